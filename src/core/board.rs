@@ -1,0 +1,58 @@
+use super::coordinate::Coordinate;
+use super::play::Laying;
+use super::square::{Direction, SIDE, Square};
+use super::tile::Tile;
+
+/// The tiles that have been laid. The premiums under them are the layout's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Board([Option<Tile>; SIDE * SIDE]);
+
+impl Board {
+    pub(crate) const EMPTY: Self = Self([None; SIDE * SIDE]);
+
+    pub(crate) fn tile(&self, square: Square) -> Option<Tile> {
+        self.0[square.index()]
+    }
+
+    pub(crate) fn is_covered(&self, square: Square) -> bool {
+        self.tile(square).is_some()
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.iter().all(Option::is_none)
+    }
+
+    /// How many tiles of this kind are on the board; all blanks are one kind.
+    pub(crate) fn count(&self, kind: Tile) -> usize {
+        self.0.iter().flatten().filter(|tile| tile.unplayed() == kind).count()
+    }
+
+    pub(super) fn put(&mut self, square: Square, tile: Tile) {
+        self.0[square.index()] = Some(tile);
+    }
+
+    pub(crate) fn lay(&mut self, laying: &Laying) {
+        for &(square, tile) in laying.tiles() {
+            self.put(square, tile);
+        }
+    }
+
+    pub(super) fn lift(&mut self, laying: &Laying) {
+        for (square, _) in laying.tiles() {
+            self.0[square.index()] = None;
+        }
+    }
+
+    /// Where the word that would run through `square` begins.
+    pub(super) fn word_start(&self, mut square: Square, direction: Direction) -> Coordinate {
+        while let Some(before) = square.step(direction, -1).filter(|&it| self.is_covered(it)) {
+            square = before;
+        }
+        Coordinate::new(square, direction)
+    }
+
+    /// The unbroken run of tiles from `at`.
+    pub(super) fn run(&self, at: Coordinate) -> impl Iterator<Item = (Square, Tile)> {
+        at.squares().map_while(|square| Some((square, self.tile(square)?)))
+    }
+}

@@ -1,0 +1,117 @@
+//! A score with its arithmetic, as data.
+
+use super::Points;
+use super::premium::Premium;
+use super::tile::{Letter, Tile};
+use super::tile_set::TileSet;
+
+/// What a play scores: each word that it forms, then any bingo bonus.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Breakdown {
+    pub(crate) words: Vec<WordScore>,
+    pub(crate) bingo_bonus: Points,
+}
+
+/// What one word scores: its tiles added up, times its word premiums.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WordScore {
+    pub(crate) tiles: Vec<TileScore>,
+    pub(crate) word_premiums: Vec<Premium>,
+}
+
+/// What one tile adds to a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TileScore {
+    pub(crate) tile: Tile,
+    pub(crate) value: Points,
+    pub(crate) premium: Option<Premium>,
+}
+
+impl Breakdown {
+    /// The whole score.
+    pub fn points(&self) -> Points {
+        self.words.iter().map(WordScore::points).sum::<Points>() + self.bingo_bonus
+    }
+
+    /// The main word, then each cross word.
+    pub fn words(&self) -> &[WordScore] {
+        &self.words
+    }
+
+    /// The bonus for laying seven tiles, or 0. It is never multiplied.
+    pub fn bingo_bonus(&self) -> Points {
+        self.bingo_bonus
+    }
+
+    /// The main word as the score sheet shows it.
+    pub(crate) fn main_word(&self, tiles: &TileSet) -> String {
+        self.words.first().map(|word| word.text(tiles)).unwrap_or_default()
+    }
+}
+
+impl WordScore {
+    pub(crate) fn new(tiles: Vec<TileScore>) -> Self {
+        let premiums = tiles.iter().filter_map(|tile| tile.premium);
+        let word_premiums = premiums.filter(|premium| premium.word_multiplier() > 1).collect();
+        Self { tiles, word_premiums }
+    }
+
+    /// The word's score.
+    pub fn points(&self) -> Points {
+        self.tiles.iter().map(TileScore::points).sum::<Points>() * self.multiplier()
+    }
+
+    /// The word's premiums multiplied together; 1 if it has none.
+    pub fn multiplier(&self) -> Points {
+        self.word_premiums.iter().copied().map(Premium::word_multiplier).product()
+    }
+
+    /// The tiles in reading order.
+    pub fn tiles(&self) -> &[TileScore] {
+        &self.tiles
+    }
+
+    /// The word in capitals, blanks in lower case.
+    pub(crate) fn text(&self, tiles: &TileSet) -> String {
+        self.tiles.iter().map(|it| tiles.shown(it.tile)).collect()
+    }
+
+    /// The letters, unless a blank has not been named.
+    pub(crate) fn letters(&self) -> Option<Vec<Letter>> {
+        self.tiles.iter().map(|it| it.tile.letter()).collect()
+    }
+
+    /// The sum written out, such as `(10×2 + 1 + 1) × 2`, with this between its terms.
+    pub(crate) fn arithmetic(&self, plus: &str) -> String {
+        let term = |tile: &TileScore| match tile.multiplier() {
+            1 => tile.value.to_string(),
+            times => format!("{}×{times}", tile.value),
+        };
+        let sum = self.tiles.iter().map(term).collect::<Vec<_>>().join(plus);
+        let times = plus.replace('+', "×");
+        let mut text = if self.word_premiums.is_empty() { sum } else { format!("({sum})") };
+        text.extend(self.word_premiums.iter().map(|it| format!("{times}{}", it.word_multiplier())));
+        text
+    }
+}
+
+impl TileScore {
+    /// The value that the algorithm gives the tile here.
+    pub fn value(&self) -> Points {
+        self.value
+    }
+
+    /// The premium that this tile newly covers.
+    pub fn premium(&self) -> Option<Premium> {
+        self.premium
+    }
+
+    /// The value times any letter premium.
+    pub fn points(&self) -> Points {
+        self.value * self.multiplier()
+    }
+
+    fn multiplier(&self) -> Points {
+        self.premium.map_or(1, Premium::letter_multiplier)
+    }
+}

@@ -1,0 +1,148 @@
+//! Scores lines of text at the speed of reading them. Every table here is filled by asking
+//! [`Algorithm::score`]'s own path, and a property test holds the two together.
+
+use std::collections::HashMap;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Points;
+use super::algorithm::Algorithm;
+use super::tile::Tile;
+use super::tile_set::TileSet;
+
+/// Longer lines take the plain path, which keeps the tables small and a line's sum within `u32`.
+const LONGEST_FAST_LINE: usize = 1 << 16;
+const MOST_CACHED_GRAPHEMES: usize = 4096;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Char {
+    Unseen,
+    /// A grapheme of its own next to any other such character, and worth this.
+    Alone(u16),
+    /// It may join a neighbour, as an accent or a part of an emoji does.
+    Joining,
+}
+
+#[derive(Clone)]
+pub(crate) struct LineScorer {
+    tiles: TileSet,
+    algorithm: &'static Algorithm,
+    bytes: [u16; 256],
+    chars: Vec<Char>,
+    graphemes: HashMap<Box<str>, Points>,
+    factors: Vec<u8>,
+}
+
+impl LineScorer {
+    pub(crate) fn new(tiles: &TileSet, algorithm: &'static Algorithm) -> Self {
+        let ascii = |byte: usize| {
+            grapheme_value(tiles, algorithm, &char::from(byte as u8 & 0x7f).to_string())
+        };
+        Self {
+            tiles: tiles.clone(),
+            algorithm,
+            bytes: std::array::from_fn(|byte| ascii(byte) as u16),
+            chars: vec![Char::Unseen; 0x1_0000],
+            graphemes: HashMap::new(),
+            factors: (0..LONGEST_FAST_LINE).map(|position| algorithm.factor_at(position)).collect(),
+        }
+    }
+
+    /// The score of a line without line breaks, if it is ASCII that needs no decoding.
+    pub(crate) fn score_ascii(&self, line: &[u8]) -> Option<Points> {
+        let factors = self
+            .factors
+            .get(..line.len())
+            .filter(|_| !self.tiles.has_long_tiles() && line.is_ascii())?;
+        let value = |(&byte, &factor): (&u8, &u8)| {
+            u32::from(self.bytes[usize::from(byte)]) * u32::from(factor)
+        };
+        Some(line.iter().zip(factors).map(value).sum::<u32>().into())
+    }
+
+    /// The score of a line without line breaks.
+    pub(crate) fn score(&mut self, line: &str) -> Points {
+        if self.tiles.has_long_tiles() || line.len() > LONGEST_FAST_LINE {
+            return self.algorithm.score(&self.tiles, Some(line));
+        }
+        self.score_chars(line).unwrap_or_else(|| self.score_graphemes(line))
+    }
+
+    fn score_chars(&mut self, line: &str) -> Option<Points> {
+        let mut sum = 0;
+        for (c, &factor) in line.chars().zip(&self.factors) {
+            let known = self.chars.get_mut(c as usize)?;
+            if *known == Char::Unseen {
+                *known = classify(&self.tiles, self.algorithm, c);
+            }
+            let Char::Alone(value) = *known else { return None };
+            sum += Points::from(value) * Points::from(factor);
+        }
+        Some(sum)
+    }
+
+    fn score_graphemes(&mut self, line: &str) -> Points {
+        let mut sum = 0;
+        for (grapheme, &factor) in line.graphemes(true).zip(&self.factors) {
+            let value = match (grapheme.as_bytes(), &mut self.graphemes) {
+                (&[byte], _) => self.bytes[usize::from(byte)].into(),
+                (_, cache) => cache.get(grapheme).copied().unwrap_or_else(|| {
+                    let value = grapheme_value(&self.tiles, self.algorithm, grapheme);
+                    if cache.len() < MOST_CACHED_GRAPHEMES {
+                        cache.insert(grapheme.into(), value);
+                    }
+                    value
+                }),
+            };
+            sum += value * Points::from(factor);
+        }
+        sum
+    }
+}
+
+fn grapheme_value(tiles: &TileSet, algorithm: &Algorithm, grapheme: &str) -> Points {
+    let mut value = 0;
+    tiles.each_letter(grapheme, |letter, _| value += algorithm.value(tiles, Tile::Letter(letter)));
+    value
+}
+
+#[cold]
+fn classify(tiles: &TileSet, algorithm: &Algorithm, c: char) -> Char {
+    // Hangul syllables stand alone next to these too, and only jamo, which do not, join them.
+    let stands_alone = format!("a{c}{c}a").graphemes(true).count() == 4;
+    let value = u16::try_from(grapheme_value(tiles, algorithm, &c.to_string())).ok();
+    value.filter(|_| stands_alone).map_or(Char::Joining, Char::Alone)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::core::ALGORITHMS;
+    use crate::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(150))]
+
+        #[test]
+        fn the_fast_paths_agree_with_the_plain_one(
+            set in prop::sample::select(TileSet::built_in()),
+            algorithm in 0..ALGORITHMS.len(),
+            lines in prop::collection::vec(prop_oneof![
+                "[ -~\t]{0,200}",
+                "[a-zA-Z éßœŀ·İı’“Σςﬃ]{0,60}",
+                "[ae\u{301}\u{308}\u{200d}👩🇫\u{600}\u{1100}\u{1161}\u{11a8}가각\u{94d}क]{0,30}",
+                "\\PC{0,40}",
+            ], 12),
+        ) {
+            let algorithm = &ALGORITHMS[algorithm];
+            let mut scorer = LineScorer::new(&set, algorithm);
+            for line in lines {
+                let plain = algorithm.score(&set, Some(&line));
+                prop_assert_eq!(scorer.score(&line), plain, "{}", line);
+                prop_assert_eq!(scorer.score_ascii(line.as_bytes()).unwrap_or(plain), plain);
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The rules and the arithmetic: no terminal, no files, no clock.
+//!
+//! A word's own score comes from an [`Algorithm`] and a [`TileSet`]. With a [`Layout`] they make
+//! [`Rules`], which score a word on the board and give its [`Breakdown`].
+//!
+//! ```
+//! use scrabble_tui::core::{Algorithm, Rules, TileSet};
+//!
+//! assert_eq!(Algorithm::scrabble().score(&TileSet::english(), Some("LaunchCode")), 18);
+//! assert_eq!(Rules::default().score_at("oxyphenbutazone", "1A".parse()?)?.points(), 1458);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod algorithm;
+mod board;
+mod breakdown;
+mod coordinate;
+pub(crate) mod finder;
+pub(crate) mod game;
+mod infraction;
+mod layout;
+mod line_scorer;
+pub(crate) mod notation;
+mod overrides;
+mod play;
+mod premium;
+mod rack;
+mod rules;
+mod square;
+mod tile;
+mod tile_set;
+mod word;
+mod words;
+
+pub use algorithm::{ALGORITHMS, Algorithm};
+pub(crate) use board::Board;
+pub use breakdown::{Breakdown, TileScore, WordScore};
+pub use coordinate::{Coordinate, CoordinateError};
+pub(crate) use infraction::Infraction;
+pub use layout::{Layout, LayoutError};
+pub(crate) use line_scorer::LineScorer;
+pub(crate) use overrides::Overrides;
+pub use play::Misfit;
+pub(crate) use play::{Laying, Play, Slot};
+pub use premium::Premium;
+pub(crate) use rack::{RACK_SIZE, Rack, RackError};
+pub use rules::Rules;
+pub(crate) use rules::ScoredPlay;
+pub(crate) use square::SIDE;
+pub use square::{Direction, Square};
+pub(crate) use tile::Tile;
+pub use tile_set::{TileSet, TileSetError, transform};
+pub(crate) use word::{Symbol, Word};
+pub(crate) use words::{GraphBuilder, WordGraph, WordList};
+
+/// A score. It is wide enough for any tile set on any layout that can be loaded.
+pub type Points = i64;
+
+/// The most that a tile or a bingo may be worth. Fifteen such tiles, each tripled by its position,
+/// on fifteen triple-word squares come to under 10^12.
+pub(crate) const LARGEST_VALUE: Points = 1000;
+
+/// The text without a byte-order mark, and with every line ending in LF.
+fn plain_lines(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,67 @@
+use super::tile::Tile;
+use super::tile_set::TileSet;
+use super::word::{Symbol, Word};
+
+/// Tiles on a full rack, and so in a bingo.
+pub(crate) const RACK_SIZE: usize = 7;
+
+/// Tiles in a hand. Records hold racks of more than seven, so the size is not enforced here.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Rack(Vec<Tile>);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum RackError {
+    #[error("there is no tile for '{0}'")]
+    NoTile(String),
+    #[error("a rack holds at most {RACK_SIZE} tiles, and this is {0}")]
+    TooMany(usize),
+}
+
+impl Rack {
+    /// Reads tiles as a player types them: any case, `?` for a blank, spaces or commas between.
+    pub(crate) fn typed(text: &str, tiles: &TileSet) -> Result<Self, RackError> {
+        let mut rack = Vec::new();
+        for group in text.split(|c: char| c.is_whitespace() || ",[]|".contains(c)) {
+            let word = Word::free(group, tiles);
+            for piece in word.pieces() {
+                match piece.symbol {
+                    Symbol::Tile(tile) => rack.push(tile),
+                    _ => return Err(RackError::NoTile(word.text_of(piece).to_owned())),
+                }
+            }
+        }
+        if rack.len() > RACK_SIZE { Err(RackError::TooMany(rack.len())) } else { Ok(Self(rack)) }
+    }
+
+    /// Text that [`Self::typed`] reads back.
+    pub(crate) fn to_typed(&self, tiles: &TileSet) -> String {
+        let faces: Vec<_> = self.0.iter().map(|&tile| tiles.face(tile)).collect();
+        faces.join(if tiles.has_long_tiles() { " " } else { "" })
+    }
+
+    pub(crate) fn tiles(&self) -> &[Tile] {
+        &self.0
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn count(&self, tile: Tile) -> usize {
+        self.0.iter().filter(|&&held| held == tile).count()
+    }
+
+    pub(crate) fn holds(&self, other: &Self) -> bool {
+        other.0.iter().all(|&tile| self.count(tile) >= other.count(tile))
+    }
+}
+
+impl FromIterator<Tile> for Rack {
+    fn from_iter<T: IntoIterator<Item = Tile>>(tiles: T) -> Self {
+        Self(tiles.into_iter().map(Tile::unplayed).collect())
+    }
+}

@@ -1,0 +1,124 @@
+//! The one path from tiles on a board to points.
+
+use super::Points;
+use super::algorithm::Algorithm;
+use super::board::Board;
+use super::breakdown::{Breakdown, TileScore, WordScore};
+use super::coordinate::Coordinate;
+use super::layout::Layout;
+use super::play::{Laying, Misfit, Play, Slot};
+use super::rack::Rack;
+use super::square::{Direction, Square};
+use super::tile_set::TileSet;
+use super::word::Word;
+
+/// All that decides a score on the board: tiles, layout and algorithm.
+///
+/// ```
+/// use scrabble_tui::core::{Algorithm, Layout, Rules, TileSet};
+///
+/// let rules = Rules::new(TileSet::english(), Layout::standard(), Algorithm::scrabble());
+/// let quant = rules.score_at("quant", "8D".parse()?)?;
+/// assert_eq!(quant.points(), 48);
+///
+/// let word = &quant.words()[0];
+/// assert_eq!((word.tiles()[0].value(), word.tiles()[0].points()), (10, 20));
+/// assert_eq!(word.multiplier(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub(crate) tiles: TileSet,
+    pub(crate) layout: Layout,
+    pub(crate) algorithm: &'static Algorithm,
+}
+
+/// A play that fits its board, and what it scores there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ScoredPlay {
+    pub laying: Laying,
+    pub breakdown: Breakdown,
+    /// Where the main word starts, which may be before what was typed.
+    pub at: Coordinate,
+}
+
+impl Default for Rules {
+    /// English tiles on the standard board, under the Scrabble algorithm.
+    fn default() -> Self {
+        Self::new(TileSet::english(), Layout::standard(), Algorithm::scrabble())
+    }
+}
+
+impl Rules {
+    /// Rules made of these three.
+    pub fn new(tiles: TileSet, layout: Layout, algorithm: &'static Algorithm) -> Self {
+        Self { tiles, layout, algorithm }
+    }
+
+    /// Scores a word on an empty board. A `?`, or a space inside the word, is a blank.
+    ///
+    /// # Errors
+    /// If the word is empty, has a character without a tile, or runs off the board.
+    pub fn score_at(&self, word: &str, at: Coordinate) -> Result<Breakdown, Misfit> {
+        let play = Word::free(word, &self.tiles).play_at(at)?;
+        Ok(self.score(&Board::EMPTY, &play)?.breakdown)
+    }
+
+    pub(crate) fn score(&self, board: &Board, play: &Play) -> Result<ScoredPlay, Misfit> {
+        let laying = play.fit(board, &self.tiles)?;
+        let mut after = board.clone();
+        after.lay(&laying);
+        let starts = word_starts(&after, &laying, play.at.start);
+        let words = starts.iter().map(|&at| self.score_word(board, &after, at)).collect();
+        let breakdown = Breakdown { words, bingo_bonus: self.bingo_bonus(laying.is_bingo()) };
+        Ok(ScoredPlay { at: starts.first().copied().unwrap_or(play.at), laying, breakdown })
+    }
+
+    pub(crate) fn bingo_bonus(&self, is_bingo: bool) -> Points {
+        if is_bingo && self.algorithm.awards_bingo() { self.layout.bingo_bonus() } else { 0 }
+    }
+
+    pub(crate) fn rack_value(&self, rack: &Rack) -> Points {
+        rack.tiles().iter().map(|&tile| self.algorithm.value(&self.tiles, tile)).sum()
+    }
+
+    fn score_word(&self, before: &Board, after: &Board, at: Coordinate) -> WordScore {
+        let mut position = 0;
+        let score_tile = |(square, tile)| {
+            let value = self.algorithm.value_at(&self.tiles, tile, position);
+            position += self.tiles.graphemes(tile);
+            let premium = self.layout.premium(square).filter(|_| !before.is_covered(square));
+            TileScore { tile, value, premium }
+        };
+        WordScore::new(after.run(at).map(score_tile).collect())
+    }
+}
+
+/// The main word, then the cross words. A lone letter is a word only if it touches nothing.
+fn word_starts(after: &Board, laying: &Laying, first: Square) -> Vec<Coordinate> {
+    let across_it: Direction = laying.direction.turned();
+    let main = after.word_start(first, laying.direction);
+    let crosses = laying.tiles().iter().map(|&(square, _)| after.word_start(square, across_it));
+    let is_word = |&at: &Coordinate| after.run(at).nth(1).is_some();
+    let starts: Vec<_> = [main].into_iter().chain(crosses).filter(is_word).collect();
+    if starts.is_empty() { vec![main] } else { starts }
+}
+
+impl ScoredPlay {
+    pub(crate) fn points(&self) -> Points {
+        self.breakdown.points()
+    }
+
+    /// The play as records write it: the whole main word, with a dot for each old tile.
+    pub(crate) fn dotted(&self) -> Play {
+        let length = self.breakdown.words.first().map_or(0, |word| word.tiles.len());
+        let slot = |square| self.laying.tile(square).map_or(Slot::Through, Slot::Tile);
+        Play { at: self.at, slots: self.at.squares().take(length).map(slot).collect() }
+    }
+
+    /// The play as people say it: the whole main word, old tiles spelled out.
+    pub(crate) fn spelled(&self) -> Play {
+        let tiles = self.breakdown.words.iter().take(1).flat_map(|word| &word.tiles);
+        Play { at: self.at, slots: tiles.map(|it| Slot::Tile(it.tile)).collect() }
+    }
+}

@@ -1,0 +1,177 @@
+//! Text as people type it, split into tiles.
+
+use std::ops::Range;
+
+use super::Points;
+use super::algorithm::Algorithm;
+use super::board::Board;
+use super::breakdown::TileScore;
+use super::coordinate::Coordinate;
+use super::play::{Misfit, Play, Slot};
+use super::tile::{Letter, Tile};
+use super::tile_set::{Matching, TileSet};
+
+/// Keeps two letters from being read as one tile: in Spanish, `r|r` is not RR.
+const TILE_BREAK: char = '|';
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Symbol {
+    Tile(Tile),
+    /// A `.` in a game: whatever tile is on the board there.
+    Through,
+    /// Text that the set has no tile for.
+    Unmatched,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Piece {
+    pub symbol: Symbol,
+    /// What Positional counts: the graphemes before this piece.
+    pub position: usize,
+    span: Range<usize>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Word {
+    text: String,
+    pieces: Vec<Piece>,
+}
+
+impl Word {
+    /// Reads text outside a game, where `?` and a space inside the word are blanks.
+    pub(crate) fn free(text: &str, tiles: &TileSet) -> Self {
+        let inside = text.len() - text.trim_start().len()..text.trim_end().len();
+        let mut pieces = Vec::new();
+        tiles.alphabet().scan(text, Matching::Typed, |found| {
+            let symbol = match (found.letter, text[found.span.clone()].trim()) {
+                (Some(letter), _) => Symbol::Tile(Tile::Letter(letter)),
+                (None, "") if !inside.contains(&found.span.start) => return,
+                (None, "" | "?") => Symbol::Tile(Tile::BLANK),
+                (None, _) => Symbol::Unmatched,
+            };
+            pieces.push(Piece { symbol, position: found.position, span: found.span });
+        });
+        Self { text: text.to_owned(), pieces }
+    }
+
+    /// Reads a play, where `.` is a tile played through and `[s]` a blank standing for S.
+    pub(crate) fn played(text: &str, tiles: &TileSet) -> Self {
+        let mut word = Self { text: text.trim().to_owned(), pieces: Vec::new() };
+        let mut in_brackets = false;
+        tiles.alphabet().scan(&word.text, Matching::Typed, |found| {
+            let symbol = match (found.letter, &word.text[found.span.clone()]) {
+                (Some(letter), _) => Symbol::Tile(Tile::new(letter, in_brackets)),
+                (None, "?") => Symbol::Tile(Tile::BLANK),
+                (None, ".") => Symbol::Through,
+                (None, bracket @ ("[" | "]")) => return in_brackets = bracket == "[",
+                (None, mark) if mark.chars().eq([TILE_BREAK]) => return,
+                (None, _) => Symbol::Unmatched,
+            };
+            word.pieces.push(Piece { symbol, position: 0, span: found.span });
+        });
+        word.count_positions(tiles);
+        word
+    }
+
+    /// Text that [`Self::played`] reads back as these slots.
+    pub(crate) fn typed_form(slots: &[Slot], tiles: &TileSet) -> String {
+        let typed = |slot: &Slot| match *slot {
+            Slot::Through => ".".to_owned(),
+            Slot::Tile(tile @ Tile::Blank(Some(_))) => format!("[{}]", tiles.shown(tile)),
+            Slot::Tile(tile) => tiles.lower(tiles.face(tile)),
+        };
+        let parts: Vec<String> = slots.iter().map(typed).collect();
+        let joined = parts.concat();
+        let reads_back = Self::played(&joined, tiles).slots().is_ok_and(|read| read == slots);
+        if reads_back { joined } else { parts.join(&TILE_BREAK.to_string()) }
+    }
+
+    /// The word as it is on the board: tiles played through replace what was typed for them.
+    pub(crate) fn over(&self, board: &Board, at: Coordinate, tiles: &TileSet) -> Self {
+        let mut word = self.clone();
+        for (piece, square) in word.pieces.iter_mut().zip(at.squares()) {
+            let Some(laid) = board.tile(square) else { continue };
+            if piece.slot().is_some_and(|slot| slot.describes(laid)) {
+                piece.symbol = Symbol::Tile(laid);
+            }
+        }
+        word.count_positions(tiles);
+        word
+    }
+
+    pub(crate) fn pieces(&self) -> &[Piece] {
+        &self.pieces
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.pieces.is_empty()
+    }
+
+    pub(crate) fn text_of(&self, piece: &Piece) -> &str {
+        &self.text[piece.span.clone()]
+    }
+
+    /// The text with a letter given to the blank that is this piece.
+    pub(crate) fn naming_blank(&self, piece: &Piece, letter: Letter, tiles: &TileSet) -> String {
+        let (before, after) = (&self.text[..piece.span.start], &self.text[piece.span.end..]);
+        format!("{before}[{}]{after}", tiles.shown(Tile::new(letter, true)))
+    }
+
+    /// The word's own score, without any board.
+    pub(crate) fn score(&self, tiles: &TileSet, algorithm: &Algorithm) -> Points {
+        self.pieces.iter().map(|piece| piece.value(tiles, algorithm)).sum()
+    }
+
+    /// What each tile adds to the word's own score.
+    pub(crate) fn tile_scores(&self, tiles: &TileSet, algorithm: &Algorithm) -> Vec<TileScore> {
+        let score = |piece: &Piece| {
+            Some(TileScore {
+                tile: piece.tile()?,
+                value: piece.value(tiles, algorithm),
+                premium: None,
+            })
+        };
+        self.pieces.iter().filter_map(score).collect()
+    }
+
+    pub(crate) fn play_at(&self, at: Coordinate) -> Result<Play, Misfit> {
+        Ok(Play { at, slots: self.slots()? })
+    }
+
+    fn slots(&self) -> Result<Vec<Slot>, Misfit> {
+        let slot = |piece: &Piece| {
+            piece.slot().ok_or_else(|| Misfit::NoTile(self.text_of(piece).to_owned()))
+        };
+        self.pieces.iter().map(slot).collect()
+    }
+
+    /// Brackets take no position: a play counts as the board will count it.
+    fn count_positions(&mut self, tiles: &TileSet) {
+        let mut position = 0;
+        for piece in &mut self.pieces {
+            piece.position = position;
+            position += piece.tile().map_or(1, |tile| tiles.graphemes(tile));
+        }
+    }
+}
+
+impl Piece {
+    pub(crate) fn tile(&self) -> Option<Tile> {
+        match self.symbol {
+            Symbol::Tile(tile) => Some(tile),
+            Symbol::Through | Symbol::Unmatched => None,
+        }
+    }
+
+    pub(crate) fn value(&self, tiles: &TileSet, algorithm: &Algorithm) -> Points {
+        self.tile().map_or(0, |tile| algorithm.value_at(tiles, tile, self.position))
+    }
+
+    fn slot(&self) -> Option<Slot> {
+        match self.symbol {
+            Symbol::Tile(tile) => Some(Slot::Tile(tile)),
+            Symbol::Through => Some(Slot::Through),
+            Symbol::Unmatched => None,
+        }
+    }
+}
