@@ -1,0 +1,183 @@
+//! A game is its list of turns; everything else is derived from them.
+
+mod challenge;
+mod correction;
+mod ending;
+mod player;
+mod sheet;
+mod summary;
+mod turn;
+
+pub(crate) use challenge::{ChallengeRule, Verdict};
+pub(crate) use correction::Refusal;
+pub(crate) use ending::EndingRule;
+pub(crate) use player::{MOST_PLAYERS, Player, Players, PlayersError};
+use sheet::Sheet;
+pub(crate) use sheet::{Row, TurnError};
+pub(crate) use turn::{Act, Exchange, Seat, Turn};
+
+use super::Points;
+use super::board::Board;
+use super::layout::Layout;
+use super::rules::Rules;
+use super::square::Square;
+
+/// No real score comes near this, and sums of scores within it cannot overflow.
+pub(crate) const LARGEST_SCORE: Points = 100_000_000_000_000;
+
+/// What the players agree on before they start, beyond how plays score.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct HouseRules {
+    pub ending: EndingRule,
+    pub challenge: ChallengeRule,
+}
+
+/// What a record says about the game as a whole. Empty text is absent.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Heading {
+    pub title: String,
+    pub description: String,
+    pub id: String,
+    pub lexicon: String,
+    pub note: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Game {
+    pub heading: Heading,
+    rules: Rules,
+    house: HouseRules,
+    players: Players,
+    sheet: Sheet,
+}
+
+impl Game {
+    pub(crate) fn new(players: Players, rules: Rules, house: HouseRules) -> Self {
+        let sheet = Sheet::new(players.0.len());
+        Self { heading: Heading::default(), rules, house, players, sheet }
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub(crate) fn house(&self) -> HouseRules {
+        self.house
+    }
+
+    pub(crate) fn players(&self) -> &[Player] {
+        &self.players.0
+    }
+
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        (0..self.players().len()).map(Seat)
+    }
+
+    pub(crate) fn name(&self, seat: Seat) -> &str {
+        self.players().get(seat.0).map_or("", |player| &player.name)
+    }
+
+    pub(crate) fn total(&self, seat: Seat) -> Points {
+        self.sheet.totals.get(seat.0).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn rows(&self) -> &[Row] {
+        &self.sheet.rows
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.sheet.board
+    }
+
+    pub(crate) fn to_move(&self) -> Seat {
+        self.sheet.to_move
+    }
+
+    /// The board as it was before this row.
+    pub(crate) fn board_before(&self, index: usize) -> Board {
+        let mut board = Board::EMPTY;
+        let mut last = None;
+        for row in self.rows().iter().take(index) {
+            match (&row.play, last) {
+                (Some(play), _) => board.lay(last.insert(&play.laying)),
+                (None, Some(laying)) if row.turn.act == Act::Withdrawn => board.lift(laying),
+                _ => {}
+            }
+        }
+        board
+    }
+
+    /// Once true, the algorithm, the tiles and the bingo bonus are fixed.
+    pub(crate) fn has_plays(&self) -> bool {
+        self.rows().iter().any(|row| row.play.is_some())
+    }
+
+    /// Adds a turn as a record or a saved game gives it.
+    pub(crate) fn restore(&mut self, turn: Turn) -> Result<(), TurnError> {
+        self.sheet.add(turn, &self.rules, self.house.ending)
+    }
+
+    /// Adds a turn at the table. A rack that a record left the player with belongs to their move.
+    pub(crate) fn add(&mut self, seat: Seat, act: Act) -> Result<(), TurnError> {
+        let is_move = act.is_move();
+        let rack =
+            self.players().get(seat.0).and_then(|player| player.rack.clone()).filter(|_| is_move);
+        self.restore(Turn { rack, ..Turn::new(seat, act) })?;
+        if is_move {
+            self.players.0[seat.0].rack = None;
+        }
+        Ok(())
+    }
+
+    /// The game under other rules, unless a turn already depends on the old ones.
+    pub(crate) fn under(&self, rules: Rules) -> Option<Self> {
+        let holds_tiles = |row: &Row| {
+            row.turn.rack.is_some()
+                || row.turn.act.is_ending()
+                || matches!(row.turn.act, Act::Exchange(Exchange::Tiles(_)))
+        };
+        let has_tiles = self.rows().iter().any(holds_tiles)
+            || self.players().iter().any(|it| it.rack.is_some());
+        if self.has_plays() || (has_tiles && rules.tiles != self.rules.tiles) {
+            return None;
+        }
+        Self { rules, ..self.clone() }.replayed(self.turns()).ok()
+    }
+
+    /// The game on another layout. Covered squares and every score on the sheet stay as they are.
+    pub(crate) fn on_layout(&self, mut layout: Layout) -> Self {
+        if self.has_plays() {
+            layout.bingo_bonus = self.rules.layout.bingo_bonus;
+        }
+        for square in Square::all().filter(|&square| self.board().is_covered(square)) {
+            layout.set_premium(square, self.rules.layout.premium(square));
+        }
+        // A play challenged off has left its squares, so only writing its score down keeps it.
+        let pinned = self.rows().iter().map(|row| {
+            let squares = row.play.iter().flat_map(|play| play.laying.tiles());
+            let changes =
+                squares.clone().any(|&(at, _)| layout.premium(at) != self.rules.layout.premium(at));
+            Turn {
+                recorded: if changes { Some(row.points()) } else { row.turn.recorded },
+                ..row.turn.clone()
+            }
+        });
+        let turns: Vec<Turn> = pinned.collect();
+        let moved = Self { rules: Rules { layout, ..self.rules.clone() }, ..self.clone() };
+        moved.replayed(turns).unwrap_or_else(|_| self.clone())
+    }
+
+    fn turns(&self) -> Vec<Turn> {
+        self.rows().iter().map(|row| row.turn.clone()).collect()
+    }
+
+    /// The same table with these turns, or the first that does not fit and why.
+    fn replayed(&self, turns: Vec<Turn>) -> Result<Self, (usize, TurnError)> {
+        let mut game = Self::new(self.players.clone(), self.rules.clone(), self.house);
+        game.heading = self.heading.clone();
+        for (index, turn) in turns.into_iter().enumerate() {
+            game.restore(turn).map_err(|error| (index, error))?;
+        }
+        Ok(game)
+    }
+}

@@ -1,0 +1,138 @@
+//! What follows from a game's turns: the board, each score, the totals and whose go it is.
+
+use super::ending::EndingRule;
+use super::turn::{Act, Seat, Turn};
+use crate::core::Points;
+use crate::core::board::Board;
+use crate::core::play::Misfit;
+use crate::core::rules::{Rules, ScoredPlay};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum TurnError {
+    #[error(transparent)]
+    Misfit(#[from] Misfit),
+    #[error("a blank on the board needs its letter")]
+    UnnamedBlank,
+    #[error("the player has no play to take back")]
+    NothingToWithdraw,
+    #[error("there is no such player")]
+    NoSuchPlayer,
+    #[error("it would no longer join the other tiles")]
+    Stranded,
+}
+
+/// A turn and what it comes to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Row {
+    pub turn: Turn,
+    /// What our rules make of the turn.
+    pub computed: Points,
+    /// The player's running total.
+    pub total: Points,
+    pub play: Option<ScoredPlay>,
+    /// This play was later challenged off.
+    pub withdrawn: bool,
+}
+
+impl Row {
+    /// The points that count.
+    pub(crate) fn points(&self) -> Points {
+        self.turn.recorded.unwrap_or(self.computed)
+    }
+
+    pub(crate) fn is_misrecorded(&self) -> bool {
+        self.points() != self.computed
+    }
+
+    /// The play, if it is still on the board.
+    pub(crate) fn standing_play(&self) -> Option<&ScoredPlay> {
+        self.play.as_ref().filter(|_| !self.withdrawn)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Sheet {
+    pub rows: Vec<Row>,
+    pub board: Board,
+    pub totals: Vec<Points>,
+    pub to_move: Seat,
+    /// The row of the last play, until someone moves after it.
+    pub open_to_challenge: Option<usize>,
+    /// Turns that each player has lost and not yet sat out.
+    forfeits: Vec<usize>,
+}
+
+impl Sheet {
+    pub(super) fn new(players: usize) -> Self {
+        Self {
+            rows: Vec::new(),
+            board: Board::EMPTY,
+            totals: vec![0; players],
+            to_move: Seat(0),
+            open_to_challenge: None,
+            forfeits: vec![0; players],
+        }
+    }
+
+    /// Adds a turn, or fails and changes nothing.
+    pub(super) fn add(
+        &mut self,
+        turn: Turn,
+        rules: &Rules,
+        ending: EndingRule,
+    ) -> Result<(), TurnError> {
+        let before = *self.totals.get(turn.seat.0).ok_or(TurnError::NoSuchPlayer)?;
+        let mut play = None;
+        let computed = match &turn.act {
+            Act::Play(written) => {
+                play.insert(self.lay(rules.score(&self.board, written)?)?).points()
+            }
+            Act::Withdrawn => -self.withdraw(turn.seat)?,
+            Act::Pass | Act::Exchange(_) | Act::LostTurn => 0,
+            Act::ChallengeBonus(points)
+            | Act::Overtime(points)
+            | Act::Adjustment { points, .. } => *points,
+            Act::WentOut(racks) => rules.rack_value(racks) * ending.going_out_multiplier(),
+            Act::LeftWith(rack) => -rules.rack_value(rack),
+        };
+        self.pass_the_go(&turn);
+        let total = before.saturating_add(turn.recorded.unwrap_or(computed));
+        self.totals[turn.seat.0] = total;
+        self.rows.push(Row { turn, computed, total, play, withdrawn: false });
+        Ok(())
+    }
+
+    fn lay(&mut self, play: ScoredPlay) -> Result<ScoredPlay, TurnError> {
+        if play.laying.tiles().iter().any(|(_, tile)| tile.letter().is_none()) {
+            return Err(TurnError::UnnamedBlank);
+        }
+        self.board.lay(&play.laying);
+        Ok(play)
+    }
+
+    /// Takes the last play off, and gives what it had scored.
+    fn withdraw(&mut self, seat: Seat) -> Result<Points, TurnError> {
+        let row = self.open_to_challenge.and_then(|index| self.rows.get_mut(index));
+        let row = row.filter(|row| row.turn.seat == seat).ok_or(TurnError::NothingToWithdraw)?;
+        if let Some(play) = &row.play {
+            self.board.lift(&play.laying);
+        }
+        row.withdrawn = true;
+        self.open_to_challenge = None;
+        Ok(row.points())
+    }
+
+    fn pass_the_go(&mut self, turn: &Turn) {
+        let players = self.totals.len();
+        if turn.act.is_move() {
+            self.open_to_challenge = matches!(turn.act, Act::Play(_)).then_some(self.rows.len());
+            self.to_move = Seat((turn.seat.0 + 1) % players);
+        } else if turn.act == Act::LostTurn {
+            self.forfeits[turn.seat.0] += 1;
+        }
+        while self.forfeits[self.to_move.0] > 0 {
+            self.forfeits[self.to_move.0] -= 1;
+            self.to_move = Seat((self.to_move.0 + 1) % players);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! A game in words and figures, for the screens and the exported sheet alike.
+
+use super::{Act, Exchange, Game, Row, Seat};
+use crate::core::notation::write_rack;
+use crate::core::tile::Tile;
+
+pub(crate) struct Statistics<'game> {
+    pub best: Option<&'game Row>,
+    /// Points from plays that stood, over plays, passes and exchanges.
+    pub average: Option<f64>,
+    pub bingos: usize,
+}
+
+impl Game {
+    pub(crate) fn statistics(&self, seat: Seat) -> Statistics<'_> {
+        let moves =
+            || self.rows().iter().filter(|row| row.turn.seat == seat && row.turn.act.is_move());
+        let plays = || moves().filter(|row| row.standing_play().is_some());
+        let points: f64 =
+            plays().map(|row| row.points() as f64).fold(0.0, |sum, points| sum + points);
+        Statistics {
+            best: plays().rev().max_by_key(|row| row.points()),
+            average: moves().next().map(|_| points / moves().count() as f64),
+            bingos: moves()
+                .filter_map(Row::standing_play)
+                .filter(|play| play.laying.is_bingo())
+                .count(),
+        }
+    }
+
+    /// Each kind of tile, with how many are in the bag or on racks, if the set gives counts.
+    pub(crate) fn unseen(&self) -> Option<Vec<(Tile, usize)>> {
+        let tiles = &self.rules.tiles;
+        let left = |kind| Some((kind, tiles.count(kind)?.saturating_sub(self.board().count(kind))));
+        tiles.kinds().map(left).collect()
+    }
+
+    /// What happened in a row, in a few words.
+    pub(crate) fn describe(&self, row: &Row) -> String {
+        let tiles = &self.rules.tiles;
+        match &row.turn.act {
+            Act::Play(_) => {
+                row.play.as_ref().map(|play| play.breakdown.main_word(tiles)).unwrap_or_default()
+            }
+            Act::Pass => "pass".to_owned(),
+            Act::Exchange(Exchange::Count(count)) => format!("exchange {count}"),
+            Act::Exchange(Exchange::Tiles(rack)) => format!("exchange {}", write_rack(rack, tiles)),
+            Act::Withdrawn => "challenged off".to_owned(),
+            Act::ChallengeBonus(_) => "word stood".to_owned(),
+            Act::LostTurn => "lost turn".to_owned(),
+            Act::Overtime(_) => "overtime".to_owned(),
+            Act::Adjustment { reason, .. } if reason.is_empty() => "adjustment".to_owned(),
+            Act::Adjustment { reason, .. } => reason.clone(),
+            Act::WentOut(racks) if racks.is_empty() => "went out".to_owned(),
+            Act::WentOut(racks) => format!("went out ({})", write_rack(racks, tiles)),
+            Act::LeftWith(rack) => format!("left {}", write_rack(rack, tiles)),
+        }
+    }
+
+    /// The players and their totals: `Ann 212, Bo 190`.
+    pub(crate) fn scoreline(&self) -> String {
+        let scores: Vec<_> =
+            self.seats().map(|seat| format!("{} {}", self.name(seat), self.total(seat))).collect();
+        scores.join(", ")
+    }
+}

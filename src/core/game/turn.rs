@@ -1,0 +1,65 @@
+use crate::core::Points;
+use crate::core::play::Play;
+use crate::core::rack::Rack;
+
+/// A player's place at the table, from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Seat(pub usize);
+
+/// One line of the score sheet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Turn {
+    pub seat: Seat,
+    pub act: Act,
+    /// What the player held before the turn, where a record says.
+    pub rack: Option<Rack>,
+    /// The score that a record gave. It counts instead of ours until a correction changes ours.
+    pub recorded: Option<Points>,
+    pub note: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Act {
+    Play(Play),
+    Pass,
+    Exchange(Exchange),
+    /// The last play was challenged off: its tiles and points go, and the turn is spent.
+    Withdrawn,
+    /// A challenge failed, and the player whose word stood gains this, which may be 0.
+    ChallengeBonus(Points),
+    /// A challenge failed, and the challenger's next turn goes.
+    LostTurn,
+    /// Time ran out, at this (negative) price.
+    Overtime(Points),
+    Adjustment {
+        points: Points,
+        reason: String,
+    },
+    /// The player went out, and the others were left with these tiles.
+    WentOut(Rack),
+    /// The game ended with these tiles on the player's rack.
+    LeftWith(Rack),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Exchange {
+    Tiles(Rack),
+    Count(usize),
+}
+
+impl Turn {
+    pub(crate) fn new(seat: Seat, act: Act) -> Self {
+        Self { seat, act, rack: None, recorded: None, note: String::new() }
+    }
+}
+
+impl Act {
+    /// Whether this is what a player does when it is their go.
+    pub(crate) fn is_move(&self) -> bool {
+        matches!(self, Self::Play(_) | Self::Pass | Self::Exchange(_))
+    }
+
+    pub(crate) fn is_ending(&self) -> bool {
+        matches!(self, Self::WentOut(_) | Self::LeftWith(_))
+    }
+}
