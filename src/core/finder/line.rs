@@ -1,0 +1,220 @@
+//! A row or column as the search sees it: what each square allows, and what it pays.
+
+use super::{Finder, LineSquares, bits};
+use crate::core::Points;
+use crate::core::coordinate::Coordinate;
+use crate::core::premium::Premium;
+use crate::core::rack::RACK_SIZE;
+use crate::core::square::{Direction, SIDE, Square};
+use crate::core::tile::{Letter, Tile};
+use crate::core::words::letters_in;
+
+pub(super) struct Line {
+    pub first: Coordinate,
+    /// With one more square past the edge, which allows nothing.
+    pub cells: [Cell; SIDE + 1],
+    pub covered: LineSquares,
+    /// Empty squares where a tile joins the game.
+    anchors: LineSquares,
+    /// Empty squares where a tile forms a cross word.
+    pub crossed: LineSquares,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Cell {
+    /// The tile that is here, or the letters of the rack that make a good cross word here.
+    pub allowed: u64,
+    /// The value of the tile that is here, or what the old tiles of the cross word will score.
+    pub fixed: Points,
+    pub letter_multiplier: u8,
+    pub word_multiplier: u8,
+    /// How many times a tile laid here counts in its cross word.
+    pub cross_weight: u8,
+    pub letter: Letter,
+    /// The most that a tile of the rack can be worth here.
+    dearest: i32,
+}
+
+/// The words that could start on one square.
+pub(super) struct Opening {
+    pub start: usize,
+    /// The first square that takes a tile joining the game.
+    pub anchor: usize,
+    /// For each number of tiles laid, less one: the square after the word, and a bound on its score.
+    ends: [(u8, Points); RACK_SIZE],
+    pub ceiling: Points,
+}
+
+impl Opening {
+    /// The squares just after the words that could score this much.
+    pub(super) fn ends_reaching(&self, floor: Points) -> u32 {
+        self.ends.iter().fold(0, |ends, &(end, bound)| ends | u32::from(bound >= floor) << end)
+    }
+}
+
+/// The board by lines: `[across or down][line][along]`, and which of those squares are covered.
+struct Grid {
+    tiles: [[[Tile; SIDE + 1]; SIDE + 1]; 2],
+    covered: [[LineSquares; SIDE + 1]; 2],
+}
+
+impl Line {
+    /// Every line that a play can lie on.
+    pub(super) fn all(finder: &Finder) -> Vec<Self> {
+        let mut grid =
+            Grid { tiles: [[[Tile::BLANK; SIDE + 1]; SIDE + 1]; 2], covered: [[0; SIDE + 1]; 2] };
+        for square in Square::all() {
+            let Some(tile) = finder.board.tile(square) else { continue };
+            for (way, (line, along)) in
+                [(square.row(), square.column()), (square.column(), square.row())]
+                    .into_iter()
+                    .enumerate()
+            {
+                grid.tiles[way][line][along] = tile;
+                grid.covered[way][line] |= 1 << along;
+            }
+        }
+        // An opening play down only mirrors one across, unless the layout is lopsided.
+        let opening = finder.board.is_empty();
+        let ways = if opening && finder.rules.layout.is_same_down() { 1 } else { 2 };
+        let mut lines = Vec::with_capacity(2 * SIDE);
+        for direction in Direction::BOTH.into_iter().take(ways) {
+            lines.extend(
+                (0..SIDE).filter_map(|index| Self::new(finder, &grid, direction, index, opening)),
+            );
+        }
+        lines
+    }
+
+    fn new(
+        finder: &Finder,
+        grid: &Grid,
+        direction: Direction,
+        index: usize,
+        opening: bool,
+    ) -> Option<Self> {
+        const ON_BOARD: LineSquares = (1 << SIDE) - 1;
+        let way = direction as usize;
+        let covered = grid.covered[way][index];
+        let above = index.checked_sub(1).map_or(0, |above| grid.covered[way][above]);
+        let crossed = (above | grid.covered[way][index + 1]) & !covered;
+        let centre = LineSquares::from(opening && index == SIDE / 2) << (SIDE / 2);
+        let anchors = (crossed | covered << 1 | covered >> 1 | centre) & !covered & ON_BOARD;
+        if anchors == 0 {
+            return None;
+        }
+        let start = Square::new(0, 0)?.step(direction.turned(), index as isize)?;
+        let first = Coordinate::new(start, direction);
+        let mut cells = [Cell::default(); SIDE + 1];
+        for (along, square) in first.squares().enumerate() {
+            cells[along] = if covered >> along & 1 != 0 {
+                Cell::covered(finder, grid.tiles[way][index][along])
+            } else {
+                Cell::empty(finder, finder.rules.layout.premium(square))
+            };
+        }
+        for along in bits(crossed.into()) {
+            let (tiles, covered) =
+                (&grid.tiles[1 - way][along], u32::from(grid.covered[1 - way][along]));
+            let before = (covered << 1 << (31 - index)).leading_ones() as usize;
+            let after = (covered >> (index + 1)).trailing_ones() as usize;
+            cells[along].cross(
+                finder,
+                &tiles[index - before..index],
+                &tiles[index + 1..index + 1 + after],
+            );
+        }
+        Some(Self { first, cells, covered, anchors, crossed })
+    }
+
+    pub(super) fn is_covered(&self, along: usize) -> bool {
+        self.covered >> (along & 15) & 1 != 0
+    }
+
+    pub(super) fn openings(&self, finder: &Finder) -> impl Iterator<Item = Opening> {
+        let within_reach =
+            (0..finder.hands.size).fold(self.covered, |near, back| near | self.anchors >> back);
+        let starts = within_reach & !(self.covered << 1);
+        bits(starts.into()).filter_map(move |start| self.opening(finder, start))
+    }
+
+    /// Bounds each word from `start` by putting the dearest tiles on the best squares.
+    fn opening(&self, finder: &Finder, start: usize) -> Option<Opening> {
+        let dearest = &finder.hands.dearest;
+        let anchor = start + (self.anchors >> start).trailing_zeros() as usize;
+        let mut opening = Opening { start, anchor, ends: [(0, -1); RACK_SIZE], ceiling: -1 };
+        let (mut old, mut crosses, mut multiplier, mut each_at_best) = (0, 0, 1, 0);
+        let (mut laid, mut doubled, mut tripled) = (0, 0, 0);
+        for (along, cell) in self.cells.iter().enumerate().skip(start) {
+            if self.is_covered(along) {
+                old += cell.fixed;
+                continue;
+            }
+            if along > anchor && along > start + 1 {
+                let main =
+                    old + (dearest[laid] + dearest[doubled] + dearest[tripled]).min(each_at_best);
+                let bound =
+                    main * multiplier + crosses + finder.rules.bingo_bonus(laid == RACK_SIZE);
+                opening.ends[laid - 1] = (along as u8, bound);
+                opening.ceiling = opening.ceiling.max(bound);
+            }
+            if cell.allowed == 0 || laid == finder.hands.size {
+                break;
+            }
+            laid += 1;
+            doubled += usize::from(cell.letter_multiplier > 1);
+            tripled += usize::from(cell.letter_multiplier > 2);
+            multiplier *= Points::from(cell.word_multiplier);
+            each_at_best += Points::from(cell.dearest) * Points::from(cell.letter_multiplier);
+            crosses += cell.fixed + Points::from(cell.dearest) * Points::from(cell.cross_weight);
+        }
+        (opening.ceiling >= 0).then_some(opening)
+    }
+}
+
+impl Cell {
+    fn covered(finder: &Finder, tile: Tile) -> Self {
+        let allowed = tile.letter().map_or(0, Letter::bit);
+        Self {
+            allowed,
+            fixed: value(finder, tile),
+            letter: tile.letter().unwrap_or_default(),
+            ..Self::default()
+        }
+    }
+
+    fn empty(finder: &Finder, premium: Option<Premium>) -> Self {
+        Self {
+            allowed: finder.hands.playable(finder.hands.full),
+            letter_multiplier: premium.map_or(1, Premium::letter_multiplier) as u8,
+            word_multiplier: premium.map_or(1, Premium::word_multiplier) as u8,
+            dearest: finder.hands.dearest[1] as i32,
+            ..Self::default()
+        }
+    }
+
+    /// Narrows an empty cell to the letters that make a word between these tiles.
+    fn cross(&mut self, finder: &Finder, before: &[Tile], after: &[Tile]) {
+        let graph = finder.graph;
+        let stem = graph.walk(graph.root(), before.iter().filter_map(|tile| tile.letter()));
+        let stem = stem.filter(|stem| stem.endings >> after.len() & 2 != 0).unwrap_or_default();
+        let completes = |&letter: &Letter| {
+            let end = graph
+                .walk(graph.child(stem, letter), after.iter().filter_map(|tile| tile.letter()));
+            end.is_some_and(|node| node.is_word())
+        };
+        self.allowed =
+            letters_in(self.allowed & stem.next).filter(completes).map(Letter::bit).sum();
+        self.dearest = finder.hands.dearest_of(self.allowed) as i32;
+        let old: Points = before.iter().chain(after).map(|&tile| value(finder, tile)).sum();
+        self.fixed = old * Points::from(self.word_multiplier);
+        self.cross_weight = self.letter_multiplier * self.word_multiplier;
+    }
+}
+
+fn value(finder: &Finder, tile: Tile) -> Points {
+    match tile {
+        Tile::Letter(letter) => finder.hands.values[letter.index()],
+        Tile::Blank(_) => 0,
+    }
+}

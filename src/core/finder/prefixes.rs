@@ -1,0 +1,47 @@
+use super::hand::{Hand, Hands};
+use crate::core::rack::RACK_SIZE;
+use crate::core::tile::Letter;
+use crate::core::words::{Node, WordGraph, letters_in};
+
+/// The beginning of some word, spelled from the rack alone.
+#[derive(Clone, Copy)]
+pub(super) struct Prefix {
+    pub node: Node,
+    pub hand: Hand,
+    pub letters: [Letter; RACK_SIZE],
+}
+
+/// Every prefix that the rack can spell, by length. They are the same in front of every anchor,
+/// so they are listed once for the whole board, and only when a length is first needed.
+pub(super) struct Prefixes<'a> {
+    graph: &'a WordGraph,
+    hands: &'a Hands,
+    by_length: Vec<Vec<Prefix>>,
+}
+
+impl<'a> Prefixes<'a> {
+    pub(super) fn new(graph: &'a WordGraph, hands: &'a Hands) -> Self {
+        let empty = Prefix { node: graph.root(), hand: hands.full, letters: Default::default() };
+        Self { graph, hands, by_length: vec![vec![empty]] }
+    }
+
+    pub(super) fn of_length(&mut self, length: usize) -> &[Prefix] {
+        while self.by_length.len() <= length {
+            let last = self.by_length.len() - 1;
+            let mut longer = Vec::with_capacity(2 * self.by_length[last].len());
+            for prefix in &self.by_length[last] {
+                for letter in letters_in(prefix.node.next & self.hands.playable(prefix.hand)) {
+                    let mut letters = prefix.letters;
+                    letters[last] = letter;
+                    let (node, hand) = (
+                        self.graph.child(prefix.node, letter),
+                        self.hands.after(prefix.hand, letter),
+                    );
+                    longer.push(Prefix { node, hand, letters });
+                }
+            }
+            self.by_length.push(longer);
+        }
+        &self.by_length[length]
+    }
+}

@@ -1,0 +1,191 @@
+//! Walks the word graph along one line, from one starting square.
+
+use std::cmp::Reverse;
+
+use super::hand::Hand;
+use super::line::{Line, Opening};
+use super::prefixes::Prefixes;
+use super::{Collector, Finder, Found, LineSquares, bits};
+use crate::core::Points;
+use crate::core::coordinate::Coordinate;
+use crate::core::rack::RACK_SIZE;
+use crate::core::square::{Direction, SIDE};
+use crate::core::tile::Letter;
+use crate::core::words::{Node, letters_in};
+
+pub(super) struct Search<'a, C> {
+    finder: &'a Finder<'a>,
+    line: &'a Line,
+    collector: &'a mut C,
+    start: usize,
+    at: Coordinate,
+    /// The squares just after a word that is worth finding.
+    ends: u32,
+    /// The letters tried so far, at their places along the line.
+    letters: [Letter; SIDE + 1 + RACK_SIZE],
+}
+
+/// A word on the line, and what each new tile in it would lose by being a blank.
+struct Candidate {
+    found: Found,
+    gains: [Points; SIDE + 1],
+}
+
+impl<'a, C: Collector> Search<'a, C> {
+    pub(super) fn run(
+        finder: &'a Finder,
+        line: &'a Line,
+        opening: &Opening,
+        prefixes: &mut Prefixes,
+        collector: &'a mut C,
+    ) {
+        let (start, direction) = (opening.start, line.first.direction);
+        let at = Coordinate::new(line.first.start.slide(direction, start as isize), direction);
+        let ends = opening.ends_reaching(collector.floor());
+        let mut search =
+            Self { finder, line, collector, start, at, ends, letters: Default::default() };
+        if line.is_covered(start) {
+            search.extend(finder.graph.root(), start, finder.hands.full);
+        } else {
+            search.extend_prefixes(prefixes, opening.anchor);
+        }
+    }
+
+    /// Tries each prefix whose last letter falls on the anchor.
+    fn extend_prefixes(&mut self, prefixes: &mut Prefixes, anchor: usize) {
+        let (last, next) = (anchor - self.start, anchor + 1);
+        let (on_anchor, on_next) = (self.line.cells[anchor].allowed, self.line.cells[next].allowed);
+        let endings = (self.ends >> next) as u16;
+        for prefix in prefixes.of_length(last + 1) {
+            let wanted = prefix.node.endings & endings;
+            let goes_on = (wanted != 0) & (prefix.node.next & on_next != 0);
+            if (prefix.letters[last].bit() & on_anchor != 0) & (goes_on | (wanted & 1 != 0)) {
+                self.letters[self.start..self.start + RACK_SIZE].copy_from_slice(&prefix.letters);
+                self.extend(prefix.node, next, prefix.hand);
+            }
+        }
+    }
+
+    /// Goes on from `node`, which spells the squares before `along`.
+    fn extend(&mut self, mut node: Node, mut along: usize, hand: Hand) {
+        let (graph, hands) = (self.finder.graph, &self.finder.hands);
+        while self.line.is_covered(along) {
+            let cell = &self.line.cells[along & 15];
+            if node.next & cell.allowed == 0 {
+                return;
+            }
+            node = graph.child(node, cell.letter);
+            along += 1;
+        }
+        let wanted = u32::from(node.endings) & self.ends >> along;
+        if wanted & 1 != 0 {
+            self.record(along, hand);
+        }
+        if wanted <= 1 {
+            return;
+        }
+        for letter in
+            letters_in(node.next & self.line.cells[along & 15].allowed & hands.playable(hand))
+        {
+            let child = graph.child(node, letter);
+            if u32::from(child.endings) & self.ends >> (along + 1) != 0 {
+                self.letters[along & 15] = letter;
+                self.extend(child, along + 1, hands.after(hand, letter));
+            }
+        }
+    }
+
+    fn record(&mut self, end: usize, hand: Hand) {
+        let squares = ((1_u32 << end) - (1 << self.start)) as LineSquares;
+        let laid = squares & !self.line.covered;
+        // One tile that makes words both ways is one play, and the row has already found it.
+        if self.at.direction == Direction::Down
+            && laid.is_power_of_two()
+            && laid & self.line.crossed != 0
+        {
+            return;
+        }
+        let candidate = self.score(squares, laid);
+        let points = candidate.found.points();
+        if points < self.collector.floor() {
+            return;
+        }
+        let hands = &self.finder.hands;
+        if !hands.has_blanks() {
+            return self.collector.offer(candidate.found);
+        }
+        let (mut forced, mut left) = (0, hands.full);
+        for along in bits(laid.into()) {
+            forced |= LineSquares::from(!hands.holds(left, self.letters[along])) << along;
+            left = hands.after(left, self.letters[along]);
+        }
+        let lost: Points = bits(forced.into()).map(|along| candidate.gains[along]).sum();
+        self.place_blanks(&candidate, laid, forced, hands.blanks_in(hand), points - lost);
+    }
+
+    /// Scores the word as if none of its new tiles were a blank.
+    fn score(&self, squares: LineSquares, laid: LineSquares) -> Candidate {
+        let cells = &self.line.cells;
+        let (mut multiplier, mut count) = (1, 0);
+        for along in bits(laid.into()) {
+            multiplier *= Points::from(cells[along].word_multiplier);
+            count += 1;
+        }
+        let old: Points = bits((squares & !laid).into()).map(|along| cells[along].fixed).sum();
+        let mut points = old * multiplier + self.finder.rules.bingo_bonus(count == RACK_SIZE);
+        let (mut gains, mut letters) = ([0; SIDE + 1], [Letter::default(); SIDE + 1]);
+        for along in bits(laid.into()) {
+            let cell = &cells[along];
+            let weight =
+                Points::from(cell.letter_multiplier) * multiplier + Points::from(cell.cross_weight);
+            letters[along] = self.letters[along];
+            gains[along] = weight * self.finder.hands.values[self.letters[along].index()];
+            points += gains[along] + cell.fixed;
+        }
+        Candidate {
+            found: Found {
+                points: Reverse(points),
+                at: self.at,
+                letters,
+                squares,
+                laid,
+                blanks: 0,
+            },
+            gains,
+        }
+    }
+
+    /// Offers the word with these blanks, and with each other choice of blanks among `open`.
+    ///
+    /// The rack forces blanks onto the last uses of a letter that it is short of. Making an
+    /// earlier use a blank frees the first of those; any other tile costs a spare blank.
+    fn place_blanks(
+        &mut self,
+        word: &Candidate,
+        open: LineSquares,
+        blanks: LineSquares,
+        spare: u32,
+        points: Points,
+    ) {
+        self.collector.offer(Found { points: Reverse(points), blanks, ..word.found });
+        if spare == 0 && open & blanks == 0 {
+            return;
+        }
+        for along in bits((open & !blanks).into()) {
+            let later = open & !((2 << along) - 1);
+            let same_letter = |&other: &usize| self.letters[other] == self.letters[along];
+            let (blanks, points) = (blanks | 1 << along, points - word.gains[along]);
+            match bits((later & blanks).into()).find(same_letter) {
+                Some(freed) => self.place_blanks(
+                    word,
+                    later,
+                    blanks ^ 1 << freed,
+                    spare,
+                    points + word.gains[freed],
+                ),
+                None if spare > 0 => self.place_blanks(word, later, blanks, spare - 1, points),
+                None => {}
+            }
+        }
+    }
+}

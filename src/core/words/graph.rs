@@ -1,0 +1,66 @@
+use crate::core::tile::Letter;
+
+/// A word list as a minimal acyclic automaton: words share both their beginnings and their ends.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct WordGraph {
+    pub(super) nodes: Vec<Node>,
+    pub(super) root: Node,
+    pub(super) words: usize,
+}
+
+/// The words that begin with some letters. A node holds all that a search needs to rule it out,
+/// so only the branches that are taken cost a memory access.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(in crate::core) struct Node {
+    /// The letters that can come next.
+    pub next: u64,
+    /// Where the children are, one after another in the order of their letters.
+    pub(super) first_child: u32,
+    /// Bit n is set if a word ends n letters on.
+    pub endings: u16,
+}
+
+impl Node {
+    pub(in crate::core) fn is_word(self) -> bool {
+        self.endings & 1 != 0
+    }
+}
+
+impl WordGraph {
+    pub(crate) fn len(&self) -> usize {
+        self.words
+    }
+
+    pub(crate) fn contains(&self, word: &[Letter]) -> bool {
+        self.walk(self.root, word.iter().copied()).is_some_and(Node::is_word)
+    }
+
+    pub(in crate::core) fn root(&self) -> Node {
+        self.root
+    }
+
+    pub(in crate::core) fn walk(
+        &self,
+        from: Node,
+        letters: impl IntoIterator<Item = Letter>,
+    ) -> Option<Node> {
+        let step = |node: Node, letter: Letter| {
+            (node.next & letter.bit() != 0).then(|| self.child(node, letter))
+        };
+        letters.into_iter().try_fold(from, step)
+    }
+
+    /// The letter must be one of `node.next`.
+    pub(in crate::core) fn child(&self, node: Node, letter: Letter) -> Node {
+        let earlier = (node.next & (letter.bit() - 1)).count_ones();
+        self.nodes[(node.first_child + earlier) as usize]
+    }
+}
+
+pub(in crate::core) fn letters_in(mut set: u64) -> impl Iterator<Item = Letter> {
+    std::iter::from_fn(move || {
+        let letter = (set != 0).then(|| Letter::at(set.trailing_zeros() as usize));
+        set &= set.wrapping_sub(1);
+        letter
+    })
+}
