@@ -1,0 +1,117 @@
+//! Plays a transcript out as a game.
+
+use super::audit::audit;
+use super::event::Action;
+use super::syntax::{Entry, Transcript};
+use super::{ADJUSTMENT_NOTE, AtLine, Fault, Faults, LOST_TURN_NOTE, Record, TilesFrom, Warning};
+use crate::core::game::{Act, EndingRule, Exchange, Game, HouseRules, Player, Players, Row, Turn};
+use crate::core::notation::{read_rack, read_slots};
+use crate::core::{Play, RACK_SIZE, Rack, Rules, TileSet};
+use crate::formats::printable::excerpt;
+
+pub(super) fn import(
+    transcript: &Transcript,
+    rules: Rules,
+    tiles_from: TilesFrom,
+) -> Result<Record, Faults> {
+    let tiles = rules.tiles.clone();
+    let mut warnings = transcript.warnings.clone();
+    let mut rack = |text: &str, line| {
+        let warn = |error| warnings.push(AtLine { line, cause: Warning::UnreadableRack(error) });
+        read_rack(text, &tiles).map_err(warn).ok()
+    };
+
+    let mut players = Vec::new();
+    for (player, held) in transcript.players.iter().zip(&transcript.racks) {
+        let Some((nick, name)) = *player else { continue };
+        let rack = held.as_ref().and_then(|held| rack(held.cause, held.line));
+        players.push(Player {
+            nick: Some(nick.to_owned()),
+            rack,
+            ..Player::named(if name.is_empty() { nick } else { name })
+        });
+    }
+    let players =
+        Players::new(players).map_err(|_| vec![AtLine { line: 1, cause: Fault::NoGame }])?;
+    let mut game = Game::new(
+        players,
+        rules,
+        HouseRules { ending: ending_rule(transcript), ..HouseRules::default() },
+    );
+    game.heading = transcript.heading.clone();
+
+    let mut faults = Faults::new();
+    for entry in &transcript.entries {
+        let held = entry.event.rack.and_then(|text| rack(text, entry.line));
+        let added = turn(entry, held, &tiles).and_then(|turn| {
+            // Once a turn is missing, later ones would be blamed for not fitting.
+            if faults.is_empty() { Ok(game.restore(turn)?) } else { Ok(()) }
+        });
+        faults.extend(added.err().map(|cause| AtLine { line: entry.line, cause }));
+    }
+    if !faults.is_empty() {
+        return Err(faults);
+    }
+    warnings.extend(
+        transcript
+            .entries
+            .iter()
+            .zip(game.rows())
+            .filter_map(|(entry, row)| rack_warning(entry, row)),
+    );
+    warnings.sort_by_key(|warning| warning.line);
+    let (mismatches, totals) = audit(&transcript.entries, &game);
+    Ok(Record { game, tiles_from, mismatches, warnings, totals })
+}
+
+/// Only the home rule has both a player who gains and players who lose.
+fn ending_rule(transcript: &Transcript) -> EndingRule {
+    let has =
+        |is: fn(&Action) -> bool| transcript.entries.iter().any(|entry| is(&entry.event.action));
+    let is_home =
+        has(|it| matches!(it, Action::WentOut(_))) && has(|it| matches!(it, Action::LeftWith(_)));
+    if is_home { EndingRule::Home } else { EndingRule::Tournament }
+}
+
+fn turn(entry: &Entry, rack: Option<Rack>, tiles: &TileSet) -> Result<Turn, Fault> {
+    let points = entry.event.score.unwrap_or_default();
+    let (first_note, other_notes) = entry.note.split_once('\n').unwrap_or((&entry.note, ""));
+    let reason = first_note.strip_prefix(ADJUSTMENT_NOTE);
+    let act = match (entry.event.action, reason) {
+        (Action::Play(at, word), _) => Act::Play(Play { at, slots: read_slots(word, tiles)? }),
+        (Action::Pass, _) if first_note == LOST_TURN_NOTE => Act::LostTurn,
+        (Action::Pass, _) => Act::Pass,
+        (Action::Exchange(text), _) => Act::Exchange(match text.parse() {
+            Ok(count) => Exchange::Count(count),
+            Err(_) => Exchange::Tiles(read_rack(text, tiles)?),
+        }),
+        (Action::Withdrawn, _) => Act::Withdrawn,
+        (Action::Challenge | Action::Time, Some(reason)) => {
+            Act::Adjustment { points, reason: reason.trim().to_owned() }
+        }
+        (Action::Challenge, None) => Act::ChallengeBonus(points),
+        (Action::Time, None) => Act::Overtime(points),
+        (Action::WentOut(text), _) => Act::WentOut(read_rack(text, tiles)?),
+        (Action::LeftWith(text), _) => Act::LeftWith(read_rack(text, tiles)?),
+    };
+    let note = if matches!(act, Act::LostTurn | Act::Adjustment { .. }) {
+        other_notes
+    } else {
+        &entry.note
+    };
+    // Some writers give a withdrawal as +0 and correct only the total.
+    let recorded = entry.event.score.filter(|&score| act != Act::Withdrawn || score != 0);
+    Ok(Turn { seat: entry.seat, act, rack, recorded, note: note.to_owned() })
+}
+
+fn rack_warning(entry: &Entry, row: &Row) -> Option<AtLine<Warning>> {
+    let (rack, text) = (row.turn.rack.as_ref()?, entry.event.rack?);
+    let cause = if row.play.as_ref().is_some_and(|play| !rack.holds(&play.laying.rack())) {
+        Warning::NotInRack(excerpt(text))
+    } else if rack.len() > RACK_SIZE {
+        Warning::LongRack(excerpt(text))
+    } else {
+        return None;
+    };
+    Some(AtLine { line: entry.line, cause })
+}

@@ -1,0 +1,117 @@
+//! GCG, the game records of Quackle, Macondo and Woogles; docs/file-formats.md describes them.
+//!
+//! Text is split into lines and fields (`syntax`, `event`), played out as a game (`import`), and
+//! its figures are held against ours (`audit`).
+
+mod audit;
+mod event;
+mod export;
+mod import;
+mod syntax;
+mod tiles;
+
+use std::fmt;
+
+pub(crate) use audit::{Figure, Mismatch};
+pub(crate) use export::{caveats, write};
+pub(crate) use tiles::{TilesFrom, better_tiles, read};
+
+use super::text::MIB;
+use crate::core::game::{Game, TurnError};
+use crate::core::notation::NotationError;
+use crate::core::{CoordinateError, Points};
+
+pub(crate) const LARGEST_FILE: u64 = 4 * MIB;
+
+/// GCG has no lines for these two, so they go out as the nearest kind with a note that says so.
+const ADJUSTMENT_NOTE: &str = "Score adjustment:";
+const LOST_TURN_NOTE: &str = "Turn lost to a failed challenge.";
+
+/// A record that could be read, with what checking it found.
+#[derive(Debug)]
+pub(crate) struct Record {
+    pub game: Game,
+    pub tiles_from: TilesFrom,
+    pub mismatches: Vec<Mismatch>,
+    pub warnings: Vec<AtLine<Warning>>,
+    /// Each player's last total as the record gives it.
+    pub totals: Vec<Points>,
+}
+
+impl Record {
+    /// Withdrawn plays count.
+    pub(crate) fn plays(&self) -> usize {
+        self.game.rows().iter().filter(|row| row.play.is_some()).count()
+    }
+
+    /// A sign that the record was played with other tiles.
+    pub(crate) fn is_mostly_wrong(&self) -> bool {
+        let wrong = self
+            .game
+            .rows()
+            .iter()
+            .filter(|row| row.play.is_some() && row.is_misrecorded())
+            .count();
+        wrong > 1 && 2 * wrong > self.plays()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct AtLine<T> {
+    pub line: usize,
+    pub cause: T,
+}
+
+impl<T: fmt::Display> fmt::Display for AtLine<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.cause)
+    }
+}
+
+/// Every line that could not be read. There is at least one.
+pub(crate) type Faults = Vec<AtLine<Fault>>;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Fault {
+    #[error("there are no players or turns here, so this is not a GCG record")]
+    NoGame,
+    #[error("'{0}' is neither a turn, which starts with >, nor a pragma, which starts with #")]
+    Stray(String),
+    #[error("a turn starts with the player's nickname and a colon")]
+    NoNick,
+    #[error("'{0}' is not one of the players")]
+    UnknownPlayer(String),
+    #[error("each player needs a nickname of their own")]
+    BadPlayer,
+    #[error("'{0}' is not a play, pass, exchange, challenge or ending")]
+    NoAction(String),
+    #[error("the turn has no {0}")]
+    Missing(&'static str),
+    #[error("'{0}' is not a score")]
+    Number(String),
+    #[error("the board is '{0}', and only 15×15 boards are supported")]
+    Board(String),
+    #[error(transparent)]
+    Coordinate(#[from] CoordinateError),
+    #[error(transparent)]
+    Tiles(#[from] NotationError),
+    #[error("this turn is impossible: {0}")]
+    Impossible(#[from] TurnError),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Warning {
+    #[error("the rack {0} does not hold the tiles played")]
+    NotInRack(String),
+    #[error("the rack {0} has more than seven tiles")]
+    LongRack(String),
+    #[error("the rack was left out: {0}")]
+    UnreadableRack(NotationError),
+    #[error("'{0}' is not a known tile set")]
+    UnknownTiles(String),
+    #[error("'{0}' is not a known board or game type, so the classic game is assumed")]
+    UnknownVariant(String),
+}
+
+#[cfg(test)]
+mod tests;

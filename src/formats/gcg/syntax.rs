@@ -1,0 +1,190 @@
+//! A record's lines, sorted into pragmas, events and notes. Tiles are still text here, since the
+//! tile set may have to be told from them.
+
+use super::event::Event;
+use super::{AtLine, Fault, Faults, Warning};
+use crate::core::game::{Heading, MOST_PLAYERS, Seat};
+use crate::formats::printable::excerpt;
+
+#[derive(Debug, Default)]
+pub(super) struct Transcript<'text> {
+    pub heading: Heading,
+    /// Nickname and name.
+    pub players: [Option<(&'text str, &'text str)>; MOST_PLAYERS],
+    pub racks: [Option<AtLine<&'text str>>; MOST_PLAYERS],
+    pub tile_distribution: Option<AtLine<&'text str>>,
+    pub entries: Vec<Entry<'text>>,
+    pub warnings: Vec<AtLine<Warning>>,
+}
+
+#[derive(Debug)]
+pub(super) struct Entry<'text> {
+    pub line: usize,
+    pub seat: Seat,
+    pub event: Event<'text>,
+    pub note: String,
+}
+
+/// What a line that is neither pragma nor event would continue.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Open {
+    Nothing,
+    Note,
+    Description,
+}
+
+impl<'text> Transcript<'text> {
+    pub(super) fn parse(text: &'text str) -> Result<Self, Faults> {
+        let (mut transcript, mut faults, mut open) = (Self::default(), Vec::new(), Open::Nothing);
+        for (text, line) in text.lines().zip(1..) {
+            match transcript.read_line(text.trim(), line, open) {
+                Ok(now_open) => open = now_open,
+                Err(cause) => faults.push(AtLine { line, cause }),
+            }
+        }
+        if transcript.players.iter().all(Option::is_none)
+            && faults.iter().all(|it| matches!(it.cause, Fault::Stray(_)))
+        {
+            return Err(vec![AtLine { line: 1, cause: Fault::NoGame }]);
+        }
+        transcript.close_empty_seats();
+        let notes = transcript.entries.iter_mut().map(|entry| &mut entry.note);
+        for text in notes.chain([&mut transcript.heading.note, &mut transcript.heading.description])
+        {
+            text.truncate(text.trim_end().len());
+        }
+        if faults.is_empty() { Ok(transcript) } else { Err(faults) }
+    }
+
+    fn read_line(&mut self, text: &'text str, line: usize, open: Open) -> Result<Open, Fault> {
+        if let Some(event) = text.strip_prefix('>') {
+            let (seat, fields) = self.seat_of(event.trim_start())?;
+            self.entries.push(Entry {
+                line,
+                seat,
+                event: Event::parse(fields)?,
+                note: String::new(),
+            });
+            return Ok(Open::Nothing);
+        }
+        if let Some(pragma) = text.strip_prefix('#') {
+            let (name, value) = first_field(pragma);
+            return self.read_pragma(&name.to_ascii_lowercase(), value, line);
+        }
+        match open {
+            Open::Note => append(self.note(), text),
+            Open::Description => append(&mut self.heading.description, text),
+            Open::Nothing if text.is_empty() => {}
+            Open::Nothing => return Err(Fault::Stray(excerpt(text))),
+        }
+        Ok(open)
+    }
+
+    fn read_pragma(&mut self, name: &str, value: &'text str, line: usize) -> Result<Open, Fault> {
+        let seat = |prefix| {
+            name.strip_prefix(prefix)?
+                .parse::<usize>()
+                .ok()?
+                .checked_sub(1)
+                .filter(|&it| it < MOST_PLAYERS)
+        };
+        match name {
+            "note" => {
+                append(self.note(), value);
+                return Ok(Open::Note);
+            }
+            "description" => {
+                append(&mut self.heading.description, value);
+                return Ok(Open::Description);
+            }
+            "title" => value.clone_into(&mut self.heading.title),
+            "id" => value.clone_into(&mut self.heading.id),
+            "lexicon" => value.clone_into(&mut self.heading.lexicon),
+            "tile-distribution" => self.tile_distribution = Some(AtLine { line, cause: value }),
+            "board-layout" | "game-type" => self.read_variant(value, line)?,
+            _ => {
+                if let Some(seat) = seat("player") {
+                    self.declare(seat, first_field(value))?;
+                } else if let Some(seat) = seat("rack") {
+                    self.racks[seat] =
+                        Some(AtLine { line, cause: value }).filter(|_| !value.is_empty());
+                }
+            }
+        }
+        Ok(Open::Nothing)
+    }
+
+    fn read_variant(&mut self, value: &str, line: usize) -> Result<(), Fault> {
+        let name = value.to_ascii_lowercase();
+        if name.contains("super") || name.contains("21") {
+            return Err(Fault::Board(excerpt(value)));
+        }
+        if !["", "crosswordgame", "standard15", "classic"].contains(&name.as_str()) {
+            self.warnings.push(AtLine { line, cause: Warning::UnknownVariant(excerpt(value)) });
+        }
+        Ok(())
+    }
+
+    fn declare(
+        &mut self,
+        seat: usize,
+        (nick, name): (&'text str, &'text str),
+    ) -> Result<(), Fault> {
+        let holder =
+            self.players.iter().position(|player| player.is_some_and(|(known, _)| known == nick));
+        if nick.is_empty() || holder.is_some_and(|holder| holder != seat) {
+            return Err(Fault::BadPlayer);
+        }
+        self.players[seat] = Some((nick, name));
+        Ok(())
+    }
+
+    /// Whose event this is, and the rest of the line. Two players may go undeclared.
+    fn seat_of(&mut self, event: &'text str) -> Result<(Seat, &'text str), Fault> {
+        // A nickname may itself hold a colon, so the longest declared one is tried first.
+        let declared = |(seat, player): (usize, &Option<(&str, &str)>)| {
+            Some((
+                Seat(seat),
+                event.strip_prefix(player.as_ref()?.0)?.trim_start().strip_prefix(':')?,
+            ))
+        };
+        if let Some(found) =
+            self.players.iter().enumerate().filter_map(declared).min_by_key(|(_, rest)| rest.len())
+        {
+            return Ok(found);
+        }
+        let (nick, rest) = event
+            .split_once(':')
+            .filter(|(nick, _)| !nick.trim().is_empty())
+            .ok_or(Fault::NoNick)?;
+        let seat = self.players[..2]
+            .iter()
+            .position(Option::is_none)
+            .ok_or_else(|| Fault::UnknownPlayer(excerpt(nick)))?;
+        self.players[seat] = Some((nick.trim(), ""));
+        Ok((Seat(seat), rest))
+    }
+
+    /// Moves players up where the record skipped a number.
+    fn close_empty_seats(&mut self) {
+        for entry in &mut self.entries {
+            entry.seat = Seat(self.players[..entry.seat.0].iter().flatten().count());
+        }
+    }
+
+    fn note(&mut self) -> &mut String {
+        self.entries.last_mut().map_or(&mut self.heading.note, |entry| &mut entry.note)
+    }
+}
+
+fn first_field(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace)
+        .map_or((text, ""), |(first, rest)| (first, rest.trim_start()))
+}
+
+fn append(text: &mut String, line: &str) {
+    if !text.is_empty() {
+        text.push('\n');
+    }
+    text.push_str(line);
+}

@@ -1,0 +1,9 @@
+//! Bytes to core types and back.
+
+pub(crate) mod best_lines;
+pub(crate) mod csv_sheet;
+pub(crate) mod gcg;
+pub(crate) mod printable;
+pub(crate) mod saved_game;
+pub(crate) mod text;
+pub(crate) mod word_list;

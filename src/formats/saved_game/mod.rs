@@ -1,0 +1,303 @@
+//! A game as the state folder keeps it; docs/file-formats.md describes it.
+//!
+//! These types are the file format. They stand apart from core's so that core can change while
+//! every saved game still opens.
+
+use serde::{Deserialize, Serialize};
+
+use crate::core::game::{
+    Act, ChallengeRule, EndingRule, Exchange, Game, Heading, HouseRules, LARGEST_SCORE, Player,
+    Players, PlayersError, Seat, Turn, TurnError,
+};
+use crate::core::{
+    Algorithm, CoordinateError, Layout, LayoutError, Play, Points, Rack, Rules, Slot, Tile,
+    TileSet, TileSetError,
+};
+
+const FORMAT: u64 = 1;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum SaveError {
+    #[error("it was saved by a newer version, in format {0}")]
+    Newer(u64),
+    #[error(transparent)]
+    Json(#[from] serde_json::Error),
+    #[error("its tiles, {0}")]
+    Tiles(#[from] TileSetError),
+    #[error("its board, {0}")]
+    Board(#[from] LayoutError),
+    #[error(transparent)]
+    Players(#[from] PlayersError),
+    #[error(transparent)]
+    Coordinate(#[from] CoordinateError),
+    #[error("'{1}' is no {0}")]
+    Unknown(&'static str, String),
+    #[error("turn {0}: {1}")]
+    Turn(usize, TurnError),
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    format: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    format: u64,
+    players: Vec<SavedPlayer>,
+    algorithm: String,
+    #[serde(with = "SavedEnding")]
+    ending: EndingRule,
+    #[serde(with = "SavedChallenge")]
+    challenge: ChallengeRule,
+    #[serde(with = "SavedHeading")]
+    heading: Heading,
+    turns: Vec<SavedTurn>,
+    board: SavedBoard,
+    tiles: SavedTiles,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "EndingRule")]
+enum SavedEnding {
+    #[serde(rename = "home")]
+    Home,
+    #[serde(rename = "tournament")]
+    Tournament,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "ChallengeRule", rename_all = "snake_case")]
+enum SavedChallenge {
+    LoseTurn,
+    NoPenalty,
+    FivePoints,
+    TenPoints,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Heading")]
+struct SavedHeading {
+    title: String,
+    description: String,
+    id: String,
+    lexicon: String,
+    note: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedPlayer {
+    name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nick: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rack: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedBoard {
+    name: String,
+    bingo: Points,
+    rows: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedTiles {
+    name: String,
+    file: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedTurn {
+    player: usize,
+    #[serde(flatten)]
+    act: SavedAct,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rack: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    recorded: Option<Points>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    note: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+enum SavedAct {
+    Play { at: String, tiles: String },
+    Pass,
+    Exchange { tiles: String },
+    ExchangeCount { count: usize },
+    Withdrawn,
+    ChallengeBonus { points: Points },
+    LostTurn,
+    Overtime { points: Points },
+    Adjustment { points: Points, reason: String },
+    WentOut { tiles: String },
+    LeftWith { tiles: String },
+}
+
+pub(crate) fn write(game: &Game) -> Result<Vec<u8>, serde_json::Error> {
+    let Rules { tiles, layout, algorithm } = game.rules();
+    let spelling = Spelling(tiles);
+    let player = |it: &Player| SavedPlayer {
+        name: it.name.clone(),
+        nick: it.nick.clone(),
+        rack: it.rack.as_ref().map(|rack| spelling.write_rack(rack)),
+    };
+    let turn = |it: &Turn| SavedTurn {
+        player: it.seat.0,
+        act: spelling.write_act(&it.act),
+        rack: it.rack.as_ref().map(|rack| spelling.write_rack(rack)),
+        recorded: it.recorded,
+        note: it.note.clone(),
+    };
+    serde_json::to_vec_pretty(&File {
+        format: FORMAT,
+        players: game.players().iter().map(player).collect(),
+        algorithm: algorithm.flag_name().to_owned(),
+        ending: game.house().ending,
+        challenge: game.house().challenge,
+        heading: game.heading.clone(),
+        turns: game.rows().iter().map(|row| turn(&row.turn)).collect(),
+        board: SavedBoard {
+            name: layout.name.clone(),
+            bingo: layout.bingo_bonus(),
+            rows: layout.rows(),
+        },
+        tiles: SavedTiles { name: tiles.name().to_owned(), file: tiles.source().to_owned() },
+    })
+}
+
+pub(crate) fn read(text: &str) -> Result<Game, SaveError> {
+    match serde_json::from_str::<Versioned>(text)?.format {
+        FORMAT => serde_json::from_str::<File>(text)?.into_game(),
+        0 => Err(SaveError::Unknown("format", "0".to_owned())),
+        newer => Err(SaveError::Newer(newer)),
+    }
+}
+
+impl File {
+    fn into_game(self) -> Result<Game, SaveError> {
+        let tiles = TileSet::parse(&self.tiles.file, &self.tiles.name)?;
+        let board_file = format!("{}\nbingo = {}", self.board.rows.join("\n"), self.board.bingo);
+        let layout = Layout::parse(&board_file, &self.board.name)?;
+        let algorithm = Algorithm::named(&self.algorithm)
+            .ok_or(SaveError::Unknown("algorithm", self.algorithm))?;
+        let spelling = Spelling(&tiles);
+        let rack = |text: Option<String>| text.map(|text| spelling.read_rack(&text)).transpose();
+        let player =
+            |it: SavedPlayer| Ok(Player { name: it.name, nick: it.nick, rack: rack(it.rack)? });
+        let players =
+            Players::new(self.players.into_iter().map(player).collect::<Result<_, SaveError>>()?)?;
+
+        let house = HouseRules { ending: self.ending, challenge: self.challenge };
+        let mut game = Game::new(players, Rules::new(tiles.clone(), layout, algorithm), house);
+        game.heading = self.heading;
+        for (saved, number) in self.turns.into_iter().zip(1..) {
+            let turn = Turn {
+                seat: Seat(saved.player),
+                act: spelling.read_act(saved.act)?,
+                rack: rack(saved.rack)?,
+                recorded: saved.recorded.map(score).transpose()?,
+                note: saved.note,
+            };
+            game.restore(turn).map_err(|error| SaveError::Turn(number, error))?;
+        }
+        Ok(game)
+    }
+}
+
+fn score(points: Points) -> Result<Points, SaveError> {
+    let is_sane = (-LARGEST_SCORE..=LARGEST_SCORE).contains(&points);
+    if is_sane { Ok(points) } else { Err(SaveError::Unknown("score", points.to_string())) }
+}
+
+/// Tiles by their faces with spaces between: `H O ?R .`. Unlike a record's lower case, this can
+/// mark a blank in any script.
+struct Spelling<'a>(&'a TileSet);
+
+impl Spelling<'_> {
+    fn write_act(&self, act: &Act) -> SavedAct {
+        match act {
+            Act::Play(play) => SavedAct::Play {
+                at: play.at.to_string(),
+                tiles: self.write(play.slots.iter().copied()),
+            },
+            Act::Pass => SavedAct::Pass,
+            Act::Exchange(Exchange::Tiles(rack)) => {
+                SavedAct::Exchange { tiles: self.write_rack(rack) }
+            }
+            &Act::Exchange(Exchange::Count(count)) => SavedAct::ExchangeCount { count },
+            Act::Withdrawn => SavedAct::Withdrawn,
+            &Act::ChallengeBonus(points) => SavedAct::ChallengeBonus { points },
+            Act::LostTurn => SavedAct::LostTurn,
+            &Act::Overtime(points) => SavedAct::Overtime { points },
+            Act::Adjustment { points, reason } => {
+                SavedAct::Adjustment { points: *points, reason: reason.clone() }
+            }
+            Act::WentOut(rack) => SavedAct::WentOut { tiles: self.write_rack(rack) },
+            Act::LeftWith(rack) => SavedAct::LeftWith { tiles: self.write_rack(rack) },
+        }
+    }
+
+    fn read_act(&self, act: SavedAct) -> Result<Act, SaveError> {
+        Ok(match act {
+            SavedAct::Play { at, tiles } => {
+                let slot = |text| {
+                    if text == "." {
+                        Ok(Slot::Through)
+                    } else {
+                        self.read_tile(text).map(Slot::Tile)
+                    }
+                };
+                Act::Play(Play {
+                    at: at.parse()?,
+                    slots: tiles.split_whitespace().map(slot).collect::<Result<_, _>>()?,
+                })
+            }
+            SavedAct::Pass => Act::Pass,
+            SavedAct::Exchange { tiles } => Act::Exchange(Exchange::Tiles(self.read_rack(&tiles)?)),
+            SavedAct::ExchangeCount { count } => Act::Exchange(Exchange::Count(count)),
+            SavedAct::Withdrawn => Act::Withdrawn,
+            SavedAct::ChallengeBonus { points } => Act::ChallengeBonus(score(points)?),
+            SavedAct::LostTurn => Act::LostTurn,
+            SavedAct::Overtime { points } => Act::Overtime(score(points)?),
+            SavedAct::Adjustment { points, reason } => {
+                Act::Adjustment { points: score(points)?, reason }
+            }
+            SavedAct::WentOut { tiles } => Act::WentOut(self.read_rack(&tiles)?),
+            SavedAct::LeftWith { tiles } => Act::LeftWith(self.read_rack(&tiles)?),
+        })
+    }
+
+    fn write_rack(&self, rack: &Rack) -> String {
+        self.write(rack.tiles().iter().copied().map(Slot::Tile))
+    }
+
+    fn read_rack(&self, text: &str) -> Result<Rack, SaveError> {
+        text.split_whitespace().map(|text| self.read_tile(text)).collect()
+    }
+
+    fn write(&self, slots: impl Iterator<Item = Slot>) -> String {
+        let write = |slot| match slot {
+            Slot::Through => ".".to_owned(),
+            Slot::Tile(tile @ Tile::Blank(Some(_))) => format!("?{}", self.0.face(tile)),
+            Slot::Tile(tile) => self.0.face(tile).to_owned(),
+        };
+        slots.map(write).collect::<Vec<_>>().join(" ")
+    }
+
+    fn read_tile(&self, text: &str) -> Result<Tile, SaveError> {
+        let letter = |face| {
+            self.0.letter_with_face(face).ok_or_else(|| SaveError::Unknown("tile", text.to_owned()))
+        };
+        match text.strip_prefix('?') {
+            Some("") => Ok(Tile::BLANK),
+            Some(face) => Ok(Tile::new(letter(face)?, true)),
+            None => Ok(Tile::Letter(letter(text)?)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,56 @@
+//! The one decoder: any text file or stream, as people save them, in numbered lines.
+
+mod lines;
+mod progress;
+mod reader;
+mod sniff;
+
+use std::io;
+
+pub(crate) use lines::{Line, LineProcessor};
+pub(crate) use progress::Progress;
+pub(crate) use reader::{ReadOptions, TextReader};
+
+pub(crate) const KIB: u64 = 1 << 10;
+pub(crate) const MIB: u64 = 1 << 20;
+const LONGEST_LINE: usize = 16 << 20;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum TextError {
+    #[error("{}", io_cause(.0))]
+    Io(io::Error),
+    #[error("this is a folder, not a file")]
+    Folder,
+    #[error("this is {0}; save it as plain text first")]
+    Document(&'static str),
+    #[error("this is a binary file, not text")]
+    Binary,
+    #[error("line {0} is over 16 MiB long")]
+    LongLine(u64),
+    #[error("this is over {}, the limit for this kind of file", size(*.0))]
+    TooLarge(u64),
+    #[error("cancelled")]
+    Cancelled,
+}
+
+impl From<io::Error> for TextError {
+    /// Our own errors travel through `Read` inside an `io::Error`.
+    fn from(error: io::Error) -> Self {
+        error.downcast().unwrap_or_else(Self::Io)
+    }
+}
+
+/// The system's reason, without the error number that means nothing to a player.
+pub(crate) fn io_cause(error: &io::Error) -> String {
+    let text = error.to_string();
+    let cause = text.split(" (os error").next().unwrap_or_default();
+    let mut letters = cause.chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}
+
+fn size(bytes: u64) -> String {
+    if bytes >= MIB { format!("{} MiB", bytes / MIB) } else { format!("{} KiB", bytes / KIB) }
+}
+
+#[cfg(test)]
+mod tests;

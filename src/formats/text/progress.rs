@@ -1,0 +1,66 @@
+use std::io::{self, Read};
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+use super::TextError;
+
+/// How far a reading has got, and a way to stop it, shared with another thread.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Progress(Arc<Shared>);
+
+#[derive(Debug, Default)]
+struct Shared {
+    read: AtomicU64,
+    size: AtomicU64,
+    cancelled: AtomicBool,
+}
+
+impl Progress {
+    pub(crate) fn bytes_read(&self) -> u64 {
+        self.0.read.load(Relaxed)
+    }
+
+    /// A stream has no size.
+    pub(crate) fn size(&self) -> Option<u64> {
+        Some(self.0.size.load(Relaxed)).filter(|&size| size > 0)
+    }
+
+    pub(crate) fn percent(&self) -> u16 {
+        self.size().map_or(0, |size| (self.bytes_read().saturating_mul(100) / size).min(100) as u16)
+    }
+
+    pub(crate) fn cancel(&self) {
+        self.0.cancelled.store(true, Relaxed);
+    }
+
+    pub(super) fn set_size(&self, size: u64) {
+        self.0.size.store(size, Relaxed);
+    }
+}
+
+/// Counts the bytes that pass, and stops at a limit or on request.
+pub(super) struct Metered<R> {
+    pub source: R,
+    pub progress: Progress,
+    pub limit: Option<u64>,
+}
+
+impl<R: Read> Read for Metered<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.progress.0.cancelled.load(Relaxed) {
+            return Err(io::Error::other(TextError::Cancelled));
+        }
+        let count = loop {
+            match self.source.read(buffer) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => break result?,
+            }
+        };
+        let read = self.progress.0.read.fetch_add(count as u64, Relaxed) + count as u64;
+        match self.limit {
+            Some(limit) if read > limit => Err(io::Error::other(TextError::TooLarge(limit))),
+            _ => Ok(count),
+        }
+    }
+}
