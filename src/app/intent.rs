@@ -1,0 +1,221 @@
+//! What Enter will do. The status line, the hint line and the key itself all ask here.
+
+use super::{App, KeptWord, Notice, Pane, Preview, Reading, Tone, Viewing, sentence};
+use crate::core::game::{Act, Exchange, Game};
+use crate::core::{Algorithm, Coordinate, Direction, Infraction, Points, Tile};
+use crate::formats::printable::{counted, excerpt};
+
+#[derive(Debug)]
+pub(crate) enum Intent {
+    /// Nothing yet; this says what to type.
+    Wait(String),
+    Keep(KeptWord),
+    /// The text cannot be a turn, for this reason.
+    Refuse(String),
+    GoBackTo(&'static Algorithm),
+    NameBlank,
+    Lay {
+        act: Act,
+        word: String,
+        points: Points,
+        infractions: Vec<Infraction>,
+    },
+    Skip(Act),
+    Correct(usize),
+    OfferEnding,
+    ShowResult,
+    MoveWord(Coordinate),
+    FocusWord,
+}
+
+impl App {
+    pub(crate) fn intent(&self) -> Intent {
+        match self.focus {
+            Pane::Word => self.word_intent(),
+            Pane::Board => Intent::MoveWord(self.next_start()),
+            Pane::Algorithm => Intent::FocusWord,
+        }
+    }
+
+    pub(super) fn word_intent(&self) -> Intent {
+        if let Viewing::Turn(index) = self.viewing {
+            return Intent::Correct(index);
+        }
+        let playing = self.game().filter(|_| self.viewing == Viewing::Latest);
+        match self.reading() {
+            Reading::Empty if playing.is_some_and(Game::is_over) => Intent::ShowResult,
+            Reading::Empty if playing.is_some_and(Game::is_stalled) => Intent::OfferEnding,
+            Reading::Empty => Intent::Wait(self.invitation()),
+            _ if playing.is_some_and(Game::is_over) => {
+                Intent::Refuse("the game is over. Ctrl+Z undoes the ending".to_owned())
+            }
+            Reading::Start(None) => {
+                Intent::Wait("A coordinate places the word: 8D is across, D8 is down.".to_owned())
+            }
+            Reading::Start(Some(at)) => {
+                Intent::Wait(format!("From {}: a space, then the word, then Enter.", place(at)))
+            }
+            Reading::OffBoard(error) => Intent::Refuse(error.to_string()),
+            Reading::Skip(act) => {
+                act.map_or_else(|error| Intent::Refuse(error.to_string()), Intent::Skip)
+            }
+            Reading::Word(preview) if self.game().is_some() || preview.has_coordinate => {
+                self.play_intent(*preview)
+            }
+            Reading::Word(_) => Intent::Keep(KeptWord {
+                text: self.entry.line.text().trim().to_owned(),
+                points: self.own_score(self.algorithm),
+                algorithm: self.algorithm,
+            }),
+        }
+    }
+
+    fn play_intent(&self, preview: Preview) -> Intent {
+        let fixed = self.game().filter(|game| game.has_plays()).map(|game| game.rules().algorithm);
+        if let Some(algorithm) = fixed.filter(|&fixed| fixed != self.algorithm) {
+            return Intent::GoBackTo(algorithm);
+        }
+        let tiles = &self.table.rules().tiles;
+        match preview.play {
+            Err(misfit) => Intent::Refuse(misfit.to_string()),
+            Ok((_, scored))
+                if scored.laying.tiles().iter().any(|&(_, tile)| tile == Tile::BLANK) =>
+            {
+                Intent::NameBlank
+            }
+            Ok((play, scored)) => Intent::Lay {
+                act: Act::Play(play),
+                word: scored.breakdown.main_word(tiles),
+                points: scored.points(),
+                infractions: Infraction::all(&self.board(), &scored.laying, tiles),
+            },
+        }
+    }
+
+    fn invitation(&self) -> String {
+        match (self.game(), self.viewing) {
+            (None, _) => {
+                "Type a word to see its score. Enter keeps it in the recent list.".to_owned()
+            }
+            (Some(_), Viewing::Correcting(index)) => {
+                format!("Type turn {} as it should be, then Enter. Esc cancels.", index + 1)
+            }
+            (Some(game), _) => {
+                format!(
+                    "{} to play: type it like 8F horn, or - to pass, then Enter.",
+                    excerpt(game.name(game.to_move()))
+                )
+            }
+        }
+    }
+
+    /// The status line.
+    pub(crate) fn status(&self) -> Notice {
+        let plain = |text: String| Notice::new(Tone::Plain, text);
+        let unless_insisted = |tone| if self.insisted { Tone::Warning } else { tone };
+        match self.intent() {
+            Intent::Wait(text) => plain(text),
+            Intent::Keep(kept) => plain(format!(
+                "Enter keeps this word and its {} in the recent list.",
+                counted(kept.points, "point")
+            )),
+            Intent::Refuse(reason) if self.insisted => {
+                Notice::new(Tone::Warning, format!("Refused: {reason}."))
+            }
+            Intent::Refuse(reason) => {
+                Notice::new(Tone::Quiet, format!("Enter cannot lay this: {reason}."))
+            }
+            Intent::GoBackTo(algorithm) => plain(format!(
+                "This game is scored by {0}. Enter goes back to {0}.",
+                algorithm.name()
+            )),
+            Intent::NameBlank => {
+                plain("Enter asks for the blank's letter; typing it lays the play.".to_owned())
+            }
+            Intent::Lay { word, points, infractions, .. } if infractions.is_empty() => {
+                plain(self.laying(&word, points))
+            }
+            Intent::Lay { word, infractions, .. } => {
+                let broken = sentence(
+                    infractions
+                        .iter()
+                        .map(Infraction::to_string)
+                        .collect::<Vec<_>>()
+                        .join(", and "),
+                );
+                let again = if self.insisted { "again" } else { "twice" };
+                Notice::new(
+                    unless_insisted(Tone::Plain),
+                    format!("{broken} Enter {again} lays {word} anyway."),
+                )
+            }
+            Intent::Skip(act) => plain(self.skipping(&act)),
+            Intent::Correct(index) => {
+                plain(format!("Enter corrects turn {}. Esc goes back to the game.", index + 1))
+            }
+            Intent::OfferEnding => {
+                plain("Six scoreless turns in a row: Enter ends the game, or play on.".to_owned())
+            }
+            Intent::ShowResult => {
+                plain("The game is over. Enter shows the result; Ctrl+N starts another.".to_owned())
+            }
+            Intent::MoveWord(to) if to.start == self.start().start => {
+                plain(format!("Enter turns the word to read from {}.", place(to)))
+            }
+            Intent::MoveWord(to) => plain(format!("Enter moves the word's start to {}.", to.start)),
+            Intent::FocusWord => plain(format!(
+                "Scoring by {}. Enter, or any letter, goes back to the word.",
+                self.algorithm.name()
+            )),
+        }
+    }
+
+    fn laying(&self, word: &str, points: Points) -> String {
+        let points = counted(points, "point");
+        match (self.game(), self.viewing.index()) {
+            (None, _) => format!("Enter starts a game for one and lays {word} for {points}."),
+            (_, Some(index)) => {
+                format!("Enter changes turn {} to {word} for {points}. Esc cancels.", index + 1)
+            }
+            (_, None) => format!("Enter lays {word} for {points}."),
+        }
+    }
+
+    fn skipping(&self, act: &Act) -> String {
+        let (what, more) = match act {
+            Act::Exchange(Exchange::Count(count)) => {
+                (format!("an exchange of {}", counted(*count, "tile")), "")
+            }
+            Act::Exchange(Exchange::Tiles(rack)) => {
+                (format!("an exchange of {}", counted(rack.len(), "tile")), "")
+            }
+            _ => ("a pass".to_owned(), " For an exchange, add the tiles or how many."),
+        };
+        match self.viewing.index() {
+            Some(index) => format!("Enter changes turn {} to {what}. Esc cancels.", index + 1),
+            None => format!("Enter writes down {what}.{more}"),
+        }
+    }
+}
+
+impl Intent {
+    /// The word for Enter in the hint line.
+    pub(super) fn verb(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::Wait(_) | Self::Refuse(_) | Self::FocusWord => return None,
+            Self::Keep(_) => "keep",
+            Self::GoBackTo(_) => "go back",
+            Self::NameBlank | Self::Lay { .. } => "lay",
+            Self::Skip(Act::Pass) => "pass",
+            Self::Skip(_) => "exchange",
+            Self::Correct(_) => "correct",
+            Self::OfferEnding => "end",
+            Self::ShowResult => "result",
+            Self::MoveWord(_) => "place",
+        })
+    }
+}
+
+fn place(at: Coordinate) -> String {
+    format!("{} {}", at.start, if at.direction == Direction::Across { "across" } else { "down" })
+}
