@@ -1,0 +1,215 @@
+//! The arithmetic under the board, and the notices that share its place.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Canvas, padded};
+use super::layout::{rows, split_bottom};
+use super::scene::{Scene, Subject};
+use super::text::{column, fit, gap, spread_styled, wrap};
+use super::theme::Theme;
+use crate::app::{Notice, Preview, Tone, sentence};
+use crate::core::game::Row;
+use crate::core::{Breakdown, Premium, WordScore};
+
+/// Lines that belong together: one word's sum, or one remark.
+type Paragraph = Vec<Line<'static>>;
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect, notices: &[Notice]) {
+    let (area, theme) = (padded(area), canvas.theme);
+    let style =
+        |notice: &Notice| if notice.tone == Tone::Warning { theme.warning } else { theme.good };
+    let said: Vec<Line> =
+        notices.iter().flat_map(|notice| wrap(&notice.text, area.width, style(notice))).collect();
+    let (sums, _) = split_bottom(area, rows(said.len()));
+    let is_idle = matches!(scene.subject(), Subject::Nothing);
+    let paragraphs = paragraphs(scene, theme, area.width);
+    if !is_idle || paragraphs.iter().map(Vec::len).sum::<usize>() <= sums.height.into() {
+        canvas.lines(sums, within(paragraphs, sums.height.into(), theme));
+    }
+    // Long notices climb over the board rather than lose their ends.
+    let height = rows(said.len()).min(area.bottom());
+    let place = Rect { y: area.bottom() - height, height, ..area };
+    canvas.clear(place);
+    canvas.lines(place, said);
+}
+
+/// As much as fits, ending in how much does not.
+fn within(paragraphs: Vec<Paragraph>, height: usize, theme: &Theme) -> Vec<Line<'static>> {
+    if paragraphs.iter().map(Vec::len).sum::<usize>() <= height {
+        return paragraphs.concat();
+    }
+    let (mut lines, mut left) = (Vec::new(), paragraphs.len());
+    for paragraph in paragraphs {
+        let room = height.saturating_sub(lines.len() + 1);
+        left -= usize::from(paragraph.len() <= room);
+        lines.extend(paragraph.into_iter().take(room));
+    }
+    lines.push(Line::styled(format!("+{left} more · F7 shows it in full"), theme.quiet));
+    lines
+}
+
+pub(super) fn paragraphs(scene: &Scene, theme: &Theme, width: u16) -> Vec<Paragraph> {
+    let subject = scene.subject();
+    let remark = |text: &str| wrap(text, width, theme.quiet);
+    let mut paragraphs =
+        subject.play().map(|play| sums(scene, &play.breakdown, theme, width)).unwrap_or_default();
+    match subject {
+        Subject::Nothing => paragraphs.push(legend(theme, width)),
+        Subject::Typed(preview) => paragraphs.extend(misfit(scene, preview, theme, width)),
+        Subject::Suggested(_) => {}
+        Subject::Viewed(row) | Subject::Latest(row) => {
+            if row.play.is_none() {
+                paragraphs.extend(scene.app.game().map(|game| {
+                    vec![other_turn(
+                        game.name(row.turn.seat),
+                        &game.describe(row),
+                        row,
+                        theme,
+                        width,
+                    )]
+                }));
+            }
+            if row.is_misrecorded() {
+                paragraphs.insert(
+                    0,
+                    wrap(
+                        &format!("≠ Recorded as {}; we make it {}.", row.points(), row.computed),
+                        width,
+                        theme.warning,
+                    ),
+                );
+            }
+            if !row.turn.note.is_empty() {
+                let note: String = row.turn.note.chars().take(20_000).collect();
+                paragraphs.insert(
+                    paragraphs.len().min(1),
+                    wrap(&format!("Note: {note}"), width, theme.text.italic()),
+                );
+            }
+        }
+    }
+    let judge = &scene.app.judge;
+    if let Some(percent) = judge.reading() {
+        paragraphs.insert(0, remark(&format!("Loading the word list… {percent}%")));
+    } else if matches!(subject, Subject::Typed(_))
+        && judge.list.is_none()
+        && !judge.is_loading()
+        && !judge.marks_hidden
+        && paragraphs.len() < 4
+    {
+        paragraphs.push(remark(&scene.app.no_list()));
+    }
+    paragraphs
+}
+
+fn sums(scene: &Scene, breakdown: &Breakdown, theme: &Theme, width: u16) -> Vec<Paragraph> {
+    let list = scene.app.judge.marking();
+    let verdict = |word: &WordScore| {
+        list.filter(|_| word.tiles().len() > 1).and_then(|list| list.judge(word))
+    };
+    let names: Vec<String> =
+        breakdown.words().iter().map(|word| word.text(&scene.rules.tiles)).collect();
+    let name_width = names.iter().map(|name| name.width()).max().unwrap_or(0).clamp(5, 15);
+
+    let mut paragraphs = Vec::new();
+    for (word, name) in breakdown.words().iter().zip(&names) {
+        let mark = match (verdict(word), list) {
+            (Some(true), _) => Span::styled(" ✓", theme.good),
+            (Some(false), _) => Span::styled(" ✗", theme.warning),
+            (None, _) => Span::raw("  "),
+        };
+        paragraphs.push(sum(&column(name, name_width.max(name.width())), word, mark, theme, width));
+    }
+    if breakdown.bingo_bonus() > 0 {
+        paragraphs.push(vec![spread_styled(
+            ("Bingo: seven tiles", theme.accent),
+            (&format!("{}  ", breakdown.bingo_bonus()), theme.strong),
+            width,
+        )]);
+    }
+    if let Some(list) = list {
+        let missing: Vec<&str> = breakdown
+            .words()
+            .iter()
+            .zip(&names)
+            .filter(|(word, _)| verdict(word) == Some(false))
+            .map(|(_, name)| name.as_str())
+            .collect();
+        if !missing.is_empty() {
+            paragraphs.push(wrap(
+                &format!("✗ {}: {}", missing.join(", "), list.verdict(false)),
+                width,
+                theme.quiet,
+            ));
+        }
+    }
+    paragraphs
+}
+
+/// The word, its arithmetic and its points; the arithmetic closes up, then wraps, to fit.
+fn sum(name: &str, word: &WordScore, mark: Span<'static>, theme: &Theme, width: u16) -> Paragraph {
+    let points = format!(" {}", word.points());
+    let name = fit(name, usize::from(width).saturating_sub(points.len() + mark.width() + 2));
+    let room = usize::from(width).saturating_sub(name.width() + 2 + points.len() + mark.width());
+    let beside = [" + ", "+"]
+        .into_iter()
+        .map(|plus| word.arithmetic(plus))
+        .find(|text| text.width() <= room);
+    let first = Line::from(vec![
+        Span::styled(name, theme.strong),
+        Span::raw(format!("  {}", column(beside.as_deref().unwrap_or_default(), room))),
+        Span::styled(points, theme.strong),
+        mark,
+    ]);
+    let below = if beside.is_none() {
+        wrap(&word.arithmetic(" + "), width, theme.text)
+    } else {
+        Vec::new()
+    };
+    [vec![first], below].concat()
+}
+
+/// A word that cannot lie on the board still has its own arithmetic.
+fn misfit(scene: &Scene, preview: &Preview, theme: &Theme, width: u16) -> Vec<Paragraph> {
+    let Err(misfit) = &preview.play else { return Vec::new() };
+    let own = WordScore::new(preview.word.tile_scores(&scene.rules.tiles, scene.rules.algorithm));
+    let hint = wrap(&sentence(format_args!("not on the board: {misfit}")), width, theme.quiet);
+    let shows_own = scene.app.game().is_none() && !own.tiles().is_empty();
+    [hint]
+        .into_iter()
+        .chain(shows_own.then(|| sum("Word", &own, Span::raw("  "), theme, width)))
+        .collect()
+}
+
+fn other_turn(player: &str, what: &str, row: &Row, theme: &Theme, width: u16) -> Line<'static> {
+    spread_styled(
+        (&format!("{player}: {what}"), theme.text),
+        (&format!("{}  ", row.points()), theme.strong),
+        width,
+    )
+}
+
+fn legend(theme: &Theme, width: u16) -> Paragraph {
+    let key = |premium: Premium| {
+        [
+            Span::styled(format!(" {} ", premium.label()), theme.premium(premium)),
+            Span::styled(format!(" {:<15}", premium.name()), theme.quiet),
+        ]
+    };
+    let in_a_row = if width >= 80 {
+        4
+    } else if width >= 40 {
+        2
+    } else {
+        1
+    };
+    let line = |premiums: &[Premium]| {
+        [Span::raw(gap(3 * usize::from(width >= 43)))]
+            .into_iter()
+            .chain(premiums.iter().flat_map(|&it| key(it)))
+            .collect()
+    };
+    Premium::ALL.chunks(in_a_row).map(line).collect()
+}

@@ -1,0 +1,149 @@
+//! The frame being drawn, and what the mouse would find on it.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::{Color, Style};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use super::layout::{row, rows};
+use super::text::fit;
+use super::theme::Theme;
+use crate::app::{Target, TextLine};
+
+/// What a frame showed, for the runtime to read the mouse by.
+#[derive(Debug, Default)]
+pub(crate) struct Drawn {
+    /// Later ones lie on top.
+    targets: Vec<(Rect, Target)>,
+    pub scroll_limit: Option<usize>,
+    pub(super) caret: Option<Position>,
+}
+
+impl Drawn {
+    pub(crate) fn target_at(&self, at: Position) -> Option<Target> {
+        self.targets.iter().rev().find(|(area, _)| area.contains(at)).map(|&(_, target)| target)
+    }
+}
+
+/// Everything drawn through here is clipped, so no size of terminal can put it out of range.
+pub(super) struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub theme: &'a Theme,
+    pub drawn: Drawn,
+}
+
+impl<'a> Canvas<'a> {
+    pub(super) fn new(buffer: &'a mut Buffer, theme: &'a Theme) -> Self {
+        Self { buffer, theme, drawn: Drawn::default() }
+    }
+
+    pub(super) fn finish(self) -> Drawn {
+        self.drawn
+    }
+
+    pub(super) fn widget(&mut self, area: Rect, widget: impl Widget) {
+        let area = area.intersection(self.buffer.area);
+        if !area.is_empty() {
+            widget.render(area, self.buffer);
+        }
+    }
+
+    pub(super) fn clear(&mut self, area: Rect) {
+        self.widget(area, Clear);
+    }
+
+    pub(super) fn text(&mut self, area: Rect, text: &str, style: Style) {
+        let area = area.intersection(self.buffer.area);
+        if !area.is_empty() {
+            self.buffer.set_stringn(area.x, area.y, text, area.width.into(), style);
+        }
+    }
+
+    /// Fills the area with one character: far quicker than text, for the board's large squares.
+    pub(super) fn fill(&mut self, area: Rect, symbol: &str, style: Style) {
+        for at in area.intersection(self.buffer.area).positions() {
+            let cell = &mut self.buffer[at];
+            cell.reset();
+            if symbol != " " {
+                cell.set_symbol(symbol);
+            }
+            cell.set_style(style);
+        }
+    }
+
+    /// Colours the lower half of one row and the upper half of another, which it may share with
+    /// the square above. Squares are drawn from the top down.
+    pub(super) fn half_rows(&mut self, above: Rect, below: Rect, colour: Option<Color>) {
+        for at in above.intersection(self.buffer.area).positions() {
+            let cell = &mut self.buffer[at];
+            if cell.fg == Color::Reset {
+                cell.set_symbol("▄").set_style(Style { fg: colour, ..Style::new() });
+            } else {
+                cell.set_style(Style { bg: colour, ..Style::new() });
+            }
+        }
+        self.fill(below, "▀", Style { fg: colour, ..Style::new() });
+    }
+
+    pub(super) fn lines(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'static>>) {
+        for (nth, line) in lines.into_iter().take(area.height.into()).enumerate() {
+            self.widget(row(area, nth), line);
+        }
+    }
+
+    /// Draws a border and its title, and gives the inside. The focus shows by weight as well as colour.
+    pub(super) fn pane(&mut self, area: Rect, title: &str, focused: bool, target: Target) -> Rect {
+        let theme = self.theme;
+        let (border, style, title_style) = if focused {
+            (BorderType::Thick, theme.accent, theme.accent)
+        } else {
+            (BorderType::Rounded, theme.quiet, theme.strong)
+        };
+        self.widget(area, Block::bordered().border_type(border).border_style(style));
+        self.caption(row(area, 0), title, title_style);
+        self.target(area, target);
+        area.inner(Margin::new(1, 1))
+    }
+
+    /// Writes on a row of a border.
+    pub(super) fn caption(&mut self, border: Rect, text: &str, style: Style) {
+        let text = format!(" {} ", fit(text, usize::from(border.width).saturating_sub(4)));
+        let place = Rect { width: rows(text.width()), ..border.inner(Margin::new(1, 0)) }
+            .intersection(border);
+        self.clear(place);
+        self.text(place, &text, style);
+    }
+
+    /// A line editor, scrolled so that its caret shows.
+    pub(super) fn input(&mut self, area: Rect, line: &TextLine, placeholder: &str, focused: bool) {
+        let (before, after) = line.halves();
+        let mut width = 0;
+        let fits = |grapheme: &&str| {
+            width += grapheme.width();
+            width < area.width.into()
+        };
+        let shown = &before[before.len()
+            - before.graphemes(true).rev().take_while(fits).map(str::len).sum::<usize>()..];
+        if line.is_empty() {
+            self.text(area, &fit(placeholder, area.width.into()), self.theme.quiet);
+        } else {
+            self.text(area, &format!("{shown}{after}"), self.theme.strong);
+        }
+        if focused && !area.is_empty() {
+            self.drawn.caret =
+                Some(Position::new(area.x + rows(shown.width()).min(area.width - 1), area.y));
+        }
+    }
+
+    pub(super) fn target(&mut self, area: Rect, target: Target) {
+        self.drawn.targets.push((area, target));
+    }
+}
+
+/// The area without a column at each side.
+pub(super) fn padded(area: Rect) -> Rect {
+    area.inner(Margin::new(1, 0))
+}

@@ -1,0 +1,104 @@
+//! Fitting text to a width. Text from users and files is made printable on its way through here.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use crate::core::Points;
+use crate::formats::printable::printable;
+
+/// The text, ending in `…` if it is wider than this.
+pub(super) fn fit(text: &str, width: usize) -> String {
+    let mut used = 0;
+    let mut ends = text.graphemes(true).map(printable).map(|grapheme| {
+        used += grapheme.width();
+        (grapheme, used)
+    });
+    let shown: Vec<_> =
+        ends.by_ref().take(4 * width + 1).take_while(|&(_, end)| end <= width + 2).collect();
+    if shown.last().is_none_or(|&(_, end)| end <= width) {
+        return shown.into_iter().map(|(grapheme, _)| grapheme).collect();
+    }
+    let kept = shown.into_iter().filter(|&(_, end)| end < width).map(|(grapheme, _)| grapheme);
+    kept.chain((width > 0).then_some("…".into())).collect()
+}
+
+/// The text cut or padded to exactly this width.
+pub(super) fn column(text: &str, width: usize) -> String {
+    let text = fit(text, width);
+    format!("{text}{}", gap(width.saturating_sub(text.width())))
+}
+
+pub(super) fn centre(text: &str, width: usize) -> String {
+    column(&format!("{}{text}", gap(width.saturating_sub(text.width()) / 2)), width)
+}
+
+/// A label at the left and a figure at the right. The label gives way.
+pub(super) fn spread(left: &str, right: &str, width: usize) -> String {
+    let right = fit(right, width);
+    let room = width.saturating_sub(right.width());
+    format!(
+        "{}{right}",
+        column(&fit(left, room.saturating_sub(usize::from(!right.is_empty()))), room)
+    )
+}
+
+/// The same, each side in its own style.
+pub(super) fn spread_styled(
+    (left, left_style): (&str, Style),
+    (right, right_style): (&str, Style),
+    width: u16,
+) -> Line<'static> {
+    let right = fit(right, width.into());
+    let room = usize::from(width).saturating_sub(right.width());
+    Line::from(vec![
+        Span::styled(column(&fit(left, room.saturating_sub(1)), room), left_style),
+        Span::styled(right, right_style),
+    ])
+}
+
+pub(super) fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let options = textwrap::Options::new(usize::from(width).max(2))
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let paragraph = |text| {
+        textwrap::wrap(&printable(text), &options)
+            .into_iter()
+            .map(|line| Line::styled(line.into_owned(), style))
+            .collect::<Vec<_>>()
+    };
+    text.lines().flat_map(paragraph).collect()
+}
+
+pub(super) fn gap(width: usize) -> String {
+    " ".repeat(width)
+}
+
+/// A tile's value as it is printed on the tile.
+pub(super) fn subscript(value: Points) -> String {
+    value
+        .to_string()
+        .chars()
+        .filter_map(|digit| char::from_u32('₀' as u32 + digit.to_digit(10)?))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn widths_are_counted_in_cells() {
+        assert_eq!(
+            [
+                fit("abcd", 4),
+                fit("abcde", 4),
+                fit("日本語", 4),
+                fit("e\u{301}e\u{301}", 2),
+                fit("ab", 0)
+            ],
+            ["abcd", "abc…", "日…", "e\u{301}e\u{301}", ""]
+        );
+        assert_eq!(spread("a long label", "42", 10), "a long… 42");
+    }
+}

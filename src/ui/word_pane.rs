@@ -1,0 +1,198 @@
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use tui_big_text::{BigText, PixelSize};
+
+use super::canvas::{Canvas, padded};
+use super::layout::{LARGE_WORD_HEIGHT, row, split_bottom, split_top};
+use super::scene::{Scene, Subject};
+use super::text::{fit, spread_styled};
+use super::theme::Theme;
+use super::tiles::{self, Chip};
+use crate::app::{Pane, Preview, Target, Viewing};
+use crate::core::game::Row;
+use crate::core::{Coordinate, Direction, Points, Symbol, TileScore};
+
+const BIG_DIGIT: (u16, u16) = (4, 4);
+
+/// A number with its label, or a label with nothing to show.
+type Figure = (String, Option<Points>);
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
+    let (app, theme) = (scene.app, canvas.theme);
+    let focused = scene.is_focused(Pane::Word);
+    let inside = padded(canvas.pane(area, &title(scene), focused, Target::Pane(Pane::Word)));
+    let (first, rest) = split_top(inside, 1);
+    let (middle, bottom) =
+        split_bottom(rest, if area.height >= LARGE_WORD_HEIGHT { BIG_DIGIT.1 + 2 } else { 2 });
+
+    if let Some((_, viewed)) = app.viewed() {
+        draw_turn(canvas, scene, viewed, first, middle);
+    } else {
+        canvas.input(
+            first,
+            &app.entry.line,
+            if app.game().is_some() { "8F horn" } else { "type a word" },
+            focused,
+        );
+        if let Subject::Typed(preview) = scene.subject() {
+            tiles::draw(canvas, middle, &typed_chips(scene, preview, theme));
+        }
+    }
+    draw_figures(canvas, bottom, &figures(scene));
+}
+
+/// The word and both its scores on one line, for when this pane may be out of sight.
+pub(super) fn draw_summary(canvas: &mut Canvas, scene: &Scene, area: Rect) {
+    let app = scene.app;
+    let [own, placed] = figures(scene).map(|(_, points)| number(points));
+    let left = match app.game() {
+        Some(game) if app.focus == Pane::Word || app.entry.line.is_empty() => game.scoreline(),
+        None if app.focus == Pane::Word || app.entry.line.is_empty() => {
+            app.algorithm.name().to_owned()
+        }
+        _ => app.entry.line.text().to_owned(),
+    };
+    let right = if app.viewed().is_some() {
+        String::new()
+    } else {
+        format!("word {own} · board {placed}")
+    };
+    let area = padded(area);
+    canvas.widget(
+        area,
+        spread_styled((&left, canvas.theme.strong), (&right, canvas.theme.accent), area.width),
+    );
+}
+
+fn title(scene: &Scene) -> String {
+    match (scene.app.game(), scene.app.viewing) {
+        (Some(game), Viewing::Turn(index)) => {
+            format!("Turn {} of {}", index + 1, game.rows().len())
+        }
+        (_, Viewing::Correcting(index)) => format!("Correcting turn {}", index + 1),
+        (Some(game), _) if !game.is_over() && game.players().len() > 1 => {
+            format!("Word · {}", game.name(game.to_move()))
+        }
+        _ => "Word".to_owned(),
+    }
+}
+
+fn typed_chips(scene: &Scene, preview: &Preview, theme: &Theme) -> Vec<Chip> {
+    let rules = &scene.rules;
+    let mut squares = preview.at.squares();
+    let mut chips = Vec::new();
+    for piece in preview.word.pieces() {
+        let is_laid =
+            |&square: &_| preview.scored().is_some_and(|play| play.laying.tile(square).is_some());
+        let premium =
+            squares.next().filter(is_laid).and_then(|square| rules.layout.premium(square));
+        chips.push(match piece.symbol {
+            Symbol::Tile(tile) => Chip {
+                premium,
+                ..Chip::tile(tile, piece.value(&rules.tiles, rules.algorithm), &rules.tiles, theme)
+            },
+            Symbol::Through | Symbol::Unmatched => {
+                Chip::unmatched(preview.word.text_of(piece), theme)
+            }
+        });
+    }
+    chips
+}
+
+/// A turn of the past, in the place of the box.
+fn draw_turn(canvas: &mut Canvas, scene: &Scene, viewed: &Row, first: Rect, middle: Rect) {
+    let (theme, tiles) = (canvas.theme, &scene.rules.tiles);
+    let Some(game) = scene.app.game() else { return };
+    let rack = viewed.turn.rack.as_ref().map(|rack| rack.to_typed(tiles)).unwrap_or_default();
+    canvas.widget(
+        first,
+        spread_styled(
+            (game.name(viewed.turn.seat), theme.strong),
+            (&rack, theme.text),
+            first.width,
+        ),
+    );
+    match viewed.play.as_ref().and_then(|play| play.breakdown.words().first()) {
+        Some(word) => {
+            let chip = |it: &TileScore| Chip {
+                premium: it.premium(),
+                ..Chip::tile(it.tile, it.value(), tiles, theme)
+            };
+            tiles::draw(canvas, middle, &word.tiles().iter().map(chip).collect::<Vec<_>>());
+        }
+        None => canvas.text(middle, &fit(&game.describe(viewed), middle.width.into()), theme.text),
+    }
+}
+
+fn figures(scene: &Scene) -> [Figure; 2] {
+    let app = scene.app;
+    if let Some((_, viewed)) = app.viewed() {
+        let at =
+            viewed.play.as_ref().map(|play| format!(" {}", place(play.at))).unwrap_or_default();
+        let made = if viewed.is_misrecorded() {
+            format!("≠ ours {}; recorded", viewed.computed)
+        } else {
+            format!("Played{at}")
+        };
+        let best = match app.best_plays().and_then(<[_]>::first) {
+            Some(best) => (
+                format!("Best {} {}", best.at, best.breakdown.main_word(&scene.rules.tiles)),
+                Some(best.points()),
+            ),
+            None => ("Total".to_owned(), Some(viewed.total)),
+        };
+        return [(made, Some(viewed.points())), best];
+    }
+    let on_board = match scene.subject() {
+        Subject::Typed(preview) => preview.scored().map(|play| play.points()),
+        _ => Some(0),
+    };
+    [
+        ("Word score".to_owned(), Some(app.own_score(app.algorithm))),
+        (format!("On board {}", place(app.start())), on_board),
+    ]
+}
+
+fn draw_figures(canvas: &mut Canvas, area: Rect, figures: &[Figure; 2]) {
+    let theme = canvas.theme;
+    let (big, labels) = split_bottom(area, 2);
+    for (nth, ((label, points), style)) in
+        figures.iter().zip([theme.strong, theme.accent]).enumerate()
+    {
+        canvas.widget(
+            row(labels, nth),
+            spread_styled((label, theme.text), (&number(*points), style), labels.width),
+        );
+    }
+    // The digits are big only when both numbers are, so that neither is ever cut.
+    let texts = figures
+        .each_ref()
+        .map(|(_, points)| points.map_or("-".to_owned(), |points| points.to_string()));
+    if big.height >= BIG_DIGIT.1
+        && (texts[0].len() + texts[1].len() + 1) * usize::from(BIG_DIGIT.0) <= big.width.into()
+    {
+        let [own, placed] = texts;
+        let digits = |text: String, style| {
+            BigText::builder()
+                .pixel_size(PixelSize::Quadrant)
+                .style(style)
+                .lines([Line::from(text)])
+                .build()
+        };
+        let width = placed.len() as u16 * BIG_DIGIT.0;
+        canvas.widget(big, digits(own, theme.strong));
+        canvas.widget(Rect { x: big.right() - width, width, ..big }, digits(placed, theme.accent));
+    }
+}
+
+fn number(points: Option<Points>) -> String {
+    points.map_or("–".to_owned(), |points| points.to_string())
+}
+
+fn place(at: Coordinate) -> String {
+    format!("{at} {}", arrow(at.direction))
+}
+
+pub(super) fn arrow(direction: Direction) -> &'static str {
+    if direction == Direction::Across { "→" } else { "↓" }
+}
