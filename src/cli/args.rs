@@ -1,0 +1,140 @@
+//! The arguments. Help, completions and the man page all come from these definitions.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use encoding_rs::Encoding;
+
+use super::{best, check, judge, max, score};
+use crate::core::game::{ChallengeRule, EndingRule, Players};
+use crate::core::{ALGORITHMS, Algorithm};
+
+/// A full-screen Scrabble scorer and scorekeeper
+///
+/// With no command it opens full-screen: type a word to see its score, and press F1 for the keys.
+#[derive(Debug, Parser)]
+#[command(name = "scrabble-tui", version, max_term_width = 100)]
+#[command(after_help = "Exit status: 0 fine, 1 nothing found or a check failed, 2 error.")]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub screen: ScreenArgs,
+    #[command(flatten)]
+    pub shared: SharedArgs,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Command {
+    /// Score words, or each line of standard input
+    Score(score::Args),
+    /// Score words in a plain dialogue
+    Prompt,
+    /// Find the highest-scoring line of a text
+    Max(max::Args),
+    /// Rescore GCG game records and report each difference
+    Check(check::Args),
+    /// Say whether words are in the word list
+    Judge(judge::Args),
+    /// List the best plays for a rack
+    Best(best::Args),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell to complete in
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct ScreenArgs {
+    /// A GCG game record to step through, or a text file to rank the lines of
+    #[arg(value_hint = ValueHint::FilePath, conflicts_with = "players")]
+    pub file: Option<PathBuf>,
+    /// Start a game for one to four players, such as Ann,Bo
+    #[arg(long, value_name = "NAMES", value_parser = Players::typed)]
+    pub players: Option<Players>,
+    /// With --players: how leftover tiles count [default: home]
+    #[arg(long, value_name = "RULE", requires = "players")]
+    pub ending: Option<Ending>,
+    /// With --players: what a failed challenge costs [default: turn]
+    #[arg(long, value_name = "RULE", requires = "players")]
+    pub challenge: Option<Challenge>,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Rules and files")]
+pub(super) struct SharedArgs {
+    #[arg(short, long, global = true, value_name = "NAME", value_parser = algorithm)]
+    #[arg(help = format!("The scoring algorithm, by name or number: {}", algorithm_names()))]
+    pub algorithm: Option<&'static Algorithm>,
+    /// The tile set: a language, its code, wwf, or a file [default: english]
+    #[arg(long, global = true, value_name = "NAME|FILE")]
+    pub tiles: Option<OsString>,
+    /// The board: standard, wwf, plain, or a file [default: standard]
+    #[arg(long, global = true, value_name = "NAME|FILE")]
+    pub board: Option<OsString>,
+    /// Your own word list, or wordnik for the built-in one; the full-screen program remembers it
+    #[arg(long, global = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub words: Option<PathBuf>,
+    /// The encoding of files and input that are not UTF-8, UTF-16 or Windows-1252
+    #[arg(long, global = true, value_name = "NAME", value_parser = encoding)]
+    pub encoding: Option<&'static Encoding>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(super) enum Ending {
+    Home,
+    Tournament,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(super) enum Challenge {
+    Turn,
+    None,
+    #[value(name = "5")]
+    Five,
+    #[value(name = "10")]
+    Ten,
+}
+
+impl From<Ending> for EndingRule {
+    fn from(ending: Ending) -> Self {
+        match ending {
+            Ending::Home => Self::Home,
+            Ending::Tournament => Self::Tournament,
+        }
+    }
+}
+
+impl From<Challenge> for ChallengeRule {
+    fn from(challenge: Challenge) -> Self {
+        match challenge {
+            Challenge::Turn => Self::LoseTurn,
+            Challenge::None => Self::NoPenalty,
+            Challenge::Five => Self::FivePoints,
+            Challenge::Ten => Self::TenPoints,
+        }
+    }
+}
+
+fn algorithm_names() -> String {
+    ALGORITHMS
+        .iter()
+        .map(|it| format!("{} ({})", it.flag_name(), it.number()))
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+fn algorithm(name: &str) -> Result<&'static Algorithm, String> {
+    Algorithm::named(name).ok_or_else(|| format!("the algorithms are {}", algorithm_names()))
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    let known = |label: &str| Encoding::for_label_no_replacement(label.as_bytes());
+    known(label)
+        .or_else(|| known(&label.replace(['-', '_'], "")))
+        .ok_or("try a name such as iso-8859-2, windows-1250, macintosh or utf-16")
+}

@@ -1,0 +1,172 @@
+//! `scrabble-tui best`
+
+use std::path::PathBuf;
+
+use clap::ValueHint;
+use serde::Serialize;
+
+use super::output::{Output, complain, remark};
+use super::{Failure, Outcome, Settings, Status};
+use crate::core::finder::Finder;
+use crate::core::notation::{NotationError, read_position, write_rack, write_slots};
+use crate::core::{Board, Points, Rack, RackError, Rules, WordList};
+use crate::formats::printable::counted;
+use crate::runtime::files;
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Args {
+    /// Up to seven tiles, ? for a blank; with none, "ROWS RACK" lines are read from standard input
+    rack: Option<String>,
+    /// Play on the final board of this GCG record
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "position")]
+    game: Option<PathBuf>,
+    /// Play on this board: 15 rows joined by /, with a number for a run of empty squares
+    #[arg(long, value_name = "ROWS", requires = "rack")]
+    position: Option<String>,
+    /// How many plays to list
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    top: usize,
+    /// Also count every legal play
+    #[arg(long)]
+    count: bool,
+    /// Print a JSON object for each position
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    rack: String,
+    plays: Vec<Listed>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    legal_plays: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Listed {
+    at: String,
+    word: String,
+    score: Points,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum BadPosition {
+    #[error(transparent)]
+    Board(#[from] NotationError),
+    #[error("in the rack, {0}")]
+    Rack(#[from] RackError),
+    #[error("the rack is missing")]
+    NoRack,
+}
+
+pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Outcome {
+    let record = args
+        .game
+        .as_ref()
+        .map(|path| files::record(path, &settings.overrides, settings.read_options()))
+        .transpose()?;
+    let game = record.map(|record| record.game);
+    let rules = game.as_ref().map_or_else(|| settings.rules(), |game| game.rules().clone());
+    let position = match (&game, &args.rack) {
+        (None, None) => return Solver::new(args, rules, settings)?.answer_each_line(settings, out),
+        (None, Some(rack)) => position(args.position.as_deref(), rack, &rules),
+        (Some(game), Some(rack)) => {
+            position(None, rack, &rules).map(|(_, rack)| (game.board().clone(), rack))
+        }
+        (Some(game), None) => {
+            let held = game.players()[game.to_move().0].rack.clone();
+            held.map(|rack| (game.board().clone(), rack)).ok_or(BadPosition::NoRack)
+        }
+    };
+    let (board, rack) = position.map_err(|error| Failure::Usage(error.to_string()))?;
+    let found = Solver::new(args, rules, settings)?.answer(&board, &rack, out)?;
+    Ok(if found { Status::Fine } else { Status::Negative })
+}
+
+fn position(rows: Option<&str>, rack: &str, rules: &Rules) -> Result<(Board, Rack), BadPosition> {
+    let board = rows.map_or(Ok(Board::EMPTY), |rows| read_position(rows.trim(), &rules.tiles))?;
+    let rack = Some(Rack::typed(rack, &rules.tiles)?).filter(|rack| !rack.is_empty());
+    Ok((board, rack.ok_or(BadPosition::NoRack)?))
+}
+
+struct Solver<'a> {
+    args: &'a Args,
+    rules: Rules,
+    list: WordList,
+}
+
+impl<'a> Solver<'a> {
+    fn new(args: &'a Args, rules: Rules, settings: &Settings) -> Result<Self, Failure> {
+        Ok(Self { args, list: settings.word_list(&rules.tiles)?, rules })
+    }
+
+    /// Further columns, comments and a heading are passed over, so a table can be piped in whole.
+    fn answer_each_line(&self, settings: &Settings, out: &mut Output) -> Outcome {
+        let (mut answered, mut found) = (0, false);
+        let status = out.answer_each(settings.stdin()?, |out, line| {
+            let text = line.text();
+            let mut fields = text
+                .split(|c: char| c.is_whitespace() || ",;\"".contains(c))
+                .filter(|field| !field.is_empty());
+            let (Some(rows), rack) = (fields.next(), fields.next().unwrap_or_default()) else {
+                return Ok(Status::Fine);
+            };
+            if rows.starts_with('#')
+                || (answered == 0 && !rows.contains('/') && rack.eq_ignore_ascii_case("rack"))
+            {
+                return Ok(Status::Fine);
+            }
+            let (board, rack) = match position(Some(rows), rack, &self.rules) {
+                Ok(position) => position,
+                Err(error) => {
+                    return Ok(complain(format!("standard input: line {}: {error}", line.number)));
+                }
+            };
+            if answered > 0 && !self.args.json {
+                out.line("")?;
+            }
+            answered += 1;
+            found |= self.answer(&board, &rack, out)?;
+            Ok(Status::Fine)
+        })?;
+        if answered == 0 && status == Status::Fine {
+            remark(
+                "standard input has no positions; give a rack, as in `scrabble-tui best RETAINS`",
+            );
+        }
+        Ok(status.max(if found { Status::Fine } else { Status::Negative }))
+    }
+
+    /// Prints the plays; true if there are any.
+    fn answer(&self, board: &Board, rack: &Rack, out: &mut Output) -> Result<bool, Failure> {
+        let Self { args, rules, list } = self;
+        let finder = Finder::new(rules, &list.graph, board, rack);
+        let (best, legal_plays) = if args.count {
+            let (best, legal) = finder.best_and_count(args.top.max(1));
+            (best, Some(legal))
+        } else {
+            (finder.best(args.top.max(1)), None)
+        };
+        let scored =
+            best.iter().take(args.top).filter_map(|found| rules.score(board, &found.play()).ok());
+        let plays = scored.map(|play| Listed {
+            at: play.at.to_string(),
+            word: write_slots(&play.spelled().slots, &rules.tiles),
+            score: play.points(),
+        });
+        let answer =
+            Answer { rack: write_rack(rack, &rules.tiles), plays: plays.collect(), legal_plays };
+        if args.json {
+            out.json(&answer)?;
+        } else if best.is_empty() {
+            out.line(format_args!("There is no legal play for {}.", answer.rack))?;
+        } else {
+            answer
+                .plays
+                .iter()
+                .try_for_each(|play| out.columns(&[&play.score, &play.at, &play.word]))?;
+            legal_plays.map(|count| out.line(counted(count, "legal play"))).transpose()?;
+        }
+        Ok(!best.is_empty())
+    }
+}

@@ -1,0 +1,160 @@
+//! `scrabble-tui check`
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use clap::ValueHint;
+use serde::Serialize;
+
+use super::output::{Output, complain, remark};
+use super::{Outcome, Settings, Status};
+use crate::core::Points;
+use crate::formats::gcg::{self, Figure, Mismatch, Record, TilesFrom};
+use crate::formats::printable::counted;
+use crate::runtime::files;
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Args {
+    /// GCG game records
+    #[arg(value_name = "FILE", required = true, value_hint = ValueHint::FilePath)]
+    files: Vec<PathBuf>,
+    /// Print a JSON object for each file
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    file: &'a str,
+    tiles: String,
+    tiles_from: &'static str,
+    plays: usize,
+    mismatches: Vec<JsonMismatch>,
+    warnings: Vec<JsonWarning>,
+    totals: BTreeMap<&'a str, Points>,
+}
+
+#[derive(Serialize)]
+struct JsonMismatch {
+    line: usize,
+    figure: &'static str,
+    recorded: Points,
+    computed: Points,
+}
+
+#[derive(Serialize)]
+struct JsonWarning {
+    line: usize,
+    message: String,
+}
+
+#[derive(Serialize)]
+struct JsonUnreadable<'a> {
+    file: &'a str,
+    errors: &'a [String],
+}
+
+pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Outcome {
+    args.files
+        .iter()
+        .try_fold(Status::Fine, |worst, path| Ok(worst.max(check(path, args.json, settings, out)?)))
+}
+
+fn check(path: &Path, json: bool, settings: &Settings, out: &mut Output) -> Outcome {
+    let file = path.to_string_lossy();
+    let record = match files::record(path, &settings.overrides, settings.read_options()) {
+        Ok(record) => record,
+        Err(error) => {
+            if json {
+                out.json(&JsonUnreadable { file: &file, errors: error.causes() })?;
+            }
+            out.flush()?;
+            return Ok(complain(error));
+        }
+    };
+    if json {
+        out.json(&to_json(&file, &record))?
+    } else {
+        report(&file, &record, out)?
+    }
+    if record.is_mostly_wrong() {
+        let advice = format!("{file}: most scores differ; {}", tiles_advice(path, settings));
+        if json { remark(advice) } else { out.line(advice)? }
+    }
+    Ok(if record.mismatches.is_empty() { Status::Fine } else { Status::Negative })
+}
+
+fn report(file: &str, record: &Record, out: &mut Output) -> io::Result<()> {
+    let game = &record.game;
+    for warning in &record.warnings {
+        out.line(format_args!("{file}:{}: warning: {}", warning.line, warning.cause))?;
+    }
+    for &Mismatch { line, row, figure, recorded, computed } in &record.mismatches {
+        let row = &game.rows()[row];
+        let what = match (figure, &row.play) {
+            (Figure::Total, _) => format!("the total of {}", game.name(row.turn.seat)),
+            (Figure::Score, Some(play)) => format!("{} {}", play.at, game.describe(row)),
+            (Figure::Score, None) => game.describe(row),
+        };
+        out.line(format_args!("{file}:{line}: {what}: recorded {recorded}, computed {computed}"))?;
+    }
+    let finding = if record.mismatches.is_empty() {
+        "all agree".to_owned()
+    } else {
+        counted(record.mismatches.len(), "difference")
+    };
+    let scores: Vec<_> = game
+        .seats()
+        .zip(&record.totals)
+        .map(|(seat, total)| format!("{} {total}", game.name(seat)))
+        .collect();
+    let (plays, tiles) = (counted(record.plays(), "play"), game.rules().tiles.name());
+    out.line(format_args!(
+        "{file}: {plays}, {finding}; {tiles} tiles, {}; {}",
+        record.tiles_from.reason(),
+        scores.join(", ")
+    ))
+}
+
+fn to_json<'a>(file: &'a str, record: &'a Record) -> Json<'a> {
+    let mismatch = |&Mismatch { line, figure, recorded, computed, .. }| JsonMismatch {
+        line,
+        figure: if figure == Figure::Score { "score" } else { "total" },
+        recorded,
+        computed,
+    };
+    let nicks =
+        record.game.players().iter().map(|player| player.nick.as_deref().unwrap_or(&player.name));
+    Json {
+        file,
+        tiles: record.game.rules().tiles.name().to_lowercase(),
+        tiles_from: match record.tiles_from {
+            TilesFrom::Flag => "flag",
+            TilesFrom::Pragma => "pragma",
+            TilesFrom::Letters => "letters",
+        },
+        plays: record.plays(),
+        mismatches: record.mismatches.iter().map(mismatch).collect(),
+        warnings: record
+            .warnings
+            .iter()
+            .map(|it| JsonWarning { line: it.line, message: it.cause.to_string() })
+            .collect(),
+        totals: nicks.zip(record.totals.iter().copied()).collect(),
+    }
+}
+
+fn tiles_advice(path: &Path, settings: &Settings) -> String {
+    let text = path
+        .is_file()
+        .then(|| files::text(path, gcg::LARGEST_FILE, settings.read_options()).ok())
+        .flatten();
+    match text.and_then(|text| gcg::better_tiles(&text, &settings.overrides)) {
+        Some(tiles) => format!("try --tiles {}", tiles.name().to_lowercase()),
+        None => {
+            "if it was played with other tiles or another board, name them with --tiles or --board"
+                .to_owned()
+        }
+    }
+}

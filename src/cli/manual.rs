@@ -1,0 +1,47 @@
+//! `scrabble-tui completions` and `scrabble-tui man`
+
+use clap::CommandFactory;
+use clap_mangen::Man;
+
+use super::args::Cli;
+use super::output::Output;
+use super::{Outcome, Status};
+
+pub(super) fn completions(shell: clap_complete::Shell, out: &mut Output) -> Outcome {
+    // The generator panics if its output is closed, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "scrabble-tui", &mut script);
+    out.verbatim(&script)?;
+    Ok(Status::Fine)
+}
+
+/// One page, with a section for each command in place of references to pages that do not exist.
+pub(super) fn man_page(out: &mut Output) -> Outcome {
+    let (program, mut page) = (Cli::command(), Vec::new());
+    let man = Man::new(program.clone());
+    man.render_title(&mut page)?;
+    man.render_name_section(&mut page)?;
+    man.render_synopsis_section(&mut page)?;
+    man.render_description_section(&mut page)?;
+    man.render_options_section(&mut page)?;
+    for command in program.get_subcommands() {
+        let name = format!("scrabble-tui {}", command.get_name());
+        let man = Man::new(command.clone().bin_name(&name).disable_help_flag(true));
+        let mut section = Vec::new();
+        man.render_synopsis_section(&mut section)?;
+        man.render_description_section(&mut section)?;
+        if command.get_arguments().next().is_some() {
+            man.render_options_section(&mut section)?;
+        }
+        let heading = format!(".SH \"{}\"", command.get_name().to_uppercase());
+        let section = String::from_utf8_lossy(&section).replace(".SH SYNOPSIS", &heading);
+        page.extend(
+            section.replace(".SH DESCRIPTION", ".PP").replace(".SH OPTIONS", ".PP").bytes(),
+        );
+    }
+    let mut exit_status = Vec::new();
+    man.render_extra_section(&mut exit_status)?;
+    page.extend(String::from_utf8_lossy(&exit_status).replace(".SH EXTRA", ".SH NOTES").bytes());
+    out.verbatim(&page)?;
+    Ok(Status::Fine)
+}

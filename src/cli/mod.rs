@@ -1,0 +1,81 @@
+//! The command line: its arguments, and a file for each command.
+
+mod args;
+mod best;
+mod check;
+mod judge;
+mod manual;
+mod max;
+mod output;
+mod prompt;
+mod score;
+mod screen;
+mod settings;
+
+use std::io;
+use std::process::ExitCode;
+
+use args::{Cli, Command};
+use clap::Parser;
+use output::{Output, complain};
+use settings::Settings;
+
+use crate::formats::text::{TextError, io_cause};
+use crate::runtime::files::FileError;
+
+/// How a command ended. A later variant outranks an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Fine = 0,
+    /// Nothing was found, or a check failed.
+    Negative = 1,
+    Error = 2,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{}", io_cause(.0))]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("standard input: {0}")]
+    Input(#[from] TextError),
+    #[error("{0}")]
+    Usage(String),
+}
+
+type Outcome = Result<Status, Failure>;
+
+/// Runs the program with the process's arguments.
+pub fn main() -> ExitCode {
+    let status = match run(Cli::parse()) {
+        Ok(status) => status,
+        // Whoever was reading has had enough, as `head` does.
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => Status::Fine,
+        Err(failure) => complain(failure),
+    };
+    ExitCode::from(status as u8)
+}
+
+fn run(cli: Cli) -> Outcome {
+    let settings = Settings::resolve(cli.shared)?;
+    let Some(command) = cli.command else { return screen::run(cli.screen, settings) };
+    if cli.screen.players.is_some() || cli.screen.file.is_some() {
+        return Err(Failure::Usage(
+            "a file or --players before a command is for the full-screen program only".to_owned(),
+        ));
+    }
+    let mut out = Output::new();
+    let status = match command {
+        Command::Score(args) => score::run(&args, &settings, &mut out),
+        Command::Prompt => prompt::run_program(&settings, &mut out),
+        Command::Max(args) => max::run(&args, &settings, &mut out),
+        Command::Check(args) => check::run(&args, &settings, &mut out),
+        Command::Judge(args) => judge::run(&args, &settings, &mut out),
+        Command::Best(args) => best::run(&args, &settings, &mut out),
+        Command::Completions { shell } => manual::completions(shell, &mut out),
+        Command::Man => manual::man_page(&mut out),
+    };
+    out.flush()?;
+    status
+}

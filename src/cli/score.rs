@@ -1,0 +1,218 @@
+//! `scrabble-tui score`
+
+use std::collections::HashSet;
+use std::num::NonZeroUsize;
+
+use clap::ArgAction;
+use serde::Serialize;
+use unicode_normalization::UnicodeNormalization;
+
+use super::output::{Output, complain, remark};
+use super::{Failure, Outcome, Settings, Status};
+use crate::core::{Breakdown, Coordinate, Misfit, Points, Premium, Rules, SIDE, Word, WordScore};
+use crate::formats::printable::{counted, excerpt};
+
+/// A breakdown takes memory for each tile, where a plain score takes none.
+const LONGEST_EXPLAINED: usize = 1 << 16;
+const MOST_WARNED_OF: usize = 50;
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Args {
+    /// The words to score; with none, each line of standard input
+    #[arg(value_name = "WORD")]
+    texts: Vec<String>,
+    /// Double the Nth tile, counting from 1 (repeatable)
+    #[arg(long, value_name = "N")]
+    dl: Vec<NonZeroUsize>,
+    /// Triple the Nth tile (repeatable)
+    #[arg(long, value_name = "N")]
+    tl: Vec<NonZeroUsize>,
+    /// Double the word (repeatable)
+    #[arg(long, action = ArgAction::Count)]
+    dw: u8,
+    /// Triple the word (repeatable)
+    #[arg(long, action = ArgAction::Count)]
+    tw: u8,
+    /// Add the board's bingo bonus (Scrabble algorithm only)
+    #[arg(long)]
+    bingo: bool,
+    /// Place the word on an empty board: 8D is across, D8 is down
+    #[arg(long, value_name = "COORDINATE", conflicts_with_all = ["dl", "tl", "dw", "tw", "bingo"])]
+    at: Option<Coordinate>,
+    /// Show the arithmetic
+    #[arg(long)]
+    explain: bool,
+    /// Print a JSON object for each word
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    word: &'a str,
+    algorithm: &'a str,
+    score: Points,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    explanation: Option<Vec<String>>,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Unscorable {
+    #[error(transparent)]
+    Misfit(#[from] Misfit),
+    #[error("it has {}, so there is no tile {asked}", counted(*.tiles, "tile"))]
+    NoSuchTile { asked: usize, tiles: usize },
+    #[error("it is over 64 KiB, too long for premiums or --explain")]
+    TooLong,
+}
+
+pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Outcome {
+    let rules = settings.rules();
+    args.check(&rules).map_err(Failure::Usage)?;
+    let mut scorer = Scorer { args, rules, unmatched: Unmatched::default() };
+    if args.texts.is_empty() {
+        return out.answer_each(settings.stdin()?, |out, line| scorer.answer(&line.text(), out));
+    }
+    args.texts.iter().try_fold(Status::Fine, |worst, text| Ok(worst.max(scorer.answer(text, out)?)))
+}
+
+impl Args {
+    fn check(&self, rules: &Rules) -> Result<(), String> {
+        let mut seen = HashSet::new();
+        if let Some((tile, _)) = self.letter_premiums().find(|&(tile, _)| !seen.insert(tile)) {
+            return Err(format!(
+                "tile {tile} has two letter premiums, and a tile lies on one square"
+            ));
+        }
+        if self.word_premiums().len() > SIDE {
+            return Err(format!("a word covers at most {SIDE} word premiums"));
+        }
+        if self.bingo && !rules.algorithm.awards_bingo() {
+            return Err(format!(
+                "--bingo belongs to the Scrabble algorithm, and this is {}",
+                rules.algorithm.name()
+            ));
+        }
+        Ok(())
+    }
+
+    fn letter_premiums(&self) -> impl Iterator<Item = (usize, Premium)> {
+        let doubled = self.dl.iter().map(|tile| (tile.get(), Premium::DoubleLetter));
+        doubled.chain(self.tl.iter().map(|tile| (tile.get(), Premium::TripleLetter)))
+    }
+
+    fn word_premiums(&self) -> Vec<Premium> {
+        [vec![Premium::DoubleWord; self.dw.into()], vec![Premium::TripleWord; self.tw.into()]]
+            .concat()
+    }
+
+    fn needs_breakdown(&self) -> bool {
+        self.explain
+            || self.bingo
+            || self.at.is_some()
+            || self.dw > 0
+            || self.tw > 0
+            || self.letter_premiums().next().is_some()
+    }
+}
+
+struct Scorer<'a> {
+    args: &'a Args,
+    rules: Rules,
+    unmatched: Unmatched,
+}
+
+impl Scorer<'_> {
+    fn answer(&mut self, text: &str, out: &mut Output) -> Outcome {
+        let text: String = text.nfc().collect();
+        let has_tiles = !text.trim().is_empty();
+        let breakdown = match (has_tiles && self.args.needs_breakdown())
+            .then(|| self.breakdown(&text))
+            .transpose()
+        {
+            Ok(breakdown) => breakdown,
+            Err(cause) => return Ok(complain(format!("'{}': {cause}", excerpt(&text)))),
+        };
+        self.unmatched.warn_of(&text, &self.rules);
+        let Rules { tiles, algorithm, .. } = &self.rules;
+        let score = breakdown
+            .as_ref()
+            .map_or_else(|| algorithm.score(tiles, Some(&text)), Breakdown::points);
+        let explanation = self
+            .args
+            .explain
+            .then(|| breakdown.iter().flat_map(|it| self.explain(it)).collect::<Vec<_>>());
+        if self.args.json {
+            out.json(&Json { word: &text, algorithm: algorithm.flag_name(), score, explanation })?;
+        } else {
+            out.columns(&[&score, &text])?;
+            explanation.iter().flatten().try_for_each(|line| out.line(format_args!("  {line}")))?;
+        }
+        Ok(Status::Fine)
+    }
+
+    fn breakdown(&self, text: &str) -> Result<Breakdown, Unscorable> {
+        if text.len() > LONGEST_EXPLAINED {
+            return Err(Unscorable::TooLong);
+        }
+        if let Some(at) = self.args.at {
+            return Ok(self.rules.score_at(text, at)?);
+        }
+        let mut tiles = Word::free(text, &self.rules.tiles)
+            .tile_scores(&self.rules.tiles, self.rules.algorithm);
+        for (asked, premium) in self.args.letter_premiums() {
+            let missing = Unscorable::NoSuchTile { asked, tiles: tiles.len() };
+            tiles.get_mut(asked - 1).ok_or(missing)?.premium = Some(premium);
+        }
+        let word = WordScore { tiles, word_premiums: self.args.word_premiums() };
+        Ok(Breakdown { words: vec![word], bingo_bonus: self.rules.bingo_bonus(self.args.bingo) })
+    }
+
+    fn explain(&self, breakdown: &Breakdown) -> Vec<String> {
+        let line = |word: &WordScore| {
+            format!(
+                "{}  {} = {}",
+                word.text(&self.rules.tiles),
+                word.arithmetic(" + "),
+                word.points()
+            )
+        };
+        let bingo =
+            (breakdown.bingo_bonus() > 0).then(|| format!("bingo  +{}", breakdown.bingo_bonus()));
+        breakdown
+            .words()
+            .iter()
+            .filter(|word| !word.tiles().is_empty())
+            .map(line)
+            .chain(bingo)
+            .collect()
+    }
+}
+
+/// The characters without a tile that have been warned of.
+#[derive(Default)]
+pub(super) struct Unmatched(HashSet<String>);
+
+impl Unmatched {
+    pub(super) fn warn_of(&mut self, text: &str, rules: &Rules) {
+        let mut new = Vec::new();
+        rules.tiles.each_unmatched(text, |grapheme| {
+            // Where positions count, punctuation is part of the game.
+            let is_expected =
+                rules.algorithm.counts_positions() && !grapheme.starts_with(char::is_alphabetic);
+            if !is_expected
+                && self.0.len() < MOST_WARNED_OF
+                && self.0.insert(rules.tiles.lower(grapheme))
+            {
+                new.push(format!("'{}'", excerpt(grapheme)));
+            }
+        });
+        if !new.is_empty() {
+            remark(format!(
+                "warning: the {} set has no tile for {}; scoring 0",
+                rules.tiles.name(),
+                new.join(", ")
+            ));
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! The shared arguments, resolved once: names looked up and files read.
+
+use std::ffi::OsStr;
+use std::io;
+use std::path::Path;
+
+use encoding_rs::Encoding;
+
+use super::Failure;
+use super::args::SharedArgs;
+use super::output::remark;
+use crate::app::WordSource;
+use crate::core::{Layout, Overrides, Rules, TileSet, WordList};
+use crate::formats::text::{ReadOptions, TextError, TextReader};
+use crate::runtime::files::{self, FileError};
+use crate::runtime::words;
+
+pub(super) struct Settings {
+    pub overrides: Overrides,
+    pub words: WordSource,
+    pub encoding: Option<&'static Encoding>,
+}
+
+impl Settings {
+    pub(super) fn resolve(args: SharedArgs) -> Result<Self, Failure> {
+        let words = match args.words {
+            None => WordSource::Remembered,
+            Some(name) if name.as_os_str().eq_ignore_ascii_case(WordList::BUILT_IN) => {
+                WordSource::BuiltIn
+            }
+            Some(path) => WordSource::File(path),
+        };
+        let options = || ReadOptions::with(args.encoding);
+        let tiles = args.tiles.map(|name| {
+            let known = || TileSet::built_in().iter().map(TileSet::name).collect();
+            named_or_file(
+                &name,
+                "tile set",
+                TileSet::named,
+                |path| files::tiles(path, options()),
+                known,
+            )
+        });
+        let layout = args.board.map(|name| {
+            let known = || Layout::built_in().iter().map(|layout| layout.name.as_str()).collect();
+            named_or_file(
+                &name,
+                "board",
+                Layout::named,
+                |path| files::layout(path, options()),
+                known,
+            )
+        });
+        let overrides = Overrides {
+            tiles: tiles.transpose()?,
+            layout: layout.transpose()?,
+            algorithm: args.algorithm,
+        };
+        Ok(Self { overrides, words, encoding: args.encoding })
+    }
+
+    pub(super) fn rules(&self) -> Rules {
+        self.overrides.rules(TileSet::english())
+    }
+
+    pub(super) fn read_options(&self) -> ReadOptions {
+        ReadOptions::with(self.encoding)
+    }
+
+    pub(super) fn stdin(&self) -> Result<TextReader, TextError> {
+        TextReader::new(io::stdin(), self.read_options())
+    }
+
+    pub(super) fn word_list(&self, tiles: &TileSet) -> Result<WordList, Failure> {
+        let (list, notice) = words::load(&self.words, tiles, self.read_options())?;
+        if let Some(notice) = notice {
+            remark(notice.text);
+        }
+        list.ok_or_else(|| {
+            Failure::Usage(format!(
+                "there is no built-in {} word list: give one with --words FILE",
+                tiles.name()
+            ))
+        })
+    }
+}
+
+fn named_or_file<T>(
+    name: &OsStr,
+    kind: &str,
+    built_in: fn(&str) -> Option<T>,
+    read: impl FnOnce(&Path) -> Result<T, FileError>,
+    known: fn() -> Vec<&'static str>,
+) -> Result<T, Failure> {
+    let path = Path::new(name);
+    let looks_like_a_file =
+        path.exists() || path.extension().is_some() || path.components().count() > 1;
+    match name.to_str().and_then(built_in) {
+        Some(found) => Ok(found),
+        None if looks_like_a_file => Ok(read(path)?),
+        None => Err(Failure::Usage(format!(
+            "there is no {kind} or file called '{}'; the known ones are {}",
+            name.display(),
+            known().join(", ").to_lowercase()
+        ))),
+    }
+}

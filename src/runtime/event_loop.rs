@@ -1,0 +1,128 @@
+//! One way round: event, message, update, effects, view.
+
+use std::io::{self, IsTerminal};
+use std::ops::ControlFlow;
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Position;
+
+use super::effects::Effects;
+use super::terminal::Screen;
+use crate::app::{App, Message, Target, update};
+use crate::ui::{Drawn, Theme, view};
+
+/// How often a progress bar moves.
+const TICK: Duration = Duration::from_millis(80);
+/// The longest that a frame waits for a burst of input to end.
+const BURST: Duration = Duration::from_millis(30);
+/// The longest that a frame waits for a save, so that a turn shows everywhere at once. On a slower
+/// disk the frames go on without it, and only the score sheet waits.
+const SAVE_PATIENCE: Duration = Duration::from_millis(60);
+
+pub(super) enum Event {
+    Message(Message),
+    Mouse(Position, fn(Target) -> Message),
+    Resize,
+    Stop(io::Result<()>),
+}
+
+pub(super) struct EventLoop<'a> {
+    app: App,
+    effects: &'a Effects,
+    screen: Screen,
+    theme: Theme,
+    drawn: Drawn,
+    is_stale: bool,
+    saving_since: Option<Instant>,
+}
+
+/// Breaks with how the program ends.
+type Flow = ControlFlow<io::Result<()>>;
+
+impl<'a> EventLoop<'a> {
+    pub(super) fn run(
+        app: App,
+        opening: Vec<Message>,
+        effects: &'a Effects,
+        events: &Receiver<Event>,
+    ) -> io::Result<()> {
+        let theme = Theme::from_environment(|name| std::env::var(name).ok());
+        let screen = Screen::take_over()?;
+        let mut this = Self {
+            app,
+            effects,
+            screen,
+            theme,
+            drawn: Drawn::default(),
+            is_stale: true,
+            saving_since: None,
+        };
+        let mut flow = opening.into_iter().try_for_each(|message| this.dispatch(message));
+        while flow.is_continue() {
+            flow = this.turn(events);
+        }
+        flow.break_value().unwrap_or(Ok(()))
+    }
+
+    /// Draws if anything has changed, waits for an event, and takes the burst that comes with it.
+    fn turn(&mut self, events: &Receiver<Event>) -> Flow {
+        let patience =
+            self.saving_since.and_then(|since| SAVE_PATIENCE.checked_sub(since.elapsed()));
+        if patience.is_none() {
+            self.draw()?;
+        }
+        let first = match patience.or(self.app.is_busy().then_some(TICK)) {
+            Some(timeout) => events.recv_timeout(timeout).ok(),
+            None => events.recv().ok(),
+        };
+        self.is_stale |= self.app.is_busy();
+        let began = Instant::now();
+        let burst =
+            std::iter::from_fn(|| (began.elapsed() < BURST).then(|| events.try_recv().ok())?);
+        first.into_iter().chain(burst).try_for_each(|event| self.handle(event))
+    }
+
+    fn handle(&mut self, event: Event) -> Flow {
+        match event {
+            Event::Message(message) => self.dispatch(message)?,
+            Event::Mouse(at, message) => {
+                self.draw()?;
+                if let Some(target) = self.drawn.target_at(at) {
+                    self.dispatch(message(target))?;
+                }
+            }
+            Event::Resize => self.is_stale = true,
+            Event::Stop(result) => return Flow::Break(result),
+        }
+        Flow::Continue(())
+    }
+
+    fn dispatch(&mut self, message: Message) -> Flow {
+        self.is_stale = true;
+        for effect in update(&mut self.app, message) {
+            if let Some(answer) = self.effects.carry_out(effect).map_break(Ok)? {
+                self.dispatch(answer)?;
+            }
+        }
+        self.saving_since =
+            self.app.saves.is_pending().then(|| self.saving_since.unwrap_or_else(Instant::now));
+        Flow::Continue(())
+    }
+
+    fn draw(&mut self) -> Flow {
+        if !self.is_stale {
+            return Flow::Continue(());
+        }
+        if let Err(error) =
+            self.screen.draw(|frame| self.drawn = view(&self.app, &self.theme, frame))
+        {
+            return Flow::Break(if io::stdout().is_terminal() { Err(error) } else { Ok(()) });
+        }
+        if let Some(limit) = self.drawn.scroll_limit {
+            self.dispatch(Message::Measured(limit))?;
+        }
+        self.is_stale = false;
+        Flow::Continue(())
+    }
+}

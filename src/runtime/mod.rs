@@ -1,0 +1,14 @@
+//! Everything that touches the world: the terminal, the event loop, files and the state folder.
+
+mod completion;
+mod effects;
+mod event_loop;
+pub(crate) mod files;
+mod input;
+mod launch;
+pub(crate) mod store;
+mod terminal;
+pub(crate) mod words;
+
+pub(crate) use completion::expand_home;
+pub(crate) use launch::{Launch, Start, run};

@@ -1,0 +1,101 @@
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
+
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, style};
+use ratatui::backend::CrosstermBackend;
+use ratatui::{Frame, Terminal};
+
+/// Holds a whole frame, so that the terminal never shows half of one.
+const FRAME_BUFFER: usize = 1 << 17;
+
+/// The terminal in full-screen mode, until this is dropped or the program panics.
+pub(super) struct Screen {
+    /// Its own drop prints to stderr on failure, which aborts once the terminal has gone.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+}
+
+impl Screen {
+    pub(super) fn take_over() -> io::Result<Self> {
+        // Under NO_COLOR crossterm would cancel bold and reverse too; our theme drops the colours.
+        style::force_color_output(true);
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BUFFER, io::stdout()));
+        let screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
+
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+            // A panic on a worker must not leave the others drawing on a restored terminal.
+            std::process::exit(2);
+        }));
+        terminal::enable_raw_mode()?;
+        execute!(
+            io::stdout(),
+            EnterAlternateScreen,
+            terminal::Clear(terminal::ClearType::All),
+            EnableMouseCapture
+        )?;
+        // Old Windows consoles lack this, and work without it.
+        execute!(io::stdout(), EnableBracketedPaste).ok();
+        Ok(screen)
+    }
+
+    pub(super) fn draw(&mut self, view: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        self.terminal.draw(view).map(drop)
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// Each step is tried whatever became of the others, since the terminal may be gone.
+fn restore() {
+    execute!(io::stdout(), DisableBracketedPaste).ok();
+    execute!(io::stdout(), DisableMouseCapture).ok();
+    execute!(io::stdout(), style::ResetColor, LeaveAlternateScreen, cursor::Show).ok();
+    terminal::disable_raw_mode().ok();
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    const CHILD: &str = "SCRABBLE_TUI_TEST_PANICS";
+
+    /// The product has no way to be made to panic, so this test runs itself again in a pty.
+    #[test]
+    fn a_panic_restores_the_terminal_before_it_is_reported() {
+        if std::env::var_os(CHILD).is_some() {
+            let _screen = super::Screen::take_over().unwrap();
+            panic!("on purpose");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let before = pty.master.get_termios().unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_restores_the_terminal", "--nocapture"]);
+        command.env(CHILD, "1");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = Vec::new();
+        pty.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
+        assert_eq!(child.wait().unwrap().exit_code(), 2);
+
+        let mut terminal = vt100::Parser::new(200, 80, 0);
+        terminal.process(&output);
+        let screen = terminal.screen();
+        assert!(String::from_utf8_lossy(&output).contains("\x1b[?1049h"));
+        assert!(screen.contents().contains("on purpose"));
+        assert!(!screen.alternate_screen() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(pty.master.get_termios().unwrap().local_flags, before.local_flags);
+    }
+}
