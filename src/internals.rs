@@ -1,0 +1,133 @@
+//! What this project's benchmarks need from the private modules. It can change in any release.
+
+use std::error::Error;
+use std::sync::Arc;
+use std::{io, iter};
+
+use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Rect;
+use ratatui::{Terminal, TerminalOptions, Viewport};
+
+use crate::app::{App, Effect, Key, Message, update};
+use crate::core::finder::{Finder, Found};
+use crate::core::game::{Act, Game, HouseRules, Players};
+use crate::core::notation::read_position;
+use crate::core::{Board, RACK_SIZE, Rack, Rules, Tile, WordGraph, WordList};
+use crate::formats::gcg;
+use crate::ui::{Depth, Theme, view};
+
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
+/// The full-screen program, drawing into nothing.
+pub struct Headless {
+    app: App,
+    theme: Theme,
+    terminal: Terminal<CrosstermBackend<io::Sink>>,
+}
+
+impl Headless {
+    pub fn new(width: u16, height: u16) -> Fallible<Self> {
+        let options = TerminalOptions { viewport: Viewport::Fixed(Rect::new(0, 0, width, height)) };
+        let terminal = Terminal::with_options(CrosstermBackend::new(io::sink()), options)?;
+        Ok(Self {
+            app: App::new(Rules::default(), String::new()),
+            theme: Theme::new(Depth::True),
+            terminal,
+        })
+    }
+
+    /// One key, then one frame. `\r` is Enter and `\x08` Backspace.
+    pub fn press(&mut self, key: char) -> Fallible<()> {
+        self.send(Message::Key(match key {
+            '\r' => Key::Enter,
+            '\x08' => Key::Backspace,
+            _ => Key::Char(key),
+        }));
+        self.terminal.draw(|frame| drop(view(&self.app, &self.theme, frame)))?;
+        Ok(())
+    }
+
+    fn send(&mut self, message: Message) {
+        for effect in update(&mut self.app, message) {
+            match effect {
+                Effect::Save(id, game) => self.send(Message::Saved(id, game, Ok(()))),
+                Effect::LoadWords { job, tiles, .. } => self.send(Message::Words(
+                    job,
+                    Ok(Some(Arc::new(WordList::wordnik(&tiles)))),
+                    None,
+                )),
+                _ => {}
+            }
+        }
+    }
+}
+
+/// The play finder, with the standard rules and the built-in list.
+pub struct Engine(Rules, WordGraph);
+
+pub struct Position(Board, Rack);
+
+impl Position {
+    pub fn blanks(&self) -> usize {
+        self.1.count(Tile::BLANK)
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        let rules = Rules::default();
+        let graph = WordGraph::wordnik(&rules.tiles);
+        Self(rules, graph)
+    }
+}
+
+impl Engine {
+    pub fn position(&self, rows: &str, rack: &str) -> Fallible<Position> {
+        Ok(Position(read_position(rows, &self.0.tiles)?, Rack::typed(rack, &self.0.tiles)?))
+    }
+
+    /// Lists every play, and gives how many there are.
+    pub fn every_play(&self, Position(board, rack): &Position) -> usize {
+        let mut plays: Vec<Found> = Vec::new();
+        Finder::new(&self.0, &self.1, board, rack).each_play(|found| plays.push(found));
+        std::hint::black_box(plays).len()
+    }
+
+    pub fn best(&self, Position(board, rack): &Position, count: usize) -> usize {
+        std::hint::black_box(Finder::new(&self.0, &self.1, board, rack).best(count)).len()
+    }
+
+    /// Two players always make the top-scoring play. `pick` chooses a tile of the bag by its
+    /// index. Gives each position that had a full rack, and the game as GCG.
+    pub fn self_play(
+        &self,
+        mut pick: impl FnMut(usize) -> usize,
+    ) -> Fallible<(Vec<Position>, String)> {
+        let mut game = Game::new(Players::typed("a,b")?, self.0.clone(), HouseRules::default());
+        let mut bag: Vec<Tile> = game
+            .unseen()
+            .into_iter()
+            .flatten()
+            .flat_map(|(tile, count)| iter::repeat_n(tile, count))
+            .collect();
+        let (mut racks, mut positions) = ([Vec::new(), Vec::new()], Vec::new());
+        loop {
+            let (seat, board) = (game.to_move(), game.board().clone());
+            let held = &mut racks[seat.0];
+            while held.len() < RACK_SIZE && !bag.is_empty() {
+                held.push(bag.swap_remove(pick(bag.len())));
+            }
+            let rack: Rack = held.iter().copied().collect();
+            let best = Finder::new(&self.0, &self.1, &board, &rack).best(1);
+            let Some(play) = best.first().filter(|_| rack.len() == RACK_SIZE).map(Found::play)
+            else {
+                return Ok((positions, gcg::write(&game)));
+            };
+            for laid in play.fit(&board, &self.0.tiles)?.rack().tiles() {
+                held.iter().position(|tile| tile == laid).map(|index| held.swap_remove(index));
+            }
+            game.add(seat, Act::Play(play))?;
+            positions.push(Position(board, rack));
+        }
+    }
+}
