@@ -12,7 +12,7 @@ use crate::app::{App, Effect, Key, Message, update};
 use crate::core::finder::{Finder, Found};
 use crate::core::game::{Act, Game, HouseRules, Players};
 use crate::core::notation::read_position;
-use crate::core::{Board, RACK_SIZE, Rack, Rules, Tile, WordGraph, WordList};
+use crate::core::{Board, RACK_SIZE, Rack, Rules, Tile, WordList};
 use crate::formats::gcg;
 use crate::ui::{Depth, Theme, view};
 
@@ -63,7 +63,7 @@ impl Headless {
 }
 
 /// The play finder, with the standard rules and the built-in list.
-pub struct Engine(Rules, WordGraph);
+pub struct Engine(Rules, WordList);
 
 pub struct Position(Board, Rack);
 
@@ -76,8 +76,8 @@ impl Position {
 impl Default for Engine {
     fn default() -> Self {
         let rules = Rules::default();
-        let graph = WordGraph::wordnik(&rules.tiles);
-        Self(rules, graph)
+        let list = WordList::wordnik(&rules.tiles);
+        Self(rules, list)
     }
 }
 
@@ -89,12 +89,12 @@ impl Engine {
     /// Lists every play, and gives how many there are.
     pub fn every_play(&self, Position(board, rack): &Position) -> usize {
         let mut plays: Vec<Found> = Vec::new();
-        Finder::new(&self.0, &self.1, board, rack).each_play(|found| plays.push(found));
+        Finder::new(&self.0, &self.1.graph, board, rack).each_play(|found| plays.push(found));
         std::hint::black_box(plays).len()
     }
 
     pub fn best(&self, Position(board, rack): &Position, count: usize) -> usize {
-        std::hint::black_box(Finder::new(&self.0, &self.1, board, rack).best(count)).len()
+        std::hint::black_box(Finder::new(&self.0, &self.1.graph, board, rack).best(count)).len()
     }
 
     /// Two players always make the top-scoring play. `pick` chooses a tile of the bag by its
@@ -118,7 +118,7 @@ impl Engine {
                 held.push(bag.swap_remove(pick(bag.len())));
             }
             let rack: Rack = held.iter().copied().collect();
-            let best = Finder::new(&self.0, &self.1, &board, &rack).best(1);
+            let best = Finder::new(&self.0, &self.1.graph, &board, &rack).best(1);
             let Some(play) = best.first().filter(|_| rack.len() == RACK_SIZE).map(Found::play)
             else {
                 return Ok((positions, gcg::write(&game)));

@@ -116,7 +116,7 @@ impl App {
         match self.intent() {
             Intent::Wait(text) => plain(text),
             Intent::Keep(kept) => plain(format!(
-                "Enter keeps this word and its {} in the recent list.",
+                "Enter keeps it in the recent list: {}.",
                 counted(kept.points, "point")
             )),
             Intent::Refuse(reason) if self.insisted => {

@@ -10,7 +10,7 @@ use super::algorithm::Algorithm;
 use super::tile::Tile;
 use super::tile_set::TileSet;
 
-/// Longer lines take the plain path, which keeps the tables small and a line's sum within `u32`.
+/// Longer lines take the plain path, which keeps the tables small.
 const LONGEST_FAST_LINE: usize = 1 << 16;
 const MOST_CACHED_GRAPHEMES: usize = 4096;
 
@@ -27,7 +27,8 @@ enum Char {
 pub(crate) struct LineScorer {
     tiles: TileSet,
     algorithm: &'static Algorithm,
-    bytes: [u16; 256],
+    ascii: [Points; 128],
+    eights: Option<Eights>,
     chars: Vec<Char>,
     graphemes: HashMap<Box<str>, Points>,
     factors: Vec<u8>,
@@ -35,29 +36,26 @@ pub(crate) struct LineScorer {
 
 impl LineScorer {
     pub(crate) fn new(tiles: &TileSet, algorithm: &'static Algorithm) -> Self {
-        let ascii = |byte: usize| {
-            grapheme_value(tiles, algorithm, &char::from(byte as u8 & 0x7f).to_string())
-        };
+        let ascii = std::array::from_fn(|byte| {
+            grapheme_value(tiles, algorithm, &char::from(byte as u8).to_string())
+        });
+        let factors: Vec<u8> =
+            (0..LONGEST_FAST_LINE).map(|position| algorithm.factor_at(position)).collect();
         Self {
             tiles: tiles.clone(),
             algorithm,
-            bytes: std::array::from_fn(|byte| ascii(byte) as u16),
+            ascii,
+            eights: Eights::new(&ascii, &factors).filter(|_| !tiles.has_long_tiles()),
             chars: vec![Char::Unseen; 0x1_0000],
             graphemes: HashMap::new(),
-            factors: (0..LONGEST_FAST_LINE).map(|position| algorithm.factor_at(position)).collect(),
+            factors,
         }
     }
 
     /// The score of a line without line breaks, if it is ASCII that needs no decoding.
+    #[inline]
     pub(crate) fn score_ascii(&self, line: &[u8]) -> Option<Points> {
-        let factors = self
-            .factors
-            .get(..line.len())
-            .filter(|_| !self.tiles.has_long_tiles() && line.is_ascii())?;
-        let value = |(&byte, &factor): (&u8, &u8)| {
-            u32::from(self.bytes[usize::from(byte)]) * u32::from(factor)
-        };
-        Some(line.iter().zip(factors).map(value).sum::<u32>().into())
+        self.eights.as_ref()?.score(line)
     }
 
     /// The score of a line without line breaks.
@@ -85,7 +83,7 @@ impl LineScorer {
         let mut sum = 0;
         for (grapheme, &factor) in line.graphemes(true).zip(&self.factors) {
             let value = match (grapheme.as_bytes(), &mut self.graphemes) {
-                (&[byte], _) => self.bytes[usize::from(byte)].into(),
+                (&[byte], _) => self.ascii[usize::from(byte)],
                 (_, cache) => cache.get(grapheme).copied().unwrap_or_else(|| {
                     let value = grapheme_value(&self.tiles, self.algorithm, grapheme);
                     if cache.len() < MOST_CACHED_GRAPHEMES {
@@ -97,6 +95,57 @@ impl LineScorer {
             sum += value * Points::from(factor);
         }
         sum
+    }
+}
+
+/// Scores ASCII eight bytes at a time. With a value in each byte of one number, and the positions'
+/// factors in reverse order in another, the top byte of their product is the sum of value × factor.
+#[derive(Clone)]
+struct Eights {
+    /// The values of two bytes at once.
+    pairs: Box<[u16; 0x1_0000]>,
+    factors: Vec<u64>,
+}
+
+impl Eights {
+    /// `None` if a sum could overflow its byte, as it can with a custom set's large values.
+    fn new(ascii: &[Points; 128], factors: &[u8]) -> Option<Self> {
+        let eights = factors.as_chunks::<8>().0;
+        let heaviest: Points =
+            eights.iter().map(|eight| eight.iter().copied().map(Points::from).sum()).max()?;
+        u8::try_from(heaviest * ascii.iter().max()?).ok()?;
+        let value = |byte: u8| ascii.get(usize::from(byte)).map_or(0, |&value| value as u8);
+        let pairs: Box<[u16]> =
+            (0..=u16::MAX).map(|pair| u16::from_le_bytes(pair.to_le_bytes().map(value))).collect();
+        Some(Self {
+            pairs: pairs.try_into().ok()?,
+            factors: eights.iter().map(|&eight| u64::from_be_bytes(eight)).collect(),
+        })
+    }
+
+    #[inline]
+    fn score(&self, line: &[u8]) -> Option<Points> {
+        let (eights, rest) = line.as_chunks::<8>();
+        let (last_factors, factors) = self.factors.get(..=eights.len())?.split_last()?;
+        // Reading the last eight bytes again and shifting spares a loop of unpredictable length.
+        let last = match line.last_chunk::<8>() {
+            Some(&last) => u64::from_le_bytes(last) >> 8 >> (56 - 8 * rest.len()),
+            None => rest.iter().rev().fold(0, |bytes, &byte| bytes << 8 | u64::from(byte)),
+        };
+        let (mut sum, mut seen) = (self.dot(last, *last_factors), last);
+        for (&eight, &factors) in eights.iter().zip(factors) {
+            let bytes = u64::from_le_bytes(eight);
+            seen |= bytes;
+            sum += self.dot(bytes, factors);
+        }
+        (seen & 0x8080_8080_8080_8080 == 0).then_some(sum as Points)
+    }
+
+    #[inline]
+    fn dot(&self, bytes: u64, factors: u64) -> u64 {
+        let pair =
+            |shift: u32| u64::from(self.pairs[usize::from((bytes >> shift) as u16)]) << shift;
+        (pair(0) | pair(16) | pair(32) | pair(48)).wrapping_mul(factors) >> 56
     }
 }
 

@@ -51,7 +51,7 @@ pub use square::{Direction, Square};
 pub(crate) use tile::Tile;
 pub use tile_set::{TileSet, TileSetError, transform};
 pub(crate) use word::{Symbol, Word};
-pub(crate) use words::{GraphBuilder, WordGraph, WordList};
+pub(crate) use words::{GraphBuilder, WordList};
 
 /// A score. It is wide enough for any tile set on any layout that can be loaded.
 pub type Points = i64;

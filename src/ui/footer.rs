@@ -50,15 +50,13 @@ fn hint_line_for(app: &App, theme: &Theme, width: usize) -> Line<'static> {
         hints.iter().map(|(key, word)| key.width() + 1 + word.width() + GAP.len()).sum::<usize>()
     };
     while needed(&optional) + needed(&fixed) > width + GAP.len() {
-        // On a very narrow line, the way to the other panes matters more than the menu.
-        let dropped = if optional.len() > 2 || fixed.len() < 3 {
-            optional.pop()
-        } else {
-            Some(fixed.remove(0))
+        // On a narrow line the way to the other panes matters more than the menu.
+        let spare = optional.iter().rposition(|(key, _)| *key != "Tab");
+        match spare {
+            Some(index) if optional.len() > 2 || fixed.len() < 3 => optional.remove(index),
+            _ if fixed.len() > 1 => fixed.remove(0),
+            _ => break,
         };
-        if dropped.is_none() {
-            break;
-        }
     }
     let spans = |(key, word): Hint| {
         [Span::styled(key, theme.accent), Span::styled(format!(" {word}{GAP}"), theme.quiet)]

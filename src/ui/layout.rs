@@ -8,7 +8,7 @@ pub(super) const SMALLEST: (u16, u16) = (24, 10);
 pub(super) const SMALL_SQUARE: Size = Size::new(3, 1);
 pub(super) const WORD_HEIGHT: u16 = 7;
 /// With room for large tiles and big digits.
-pub(super) const LARGE_WORD_HEIGHT: u16 = 13;
+pub(super) const LARGE_WORD_HEIGHT: u16 = 14;
 
 /// From the largest square down, each with the narrowest left column that suits it.
 const SQUARES: [(Size, u16); 4] =
@@ -62,6 +62,11 @@ impl Panes {
 
 pub(super) fn fits_one_pane(area: Rect) -> bool {
     area.width >= SMALLEST.0 && area.height >= SMALLEST.1
+}
+
+/// Under a lone Word pane, the arithmetic leaves room for the sheet if that can have two lines.
+pub(super) fn sums_height(available: u16) -> u16 {
+    if available >= 6 { (available - 4).min(BREAKDOWN_HEIGHTS.0) } else { available }
 }
 
 /// The squares, their coordinates and the border. Squares two rows high start half a row down.

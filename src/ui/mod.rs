@@ -19,6 +19,7 @@ use canvas::Canvas;
 pub(crate) use canvas::Drawn;
 use layout::Panes;
 use ratatui::Frame;
+use ratatui::layout::Rect;
 use scene::Scene;
 #[cfg(any(test, feature = "unstable-internals"))]
 pub(crate) use theme::Depth;
@@ -56,19 +57,17 @@ pub(crate) fn view(app: &App, theme: &Theme, frame: &mut Frame) -> Drawn {
 }
 
 /// A small terminal shows the focused pane, under a line with the score.
-fn one_pane(canvas: &mut Canvas, scene: &Scene, area: ratatui::layout::Rect) {
+fn one_pane(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let body = footer::draw(canvas, scene.app, area, &footer::notices(scene.app));
     let (top, pane) = layout::split_top(body, 1);
     word_pane::draw_summary(canvas, scene, top);
     match scene.app.focus {
+        _ if scene.app.dialog.is_some() => {}
         Pane::Algorithm => algorithm_pane::draw(canvas, scene, pane),
         Pane::Board => board_pane::draw(canvas, scene, pane, layout::SMALL_SQUARE),
         Pane::Word => {
             let (word, below) = layout::split_top(pane, layout::WORD_HEIGHT);
-            let (sums, sheet) = layout::split_top(
-                below,
-                if below.height >= 6 { (below.height - 4).min(4) / 2 + 1 } else { below.height },
-            );
+            let (sums, sheet) = layout::split_top(below, layout::sums_height(below.height));
             word_pane::draw(canvas, scene, word);
             breakdown::draw(canvas, scene, sums, &[]);
             sheet_pane::draw(canvas, scene, sheet);

@@ -1,7 +1,7 @@
 //! One square of the board, at each of its sizes.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::Canvas;
@@ -40,34 +40,21 @@ pub(super) struct Look<'a> {
 
 pub(super) fn draw(canvas: &mut Canvas, cell: Rect, look: &Look) {
     let style = look.style(canvas.theme);
+    let ground = Style { add_modifier: style.add_modifier - Modifier::UNDERLINED, ..style };
     let middle = row(cell, usize::from(cell.height - 1) / 2);
-    if cell.height == 2 {
+    canvas.fill(if cell.height == 2 { middle } else { cell }, " ", ground);
+    if cell.height == 2 && canvas.theme.has_colour {
         // Half a row above and below centres the text on a square two rows high.
-        canvas.fill(middle, " ", style);
-        if canvas.theme.has_colour {
-            canvas.half_rows(Rect { y: cell.y - 1, ..middle }, row(cell, 1), style.bg);
-        }
-    } else {
-        canvas.fill(
-            cell,
-            " ",
-            Style {
-                add_modifier: style.add_modifier - ratatui::style::Modifier::UNDERLINED,
-                ..style
-            },
-        );
+        canvas.half_rows(Rect { y: cell.y - 1, ..middle }, row(cell, 1), style.bg);
     }
 
     let text = look.text(cell);
     let width = rows(text.width()).min(cell.width);
-    let before = if cell.width == 3 {
-        (4 - width) / 2
-    } else {
-        (cell.width - width
-            + u16::from(cell.height == 2 && look.value().is_some() && cell.width > 4))
-            / 2
-    };
-    let place = Rect { x: cell.x + before.min(cell.width - width), width, ..middle };
+    // An odd spare column goes to the left on small squares, for the cursor, and before a letter
+    // with its value, to keep the letter in the middle.
+    let leans_right = cell.width == 3 || (cell.width > 4 && look.value().is_some());
+    let before = (cell.width - width + u16::from(leans_right)) / 2;
+    let place = Rect { x: cell.x + before, width, ..middle };
     canvas.text(place, &text, style);
     if cell.height > 2 {
         draw_corners(canvas, cell, look, style);
@@ -101,7 +88,7 @@ fn draw_edges(canvas: &mut Canvas, line: Rect, text: Rect, look: &Look, style: S
         _ if look.has_cursor => {
             ("▶", "◀", under.filter(|_| theme.has_colour).unwrap_or(theme.cursor))
         }
-        Face::Typed { .. } => ("[", "]", under.unwrap_or(style.not_italic())),
+        Face::Typed { .. } => ("[", "]", under.unwrap_or(style.not_italic().not_bold())),
         Face::Misfit(_) => ("×", "×", style),
         _ => return,
     };

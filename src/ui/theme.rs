@@ -72,7 +72,7 @@ impl Theme {
         let tile = |shades: [(u32, u8); 2], basic| {
             shades.map(|(rgb, index)| on(ink, colour(rgb, index, basic)).patch(heavy))
         };
-        let dot = colour(0x6fa58c, 72, Color::Black);
+        let dot = colour(0x6fa58c, 72, Color::Green);
         Self {
             has_colour: true,
             text: Style::new(),
@@ -82,16 +82,17 @@ impl Theme {
             good: Style::new().fg(colour(0x2a9d55, 35, Color::Green)).bold(),
             warning: Style::new().fg(colour(0xe5484d, 167, Color::Red)).bold(),
             selected: on(ink, colour(0xffc94d, 221, Color::Cyan)).patch(heavy),
-            plain_square: [0x1f5c45, 0x1b533e].map(|rgb| on(dot, colour(rgb, 23, Color::Green))),
+            plain_square: [0x1f5c45, 0x1b533e].map(|rgb| on(dot, colour(rgb, 23, Color::Black))),
             premiums: [
                 on(colour(0x123a55, 17, Color::Black), colour(0x8fcbea, 117, Color::LightCyan)),
                 on(white, colour(0x2a62c4, 26, Color::Blue)),
                 on(colour(0x641627, 52, Color::Black), colour(0xf0a3b3, 217, Color::LightMagenta)),
                 on(white, colour(0xcf3535, 160, Color::Red)),
             ],
-            tile: tile([(0xfdf5dc, 230), (0xefe3c0, 223)], Color::White),
+            tile: tile([(0xeedfb5, 223), (0xfdf5dc, 230)], Color::Gray),
             typed_tile: tile([(0xffd45e, 221), (0xf7c23e, 220)], Color::LightYellow),
-            last_tile: tile([(0xe3f7c4, 194), (0xd2ebab, 193)], Color::Gray).map(Style::underlined),
+            last_tile: tile([(0xe3f7c4, 194), (0xd2ebab, 193)], Color::White)
+                .map(Style::underlined),
             blank: Style::new().fg(colour(0xb3261e, 124, Color::Red)).italic(),
             misfit: on(white, colour(0x6b6b6b, 242, Color::DarkGray)),
             cursor: on(white, colour(0x14100a, 16, Color::Black)).bold(),

@@ -1,6 +1,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use tui_big_text::{BigText, PixelSize};
+use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, padded};
 use super::layout::{LARGE_WORD_HEIGHT, row, split_bottom, split_top};
@@ -31,7 +32,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         canvas.input(
             first,
             &app.entry.line,
-            if app.game().is_some() { "8F horn" } else { "type a word" },
+            if app.game().is_some() { "a play, like 8F horn" } else { "type a word" },
             focused,
         );
         if let Subject::Typed(preview) = scene.subject() {
@@ -130,7 +131,7 @@ fn figures(scene: &Scene) -> [Figure; 2] {
         let at =
             viewed.play.as_ref().map(|play| format!(" {}", place(play.at))).unwrap_or_default();
         let made = if viewed.is_misrecorded() {
-            format!("≠ ours {}; recorded", viewed.computed)
+            format!("Ours {} ≠ recorded", viewed.computed)
         } else {
             format!("Played{at}")
         };
@@ -155,33 +156,46 @@ fn figures(scene: &Scene) -> [Figure; 2] {
 
 fn draw_figures(canvas: &mut Canvas, area: Rect, figures: &[Figure; 2]) {
     let theme = canvas.theme;
-    let (big, labels) = split_bottom(area, 2);
-    for (nth, ((label, points), style)) in
-        figures.iter().zip([theme.strong, theme.accent]).enumerate()
-    {
-        canvas.widget(
-            row(labels, nth),
-            spread_styled((label, theme.text), (&number(*points), style), labels.width),
-        );
-    }
-    // The digits are big only when both numbers are, so that neither is ever cut.
-    let texts = figures
+    let styles = [theme.strong, theme.accent];
+    let digits = figures
         .each_ref()
         .map(|(_, points)| points.map_or("-".to_owned(), |points| points.to_string()));
-    if big.height >= BIG_DIGIT.1
-        && (texts[0].len() + texts[1].len() + 1) * usize::from(BIG_DIGIT.0) <= big.width.into()
-    {
-        let [own, placed] = texts;
-        let digits = |text: String, style| {
-            BigText::builder()
-                .pixel_size(PixelSize::Quadrant)
-                .style(style)
-                .lines([Line::from(text)])
-                .build()
-        };
-        let width = placed.len() as u16 * BIG_DIGIT.0;
-        canvas.widget(big, digits(own, theme.strong));
-        canvas.widget(Rect { x: big.right() - width, width, ..big }, digits(placed, theme.accent));
+    let captions =
+        figures.each_ref().map(|(label, points)| format!("{label}  {}", number(*points)));
+    let width_of = |texts: &[String; 2]| texts[0].width() + texts[1].width() + 1;
+    // The digits are big only when both numbers can be, so that neither is ever cut.
+    let is_big = area.height > BIG_DIGIT.1
+        && width_of(&digits) * usize::from(BIG_DIGIT.0) <= area.width.into();
+    let side_by_side = is_big && width_of(&captions) < area.width.into();
+
+    let (above, labels) = split_bottom(area, if side_by_side { 1 } else { 2 });
+    if side_by_side {
+        canvas.widget(
+            labels,
+            spread_styled((&captions[0], styles[0]), (&captions[1], styles[1]), labels.width),
+        );
+    } else {
+        for (nth, (label, points)) in figures.iter().enumerate() {
+            canvas.widget(
+                row(labels, nth),
+                spread_styled((label, theme.text), (&number(*points), styles[nth]), labels.width),
+            );
+        }
+    }
+    if is_big {
+        let (big, right_width) =
+            (split_bottom(above, BIG_DIGIT.1).1, digits[1].len() as u16 * BIG_DIGIT.0);
+        let places = [big, Rect { x: big.right() - right_width, width: right_width, ..big }];
+        for ((text, place), style) in digits.into_iter().zip(places).zip(styles) {
+            canvas.widget(
+                place,
+                BigText::builder()
+                    .pixel_size(PixelSize::Quadrant)
+                    .style(style)
+                    .lines([Line::from(text)])
+                    .build(),
+            );
+        }
     }
 }
 

@@ -54,9 +54,10 @@ impl App {
             });
         }
         let intro = format!(
-            "One to four names with commas between, in playing order. {} tiles, scored by {}.",
+            "One to four names with commas between, in playing order. {} tiles, scored by {}.{}",
             rules.tiles.name(),
-            rules.algorithm.name()
+            rules.algorithm.name(),
+            if rules.layout.is_edited() { " The board has been edited: see below." } else { "" }
         );
         self.ask(Form::new("New game", intro, fields, Purpose::NewGame(layouts)));
     }

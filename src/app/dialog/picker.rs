@@ -116,7 +116,7 @@ impl App {
         }
         match key {
             Key::Char(_) | Key::Backspace | Key::Ctrl('u' | 'w') => {
-                drop(picker.filter_mut().map(|filter| filter.edit(key)))
+                picker.filter_mut().map(|filter| filter.edit(key));
             }
             _ => picker.selected = moved(picker.selected, shown.len(), key),
         }

@@ -71,10 +71,13 @@ impl Layout {
         self.premiums == other.premiums && self.bingo_bonus == other.bingo_bonus
     }
 
-    /// The name, which says so if this is no longer the built-in board of that name.
+    /// Whether this is no longer the built-in board of its name.
+    pub(crate) fn is_edited(&self) -> bool {
+        Self::named(&self.name).is_some_and(|original| !original.scores_like(self))
+    }
+
     pub(crate) fn title(&self) -> String {
-        let edited = Self::named(&self.name).is_some_and(|original| !original.scores_like(self));
-        format!("{}{}", self.name, if edited { ", edited" } else { "" })
+        format!("{}{}", self.name, if self.is_edited() { ", edited" } else { "" })
     }
 
     /// Whether a word down scores what the same word does across.

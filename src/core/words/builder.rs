@@ -7,6 +7,10 @@ use crate::core::square::SIDE;
 use crate::core::tile::Letter;
 use crate::core::tile_set::TileSet;
 
+/// A language's words need fewer than this. Past it a list has little to share, and a table that
+/// has outgrown the cache would cost more time than it saves memory.
+const MOST_SHARED_RUNS: usize = 400_000;
+
 /// Collects words in any order, to make a [`WordGraph`] of them.
 #[derive(Default)]
 pub(crate) struct GraphBuilder {
@@ -41,8 +45,9 @@ impl GraphBuilder {
         }
         path.close_to(0);
         let root = path.close(0);
-        path.nodes.shrink_to_fit();
-        WordGraph { nodes: path.nodes, root, words: self.words.len() }
+        let mut nodes = path.finished.nodes;
+        nodes.shrink_to_fit();
+        WordGraph { nodes, root, words: self.words.len() }
     }
 }
 
@@ -51,10 +56,7 @@ impl GraphBuilder {
 struct Path {
     open: [(Node, Vec<Node>); SIDE + 1],
     depth: usize,
-    nodes: Vec<Node>,
-    /// Each distinct run of children in `nodes`: its start, and its hash to spare rehashing it.
-    runs: HashTable<(u32, u32)>,
-    hasher: DefaultHashBuilder,
+    finished: Finished,
 }
 
 impl Path {
@@ -78,26 +80,38 @@ impl Path {
 
     fn close(&mut self, depth: usize) -> Node {
         let (node, children) = &mut self.open[depth];
-        let mut node = std::mem::take(node);
-        if !children.is_empty() {
-            let hash = self.hasher.hash_one(&children[..]) as u32;
-            let widened = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
-            let same = |&(start, other): &(u32, u32)| {
-                other == hash && self.nodes[start as usize..].starts_with(children)
-            };
-            let end = self.nodes.len() as u32;
-            node.first_child = self
-                .runs
-                .entry(widened(hash), same, |run| widened(run.1))
-                .or_insert((end, hash))
-                .get()
-                .0;
-            if node.first_child == end {
-                self.nodes.extend_from_slice(children);
-            }
-            children.clear();
+        let first_child = if children.is_empty() { 0 } else { self.finished.share(children) };
+        children.clear();
+        Node { first_child, ..std::mem::take(node) }
+    }
+}
+
+/// Runs of children that will not change, each kept once.
+#[derive(Default)]
+struct Finished {
+    nodes: Vec<Node>,
+    /// Where each run starts, and its hash to spare rehashing it.
+    runs: HashTable<(u32, u32)>,
+    hasher: DefaultHashBuilder,
+}
+
+impl Finished {
+    /// Where this run starts, after adding it if it is new.
+    fn share(&mut self, children: &[Node]) -> u32 {
+        let hash = self.hasher.hash_one(children) as u32;
+        let widened = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
+        let same = |&(start, other): &(u32, u32)| {
+            other == hash && self.nodes[start as usize..].starts_with(children)
+        };
+        if let Some(&(start, _)) = self.runs.find(widened(hash), same) {
+            return start;
         }
-        node
+        let start = self.nodes.len() as u32;
+        self.nodes.extend_from_slice(children);
+        if self.runs.len() < MOST_SHARED_RUNS {
+            self.runs.insert_unique(widened(hash), (start, hash), |run| widened(run.1));
+        }
+        start
     }
 }
 

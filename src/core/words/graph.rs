@@ -1,6 +1,6 @@
 use crate::core::tile::Letter;
 
-/// A word list as a minimal acyclic automaton: words share both their beginnings and their ends.
+/// A word list as an acyclic automaton: words share both their beginnings and their ends.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct WordGraph {
     pub(super) nodes: Vec<Node>,

@@ -4,8 +4,7 @@ mod builder;
 mod graph;
 
 pub(crate) use builder::GraphBuilder;
-pub(crate) use graph::WordGraph;
-pub(super) use graph::{Node, letters_in};
+pub(super) use graph::{Node, WordGraph, letters_in};
 
 use super::breakdown::WordScore;
 use super::tile_set::TileSet;

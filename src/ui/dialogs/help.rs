@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::{BINDINGS, Pane, Place};
 use crate::core::ALGORITHMS;
-use crate::ui::text::{column, wrap};
+use crate::ui::text::{spread, wrap};
 use crate::ui::theme::Theme;
 
 const TYPING: [(&str, &str); 5] = [
@@ -40,22 +40,14 @@ pub(super) fn lines(theme: &Theme, width: u16) -> Vec<Line<'static>> {
     let key_width = (width / 2).min(22);
     let mut lines = Vec::new();
     for (heading, entries) in sections {
-        lines.push(Line::styled(heading, theme.strong.underlined()));
+        lines.push(Span::styled(heading, theme.strong.underlined()).into());
         for (key, meaning) in entries {
             for (nth, mut line) in
                 wrap(meaning, width - key_width, theme.text).into_iter().enumerate()
             {
                 let key = if nth == 0 { key } else { "" };
-                line.spans.insert(
-                    0,
-                    Span::styled(
-                        column(
-                            &format!("{} ", column(key, usize::from(key_width).saturating_sub(1))),
-                            key_width.into(),
-                        ),
-                        theme.accent,
-                    ),
-                );
+                line.spans
+                    .insert(0, Span::styled(spread(key, " ", key_width.into()), theme.accent));
                 lines.push(line);
             }
         }
