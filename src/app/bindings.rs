@@ -54,7 +54,7 @@ pub(crate) static BINDINGS: &[Binding] = &[
     word("Delete Ctrl+W Ctrl+U", "Delete a letter, a word, or all before the caret",
         &[edit(Delete), edit(Ctrl('w')), edit(Ctrl('u'))]),
     word("Enter", "Keep the word in the recent list; in a game, lay it", &[(Key::Enter, Enter)]),
-    keys("a number", "In free scoring: that algorithm", &[pick(0), pick(1), pick(2), pick(3), pick(4), pick(5), pick(6), pick(7)])
+    keys("0 1 2 3", "In free scoring: the algorithm of that number", &[pick(0), pick(1), pick(2), pick(3), pick(4), pick(5), pick(6), pick(7)])
         .place(Place::In(Pane::Algorithm)).when(When::FreeScoring),
     keys("Enter", "Go back to the word", &[(Key::Enter, Enter)]).place(Place::In(Pane::Algorithm)),
 

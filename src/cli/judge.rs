@@ -4,6 +4,9 @@ use super::output::Output;
 use super::{Outcome, Settings, Status};
 
 #[derive(Debug, clap::Args)]
+#[command(
+    after_help = "The built-in list is not a tournament list. It is © 2020 Wordnik, under the MIT licence."
+)]
 pub(super) struct Args {
     /// The words to look up
     #[arg(value_name = "WORD", required = true)]
