@@ -51,6 +51,12 @@ impl History {
         });
     }
 
+    /// How many changes to the table can be undone.
+    #[cfg(test)]
+    pub(super) fn depth(&self) -> usize {
+        self.undo.iter().filter(|step| step.table.is_some()).count()
+    }
+
     fn push(&mut self, step: Step) {
         self.redo.clear();
         if step.entry.is_some() {

@@ -158,4 +158,4 @@ impl App {
 }
 
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;

@@ -1,1 +1,100 @@
+use insta::assert_snapshot;
+use ratatui::layout::Position;
+use ratatui::style::Color;
 
+use super::{Depth, Theme};
+use crate::app::Target;
+use crate::core::{Rules, Square, TileSet};
+use crate::testing::Driver;
+
+const GAME: &str = "<^n>Ann,Bo\n8F horn\nh6 farm\n10F paste";
+
+#[test]
+fn first_screen() {
+    assert_snapshot!(Driver::new().screen(80, 24));
+}
+
+#[test]
+fn game_in_progress() {
+    assert_snapshot!(Driver::after(GAME).screen(80, 24));
+}
+
+#[test]
+fn large_terminal() {
+    assert_snapshot!(Driver::after("cabbage\nquartz<Tab><Right><Right> ").screen(120, 40));
+}
+
+#[test]
+fn small_terminal() {
+    let mut driver = Driver::after(GAME);
+    assert_snapshot!(
+        [driver.screen(50, 16), driver.keys("<Tab>").screen(50, 16), driver.screen(23, 2)]
+            .join("\n\n")
+    );
+}
+
+#[test]
+fn long_tiles_keep_the_grid() {
+    let mut driver =
+        Driver::with(Rules { tiles: TileSet::named("catalan").unwrap(), ..Rules::default() });
+    assert_snapshot!(driver.keys("<^n>a,b,c,d\n8G col·legi\nG7 a.qui\n\nH6 ny日").screen(80, 24));
+}
+
+#[test]
+fn a_breakdown_too_long_for_its_place_opens_in_full() {
+    let mut driver = Driver::after("8D retains\n9D oxymora");
+    assert!(
+        driver.screen(80, 24).contains("more · F7") && !driver.screen(80, 24).contains("Bingo")
+    );
+    assert!(driver.keys("<F7>").screen(80, 24).contains("Bingo"));
+}
+
+#[test]
+fn each_square_is_found_by_the_mouse_where_it_is_drawn() {
+    for (width, height) in [(80, 24), (100, 40), (120, 40), (200, 60)] {
+        let (buffer, drawn) =
+            Driver::after("<Tab><Home><PageDown>ж").draw(width, height, Depth::None);
+        let letter = buffer
+            .area
+            .positions()
+            .find(|&at| buffer[at].symbol() == "ж" && at.x > width / 4 + 5)
+            .unwrap();
+        assert_eq!(drawn.target_at(letter), Square::new(14, 0).map(Target::Square));
+    }
+    assert_eq!(
+        Driver::new().draw(80, 24, Depth::None).1.target_at(Position::new(5, 3)),
+        Some(Target::Algorithm(2))
+    );
+}
+
+#[test]
+fn colours_stay_within_what_the_terminal_says_it_has() {
+    let colours = |variables: &[(&str, &str)]| {
+        let theme = Theme::from_environment(|name| {
+            variables.iter().find(|it| it.0 == name).map(|it| it.1.to_owned())
+        });
+        theme.tile[0].bg
+    };
+    assert!(matches!(
+        colours(&[("TERM", "xterm-256color"), ("COLORTERM", "truecolor")]),
+        Some(Color::Rgb(..))
+    ));
+    assert!(matches!(
+        colours(&[("TERM", "xterm-256color"), ("NO_COLOR", "")]),
+        Some(Color::Indexed(_))
+    ));
+    assert_eq!(colours(&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")]), None);
+
+    let used = |depth| {
+        Driver::after(GAME)
+            .draw(120, 40, depth)
+            .0
+            .content
+            .into_iter()
+            .flat_map(|cell| [cell.fg, cell.bg])
+    };
+    assert!(used(Depth::None).all(|colour| colour == Color::Reset));
+    assert!(
+        used(Depth::Sixteen).all(|colour| !matches!(colour, Color::Rgb(..) | Color::Indexed(_)))
+    );
+}

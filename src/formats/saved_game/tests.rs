@@ -1,1 +1,42 @@
+use proptest::prelude::*;
 
+use super::{SaveError, read, write};
+use crate::core::{Premium, Square};
+use crate::testing::{any_game, seeded, totals};
+
+const FORMAT_1: &str = include_str!("../../../tests/fixtures/format-1.json");
+
+#[test]
+fn a_game_saved_in_format_1_opens_whole() {
+    let game = read(FORMAT_1).unwrap();
+    let lines: Vec<_> =
+        game.rows().iter().map(|row| format!("{} {}", game.describe(row), row.points())).collect();
+    assert_eq!(
+        lines.join(", "),
+        "CHAT 20, word stood 5, SAt 4, lost turn 0, CHATS 11, challenged off -11, exchange [L·L]? 0, exchange 3 0, \
+         pass 0, a miscount 7, went out (L[L·L]) 10, left L -2, left [L·L] -8, overtime -10"
+    );
+    assert_eq!(totals(&game), [13, 14, -1]);
+    assert_eq!((game.rows()[2].computed, game.rows()[0].turn.note.as_str()), (2, "A start."));
+    assert_eq!(game.rules().layout.premium(Square::new(0, 0).unwrap()), Some(Premium::DoubleWord));
+    assert_eq!(
+        (game.scoreline().as_str(), game.heading.title.as_str()),
+        ("Ann Marie 13, José 14, Cy -1", "Sunday")
+    );
+}
+
+#[test]
+fn a_newer_format_is_told_from_damage_whatever_it_holds() {
+    assert!(matches!(read(r#"{"format": 2, "turns": "unknowable"}"#), Err(SaveError::Newer(2))));
+    assert!(matches!(read(&FORMAT_1[..200]), Err(SaveError::Json(_))));
+    assert!(matches!(read(&FORMAT_1.replace("\"8J\"", "\"8G\"")), Err(SaveError::Turn(5, _))));
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn save_then_load_is_the_identity(game in any_game()) {
+        prop_assert_eq!(read(str::from_utf8(&write(&game).unwrap()).unwrap()).unwrap(), game);
+    }
+}

@@ -1,0 +1,176 @@
+use crate::app::{GameId, Message, Viewing};
+use crate::core::game::Seat;
+use crate::core::{Overrides, Premium, Rules, Square, TileSet};
+use crate::formats::gcg;
+use crate::testing::{Driver, game_of, totals};
+
+fn two_players(keys: &str) -> Driver {
+    Driver::after(&format!("<^n>Ann,Bo\n{keys}"))
+}
+
+#[test]
+fn enter_on_a_placed_word_starts_a_game_for_one_and_undo_leaves_it() {
+    let mut driver = Driver::after("8F horn\nh6 farm\n");
+    assert_eq!(totals(driver.game()), [23]);
+    assert!(driver.keys("<^z><^z>").app.game().is_none());
+    assert_eq!(driver.text(), "8F horn");
+}
+
+#[test]
+fn in_a_game_digits_go_to_the_word_from_any_pane() {
+    for pane in ["<Tab>", "<BackTab>"] {
+        let driver = two_players(&format!("{pane}11E bit"));
+        assert_eq!((driver.text(), driver.app.rules()), ("11E bit", Rules::default()));
+    }
+}
+
+#[test]
+fn a_refused_word_stays_and_a_warned_one_is_laid_by_a_second_enter() {
+    let mut driver = two_players("8F horn\nh6 foam\n\n");
+    assert_eq!(
+        (driver.text(), driver.said().as_str()),
+        ("h6 foam", "Refused: H8 already holds R.")
+    );
+    assert_eq!(totals(driver.keys("<Esc>1A at\n").game()), [14, 0]);
+    assert_eq!(totals(driver.keys("e\n").game()), [14, 0], "an edit needs its own warning");
+    assert_eq!(totals(driver.keys("\n").game()), [14, 9]);
+}
+
+#[test]
+fn naming_a_blank_lays_the_play_unless_a_longer_tile_could_follow() {
+    assert_eq!(totals(two_players("8D ?uan?\nqt").game()), [6, 0]);
+    let spanish = Rules { tiles: TileSet::named("es").unwrap(), ..Rules::default() };
+    for (keys, word) in [("ch", "OchO"), ("c\n", "OcO"), ("7s", "OsO")] {
+        let mut driver = Driver::with(spanish.clone());
+        let game = driver.keys("8G o?o\n").keys(keys).game();
+        assert_eq!(game.describe(&game.rows()[0]), word);
+    }
+}
+
+#[test]
+fn a_game_keeps_the_algorithm_and_tiles_of_its_first_play() {
+    let mut driver = two_players("<Down>8F horn\n<Down>h6 farm");
+    assert_eq!(
+        driver.said(),
+        "This game is scored by Simple Score. Enter goes back to Simple Score."
+    );
+    assert_eq!(totals(driver.keys("\n").game()), [8, 0]);
+    assert_eq!(totals(driver.keys("\n").game()), [8, 4]);
+    assert_eq!(driver.keys("/language\nfrench\n").app.rules().tiles, TileSet::english());
+}
+
+#[test]
+fn no_edit_touches_a_covered_square() {
+    for edit in ["<Tab> ", "/clear layout\n", "/symmetry\n<Tab><Up> "] {
+        let driver = two_players(&format!("8G at\n{edit}"));
+        let premium = |column| driver.app.rules().layout.premium(Square::new(7, column).unwrap());
+        assert_eq!(
+            (premium(6), premium(7), totals(driver.game())),
+            (None, Some(Premium::DoubleWord), vec![4, 0]),
+            "{edit}"
+        );
+    }
+}
+
+#[test]
+fn each_kind_of_turn_is_its_own_line() {
+    let driver = two_players(
+        "8F horn\n<F4><Down>\n-\n-qz\n-3\nh6 farm\n<F4>\n/overtime\n10\n/adjust\n<Up><Left><Down>3\nkindness\n",
+    );
+    let game = driver.game();
+    let lines: Vec<_> = game
+        .rows()
+        .iter()
+        .map(|row| format!("{} {} {}", game.name(row.turn.seat), game.describe(row), row.points()))
+        .collect();
+    assert_eq!(
+        lines.join(", "),
+        "Ann HORN 14, Bo lost turn 0, Ann pass 0, Bo exchange QZ 0, Ann exchange 3 0, Bo FARM 9, Bo challenged off -9, Bo overtime -10, Ann kindness 3"
+    );
+}
+
+#[test]
+fn a_typo_is_corrected_turns_later_or_refused_by_name() {
+    let mut driver = two_players("8F born\nh6 farm\n10F paste\n<F2><Home>\n");
+    assert_eq!((driver.text(), driver.app.viewing), ("8F born", Viewing::Correcting(0)));
+    assert!(
+        driver
+            .keys("<^w>boon\n")
+            .said()
+            .starts_with("Refused: turn 2 (Bo, FARM) would not fit: H8 already holds O.")
+    );
+    assert_eq!(totals(driver.keys("<^w>horn\n").game()), [39, 9]);
+    assert_eq!((totals(driver.keys("<^z>").game()), driver.text()), (vec![37, 9], ""));
+}
+
+#[test]
+fn the_ending_names_the_winner_and_can_be_undone() {
+    let mut driver = two_players("8F horn\n-\n-\n-\n-\n-\n-\n");
+    assert!(driver.said().starts_with("Six scoreless turns"));
+    assert!(driver.keys("\nqz\na\n").screen(80, 24).contains("Bo wins with -1 points"));
+    assert_eq!((totals(driver.keys("<^z>").game()), driver.game().is_over()), (vec![14, 0], false));
+}
+
+#[test]
+fn undone_turns_can_be_redone_after_clearing_the_box() {
+    assert_eq!(totals(two_players("8F horn\nh6 farm\n<^z><^z><Esc><^y><^y>").game()), [14, 9]);
+}
+
+#[test]
+fn a_resumed_game_can_be_undone_to_its_start() {
+    let mut driver = Driver::new();
+    driver
+        .send(Message::Resume(GameId("old".into()), game_of("Ann,Bo", &["8F hor[n]", "-"]).into()));
+    assert!(driver.saved.is_none(), "resuming changes nothing");
+    assert_eq!(
+        (driver.keys("<^z><^z>").text().to_owned(), driver.game().rows().len()),
+        ("8F hor[n]".into(), 0)
+    );
+    assert_eq!(driver.keys("<^y><^y>").game().to_move(), Seat(0));
+}
+
+#[test]
+fn a_turn_reaches_the_sheet_only_once_it_is_saved_but_typing_goes_on() {
+    let mut driver = two_players("8F horn\n");
+    driver.disk_hangs = true;
+    let screen = driver.keys("h6 farm\n10F pa").screen(80, 24);
+    assert!(
+        screen.contains("saving…") && screen.contains("10F pa") && !screen.contains("FARM"),
+        "{screen}"
+    );
+}
+
+#[test]
+fn stepping_through_a_record_changes_nothing_and_play_goes_on_from_its_end() {
+    let mut driver = Driver::new();
+    let record =
+        gcg::read(">a: HNOR 8F HORN +24 24\n>b: AFM H6 FA.M +9 9", &Overrides::default()).unwrap();
+    driver.send(Message::Show(Box::new(record), "x.gcg".into()));
+    let opened = driver.game().clone();
+    assert!(
+        driver.keys("<Home><Down><Up>").screen(80, 24).contains("Recorded as 24; we make it 14")
+    );
+    assert_eq!((driver.app.best_plays().unwrap()[0].points(), driver.game()), (14, &opened));
+    assert_eq!(totals(driver.keys("10F paste\n").game()), [49, 9]);
+}
+
+#[test]
+fn a_best_play_comes_into_the_box_with_its_blanks_named() {
+    assert_eq!(two_players("<F6>quiz?es\n").text(), "8D qui[z]zes");
+}
+
+#[test]
+fn marks_can_be_hidden_and_the_last_play_judged_on_demand() {
+    let mut driver = two_players("8G zen");
+    assert!(driver.screen(80, 24).contains("ZEN: not in Wordnik"));
+    assert!(!driver.keys("<^p>marks\n\n").screen(80, 24).contains("Wordnik"));
+    assert!(driver.keys("/judge\n").said().contains("ZEN is not in Wordnik."));
+}
+
+#[test]
+fn export_says_what_gcg_cannot_carry_before_writing() {
+    let mut driver = two_players("<Tab><PageUp> 8F horn\n<^s>\n");
+    assert!(driver.written.is_empty() && driver.screen(80, 24).contains("cannot carry this board"));
+    assert!(driver.keys("y").written[0].path.ends_with("ann-bo.gcg"));
+    assert!(driver.keys("<^s>sheet.csv\n").written[1].bytes.ends_with(b"1,Ann,8F,HORN,14,14,\r\n"));
+}

@@ -1,0 +1,113 @@
+use crate::core::{Algorithm, Layout, Premium, Rules, Square, Tile, TileSet};
+
+#[test]
+fn each_set_has_the_published_number_of_tiles_points_and_vowels() {
+    for (name, count, points, vowels) in [
+        ("english", 100, 187, 42),
+        ("french", 102, 197, 45),
+        ("german", 102, 202, 38),
+        ("spanish", 100, 192, 44),
+        ("catalan", 100, 189, 42),
+        ("dutch", 102, 230, 37),
+        ("polish", 100, 190, 39),
+        ("norwegian", 100, 202, 34),
+        ("swedish", 100, 194, 35),
+        ("slovene", 100, 180, 40),
+        ("turkish", 100, 201, 40),
+        ("greek", 104, 206, 51),
+        ("wwf", 104, 220, 42),
+    ] {
+        let set = TileSet::named(name).unwrap();
+        let sum = |of: &dyn Fn(Tile) -> i64| {
+            set.kinds().map(|tile| of(tile) * set.count(tile).unwrap() as i64).sum::<i64>()
+        };
+        let is_vowel = |tile: Tile| tile.letter().is_some_and(|letter| set.is_vowel(letter)).into();
+        assert_eq!(
+            (sum(&|_| 1), sum(&|tile| Algorithm::scrabble().value(&set, tile)), sum(&is_vowel)),
+            (count, points, vowels),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn each_board_has_its_premiums_and_is_symmetric() {
+    for (name, counts, bingo) in
+        [("standard", [24, 12, 17, 8], 50), ("WWF", [24, 16, 12, 8], 35), ("plain", [0; 4], 50)]
+    {
+        let layout = Layout::named(name).unwrap();
+        let count = |premium| {
+            Square::all().filter(|&square| layout.premium(square) == Some(premium)).count()
+        };
+        assert_eq!((Premium::ALL.map(count), layout.bingo_bonus()), (counts, bingo), "{name}");
+        assert!(Square::all().all(|square| {
+            square.mirrors().all(|image| layout.premium(image) == layout.premium(square))
+        }));
+        assert_eq!(layout.to_file().parse(), Ok(layout));
+    }
+}
+
+#[test]
+fn a_mistake_in_a_tile_set_names_its_line_and_cause() {
+    for (text, expected) in [
+        ("[points]\n1 = 'AB'\n2 = 'Ca'", "line 3: A is listed twice"),
+        ("[points]\r\n\r\n-1 = 'A'", "line 3: '-1' is not a whole number from 0 to 1000"),
+        ("\u{feff}[points]\n1001 = 'A'", "line 2: '1001' is not a whole number"),
+        ("name = 'x'\ncolour = 'red'\n[points]\n1 = 'A'", "line 2: unknown field `colour`"),
+        ("vowels = 'E'\n[points]\n1 = 'A'", "line 1: E is not one of the tiles"),
+        ("[points]\n1 = 'A'\n2 = 'B'\n[counts]\n9 = 'A'", "line 3: B has no line under [counts]"),
+        ("[points]\n1 = 'A[CH'", "line 2: '[' cannot be a tile"),
+    ] {
+        let error = text.parse::<TileSet>().unwrap_err().to_string();
+        assert!(error.starts_with(expected), "{error}");
+    }
+}
+
+#[test]
+fn a_mistake_in_a_board_names_its_line_and_cause() {
+    let rows = |count| "...............\n".repeat(count);
+    for (text, expected) in [
+        (format!("{}\n..............\n", rows(2)), "line 4: this row has 14 squares"),
+        (rows(14), "line 14: this makes 14 rows"),
+        (rows(16), "line 16: this makes 16 rows"),
+        (format!("bingo = -5\n{}", rows(15)), "line 1: the bingo bonus '-5'"),
+        (format!("# mine\nsize = 15\n{}", rows(15)), "line 2: unknown key 'size'"),
+        (". QW".to_owned(), "line 1: 'QW' is not a square"),
+    ] {
+        let error = text.parse::<Layout>().unwrap_err().to_string();
+        assert!(error.starts_with(expected), "{error}");
+    }
+}
+
+#[test]
+fn the_dearest_tiles_on_a_board_of_triple_words_do_not_overflow() {
+    let rules = Rules::new(
+        "[points]\n1000 = 'Z'".parse().unwrap(),
+        "WWWWWWWWWWWWWWW\n".repeat(15).parse().unwrap(),
+        Algorithm::scrabble(),
+    );
+    assert_eq!(
+        rules.score_at(&"z".repeat(15), "1A".parse().unwrap()).unwrap().points(),
+        15_000 * 14_348_907
+    );
+}
+
+#[test]
+fn the_examples_in_the_manual_load() {
+    let example = |language| {
+        include_str!("../../../docs/file-formats.md")
+            .split(language)
+            .nth(1)
+            .unwrap()
+            .split("```")
+            .next()
+            .unwrap()
+    };
+    let tiles: TileSet = example("```toml").parse().unwrap();
+    assert_eq!(Algorithm::scrabble().score(&tiles, Some("chiŀlı")), 8 + 2 + 8 + 1);
+    let layout: Layout = example("```text").parse().unwrap();
+    assert_eq!(
+        (layout.title().as_str(), layout.bingo_bonus(), layout.premium(Square::CENTRE)),
+        ("Cross", 40, Some(Premium::DoubleWord))
+    );
+}

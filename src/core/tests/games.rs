@@ -1,0 +1,133 @@
+use crate::core::game::{Act, EndingRule, Game, Refusal, Seat, Turn, TurnError, Verdict};
+use crate::core::{Layout, Square, TileSet};
+use crate::testing::{game_of, play, rack, totals};
+
+/// A game in which the players have these totals.
+fn standing(scores: &[i64]) -> Game {
+    let mut game = game_of(&["A", "B", "C", "D"][..scores.len()].join(","), &[]);
+    for (seat, &points) in game.seats().zip(scores) {
+        game.add(seat, Act::Adjustment { points, reason: String::new() }).unwrap();
+    }
+    game
+}
+
+fn ended(game: &Game, racks: &[&str], rule: EndingRule) -> Game {
+    game.ended(&racks.iter().map(|typed| rack(typed)).collect::<Vec<_>>(), rule).unwrap()
+}
+
+fn corrected(game: &Game, index: usize, typed: &str) -> Result<Game, Refusal> {
+    game.corrected(index, game.rows()[index].turn.seat, Act::Play(play(typed, &TileSet::english())))
+}
+
+#[test]
+fn leftover_tiles_count_by_the_agreed_rule() {
+    assert_eq!(
+        totals(&ended(&standing(&[200; 4]), &["", "q", "ae", "?"], EndingRule::Home)),
+        [212, 190, 198, 200]
+    );
+    assert_eq!(
+        totals(&ended(&standing(&[200; 2]), &["", "qa"], EndingRule::Tournament)),
+        [222, 200]
+    );
+    for rule in EndingRule::ALL {
+        assert_eq!(totals(&ended(&standing(&[200; 2]), &["k", "qa"], rule)), [195, 189]);
+        assert!(standing(&[0; 2]).ended(&[rack(""), rack("")], rule).is_err());
+    }
+}
+
+#[test]
+fn a_home_tie_goes_to_the_higher_total_before_the_ending_among_those_tied() {
+    // C led before the ending, but is not part of the tie.
+    let game = ended(&standing(&[178, 201, 205]), &["", "a", "qza"], EndingRule::Home);
+    assert_eq!((totals(&game), game.outcome().winners), (vec![200, 200, 184], vec![Seat(1)]));
+    assert_eq!(
+        ended(&standing(&[200; 2]), &["a", "e"], EndingRule::Home).outcome().winners,
+        [Seat(0), Seat(1)]
+    );
+    assert_eq!(
+        ended(&standing(&[198, 200]), &["", "e"], EndingRule::Tournament).outcome().winners,
+        [Seat(0), Seat(1)]
+    );
+}
+
+#[test]
+fn a_play_challenged_off_loses_its_tiles_its_points_and_its_turn() {
+    let game = game_of("A,B", &["8F horn", "H6 farm"]).challenged(Verdict::Withdrawn).unwrap();
+    assert_eq!((totals(&game), game.to_move()), (vec![14, 0], Seat(0)));
+    assert_eq!(game.board(), game_of("A", &["8F horn"]).board());
+    assert_eq!(game.challenged(Verdict::Withdrawn), Err(TurnError::NothingToWithdraw));
+}
+
+#[test]
+fn the_final_play_can_be_challenged_after_the_ending() {
+    let over = ended(&game_of("A,B", &["8F horn"]), &["", "q"], EndingRule::Home);
+    let (off, stood) =
+        (over.challenged(Verdict::Withdrawn).unwrap(), over.challenged(Verdict::Bonus(5)).unwrap());
+    assert_eq!((off.is_over(), totals(&off), off.to_move()), (false, vec![0, 0], Seat(1)));
+    assert_eq!((stood.is_over(), totals(&stood)), (true, vec![29, -10]));
+}
+
+#[test]
+fn a_challenger_who_is_not_next_sits_out_when_their_turn_comes() {
+    let mut game = game_of("A,B,C", &["8F horn"]).challenged(Verdict::TurnLostBy(Seat(2))).unwrap();
+    let mut order = Vec::new();
+    for _ in 0..4 {
+        order.push(game.to_move().0);
+        game.add(game.to_move(), Act::Pass).unwrap();
+    }
+    assert_eq!(order, [1, 0, 1, 2]);
+}
+
+#[test]
+fn six_scoreless_turns_stall_the_game_and_a_withdrawn_play_is_one() {
+    let five = game_of("A,B", &["8F horn", "-", "-", "-", "-", "-"]);
+    let six = game_of("A,B", &["8F horn", "-", "-", "-", "-", "-", "H6 farm"])
+        .challenged(Verdict::Withdrawn)
+        .unwrap();
+    assert_eq!((five.is_stalled(), six.is_stalled()), (false, true));
+}
+
+#[test]
+fn a_correction_rescores_later_turns_or_names_the_one_that_no_longer_fits() {
+    let game = game_of("A,B", &["8F horn", "H6 farm", "8F horns"]);
+    assert_eq!(totals(&corrected(&game, 0, "8F ho[r]n").unwrap()), [12 + 7, 8]);
+    assert_eq!(corrected(&game, 0, "8F torn").unwrap_err().index, 2);
+    assert_eq!(
+        corrected(&game_of("A,B", &["8F horn", "8J s"]), 0, "8F hoe"),
+        Err(Refusal { index: 1, cause: TurnError::Stranded })
+    );
+}
+
+#[test]
+fn a_recorded_score_counts_until_a_correction_changes_what_it_computes_to() {
+    let mut game = game_of("A,B", &["8F horn"]);
+    game.restore(Turn {
+        recorded: Some(19),
+        ..Turn::new(Seat(1), Act::Play(play("H6 farm", &TileSet::english())))
+    })
+    .unwrap();
+    assert_eq!(totals(&corrected(&game, 0, "8F torn").unwrap()), [8, 19]);
+    assert_eq!(totals(&corrected(&game, 0, "8F ho[r]n").unwrap()), [12, 8]);
+}
+
+#[test]
+fn no_change_of_layout_alters_the_sheet() {
+    let game = game_of("A,B", &["8F horn", "H6 farm", "10F paste"])
+        .challenged(Verdict::Withdrawn)
+        .unwrap();
+    let moved = game.on_layout(Layout::named("wwf").unwrap());
+    assert_eq!(moved.rows().iter().map(|row| row.points()).collect::<Vec<_>>(), [14, 9, 25, -25]);
+    let layout = &moved.rules().layout;
+    assert_eq!((layout.bingo_bonus(), layout.premium(Square::new(0, 0).unwrap())), (50, None));
+}
+
+#[test]
+fn statistics_count_only_plays_that_stood() {
+    let game = game_of("A", &["8B retains", "-", "B8 .ex"]).challenged(Verdict::Withdrawn).unwrap();
+    let statistics = game.statistics(Seat(0));
+    assert_eq!(
+        (statistics.best.unwrap().points(), statistics.average, statistics.bingos),
+        (66, Some(22.0), 1)
+    );
+    assert_eq!(game.unseen().unwrap().iter().map(|(_, count)| count).sum::<usize>(), 93);
+}

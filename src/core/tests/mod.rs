@@ -1,0 +1,4 @@
+mod data_files;
+mod games;
+mod plays;
+mod words;

@@ -1,0 +1,56 @@
+//! What the tests of several modules share.
+
+mod driver;
+mod fuzz;
+mod random_game;
+
+use std::io::Cursor;
+
+pub(crate) use driver::{Driver, WORDNIK, any_input};
+use proptest::test_runner::{Config, RngSeed};
+pub(crate) use random_game::any_game;
+
+use crate::core::game::{Act, Game, HouseRules, Players};
+use crate::core::{Play, Rack, Rules, TileSet, Word};
+use crate::formats::text::{ReadOptions, TextReader};
+
+/// The same cases on every run, unless FUZZ_SEED or FUZZ_CASES asks for others.
+pub(crate) fn seeded(cases: u32) -> Config {
+    let variable = |name| std::env::var(name).ok().and_then(|value| value.parse().ok());
+    Config {
+        cases: variable("FUZZ_CASES").unwrap_or(cases),
+        rng_seed: RngSeed::Fixed(variable("FUZZ_SEED").unwrap_or(1938).into()),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+pub(crate) fn reader(bytes: impl AsRef<[u8]>) -> TextReader {
+    TextReader::new(Cursor::new(bytes.as_ref().to_vec()), ReadOptions::default()).unwrap()
+}
+
+/// A play as it is typed: `8F horn`.
+pub(crate) fn play(typed: &str, tiles: &TileSet) -> Play {
+    let (at, word) = typed.split_once(' ').unwrap();
+    Word::played(word, tiles).play_at(at.parse().unwrap()).unwrap()
+}
+
+pub(crate) fn rack(typed: &str) -> Rack {
+    Rack::typed(typed, &TileSet::english()).unwrap()
+}
+
+/// A standard game after these turns, where `-` is a pass.
+pub(crate) fn game_of(names: &str, turns: &[&str]) -> Game {
+    let mut game =
+        Game::new(Players::typed(names).unwrap(), Rules::default(), HouseRules::default());
+    for &typed in turns {
+        let act =
+            if typed == "-" { Act::Pass } else { Act::Play(play(typed, &TileSet::english())) };
+        game.add(game.to_move(), act).unwrap();
+    }
+    game
+}
+
+pub(crate) fn totals(game: &Game) -> Vec<i64> {
+    game.seats().map(|seat| game.total(seat)).collect()
+}

@@ -1,0 +1,160 @@
+use std::io::{BufRead, BufReader, Write};
+
+use crate::sandbox::{PROGRAM, Sandbox};
+
+const CLUB: &str = include_str!("../fixtures/club.gcg");
+
+#[test]
+fn each_mistake_exits_2_and_names_its_cause() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("paper.pdf", "%PDF-1.4\n")
+        .write("bad.toml", "[points]\n1 = 'AA'")
+        .write("huge.gcg", "#note x\n".repeat(524_289));
+    for (args, cause) in [
+        ("", "use `scrabble-tui score WORD`"),
+        ("quiz", "scrabble-tui score quiz"),
+        ("--players a,b,c,d,e", "1 to 4 players"),
+        ("score a --algorithm 9", "scrabble (0), simple (1)"),
+        ("score a --tiles klingon", "english, catalan, dutch"),
+        ("score a --board round", "standard, plain, wwf"),
+        ("score a --tiles bad.toml", "bad.toml: line 2: A is listed twice"),
+        ("score a --dl 2", "it has 1 tile, so there is no tile 2"),
+        ("score a --bingo -a simple", "Scrabble algorithm"),
+        ("score quiz --at 8M", "off the board after O8"),
+        ("max gone.txt", "gone.txt: "),
+        ("max .", ".: this is a folder"),
+        ("max paper.pdf", "paper.pdf: this is a PDF"),
+        ("check huge.gcg", "huge.gcg: this is over 4 MiB"),
+        ("judge hola --tiles es", "--words FILE"),
+        ("best abcdefgh", "at most 7 tiles"),
+        ("best abc --position 15/15", "15 rows"),
+    ] {
+        let ran = sandbox.run(args, "");
+        assert!(
+            ran.status == 2 && ran.stderr.contains(cause) && ran.stdout.is_empty(),
+            "{args}: {ran:?}"
+        );
+    }
+}
+
+#[test]
+fn nothing_found_exits_1() {
+    let sandbox = Sandbox::new();
+    assert_eq!(
+        ["max", "judge qi zen", "best v", "judge qi"].map(|args| sandbox.run(args, "").status),
+        [1, 1, 1, 0]
+    );
+    assert!(sandbox.run("max", "\r\n").stderr.contains("empty"));
+}
+
+#[test]
+fn score_answers_each_line_as_it_arrives_and_ends_silently_on_a_closed_pipe() {
+    let sandbox = Sandbox::new();
+    let mut child = sandbox.command(PROGRAM).arg("score").spawn().unwrap();
+    let (mut stdin, mut stdout, mut line) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()), String::new());
+    stdin.write_all(b"k\n").unwrap();
+    stdout.read_line(&mut line).unwrap();
+    assert_eq!(line, "5\tk\n");
+    drop(stdout);
+    while stdin.write_all(b"more\n").is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn a_letter_with_no_tile_is_warned_of_once() {
+    let ran = Sandbox::new().run("score", "aж\nЖb\n");
+    assert_eq!(
+        (ran.status, ran.stdout.as_str(), ran.stderr.lines().count()),
+        (0, "1\taж\n3\tЖb\n", 1)
+    );
+}
+
+#[test]
+fn controls_from_a_file_never_come_out_raw() {
+    for args in ["score", "score --json", "max", "max --json", "prompt -a 0"] {
+        let ran = Sandbox::new().run(args, "a\x1b[2J\u{9b}\x7f\u{202e}b\n");
+        let all = ran.stdout + &ran.stderr;
+        assert!(
+            all.contains("[2J") && !all.contains(['\x1b', '\u{9b}', '\x7f', '\u{202e}']),
+            "{args}: {all:?}"
+        );
+    }
+}
+
+#[test]
+fn prompt_asks_again_after_a_bad_choice() {
+    let ran = Sandbox::new().run("prompt", "7\n0\nLaunchCode\n");
+    assert!(ran.stdout.starts_with(
+        "Welcome to the Scrabble score calculator. Use ctrl+c to quit.\n\nWhich scoring algorithm would you like to use?\n\n\
+         0 - Scrabble: The traditional scoring algorithm.\n1 - Simple Score: Each letter is worth 1 point.\n"
+    ));
+    assert!(ran.stdout.ends_with(
+        "Enter 0,1,2,3: 0\nUsing algorithm: Scrabble\n\nEnter a word to be scored: LaunchCode\n\
+         Score for 'LaunchCode': 18\n\nEnter a word to be scored: \n"
+    ));
+    assert_eq!((ran.status, ran.stdout.matches("Enter 0,1,2,3:").count()), (0, 2));
+}
+
+#[test]
+fn max_ranks_across_files_and_the_first_line_wins_a_tie() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.txt", "a\n\u{feff}k\n");
+    let ran = sandbox.run("max a.txt gone.txt - --top 3", "K\ncafe\u{301}");
+    assert_eq!(
+        (ran.status, ran.stdout.as_str()),
+        (
+            2,
+            "1. 12 for line 2 of -: café\n2. 10 for line 2 of a.txt: k\n3. 10 for line 1 of -: K\n"
+        )
+    );
+}
+
+#[test]
+fn check_goes_through_every_file_and_exits_with_the_worst() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("good.gcg", CLUB)
+        .write("wrong.gcg", CLUB.replace("+25 39", "+26 39"))
+        .write("bad.gcg", CLUB.replace("10F", "10"));
+    assert_eq!(
+        ["good.gcg", "wrong.gcg good.gcg"]
+            .map(|files| sandbox.run(&format!("check {files}"), "").status),
+        [0, 1]
+    );
+    let ran = sandbox.run("check bad.gcg wrong.gcg good.gcg", "");
+    assert!(ran.status == 2 && ran.stderr.contains("bad.gcg: line 9: "), "{ran:?}");
+    assert!(
+        ran.stdout.starts_with("wrong.gcg:9: 10F PASTE: recorded 26, computed 25\n")
+            && ran.stdout.contains("good.gcg: 6 plays, all agree")
+    );
+}
+
+#[test]
+fn best_plays_on_a_records_board_with_the_rack_that_it_leaves() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("g.gcg", "#player1 a A\n#player2 b B\n>a: 8F HORN +14 14\n#rack2 S")
+        .write("own.txt", "horns\nos");
+    assert_eq!(
+        sandbox.run("best --game g.gcg --words own.txt --count", "").stdout,
+        "8\t8F\tHORNS\n3\tG8\tOS\n2 legal plays\n"
+    );
+}
+
+#[test]
+fn help_completions_and_the_man_page_come_from_the_arguments() {
+    for args in ["--help", "completions bash", "completions zsh", "completions fish", "man"] {
+        let ran = Sandbox::new().run(args, "");
+        assert!(
+            ran.status == 0 && ran.stdout.contains("players") && ran.stdout.contains("judge"),
+            "{args}"
+        );
+    }
+    assert_eq!(
+        Sandbox::new().run("--version", "").stdout,
+        format!("scrabble-tui {}\n", env!("CARGO_PKG_VERSION"))
+    );
+}

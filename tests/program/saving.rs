@@ -1,0 +1,113 @@
+use std::fs;
+
+use crate::sandbox::Sandbox;
+use crate::terminal::Terminal;
+
+const GAMES: &str = "state/scrabble-tui/games";
+
+fn playing(sandbox: &Sandbox, args: &str) -> Terminal {
+    let mut terminal = Terminal::start(sandbox, args);
+    terminal.expect("to play").send("8F horn\rh6 farm\r").expect("Total 14 9");
+    terminal
+}
+
+#[test]
+fn after_a_kill_the_next_launch_has_every_turn_that_was_on_the_sheet() {
+    let sandbox = Sandbox::new();
+    playing(&sandbox, "--players Ann,Bo").signal("KILL").ended();
+    let mut terminal = Terminal::start(&sandbox, "");
+    terminal
+        .expect("Resumed after 2 turns: Ann 14, Bo 9.")
+        .send("10F paste\r")
+        .expect("Total 39 9")
+        .quit();
+}
+
+#[test]
+fn a_save_holds_its_custom_tiles_and_board() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("own.toml", "[points]\n7 = 'AB'")
+        .write("own.board", "lllllllllllllll\n".repeat(15));
+    Terminal::start(&sandbox, "--players Ann --tiles own.toml --board own.board")
+        .expect("to play")
+        .send("8H ab\r")
+        .expect("Total 28")
+        .quit();
+    ["own.toml", "own.board"]
+        .iter()
+        .for_each(|name| fs::remove_file(sandbox.folder().join(name)).unwrap());
+    Terminal::start(&sandbox, "").expect("Resumed").send("8J a\r").expect("Total 56").quit();
+}
+
+#[test]
+fn a_game_that_is_left_can_be_reopened_and_free_scoring_resumes_nothing() {
+    let sandbox = Sandbox::new();
+    let mut terminal = playing(&sandbox, "--players Ann,Bo");
+    terminal
+        .send("\x0eCy\r")
+        .expect("Cy to play")
+        .send("/recent\r")
+        .expect("2 turns, just now")
+        .send("\r")
+        .expect("Total 14 9");
+    terminal.send("/free\r").expect("Recent words").quit();
+    Terminal::start(&sandbox, "").expect("Recent words").quit();
+}
+
+#[test]
+fn two_copies_never_share_a_game() {
+    let sandbox = Sandbox::new();
+    let mut first = playing(&sandbox, "--players Ann,Bo");
+    let mut second = Terminal::start(&sandbox, "");
+    second.expect("open in another window").send("8G qi\r").expect("Total 22");
+    second
+        .send("/recent\r")
+        .expect("Ann 14, Bo 9")
+        .send("\r")
+        .expect("open in another window")
+        .quit();
+    first.send("10F paste\r").expect("Total 39 9").quit();
+    Terminal::start(&sandbox, "")
+        .expect("Ann 39, Bo 9")
+        .send("/recent\r")
+        .expect("Player 1 22")
+        .quit();
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_a_newer_one_left_alone() {
+    for (contents, said, ends_up) in [
+        ("{\"format\": 1, \"pla", "damaged save was set aside", "damaged"),
+        ("{\"format\": 99}", "newer", "json"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write(&format!("{GAMES}/x.json"), contents).write(&format!("{GAMES}/x.open"), "");
+        Terminal::start(&sandbox, "").expect(said).send("8F horn\r").expect("Total 14").quit();
+        assert_eq!(
+            fs::read_to_string(sandbox.folder().join(format!("{GAMES}/x.{ends_up}"))).unwrap(),
+            contents
+        );
+    }
+}
+
+#[test]
+fn a_disk_that_refuses_gives_a_lasting_warning_and_is_tried_again() {
+    let sandbox = Sandbox::new();
+    // A file where the folder should be stops even root.
+    sandbox.write("state", "");
+    let mut terminal = playing(&sandbox, "--players Ann,Bo");
+    terminal.send("10F paste").expect("Enter lays PASTE").expect("Not saved");
+    fs::remove_file(sandbox.state()).unwrap();
+    terminal.send("\r").expect("Total 39 9").quit();
+    Terminal::start(&sandbox, "").expect("Resumed after 3 turns").quit();
+}
+
+#[test]
+fn a_game_that_could_never_be_saved_is_an_error_on_a_restored_terminal() {
+    let sandbox = Sandbox::new();
+    sandbox.write("state", "");
+    let mut terminal = playing(&sandbox, "--players Ann,Bo");
+    assert_eq!(terminal.send("\x03").ended(), 2);
+    terminal.expect("the game was not saved").assert_restored();
+}
