@@ -95,6 +95,7 @@ pub(crate) static BINDINGS: &[Binding] = &[
     command("Esc", "Clear the word", &[(Key::Esc, Escape)]),
     command("Ctrl+O", "Open a game record or a text file", &[(Ctrl('o'), AskPath(PathPurpose::Open))]),
     command("Ctrl+S", "Export the game as GCG or CSV", &[(Ctrl('s'), AskPath(PathPurpose::Export))]).when(When::InGame),
+    keys("Ctrl+S", "In free scoring: save the board layout", &[(Ctrl('s'), AskPath(PathPurpose::SaveLayout))]).when(When::FreeScoring),
     menu("Recent games", RecentGames),
     menu("Back to free scoring", FreeScoring).when(When::InGame),
     menu("Choose the tiles (language)", ChooseTiles),

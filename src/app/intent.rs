@@ -2,7 +2,7 @@
 
 use super::{App, KeptWord, Notice, Pane, Preview, Reading, Tone, Viewing, sentence};
 use crate::core::game::{Act, Exchange, Game};
-use crate::core::{Algorithm, Coordinate, Direction, Infraction, Points, Tile};
+use crate::core::{Algorithm, Coordinate, Direction, Infraction, Misfit, Points, Tile};
 use crate::formats::printable::{counted, excerpt};
 
 #[derive(Debug)]
@@ -77,6 +77,9 @@ impl App {
         }
         let tiles = &self.table.rules().tiles;
         match preview.play {
+            Err(misfit @ Misfit::Occupied(..)) if !preview.has_coordinate && !self.entry.placed => {
+                Intent::Refuse(format!("{misfit}. Put a square first, like 8F horn"))
+            }
             Err(misfit) => Intent::Refuse(misfit.to_string()),
             Ok((_, scored))
                 if scored.laying.tiles().iter().any(|&(_, tile)| tile == Tile::BLANK) =>
@@ -158,6 +161,9 @@ impl App {
             }
             Intent::ShowResult => {
                 plain("The game is over. Enter shows the result; Ctrl+N starts another.".to_owned())
+            }
+            Intent::MoveWord(to) if self.entry.line.is_empty() => {
+                plain(format!("The next word starts here. Enter turns it to {}.", place(to)))
             }
             Intent::MoveWord(to) if to.start == self.start().start => {
                 plain(format!("Enter turns the word to read from {}.", place(to)))

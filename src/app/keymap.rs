@@ -59,6 +59,7 @@ pub(crate) fn hints(app: &App) -> (Vec<Hint>, Vec<Hint>) {
     optional.push(("Tab", next_pane));
     optional.extend(app.intent().verb().map(|verb| ("Enter", verb)));
     optional.extend(escape.map(|verb| ("Esc", verb)));
+    optional.extend(app.viewed().map(|_| ("F6", "best plays")));
     optional.extend(anywhere.iter().filter_map(|binding| binding.hint));
     optional.push(if app.game().is_some() { ("^Z", "undo") } else { ("^N", "new game") });
     (optional, vec![(if is_empty { "/" } else { "^P" }, "menu"), ("F1", "help"), ("^C", "quit")])

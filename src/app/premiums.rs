@@ -26,7 +26,7 @@ impl App {
         } else {
             ""
         };
-        self.say(format!("Using the {} board.{kept}", layout.name));
+        self.say(format!("The board is now {}.{kept}", layout.name));
         self.change_table("the change of board", self.table.on_layout(layout));
     }
 

@@ -45,7 +45,7 @@ impl App {
     /// Clears the table for another game, or for free scoring. A game on it goes to the shelf.
     pub(super) fn lay_table(&mut self, table: Table) {
         if self.game().is_some_and(|game| !game.rows().is_empty()) {
-            self.say("The last game is under Recent games in the menu.");
+            self.say("The game you left is under Recent games in the menu.");
         }
         self.shelve();
         self.algorithm = table.rules().algorithm;

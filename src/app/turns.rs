@@ -110,6 +110,18 @@ impl App {
         }
     }
 
+    pub(super) fn insert_pass(&mut self, index: usize) {
+        let Some(game) = self.game().and_then(|game| game.with_pass_before(index)) else {
+            return self.say("Choose the play that came just after the forgotten pass.");
+        };
+        self.say(format!(
+            "Turn {} is a pass, and later turns have moved on a player: {}.",
+            index + 1,
+            game.scoreline()
+        ));
+        self.change_game("the inserted pass", game);
+    }
+
     pub(super) fn settle_challenge(&mut self, verdict: Verdict) {
         match self.game().map(|game| game.challenged(verdict)) {
             Some(Ok(game)) => self.change_game("the challenge", game),

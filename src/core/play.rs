@@ -44,7 +44,7 @@ pub(crate) struct Play {
 #[non_exhaustive]
 pub enum Misfit {
     /// The tile set has no tile for this text.
-    #[error("there is no tile for {}", if .0.trim().is_empty() { "a space".to_owned() } else { format!("'{}'", .0) })]
+    #[error("there is no tile for {}", named(.0))]
     NoTile(String),
     /// The word goes on past this square, at the board's edge.
     #[error("it runs off the board after {0}")]
@@ -58,6 +58,14 @@ pub enum Misfit {
     /// The word from this square adds nothing to the board.
     #[error("it lays no new tile from {0}")]
     NoNewTile(Square),
+}
+
+fn named(character: &str) -> String {
+    match character.trim() {
+        "" => "a space".to_owned(),
+        "'" => "an apostrophe".to_owned(),
+        other => format!("'{other}'"),
+    }
 }
 
 /// The new tiles of a play that fits its board, in reading order. There is at least one.

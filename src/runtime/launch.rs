@@ -61,8 +61,9 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
 
 fn table_messages(start: Start, overrides: &Overrides, shelf: &mut Shelf) -> Vec<Message> {
     let say = |text: &str| Message::Notify(Notice::new(Tone::Plain, text));
-    let mut put_away =
-        || shelf.put_away_last().then(|| say("The last game is under Recent games in the menu."));
+    let mut put_away = || {
+        shelf.put_away_last().then(|| say("The game you left is under Recent games in the menu."))
+    };
     match start {
         Start::File(path) => vec![Message::Open(path)],
         Start::Record(record, path) => {

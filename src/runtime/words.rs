@@ -55,7 +55,16 @@ pub(super) fn for_screen(
         Err(error) => return (Err(error.to_string()), None),
     };
     let remembered = match source {
-        WordSource::Remembered => Ok(()),
+        WordSource::Remembered => {
+            let own = list.as_ref().filter(|list| list.name != WordList::BUILT_IN);
+            notice = notice.or(own.map(|list| {
+                Notice::new(
+                    Tone::Plain,
+                    format!("Judging by {}; the menu changes that.", list.name),
+                )
+            }));
+            Ok(())
+        }
         WordSource::BuiltIn => {
             notice = list
                 .as_ref()

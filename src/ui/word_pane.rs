@@ -11,7 +11,7 @@ use super::theme::Theme;
 use super::tiles::{self, Chip};
 use crate::app::{Pane, Preview, Target, Viewing};
 use crate::core::game::Row;
-use crate::core::{Coordinate, Direction, Points, Symbol, TileScore};
+use crate::core::{Coordinate, Direction, Points, RACK_SIZE, Rack, Symbol, TileScore};
 
 const BIG_DIGIT: (u16, u16) = (4, 4);
 
@@ -29,12 +29,12 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     if let Some((_, viewed)) = app.viewed() {
         draw_turn(canvas, scene, viewed, first, middle);
     } else {
-        canvas.input(
-            first,
-            &app.entry.line,
-            if app.game().is_some() { "a play, like 8F horn" } else { "type a word" },
-            focused,
-        );
+        let placeholder = match app.game() {
+            None => "type a word",
+            Some(game) if game.is_over() => "the game is over",
+            Some(_) => "a play, like 8F horn",
+        };
+        canvas.input(first, &app.entry.line, placeholder, focused);
         if let Subject::Typed(preview) = scene.subject() {
             tiles::draw(canvas, middle, &typed_chips(scene, preview, theme));
         }
@@ -136,10 +136,20 @@ fn figures(scene: &Scene) -> [Figure; 2] {
             format!("Played{at}")
         };
         let best = match app.best_plays().and_then(<[_]>::first) {
-            Some(best) => (
-                format!("Best {} {}", best.at, best.breakdown.main_word(&scene.rules.tiles)),
-                Some(best.points()),
-            ),
+            Some(best) => {
+                // Many records give only the tiles played, and the best play of those is no verdict.
+                let held =
+                    viewed.turn.rack.as_ref().map(Rack::len).filter(|&held| held < RACK_SIZE);
+                let of_few = held.map(|held| format!(" of {held}:")).unwrap_or_default();
+                (
+                    format!(
+                        "Best{of_few} {} {}",
+                        best.at,
+                        best.breakdown.main_word(&scene.rules.tiles)
+                    ),
+                    Some(best.points()),
+                )
+            }
             None => ("Total".to_owned(), Some(viewed.total)),
         };
         return [(made, Some(viewed.points())), best];

@@ -22,7 +22,7 @@ pub(crate) struct Field {
 #[derive(Debug)]
 pub(crate) enum Value {
     /// With what an empty field means.
-    Text(TextLine, &'static str),
+    Text(TextLine, String),
     Choice(Vec<String>, usize),
     /// Leaves the form to do something else.
     Button(Action),
@@ -32,8 +32,11 @@ pub(crate) enum Value {
 pub(super) type Objection = (usize, String);
 
 impl Field {
-    pub(super) fn text(label: &str, text: &str, placeholder: &'static str) -> Self {
-        Self { label: label.to_owned(), value: Value::Text(TextLine::new(text), placeholder) }
+    pub(super) fn text(label: &str, text: &str, placeholder: &str) -> Self {
+        Self {
+            label: label.to_owned(),
+            value: Value::Text(TextLine::new(text), placeholder.to_owned()),
+        }
     }
 
     pub(super) fn choice<T: Into<String>>(

@@ -8,12 +8,15 @@ use crate::app::{Action, App, sentence};
 use crate::core::game::{Act, ChallengeRule, EndingRule, Game, HouseRules, Players, Seat, Turn};
 use crate::core::{Layout, Points, RACK_SIZE, Rack, Rules};
 
+use crate::formats::printable::counted;
+
 const DEFAULT_PLAYERS: &str = "Player 1, Player 2";
 const MOST_POINTS: Points = 1_000_000;
 
 #[derive(Debug)]
 pub(super) enum Purpose {
-    NewGame(Vec<Layout>),
+    /// With the names that an empty field stands for, and the boards on offer.
+    NewGame(String, Vec<Layout>),
     /// A line of points, perhaps in place of the row at this index.
     Points(PointsKind, Option<usize>),
     Ending,
@@ -32,8 +35,15 @@ impl App {
         let others = Layout::built_in().iter().filter(|&layout| *layout != rules.layout).cloned();
         let layouts: Vec<Layout> = [rules.layout.clone()].into_iter().chain(others).collect();
         let house = self.game().map(Game::house).unwrap_or_default();
+        let rematch = |game: &Game| {
+            game.seats().map(|seat| game.name(seat).replace(',', "")).collect::<Vec<_>>().join(", ")
+        };
+        let names = self
+            .game()
+            .filter(|game| game.players().len() > 1)
+            .map_or(DEFAULT_PLAYERS.to_owned(), rematch);
         let mut fields = vec![
-            Field::text("Players", "", DEFAULT_PLAYERS),
+            Field::text("Players", "", &names),
             ending_field(house.ending),
             Field::choice(
                 "Failed challenge",
@@ -59,7 +69,7 @@ impl App {
             rules.algorithm.name(),
             if rules.layout.is_edited() { " The board has been edited: see below." } else { "" }
         );
-        self.ask(Form::new("New game", intro, fields, Purpose::NewGame(layouts)));
+        self.ask(Form::new("New game", intro, fields, Purpose::NewGame(names, layouts)));
     }
 
     pub(in crate::app) fn ask_overtime(&mut self) {
@@ -113,8 +123,9 @@ impl App {
     pub(in crate::app) fn ask_ending(&mut self) {
         let Some(game) = self.game() else { return };
         let rack = |seat| likely_rack(game, seat).to_typed(&game.rules().tiles);
-        let racks =
-            game.seats().map(|seat| Field::text(game.name(seat), &rack(seat), "none: went out"));
+        let racks = game
+            .seats()
+            .map(|seat| Field::text(game.name(seat), &rack(seat), "tiles left, if any"));
         let fields = racks.chain([ending_field(game.house().ending)]).collect();
         let intro = "Type the tiles that each player has left, ? for a blank. Leave it empty for whoever went out.";
         self.ask(Form::new("End the game", intro, fields, Purpose::Ending));
@@ -122,21 +133,28 @@ impl App {
 
     pub(super) fn submit(&mut self, form: &Form) -> Result<(), Objection> {
         match form.purpose {
-            Purpose::NewGame(ref layouts) => self.submit_new_game(form, layouts),
+            Purpose::NewGame(ref names, ref layouts) => self.submit_new_game(form, names, layouts),
             Purpose::Points(kind, replacing) => self.submit_points(form, kind, replacing),
             Purpose::Ending => self.submit_ending(form),
         }
     }
 
-    fn submit_new_game(&mut self, form: &Form, layouts: &[Layout]) -> Result<(), Objection> {
-        let names = if form.text(0).is_empty() { DEFAULT_PLAYERS } else { form.text(0) };
+    fn submit_new_game(
+        &mut self,
+        form: &Form,
+        default_names: &str,
+        layouts: &[Layout],
+    ) -> Result<(), Objection> {
+        let names = if form.text(0).is_empty() { default_names } else { form.text(0) };
         let players = Players::typed(names).map_err(|error| (0, sentence(error)))?;
         let house = HouseRules {
             ending: EndingRule::ALL[form.chosen(1)],
             challenge: ChallengeRule::ALL[form.chosen(2)],
         };
         let rules = Rules { layout: layouts[form.chosen(4)].clone(), ..self.rules() };
-        self.lay_table(Game::new(players, rules, house).into());
+        let game = Game::new(players, rules, house);
+        self.say(format!("A new game for {}.", counted(game.players().len(), "player")));
+        self.lay_table(game.into());
         self.hide_marks(form.chosen(3) == 1);
         Ok(())
     }

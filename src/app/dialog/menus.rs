@@ -6,7 +6,7 @@ use super::picker::{Choice, Item};
 use super::{Dialog, PathPurpose, Picker};
 use crate::app::{Action, App, BINDINGS, ShelvedGame};
 use crate::core::game::{ChallengeRule, Game, Row, Verdict};
-use crate::core::{Layout, Points, TileSet};
+use crate::core::{Layout, Points, TileSet, WordList};
 use crate::formats::printable::counted;
 
 impl App {
@@ -90,11 +90,12 @@ impl App {
         let failures = rules
             .into_iter()
             .flat_map(|rule| failed_challenges(game, row, rule, play.breakdown.words().len()));
-        self.pick(Picker::question(
-            "Challenge",
-            intro,
-            [withdrawal].into_iter().chain(failures).collect(),
-        ));
+        let is_good = |list: &WordList| {
+            play.breakdown.words().iter().all(|word| list.judge(word) == Some(true))
+        };
+        let selected = self.judge.list.as_deref().is_some_and(is_good).into();
+        let items = [withdrawal].into_iter().chain(failures).collect();
+        self.pick(Picker { selected, ..Picker::question("Challenge", intro, items) });
     }
 
     pub(super) fn pick(&mut self, picker: Picker) {

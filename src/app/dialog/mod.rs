@@ -75,8 +75,9 @@ impl Dialog {
             Self::Sheet { .. } => vec![
                 ("↑↓", "choose"),
                 ("Enter", "correct"),
-                ("Space", "see on board"),
+                ("Space", "view"),
                 ("Delete", "remove"),
+                ("-", "insert pass"),
             ],
             Self::Leaderboard(_) => {
                 vec![("↑↓", "choose"), ("Enter", "take it"), ("←→", "algorithm")]
@@ -161,6 +162,7 @@ impl App {
             Key::Enter => self.correct(selected),
             Key::Delete if selected < turns => self.remove_turn(selected),
             Key::Char(' ') if selected < turns => self.view_turn(selected),
+            Key::Char('-') => self.insert_pass(selected),
             _ => return Some(moved(selected, turns, key)),
         }
         None

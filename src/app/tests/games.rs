@@ -75,7 +75,7 @@ fn no_edit_touches_a_covered_square() {
 #[test]
 fn each_kind_of_turn_is_its_own_line() {
     let driver = two_players(
-        "8F horn\n<F4><Down>\n-\n-qz\n-3\nh6 farm\n<F4>\n/overtime\n10\n/adjust\n<Up><Left><Down>3\nkindness\n",
+        "8F horn\n<F4>\n-\n-qz\n-3\nh6 farm\n<F4><Home>\n/overtime\n10\n/adjust\n<Up><Left><Down>3\nkindness\n",
     );
     let game = driver.game();
     let lines: Vec<_> = game
@@ -114,6 +114,11 @@ fn the_ending_names_the_winner_and_can_be_undone() {
 #[test]
 fn undone_turns_can_be_redone_after_clearing_the_box() {
     assert_eq!(totals(two_players("8F horn\nh6 farm\n<^z><^z><Esc><^y><^y>").game()), [14, 9]);
+}
+
+#[test]
+fn a_new_game_offers_the_same_players() {
+    assert_eq!(two_players("8F horn\n<^n>\n").game().scoreline(), "Ann 0, Bo 0");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use super::{Act, Game, Seat, Turn, TurnError};
+use super::{Act, Game, Row, Seat, Turn, TurnError};
 use crate::core::board::Board;
 use crate::core::infraction::Infraction;
 
@@ -18,6 +18,27 @@ impl Game {
     /// The game without one row, the later ones rescored.
     pub(crate) fn without(&self, index: usize) -> Result<Self, Refusal> {
         self.rewritten(index, |_| None)
+    }
+
+    /// The game with a pass that was forgotten before this move. Every later move was written
+    /// down for the wrong player, so each goes to whoever's turn it then was.
+    pub(crate) fn with_pass_before(&self, index: usize) -> Option<Self> {
+        let mut turns = self.turns();
+        let later = turns.split_off(index.min(turns.len()));
+        let passer = later.first().filter(|turn| turn.act.is_move())?.seat;
+        let mut game = self.replayed(turns).ok()?;
+        game.restore(Turn::new(passer, Act::Pass)).ok()?;
+        for turn in later {
+            let seat = match turn.act {
+                Act::Withdrawn | Act::ChallengeBonus(_) => {
+                    game.challengeable().map_or(turn.seat, |row| row.turn.seat)
+                }
+                _ if turn.act.is_move() => game.to_move(),
+                _ => turn.seat,
+            };
+            game.restore(Turn { seat, ..turn }).ok()?;
+        }
+        Some(game)
     }
 
     /// The game before its last line, or before its whole ending.
@@ -54,12 +75,7 @@ impl Game {
     }
 
     /// Checks that a later turn still joins the board, and drops a recorded score that is outdated.
-    fn carry_over(
-        &self,
-        turn: &mut Turn,
-        old: &super::Row,
-        old_board: &Board,
-    ) -> Result<(), TurnError> {
+    fn carry_over(&self, turn: &mut Turn, old: &Row, old_board: &Board) -> Result<(), TurnError> {
         let computed = match (&turn.act, &old.play) {
             (Act::Play(written), Some(was)) => {
                 let now = self.rules.score(self.board(), written)?;

@@ -111,6 +111,15 @@ fn a_recorded_score_counts_until_a_correction_changes_what_it_computes_to() {
 }
 
 #[test]
+fn a_forgotten_pass_gives_later_plays_and_their_challenges_to_the_next_player() {
+    let game = game_of("A,B,C", &["8F horn", "H6 farm", "10F paste"])
+        .challenged(Verdict::Bonus(5))
+        .unwrap();
+    let mended = game.with_pass_before(1).unwrap();
+    assert_eq!((totals(&mended), mended.to_move()), (vec![14 + 25 + 5, 0, 9], Seat(1)));
+}
+
+#[test]
 fn no_change_of_layout_alters_the_sheet() {
     let game = game_of("A,B", &["8F horn", "H6 farm", "10F paste"])
         .challenged(Verdict::Withdrawn)
