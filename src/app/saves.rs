@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{App, Effect};
-use crate::core::game::Game;
+use crate::core::game::{Game, Players};
 
 /// The name of a game in the state folder.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -61,7 +61,7 @@ impl Saves {
 impl App {
     /// Runs after every message, so that no way of changing a game can forget to save it.
     pub(super) fn save_if_changed(&mut self) {
-        let Some(game) = self.table.game().cloned() else { return self.shelve() };
+        let Some(game) = self.table.game().cloned() else { return self.take_back_start() };
         let saves = &mut self.saves;
         let current = match &mut saves.current {
             Some(current) if Arc::ptr_eq(&current.sent, &game) => return,
@@ -77,6 +77,15 @@ impl App {
         };
         current.sent = game.clone();
         self.outbox.push(Effect::Save(current.id.clone(), game));
+    }
+
+    /// Only undoing the play that began a game leaves it unshelved. It must not keep that play.
+    fn take_back_start(&mut self) {
+        if let Some(Current { id, sent, .. }) = &self.saves.current {
+            let emptied = Game::new(Players::solo(), sent.rules().clone(), sent.house());
+            self.request(Effect::Save(id.clone(), emptied.into()));
+            self.shelve();
+        }
     }
 
     pub(super) fn shelve(&mut self) {

@@ -35,10 +35,16 @@ pub(super) fn read_terminal(events: Sender<Event>) {
 
 #[cfg(unix)]
 pub(super) fn watch_signals(events: Sender<Event>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    thread::spawn(move || signals.forever().for_each(|_| drop(events.send(Event::Stop(Ok(()))))));
+    // Once it is caught, a limit on file size is a failed save like any other.
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])?;
+    thread::spawn(move || {
+        for _ in signals.forever().filter(|&signal| signal != SIGXFSZ) {
+            events.send(Event::Stop(Ok(()))).ok();
+        }
+    });
     Ok(())
 }
 

@@ -104,6 +104,40 @@ fn a_disk_that_refuses_gives_a_lasting_warning_and_is_tried_again() {
 }
 
 #[test]
+fn a_game_saved_only_as_the_program_ends_is_resumed() {
+    let sandbox = Sandbox::new();
+    sandbox.write("state", "");
+    let mut terminal = playing(&sandbox, "--players Ann,Bo");
+    fs::remove_file(sandbox.state()).unwrap();
+    terminal.quit();
+    Terminal::start(&sandbox, "").expect("Resumed after 2 turns").quit();
+}
+
+#[test]
+fn a_change_made_behind_the_lock_is_kept_as_a_game_of_its_own() {
+    let sandbox = Sandbox::new();
+    let mut terminal = playing(&sandbox, "--players Ann,Bo");
+    let files =
+        fs::read_dir(sandbox.folder().join(GAMES)).unwrap().map(|file| file.unwrap().path());
+    let save = files.filter(|path| path.extension().is_some_and(|it| it == "json")).last().unwrap();
+    fs::write(&save, fs::read_to_string(&save).unwrap().replace("Ann", "Cy")).unwrap();
+    fs::File::open(&save).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    terminal.send("-\r").expect("changed elsewhere").send("/recent\r").expect("Cy 14, Bo 9").quit();
+}
+
+#[test]
+fn undoing_the_play_that_began_a_game_leaves_nothing_saved() {
+    let sandbox = Sandbox::new();
+    Terminal::start(&sandbox, "")
+        .expect("quit")
+        .send("8F horn\r")
+        .expect("Total 14")
+        .send("\x1a\x19\x1a")
+        .quit();
+    assert_eq!(fs::read_dir(sandbox.folder().join(GAMES)).unwrap().count(), 0);
+}
+
+#[test]
 fn a_game_that_could_never_be_saved_is_an_error_on_a_restored_terminal() {
     let sandbox = Sandbox::new();
     sandbox.write("state", "");

@@ -2,14 +2,17 @@
 
 use std::io;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use super::{Settings, Shelf};
 use crate::app::{GameId, Message, Notice, Tone};
 use crate::core::game::Game;
 use crate::formats::text::io_cause;
 use crate::runtime::event_loop::Event;
+
+const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 
 pub(in crate::runtime) enum Request {
     Save(GameId, Arc<Game>),
@@ -42,7 +45,7 @@ impl Keeper {
 }
 
 fn work(mut shelf: Shelf, queue: &Receiver<Request>, events: &Sender<Event>) -> io::Result<()> {
-    while let Ok(first) = queue.recv() {
+    while let Some(first) = next_request(&shelf, queue) {
         let mut waiting = [first].into_iter().chain(queue.try_iter().take(1000)).peekable();
         while let Some(request) = waiting.next() {
             let is_outdated = matches!((&request, waiting.peek()), (Request::Save(id, _), Some(Request::Save(next, _))) if id == next);
@@ -55,6 +58,15 @@ fn work(mut shelf: Shelf, queue: &Receiver<Request>, events: &Sender<Event>) -> 
         }
     }
     shelf.close()
+}
+
+/// While the disk refuses a game, waiting turns into another try.
+fn next_request(shelf: &Shelf, queue: &Receiver<Request>) -> Option<Request> {
+    let Some((id, game)) = shelf.any_unsaved() else { return queue.recv().ok() };
+    match queue.recv_timeout(RETRY_INTERVAL) {
+        Err(RecvTimeoutError::Timeout) => Some(Request::Save(id, game)),
+        received => received.ok(),
+    }
 }
 
 fn serve(shelf: &mut Shelf, request: Request) -> Option<Message> {

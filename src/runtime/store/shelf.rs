@@ -2,7 +2,7 @@
 //! which the running copy keeps locked; one that nobody has locked is a game to resume.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::PathBuf;
@@ -19,18 +19,23 @@ use crate::runtime::files::write_atomically;
 const MOST_LISTED: usize = 200;
 const LARGEST_SAVE: u64 = 256 * MIB;
 
+#[derive(Default)]
 pub(in crate::runtime) struct Shelf {
     folder: Option<PathBuf>,
     locks: HashMap<GameId, File>,
     /// Games that the disk refused. They can still be reopened, and are tried again.
     unsaved: HashMap<GameId, Arc<Game>>,
+    /// Unsaved games that have left the table. They stay locked until they are written.
+    leaving: HashSet<GameId>,
+    /// When each file had last changed as this copy read or wrote it.
+    seen: HashMap<GameId, SystemTime>,
     notices: Vec<Notice>,
 }
 
 impl Shelf {
     pub(in crate::runtime) fn new() -> Self {
         let folder = state_folder().ok().map(|folder| folder.join("games"));
-        Self { folder, locks: HashMap::new(), unsaved: HashMap::new(), notices: Vec::new() }
+        Self { folder, ..Self::default() }
     }
 
     /// What the user should hear about the files met since the last call.
@@ -66,6 +71,9 @@ impl Shelf {
             ));
             return None;
         }
+        if !self.leaving.remove(id) {
+            self.note_change_time(id);
+        }
         let game = self.read(id);
         if game.is_none() {
             self.let_go(id);
@@ -75,7 +83,12 @@ impl Shelf {
 
     pub(super) fn save(&mut self, id: &GameId, game: &Arc<Game>) -> Result<(), String> {
         self.unsaved.insert(id.clone(), game.clone());
-        self.lock(id).and_then(|()| self.flush()).map_err(|error| self.explain(&error))
+        self.flush().map_err(|error| self.explain(&error))
+    }
+
+    /// A game that the disk has refused, to try again.
+    pub(super) fn any_unsaved(&self) -> Option<(GameId, Arc<Game>)> {
+        self.unsaved.iter().next().map(|(id, game)| (id.clone(), game.clone()))
     }
 
     /// The last try, as the program ends.
@@ -86,8 +99,13 @@ impl Shelf {
     }
 
     pub(super) fn shelve(&mut self, id: &GameId) {
-        if let (Some(_lock), Ok(marker)) = (self.locks.remove(id), self.path(id, "open")) {
-            fs::remove_file(marker).ok();
+        if self.unsaved.contains_key(id) {
+            self.leaving.insert(id.clone());
+        } else if self.locks.contains_key(id) {
+            if self.read(id).is_some_and(|game| game.rows().is_empty()) {
+                self.path(id, "json").and_then(fs::remove_file).ok();
+            }
+            self.unmark(id);
         }
     }
 
@@ -104,12 +122,47 @@ impl Shelf {
 
     fn flush(&mut self) -> io::Result<()> {
         for (id, game) in self.unsaved.clone() {
-            let path = self.path(&id, "json")?;
-            path.parent().map(fs::create_dir_all).transpose()?;
-            write_atomically(&path, &saved_game::write(&game)?, true)?;
+            self.lock(&id)?;
+            self.keep_foreign_changes(&id)?;
+            write_atomically(&self.path(&id, "json")?, &saved_game::write(&game)?, true)?;
+            self.note_change_time(&id);
             self.unsaved.remove(&id);
+            if self.leaving.remove(&id) {
+                self.shelve(&id);
+            }
         }
         Ok(())
+    }
+
+    /// Where a lock could not be had, another copy may have played on. Its game becomes one of its own.
+    fn keep_foreign_changes(&mut self, id: &GameId) -> io::Result<()> {
+        let Some(changed) =
+            self.change_time(id).filter(|changed| self.seen.get(id) != Some(changed))
+        else {
+            return Ok(());
+        };
+        let stamp = changed.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_millis();
+        fs::copy(self.path(id, "json")?, self.path(&GameId(format!("{}-{stamp}", id.0)), "json")?)?;
+        self.seen.insert(id.clone(), changed);
+        self.notices.push(Notice::new(
+            Tone::Warning,
+            "This game was also changed elsewhere. That version is under Recent games.",
+        ));
+        Ok(())
+    }
+
+    fn change_time(&self, id: &GameId) -> Option<SystemTime> {
+        self.path(id, "json").and_then(fs::metadata).and_then(|file| file.modified()).ok()
+    }
+
+    fn note_change_time(&mut self, id: &GameId) {
+        self.seen.extend(self.change_time(id).map(|changed| (id.clone(), changed)));
+    }
+
+    fn unmark(&mut self, id: &GameId) {
+        if let (Some(_lock), Ok(marker)) = (self.locks.remove(id), self.path(id, "open")) {
+            fs::remove_file(marker).ok();
+        }
     }
 
     fn lock(&mut self, id: &GameId) -> io::Result<()> {
@@ -158,7 +211,7 @@ impl Shelf {
         if aside.exists() || fs::rename(&path, &aside).is_err() {
             return Ok(format!("A saved game is damaged, and was left as {}.", path.display()));
         }
-        self.shelve(id);
+        self.unmark(id);
         Ok(format!("A damaged save was set aside as {}.", aside.display()))
     }
 
