@@ -2,7 +2,7 @@
 
 use super::dialog::{Dialog, PageKind};
 use super::{App, Intent, Pane, Viewing};
-use crate::core::game::{Act, Game, HouseRules, Players, Refusal, Seat, Verdict};
+use crate::core::game::{Act, Game, HouseRules, Players, Refusal, Row, Seat, Verdict};
 use crate::formats::printable::counted;
 
 impl App {
@@ -83,7 +83,12 @@ impl App {
         if let Some(index) = replacing {
             let corrected =
                 game.corrected(index, seat, act).map_err(|refusal| self.refuse(&refusal)).ok()?;
-            self.say(format!("Turn {} is corrected. Now {}.", index + 1, corrected.scoreline()));
+            self.say(format!(
+                "Turn {} is corrected{}. Now {}.",
+                index + 1,
+                knock_on(&game, &corrected, index),
+                corrected.scoreline()
+            ));
             return Some((format!("the correction of turn {}", index + 1), corrected));
         }
         game.add(seat, act).map_err(|error| self.warn(format!("Refused: {error}."))).ok()?;
@@ -144,4 +149,14 @@ impl App {
             format!("turn {} ({}, {})", index + 1, game.name(row.turn.seat), game.describe(row));
         self.warn(format!("Refused: {turn} would not fit: {cause}."));
     }
+}
+
+/// The later plays that a correction changed, as the end of a sentence.
+fn knock_on(before: &Game, after: &Game, index: usize) -> String {
+    let summary = |game: &Game, row: &Row| format!("{} {}", game.describe(row), row.points());
+    let later = before.rows().iter().zip(after.rows()).skip(index + 1);
+    let changed = later
+        .filter(|(old, new)| old.play.is_some() && summary(before, old) != summary(after, new));
+    let changed: Vec<String> = changed.map(|(_, new)| summary(after, new)).collect();
+    if changed.is_empty() { String::new() } else { format!(", which makes {}", changed.join(", ")) }
 }

@@ -219,8 +219,13 @@ fn likely_rack(game: &Game, seat: Seat) -> Rack {
         .flatten()
         .flat_map(|(tile, count)| repeat_n(tile, count))
         .collect();
+    let last_play = game
+        .rows()
+        .iter()
+        .rfind(|row| row.turn.act.is_move())
+        .filter(|row| row.standing_play().is_some());
     let other_went_out = is_pair
-        && game.challengeable().is_some_and(|last| last.turn.seat != seat)
+        && last_play.is_some_and(|last| last.turn.seat != seat)
         && unseen.len() <= RACK_SIZE;
     said.or(other_went_out.then_some(unseen)).unwrap_or_default()
 }

@@ -69,7 +69,8 @@ impl App {
             game.challengeable().and_then(|row| Some((game, row, row.play.as_ref()?)))
         });
         let Some((game, row, play)) = challenged else {
-            return self.say("Only the last play can be challenged, before anyone moves again.");
+            return self
+                .say("Only the last play can be challenged, once, and before anyone moves again.");
         };
         let intro = vec![
             format!(

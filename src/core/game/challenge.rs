@@ -36,7 +36,7 @@ pub(crate) enum Verdict {
 impl Game {
     /// The last play, while it can still be challenged. That includes the final play.
     pub(crate) fn challengeable(&self) -> Option<&Row> {
-        self.rows().get(self.sheet.open_to_challenge?)
+        self.sheet.challengeable()
     }
 
     /// The game after a challenge to the last play. The challenge comes before any ending, and

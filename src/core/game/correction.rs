@@ -1,6 +1,5 @@
 use super::{Act, Game, Row, Seat, Turn, TurnError};
-use crate::core::board::Board;
-use crate::core::infraction::Infraction;
+use crate::core::{Board, Infraction, Laying};
 
 /// A correction that cannot be made, because of the row at this index.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +11,7 @@ pub(crate) struct Refusal {
 impl Game {
     /// The game with one row changed and the later ones rescored.
     pub(crate) fn corrected(&self, index: usize, seat: Seat, act: Act) -> Result<Self, Refusal> {
-        self.rewritten(index, |old| Some(Turn { seat, act: act.clone(), recorded: None, ..old }))
+        self.rewritten(index, |old| Some(Turn { seat, act: act.clone(), ..old }))
     }
 
     /// The game without one row, the later ones rescored.
@@ -61,11 +60,20 @@ impl Game {
         for (nth, old) in self.rows().iter().enumerate() {
             let refusal = |cause| Refusal { index: nth, cause };
             let turn = if nth == index { change(old.turn.clone()) } else { Some(old.turn.clone()) };
-            if let Some(mut turn) = turn {
-                if nth > index {
-                    game.carry_over(&mut turn, old, &old_board).map_err(refusal)?;
+            if nth == index
+                && old.play.is_some()
+                && !turn.as_ref().is_some_and(|it| matches!(it.act, Act::Play(_)))
+            {
+                self.check_unchallenged(index)?;
+            }
+            if let Some(turn) = turn {
+                let board_before = game.board().clone();
+                game.restore_changed(turn, old).map_err(refusal)?;
+                let now = game.rows().last().and_then(|row| row.play.as_ref());
+                if let (Some(now), Some(was), true) = (now, &old.play, nth > index) {
+                    still_fits((&board_before, &now.laying), (&old_board, &was.laying))
+                        .map_err(refusal)?;
                 }
-                game.restore(turn).map_err(refusal)?;
             }
             if let Some(play) = old.standing_play() {
                 old_board.lay(&play.laying);
@@ -74,21 +82,43 @@ impl Game {
         Ok(game)
     }
 
-    /// Checks that a later turn still joins the board, and drops a recorded score that is outdated.
-    fn carry_over(&self, turn: &mut Turn, old: &Row, old_board: &Board) -> Result<(), TurnError> {
-        let computed = match (&turn.act, &old.play) {
-            (Act::Play(written), Some(was)) => {
-                let now = self.rules.score(self.board(), written)?;
-                let was_joined = Infraction::of_placement(old_board, &was.laying).is_none();
-                if was_joined && Infraction::of_placement(self.board(), &now.laying).is_some() {
-                    return Err(TurnError::Stranded);
-                }
-                now.points()
+    fn check_unchallenged(&self, index: usize) -> Result<(), Refusal> {
+        let mut before_next_move =
+            self.rows().iter().skip(index + 1).take_while(|row| !row.turn.act.is_move());
+        match before_next_move.position(|row| row.turn.act.is_verdict()) {
+            Some(nth) => {
+                Err(Refusal { index: index + 1 + nth, cause: TurnError::ChallengeWithoutPlay })
             }
-            (Act::Withdrawn, _) => self.challengeable().map_or(0, |row| -row.points()),
-            _ => old.computed,
-        };
-        turn.recorded = turn.recorded.filter(|_| computed == old.computed);
+            None => Ok(()),
+        }
+    }
+
+    /// Adds a turn, without its recorded score if it no longer computes to what it did.
+    fn restore_changed(&mut self, mut turn: Turn, old: &Row) -> Result<(), TurnError> {
+        if turn.recorded.is_some()
+            && self.sheet.compute(&turn, &self.rules, self.house.ending)?.0 != old.computed
+        {
+            turn.recorded = None;
+        }
+        self.restore(turn)
+    }
+}
+
+/// A later play must still join the board, and must not have to lay a tile that it played through.
+/// It may lay fewer: the corrected word can turn out to hold a letter that this one was credited with.
+fn still_fits(
+    (board, laying): (&Board, &Laying),
+    (old_board, old_laying): (&Board, &Laying),
+) -> Result<(), TurnError> {
+    if let Some(&(square, _)) =
+        laying.tiles().iter().find(|&&(square, _)| old_laying.tile(square).is_none())
+    {
+        return Err(TurnError::LosesItsFooting(square));
+    }
+    let is_joined = |board, laying| Infraction::of_placement(board, laying).is_none();
+    if is_joined(old_board, old_laying) && !is_joined(board, laying) {
+        Err(TurnError::Stranded)
+    } else {
         Ok(())
     }
 }

@@ -152,17 +152,19 @@ impl Game {
         for square in Square::all().filter(|&square| self.board().is_covered(square)) {
             layout.set_premium(square, self.rules.layout.premium(square));
         }
-        // A play challenged off has left its squares, so only writing its score down keeps it.
-        let pinned = self.rows().iter().map(|row| {
-            let squares = row.play.iter().flat_map(|play| play.laying.tiles());
-            let changes =
-                squares.clone().any(|&(at, _)| layout.premium(at) != self.rules.layout.premium(at));
-            Turn {
-                recorded: if changes { Some(row.points()) } else { row.turn.recorded },
-                ..row.turn.clone()
+        let with_old_premiums = |row: &Row| {
+            let mut turn = row.turn.clone();
+            for &(square, _) in row.play.iter().flat_map(|play| play.laying.tiles()) {
+                let (old, is_noted) = (
+                    self.rules.layout.premium(square),
+                    turn.old_premiums.iter().any(|it| it.0 == square),
+                );
+                turn.old_premiums
+                    .extend((old != layout.premium(square) && !is_noted).then_some((square, old)));
             }
-        });
-        let turns: Vec<Turn> = pinned.collect();
+            turn
+        };
+        let turns = self.rows().iter().map(with_old_premiums).collect();
         let moved = Self { rules: Rules { layout, ..self.rules.clone() }, ..self.clone() };
         moved.replayed(turns).unwrap_or_else(|_| self.clone())
     }

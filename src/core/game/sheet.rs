@@ -2,10 +2,10 @@
 
 use super::ending::EndingRule;
 use super::turn::{Act, Seat, Turn};
-use crate::core::Points;
 use crate::core::board::Board;
 use crate::core::play::Misfit;
 use crate::core::rules::{Rules, ScoredPlay};
+use crate::core::{Points, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum TurnError {
@@ -19,6 +19,10 @@ pub(crate) enum TurnError {
     NoSuchPlayer,
     #[error("it would no longer join the other tiles")]
     Stranded,
+    #[error("the tile that it plays through on {0} would be gone")]
+    LosesItsFooting(Square),
+    #[error("it is a challenge to that play, so remove it first")]
+    ChallengeWithoutPlay,
 }
 
 /// A turn and what it comes to.
@@ -56,8 +60,8 @@ pub(super) struct Sheet {
     pub board: Board,
     pub totals: Vec<Points>,
     pub to_move: Seat,
-    /// The row of the last play, until someone moves after it.
-    pub open_to_challenge: Option<usize>,
+    /// The row of the last play, until it is challenged or someone moves after it.
+    open_to_challenge: Option<usize>,
     /// Turns that each player has lost and not yet sat out.
     forfeits: Vec<usize>,
 }
@@ -82,19 +86,12 @@ impl Sheet {
         ending: EndingRule,
     ) -> Result<(), TurnError> {
         let before = *self.totals.get(turn.seat.0).ok_or(TurnError::NoSuchPlayer)?;
-        let mut play = None;
-        let computed = match &turn.act {
-            Act::Play(written) => {
-                play.insert(self.lay(rules.score(&self.board, written)?)?).points()
-            }
-            Act::Withdrawn => -self.withdraw(turn.seat)?,
-            Act::Pass | Act::Exchange(_) | Act::LostTurn => 0,
-            Act::ChallengeBonus(points)
-            | Act::Overtime(points)
-            | Act::Adjustment { points, .. } => *points,
-            Act::WentOut(racks) => rules.rack_value(racks) * ending.going_out_multiplier(),
-            Act::LeftWith(rack) => -rules.rack_value(rack),
-        };
+        let (computed, play) = self.compute(&turn, rules, ending)?;
+        if let Some(play) = &play {
+            self.board.lay(&play.laying);
+        } else if turn.act == Act::Withdrawn {
+            self.withdraw();
+        }
         self.pass_the_go(&turn);
         let total = before.saturating_add(turn.recorded.unwrap_or(computed));
         self.totals[turn.seat.0] = total;
@@ -102,24 +99,48 @@ impl Sheet {
         Ok(())
     }
 
-    fn lay(&mut self, play: ScoredPlay) -> Result<ScoredPlay, TurnError> {
-        if play.laying.tiles().iter().any(|(_, tile)| tile.letter().is_none()) {
-            return Err(TurnError::UnnamedBlank);
-        }
-        self.board.lay(&play.laying);
-        Ok(play)
+    /// What our rules would make of this turn if it came next.
+    pub(super) fn compute(
+        &self,
+        turn: &Turn,
+        rules: &Rules,
+        ending: EndingRule,
+    ) -> Result<(Points, Option<ScoredPlay>), TurnError> {
+        let points = match &turn.act {
+            Act::Play(written) => {
+                let play = turn.score(written, rules, &self.board)?;
+                let is_named = play.laying.tiles().iter().all(|(_, tile)| tile.letter().is_some());
+                return if is_named {
+                    Ok((play.points(), Some(play)))
+                } else {
+                    Err(TurnError::UnnamedBlank)
+                };
+            }
+            Act::Withdrawn => {
+                let own = self.challengeable().filter(|row| row.turn.seat == turn.seat);
+                -own.ok_or(TurnError::NothingToWithdraw)?.points()
+            }
+            Act::Pass | Act::Exchange(_) | Act::LostTurn => 0,
+            Act::ChallengeBonus(points)
+            | Act::Overtime(points)
+            | Act::Adjustment { points, .. } => *points,
+            Act::WentOut(racks) => rules.rack_value(racks) * ending.going_out_multiplier(),
+            Act::LeftWith(rack) => -rules.rack_value(rack),
+        };
+        Ok((points, None))
     }
 
-    /// Takes the last play off, and gives what it had scored.
-    fn withdraw(&mut self, seat: Seat) -> Result<Points, TurnError> {
-        let row = self.open_to_challenge.and_then(|index| self.rows.get_mut(index));
-        let row = row.filter(|row| row.turn.seat == seat).ok_or(TurnError::NothingToWithdraw)?;
-        if let Some(play) = &row.play {
+    pub(super) fn challengeable(&self) -> Option<&Row> {
+        self.rows.get(self.open_to_challenge?)
+    }
+
+    fn withdraw(&mut self) {
+        if let Some(Row { play: Some(play), withdrawn, .. }) =
+            self.open_to_challenge.and_then(|index| self.rows.get_mut(index))
+        {
             self.board.lift(&play.laying);
+            *withdrawn = true;
         }
-        row.withdrawn = true;
-        self.open_to_challenge = None;
-        Ok(row.points())
     }
 
     fn pass_the_go(&mut self, turn: &Turn) {
@@ -127,8 +148,9 @@ impl Sheet {
         if turn.act.is_move() {
             self.open_to_challenge = matches!(turn.act, Act::Play(_)).then_some(self.rows.len());
             self.to_move = Seat((turn.seat.0 + 1) % players);
-        } else if turn.act == Act::LostTurn {
-            self.forfeits[turn.seat.0] += 1;
+        } else if turn.act.is_verdict() {
+            self.open_to_challenge = None;
+            self.forfeits[turn.seat.0] += usize::from(turn.act == Act::LostTurn);
         }
         while self.forfeits[self.to_move.0] > 0 {
             self.forfeits[self.to_move.0] -= 1;

@@ -1,6 +1,6 @@
-use crate::core::Points;
-use crate::core::play::Play;
-use crate::core::rack::Rack;
+use std::borrow::Cow;
+
+use crate::core::{Board, Misfit, Play, Points, Premium, Rack, Rules, ScoredPlay, Square};
 
 /// A player's place at the table, from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,6 +16,9 @@ pub(crate) struct Turn {
     /// The score that a record gave. It counts instead of ours until a correction changes ours.
     pub recorded: Option<Points>,
     pub note: String,
+    /// Premiums as they were when this play was made, where the layout has changed since. That
+    /// can happen only to a play challenged off, whose squares are free again.
+    pub old_premiums: Vec<(Square, Option<Premium>)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,7 +52,27 @@ pub(crate) enum Exchange {
 
 impl Turn {
     pub(crate) fn new(seat: Seat, act: Act) -> Self {
-        Self { seat, act, rack: None, recorded: None, note: String::new() }
+        Self {
+            seat,
+            act,
+            rack: None,
+            recorded: None,
+            note: String::new(),
+            old_premiums: Vec::new(),
+        }
+    }
+
+    pub(super) fn score(
+        &self,
+        play: &Play,
+        rules: &Rules,
+        board: &Board,
+    ) -> Result<ScoredPlay, Misfit> {
+        let mut rules = Cow::Borrowed(rules);
+        for &(square, premium) in &self.old_premiums {
+            rules.to_mut().layout.set_premium(square, premium);
+        }
+        rules.score(board, play)
     }
 }
 
@@ -57,6 +80,11 @@ impl Act {
     /// Whether this is what a player does when it is their go.
     pub(crate) fn is_move(&self) -> bool {
         matches!(self, Self::Play(_) | Self::Pass | Self::Exchange(_))
+    }
+
+    /// Whether this is how a challenge came out.
+    pub(crate) fn is_verdict(&self) -> bool {
+        matches!(self, Self::Withdrawn | Self::ChallengeBonus(_) | Self::LostTurn)
     }
 
     pub(crate) fn is_ending(&self) -> bool {

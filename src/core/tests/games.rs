@@ -99,6 +99,33 @@ fn a_correction_rescores_later_turns_or_names_the_one_that_no_longer_fits() {
 }
 
 #[test]
+fn a_correction_never_makes_a_later_play_lay_a_tile_that_it_played_through() {
+    let game = game_of("A,B", &["8F horn", "H6 farm"]);
+    assert_eq!(
+        corrected(&game, 0, "I7 at"),
+        Err(Refusal { index: 1, cause: TurnError::LosesItsFooting(Square::CENTRE) })
+    );
+    // The S was Ann's all along, so SO is left with its O and no cross word.
+    assert_eq!(
+        totals(&corrected(&game_of("A,B", &["8F horn", "J8 so"]), 0, "8F horns").unwrap()),
+        [16, 2]
+    );
+}
+
+#[test]
+fn a_play_is_challenged_once_and_is_not_removed_from_under_its_challenge() {
+    for verdict in [Verdict::Withdrawn, Verdict::Bonus(5), Verdict::TurnLostBy(Seat(0))] {
+        let game = game_of("A", &["8F horn", "H6 farm"]).challenged(verdict).unwrap();
+        assert!(game.challengeable().is_none());
+        let refusal = Err(Refusal { index: 2, cause: TurnError::ChallengeWithoutPlay });
+        assert_eq!(
+            (&game.without(1), &game.corrected(1, Seat(0), Act::Pass)),
+            (&refusal, &refusal)
+        );
+    }
+}
+
+#[test]
 fn a_recorded_score_counts_until_a_correction_changes_what_it_computes_to() {
     let mut game = game_of("A,B", &["8F horn"]);
     game.restore(Turn {
@@ -107,6 +134,7 @@ fn a_recorded_score_counts_until_a_correction_changes_what_it_computes_to() {
     })
     .unwrap();
     assert_eq!(totals(&corrected(&game, 0, "8F torn").unwrap()), [8, 19]);
+    assert_eq!(totals(&corrected(&game, 1, "H6 firm").unwrap()), [14, 19]);
     assert_eq!(totals(&corrected(&game, 0, "8F ho[r]n").unwrap()), [12, 8]);
 }
 
@@ -126,6 +154,7 @@ fn no_change_of_layout_alters_the_sheet() {
         .unwrap();
     let moved = game.on_layout(Layout::named("wwf").unwrap());
     assert_eq!(moved.rows().iter().map(|row| row.points()).collect::<Vec<_>>(), [14, 9, 25, -25]);
+    assert!(!moved.rows().iter().any(|row| row.is_misrecorded()));
     let layout = &moved.rules().layout;
     assert_eq!((layout.bingo_bonus(), layout.premium(Square::new(0, 0).unwrap())), (50, None));
 }

@@ -101,7 +101,7 @@ fn turn(entry: &Entry, rack: Option<Rack>, tiles: &TileSet) -> Result<Turn, Faul
     };
     // Some writers give a withdrawal as +0 and correct only the total.
     let recorded = entry.event.score.filter(|&score| act != Act::Withdrawn || score != 0);
-    Ok(Turn { seat: entry.seat, act, rack, recorded, note: note.to_owned() })
+    Ok(Turn { rack, recorded, note: note.to_owned(), ..Turn::new(entry.seat, act) })
 }
 
 fn rack_warning(entry: &Entry, row: &Row) -> Option<AtLine<Warning>> {

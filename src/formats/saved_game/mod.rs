@@ -10,8 +10,8 @@ use crate::core::game::{
     Players, PlayersError, Seat, Turn, TurnError,
 };
 use crate::core::{
-    Algorithm, CoordinateError, Layout, LayoutError, Play, Points, Rack, Rules, Slot, Tile,
-    TileSet, TileSetError,
+    Algorithm, Coordinate, CoordinateError, Layout, LayoutError, Play, Points, Premium, Rack,
+    Rules, Slot, Square, Tile, TileSet, TileSetError,
 };
 
 const FORMAT: u64 = 1;
@@ -118,6 +118,9 @@ struct SavedTurn {
     recorded: Option<Points>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     note: String,
+    /// Square and label: `["H8", "DW"]`, or a dot for a plain one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    old_premiums: Vec<(String, String)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -150,6 +153,13 @@ pub(crate) fn write(game: &Game) -> Result<Vec<u8>, serde_json::Error> {
         rack: it.rack.as_ref().map(|rack| spelling.write_rack(rack)),
         recorded: it.recorded,
         note: it.note.clone(),
+        old_premiums: it
+            .old_premiums
+            .iter()
+            .map(|(square, premium)| {
+                (square.to_string(), premium.map_or(".", Premium::label).to_owned())
+            })
+            .collect(),
     };
     serde_json::to_vec_pretty(&File {
         format: FORMAT,
@@ -200,11 +210,24 @@ impl File {
                 rack: rack(saved.rack)?,
                 recorded: saved.recorded.map(score).transpose()?,
                 note: saved.note,
+                old_premiums: saved
+                    .old_premiums
+                    .into_iter()
+                    .map(old_premium)
+                    .collect::<Result<_, _>>()?,
             };
             game.restore(turn).map_err(|error| SaveError::Turn(number, error))?;
         }
         Ok(game)
     }
+}
+
+fn old_premium((square, label): (String, String)) -> Result<(Square, Option<Premium>), SaveError> {
+    let premium = Premium::ALL.into_iter().find(|premium| premium.label() == label);
+    if premium.is_none() && label != "." {
+        return Err(SaveError::Unknown("premium", label));
+    }
+    Ok((square.parse::<Coordinate>()?.start(), premium))
 }
 
 fn score(points: Points) -> Result<Points, SaveError> {

@@ -13,7 +13,7 @@ fn a_game_saved_in_format_1_opens_whole() {
         game.rows().iter().map(|row| format!("{} {}", game.describe(row), row.points())).collect();
     assert_eq!(
         lines.join(", "),
-        "CHAT 20, word stood 5, SAt 4, lost turn 0, CHATS 11, challenged off -11, exchange [L·L]? 0, exchange 3 0, \
+        "CHAT 20, word stood 5, SAt 4, lost turn 0, CHATS 12, challenged off -12, exchange [L·L]? 0, exchange 3 0, \
          pass 0, a miscount 7, went out (L[L·L]) 10, left L -2, left [L·L] -8, overtime -10"
     );
     assert_eq!(totals(&game), [13, 14, -1]);
