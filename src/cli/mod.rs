@@ -76,6 +76,8 @@ fn run(cli: Cli) -> Outcome {
         Command::Completions { shell } => manual::completions(shell, &mut out),
         Command::Man => manual::man_page(&mut out),
     };
-    out.flush()?;
-    status
+    match out.flush() {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => status,
+    }
 }

@@ -42,6 +42,7 @@ pub(crate) fn read(
         tiles,
         words,
         opening: Some(Vec::new()),
+        column: None,
         passed_over: 0,
         first_passed_over: None,
     })
@@ -52,6 +53,8 @@ struct Loader<'a> {
     tiles: &'a TileSet,
     words: GraphBuilder,
     opening: Option<Vec<Held>>,
+    /// Where the words are, if a header puts them after the first column.
+    column: Option<Column>,
     passed_over: u64,
     first_passed_over: Option<u64>,
 }
@@ -68,15 +71,16 @@ impl LineProcessor for Loader<'_> {
 
     fn process_line(&mut self, line: Line) -> ControlFlow<()> {
         let text = line.text();
-        let text = text.trim_matches(is_separator);
-        let is_entry = text.trim_start_matches(is_quote).starts_with(char::is_alphabetic);
+        let is_entry =
+            text.contains(char::is_alphabetic) && !text.trim_start().starts_with(['#', '/']);
+        let text = &*text;
         match &mut self.opening {
             Some(held) if is_entry => {
                 held.push(Held { number: line.number, text: text.to_owned(), set_apart: false })
             }
             Some(held) => {
                 if let Some(last) = held.last_mut() {
-                    last.set_apart |= text.chars().all(|c| "-=_*".contains(c));
+                    last.set_apart |= text.chars().all(|c| is_separator(c) || "-=_*".contains(c));
                 }
                 self.take(line.number, text);
             }
@@ -101,8 +105,11 @@ impl LineProcessor for Loader<'_> {
 
 impl Loader<'_> {
     fn take(&mut self, number: u64, text: &str) {
-        let letters = self.tiles.spell(split(text).0);
-        if !text.is_empty() && !letters.is_some_and(|letters| self.words.add(&letters)) {
+        let cell = self.column.map_or(text, |column| column.cell(text));
+        let letters = self.tiles.spell(split(cell.trim_matches(is_separator)).0);
+        if !text.trim_matches(is_separator).is_empty()
+            && !letters.is_some_and(|letters| self.words.add(&letters))
+        {
             self.pass_over(number);
         }
     }
@@ -115,8 +122,17 @@ impl Loader<'_> {
 
     fn release_opening(&mut self) {
         let held = self.opening.take().unwrap_or_default();
-        let candidates = 0..held.len().min(MOST_TITLE_LINES);
-        let titles = candidates.take_while(|&nth| is_title(&held[nth], &held[nth + 1..])).count();
+        let candidates = &held[..held.len().min(MOST_TITLE_LINES)];
+        let header = candidates
+            .iter()
+            .enumerate()
+            .find_map(|(nth, line)| Some((nth, Column::headed_in(&line.text)?)));
+        self.column = header.map(|(_, column)| column).filter(|column| column.index > 0);
+        let is_a_title = |&nth: &usize| is_title(&held[nth], &held[nth + 1..]);
+        let titles = header.map_or_else(
+            || (0..candidates.len()).take_while(is_a_title).count(),
+            |(nth, _)| nth + 1,
+        );
         for (nth, line) in held.iter().enumerate() {
             if nth < titles {
                 self.pass_over(line.number)
@@ -127,22 +143,63 @@ impl Loader<'_> {
     }
 }
 
+/// The column of a spreadsheet that is headed "word".
+#[derive(Clone, Copy)]
+struct Column {
+    delimiter: u8,
+    index: usize,
+}
+
+impl Column {
+    /// Short cells tell a header from the word WORD with its definition.
+    fn headed_in(line: &str) -> Option<Self> {
+        b"\t;,".iter().find_map(|&delimiter| {
+            let cells: Vec<&str> = line
+                .split(char::from(delimiter))
+                .map(|cell| cell.trim().trim_matches(is_quote))
+                .collect();
+            let is_header =
+                cells.len() > 1 && cells.iter().all(|cell| cell.split(' ').count() <= 2);
+            Some(Self {
+                delimiter,
+                index: cells.iter().position(|cell| names_the_words(cell)).filter(|_| is_header)?,
+            })
+        })
+    }
+
+    fn cell(self, line: &str) -> &str {
+        let mut is_quoted = false;
+        let ends_cell = |c: char| {
+            is_quoted ^= c == '"';
+            !is_quoted && c == char::from(self.delimiter)
+        };
+        line.split(ends_cell).nth(self.index).unwrap_or_default()
+    }
+}
+
+fn names_the_words(heading: &str) -> bool {
+    ["word", "words"].iter().any(|it| heading.eq_ignore_ascii_case(it))
+}
+
 /// A title reads like a word with a definition, so it is told by how it differs from what follows.
 fn is_title(line: &Held, later: &[Held]) -> bool {
     let most =
         |is: &dyn Fn(&Held) -> bool| 2 * later.iter().filter(|it| is(it)).count() > later.len();
-    let (word, rest) = split(&line.text);
-    let stands_out = is_capitalised(word) && most(&|it| !is_capitalised(split(&it.text).0));
+    let (word, rest) = line.parts();
+    let stands_out = is_capitalised(word) && most(&|it| !is_capitalised(it.parts().0));
     let set_apart = line.set_apart && most(&|it| !it.set_apart);
-    let names_a_column = ["word", "words"].iter().any(|it| word.eq_ignore_ascii_case(it));
     if rest.is_empty() {
-        return (names_a_column || stands_out) && set_apart || names_a_column && stands_out;
+        return stands_out && (set_apart || names_the_words(word));
     }
-    let gap = |it: &Held| split(&it.text).1.chars().next();
-    let is_a_phrase = word.starts_with(char::is_uppercase)
-        && rest.starts_with([' ', ':'])
-        && most(&|it| gap(it) != gap(line));
-    names_a_column || stands_out || set_apart || is_a_phrase
+    let gap = |it: &Held| it.parts().1.chars().next();
+    let is_a_phrase = word.starts_with(char::is_uppercase) && rest.starts_with([' ', ':']);
+    stands_out || is_a_phrase && (set_apart || most(&|it| gap(it) != gap(line)))
+}
+
+impl Held {
+    fn parts(&self) -> (&str, &str) {
+        split(self.text.trim_matches(is_separator))
+    }
 }
 
 fn is_capitalised(word: &str) -> bool {
@@ -192,10 +249,12 @@ mod tests {
         for text in [
             "My spelling list\ncat\ndog\nemu",
             "MY LIST\nCAT\nDOG\nEMU",
-            "my list\n\ncat a pet\ndog a pet\nemu a bird",
+            "MY LIST\n\nCAT a pet\ndog a pet\nemu a bird",
             "My list\nCat\ta pet\nDog\ta pet\nEmu\ta bird",
             "word,meaning\n\"cat\",\"a pet, small\"\ndog,a pet\nemu,",
             "Word\ncat\ndog\nemu",
+            "word,meaning\ncat,a pet\n,\ndog,a pet\nemu,a bird",
+            "No.;Pupil;Word\n1;\"Al; Jr\";cat\n2;;dog\n3;Bo;emu",
         ] {
             assert_eq!(load(text), ("cat dog emu".into(), 1), "{text}");
         }

@@ -56,6 +56,7 @@ fn a_mistake_in_a_tile_set_names_its_line_and_cause() {
         ("name = 'x'\ncolour = 'red'\n[points]\n1 = 'A'", "line 2: unknown field `colour`"),
         ("vowels = 'E'\n[points]\n1 = 'A'", "line 1: E is not one of the tiles"),
         ("[points]\n1 = 'A'\n2 = 'B'\n[counts]\n9 = 'A'", "line 3: B has no line under [counts]"),
+        ("[points]\n1 = 'A'\nblanks = 2", "line 3: 'blanks' belongs at the top"),
         ("[points]\n1 = 'A[CH'", "line 2: '[' cannot be a tile"),
     ] {
         let error = text.parse::<TileSet>().unwrap_err().to_string();

@@ -19,6 +19,7 @@ use crate::core::{LARGEST_VALUE, Points, plain_lines};
 
 const LONGEST_FACE: usize = 4;
 const MOST_SPELLINGS: usize = 200;
+const SETTINGS: [&str; 7] = ["name", "aliases", "lexicons", "board", "words", "blanks", "vowels"];
 /// These have a meaning of their own in plays, racks, records or positions.
 const RESERVED: &str = "?.[]|/()#>:,+-";
 
@@ -56,6 +57,8 @@ enum Cause {
     Board(String),
     #[error("the only built-in word list is \"wordnik\", not '{0}'")]
     Words(String),
+    #[error("'{0}' belongs at the top of the file, above [points] and the other tables")]
+    Misplaced(String),
 }
 
 /// A cause, and the bytes of the file that it is about.
@@ -107,11 +110,21 @@ impl TileSet {
         match file.and_then(|file| file.contents(default_name, &source)) {
             Ok(contents) => Ok(Self(Arc::new(contents))),
             Err((span, cause)) => {
-                let breaks = source.bytes().take(span.start).filter(|&byte| byte == b'\n');
-                Err(TileSetError { line: breaks.count() + 1, cause })
+                let before = source.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
+                Err(TileSetError {
+                    line: before + 1,
+                    cause: misplaced(&source, before).unwrap_or(cause),
+                })
             }
         }
     }
+}
+
+/// TOML takes a setting under a table for one of its rows, and its own error would mislead.
+fn misplaced(source: &str, line: usize) -> Option<Cause> {
+    let key = source.lines().nth(line)?.split_once('=')?.0.trim();
+    let is_under_a_table = source.lines().take(line).any(|line| line.trim_start().starts_with('['));
+    (is_under_a_table && SETTINGS.contains(&key)).then(|| Cause::Misplaced(key.to_owned()))
 }
 
 impl File {

@@ -55,8 +55,11 @@ impl<'text> Event<'text> {
             ),
         };
 
-        let first = fields.next_if(|it| is_number(it));
-        let (mut score, mut total) = (first, fields.next_if(|it| is_number(it)));
+        let first = fields.next_if(|it| is_number(it) || it.starts_with('+'));
+        // Without totals, commentary such as "1st move" comes straight after the score.
+        let second =
+            fields.next_if(|it| is_number(it) && it.ends_with(|c: char| c.is_ascii_digit()));
+        let (mut score, mut total) = (first, second);
         let is_scoreless = matches!(action, Action::Pass | Action::Exchange(_));
         if is_scoreless
             && total.is_none()

@@ -11,10 +11,17 @@ pub(crate) fn caveats(game: &Game) -> Vec<&'static str> {
     let rules = game.rules();
     let has_adjustment =
         game.rows().iter().any(|row| matches!(row.turn.act, Act::Adjustment { .. }));
+    let mut laid =
+        game.rows().iter().flat_map(|row| &row.play).flat_map(|play| play.laying.tiles());
+    let has_caseless_blank =
+        laid.any(|&(_, tile)| tile.is_blank() && rules.tiles.shown(tile) == rules.tiles.face(tile));
+    let someone_went_out = game.rows().iter().any(|row| matches!(row.turn.act, Act::WentOut(_)));
+    let has_unmarked_tie_break = game.is_over() && game.outcome().on_tie_break && !someone_went_out;
     [
         (
-            !rules.layout.scores_like(&Layout::standard()),
-            "GCG cannot carry this board layout; other programs will assume the standard one.",
+            !(rules.layout.scores_like(&Layout::standard())
+                && rules.layout.scores_like(&rules.tiles.board())),
+            "GCG cannot carry this board layout; the record may open on another.",
         ),
         (
             !rules.tiles.is_built_in(),
@@ -27,6 +34,14 @@ pub(crate) fn caveats(game: &Game) -> Vec<&'static str> {
         (
             has_adjustment,
             "GCG has no free adjustment; it is written as a bonus or a penalty with a note.",
+        ),
+        (
+            has_caseless_blank,
+            "GCG marks a blank by lower case, which these tiles lack; blanks become tiles.",
+        ),
+        (
+            has_unmarked_tie_break,
+            "GCG cannot say that the home rule broke the tie; the record will show a draw.",
         ),
         (game.players().len() > 2, "Few programs read players 3 and 4."),
         (game.players().len() == 1, "Few programs read a game for one."),

@@ -1,7 +1,7 @@
 //! A record's lines, sorted into pragmas, events and notes. Tiles are still text here, since the
 //! tile set may have to be told from them.
 
-use super::event::Event;
+use super::event::{Action, Event};
 use super::{AtLine, Fault, Faults, Warning};
 use crate::core::game::{Heading, MOST_PLAYERS, Seat};
 use crate::formats::printable::excerpt;
@@ -12,6 +12,7 @@ pub(super) struct Transcript<'text> {
     /// Nickname and name.
     pub players: [Option<(&'text str, &'text str)>; MOST_PLAYERS],
     pub racks: [Option<AtLine<&'text str>>; MOST_PLAYERS],
+    rack_to_move: Option<AtLine<&'text str>>,
     pub tile_distribution: Option<AtLine<&'text str>>,
     pub entries: Vec<Entry<'text>>,
     pub warnings: Vec<AtLine<Warning>>,
@@ -47,6 +48,7 @@ impl<'text> Transcript<'text> {
         {
             return Err(vec![AtLine { line: 1, cause: Fault::NoGame }]);
         }
+        transcript.hand_over_rack();
         transcript.close_empty_seats();
         let notes = transcript.entries.iter_mut().map(|entry| &mut entry.note);
         for text in notes.chain([&mut transcript.heading.note, &mut transcript.heading.description])
@@ -67,7 +69,10 @@ impl<'text> Transcript<'text> {
             });
             return Ok(Open::Nothing);
         }
-        if let Some(pragma) = text.strip_prefix('#') {
+        // In a note, "#1 seed" is prose.
+        let is_pragma =
+            |pragma: &&str| open == Open::Nothing || pragma.starts_with(char::is_alphabetic);
+        if let Some(pragma) = text.strip_prefix('#').filter(is_pragma) {
             let (name, value) = first_field(pragma);
             return self.read_pragma(&name.to_ascii_lowercase(), value, line);
         }
@@ -101,6 +106,10 @@ impl<'text> Transcript<'text> {
             "id" => value.clone_into(&mut self.heading.id),
             "lexicon" => value.clone_into(&mut self.heading.lexicon),
             "tile-distribution" => self.tile_distribution = Some(AtLine { line, cause: value }),
+            "incomplete" => {
+                self.rack_to_move =
+                    Some(AtLine { line, cause: value }).filter(|_| !value.is_empty())
+            }
             "board-layout" | "game-type" => self.read_variant(value, line)?,
             _ => {
                 if let Some(seat) = seat("player") {
@@ -163,6 +172,20 @@ impl<'text> Transcript<'text> {
             .ok_or_else(|| Fault::UnknownPlayer(excerpt(nick)))?;
         self.players[seat] = Some((nick.trim(), ""));
         Ok((Seat(seat), rest))
+    }
+
+    /// The rack of `#incomplete` is that of the player after the last to move.
+    fn hand_over_rack(&mut self) {
+        let is_move = |entry: &&Entry| {
+            matches!(entry.event.action, Action::Play(..) | Action::Pass | Action::Exchange(_))
+        };
+        let after = self.entries.iter().rfind(is_move).map_or(0, |entry| entry.seat.0 + 1);
+        let next = (after..after + MOST_PLAYERS)
+            .map(|seat| seat % MOST_PLAYERS)
+            .find(|&seat| self.players[seat].is_some());
+        if let Some(rack) = next.map(|seat| &mut self.racks[seat]).filter(|rack| rack.is_none()) {
+            *rack = self.rack_to_move.take();
+        }
     }
 
     /// Moves players up where the record skipped a number.

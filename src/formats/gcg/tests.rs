@@ -41,6 +41,7 @@ fn the_habits_of_real_records_are_read() {
         (">a: HORN  8f  HORN  +14  14  HO, OR and more", [14, 0]),
         (">a: HORN 8F HORN +14\n>b: AFM H6 FA.M +9\n>a: S 8J S +8", [22, 9]),
         (">a: HORN 8F HORN +14 14\n>b: ABC -AB\n>a: ABC -2 14\n>b: ABC - 0 0", [14, 0]),
+        (">a: HORN 8F HORN +14 1st move\n#note by the\n#1 seed\nof the day", [14, 0]),
         (">a: AB (AB) +-4 -4\n>b: ? (?) +0 0", [-4, 0]),
         (">a: HORN 8F HORN +14 14\n>a: HORN -- +0 0", [0, 0]),
         (">a: HORN 8F HORN +14 14\n>a:  (UV) +5 19\n>b: UV (UV) -5 -5", [19, -5]),
@@ -57,6 +58,12 @@ fn the_habits_of_real_records_are_read() {
         );
         assert!(record.mismatches.is_empty() && record.warnings.is_empty(), "{events}");
     }
+}
+
+#[test]
+fn an_incomplete_records_rack_belongs_to_the_player_to_move() {
+    let game = record("#incomplete AB?\n>a: 8F HORN +14").game;
+    assert!(write(&game).ends_with("\n#rack2 AB?\n"));
 }
 
 #[test]
@@ -92,6 +99,7 @@ fn each_unreadable_line_is_named_with_its_cause() {
             "line 7: the board is 'SuperCrosswordGame', and only 15×15 boards are supported",
         ]
     );
+    assert_eq!(faults(">a: ABC - +O 99"), ["line 1: '+O' is not a score"]);
     assert_eq!(
         faults(">a: 8F HORN +14\n>b: H6 FOAM +9"),
         ["line 2: this turn is impossible: H8 already holds R"]

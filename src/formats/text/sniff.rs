@@ -43,8 +43,14 @@ fn unmarked_utf16(start: &[u8]) -> Option<&'static Encoding> {
     let little = zeros(1) > zeros(0);
     let unit =
         |&pair: &[u8; 2]| if little { u16::from_le_bytes(pair) } else { u16::from_be_bytes(pair) };
+    // One zero could be damage in other text, but Greek and Cyrillic in UTF-16 are full of controls.
+    let fewest_zeros = if start.iter().any(|&byte| byte != 0 && is_stray_control(byte)) {
+        1
+    } else {
+        pairs.len().min(2)
+    };
     let one_sided = zeros(0).max(zeros(1))
-        >= (4 * zeros(0).min(zeros(1))).max(pairs.len() / 32).max(2.min(pairs.len()));
+        >= (4 * zeros(0).min(zeros(1))).max(pairs.len() / 32).max(fewest_zeros);
     let controls =
         pairs.iter().map(unit).filter(|&unit| u8::try_from(unit).is_ok_and(is_stray_control));
     let is_text = one_sided && !pairs.contains(&[0, 0]) && controls.count() * 16 <= pairs.len();

@@ -46,6 +46,12 @@ fn a_text_is_the_same_however_it_was_saved_and_however_it_arrives() {
 }
 
 #[test]
+fn one_line_of_greek_is_told_as_utf16_without_a_mark() {
+    let bytes: Vec<u8> = "ΚΑΛΗΜΕΡΑ\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(reader(bytes).into_string().unwrap(), "ΚΑΛΗΜΕΡΑ\n");
+}
+
+#[test]
 fn each_line_is_decoded_on_its_own_unless_an_encoding_is_named() {
     assert_eq!(reader(b"caf\xc3\xa9\ncaf\xe9").into_string().unwrap(), "café\ncafé\n");
     assert_eq!(
