@@ -244,13 +244,16 @@ fn random_input_never_stops_the_program_or_damages_a_save() {
             _ => terminal.send(random.choice(KEYS).unwrap()),
         };
         // Waiting for an answer now and then keeps the input from being one burst, drawn once.
-        if step % 50 == 0 {
+        if step % 20 == 19 {
             let marker = format!("zz{step}z");
-            terminal
-                .resize(80, 24)
-                .send(&format!("\x1ba\x15\x1ba\x15{marker}"))
-                .expect(&marker)
-                .send("\x15");
+            if !terminal.resize(80, 24).send(&format!("\x1ba\x15\x1ba\x15{marker}")).shows(&marker)
+            {
+                // The keys found Quit in the menu.
+                assert_eq!(terminal.ended(), 0, "{}", terminal.text());
+                terminal = Terminal::sized(&sandbox, "", (220, 70));
+                terminal.expect("quit");
+            }
+            terminal.send("\x15");
         }
     }
     terminal.quit();

@@ -72,7 +72,8 @@ impl Terminal {
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        // If the program has ended, whatever waits for it next says so.
+        self.keyboard.write_all(keys.as_bytes()).ok();
         self
     }
 
@@ -90,11 +91,19 @@ impl Terminal {
     }
 
     pub fn expect(&mut self, text: &str) -> &mut Self {
+        assert!(self.shows(text), "no '{text}' in:\n{}", self.text());
+        self
+    }
+
+    /// Waits for the text; false if the program ends without showing it.
+    pub fn shows(&mut self, text: &str) -> bool {
         let deadline = Instant::now() + PATIENCE;
         while !self.text().contains(text) {
-            assert!(self.receive(deadline).is_ok(), "no '{text}' in:\n{}", self.text());
+            if self.receive(deadline).is_err() {
+                return false;
+            }
         }
-        self
+        true
     }
 
     pub fn signal(&mut self, name: &str) -> &mut Self {

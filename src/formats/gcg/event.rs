@@ -81,7 +81,7 @@ impl<'text> Event<'text> {
         Ok(Self {
             rack: rack.filter(|rack| !rack.eq_ignore_ascii_case("UNKNOWN")),
             action,
-            score: score.map(number).transpose()?,
+            score: score.map(points).transpose()?,
             total: total.map(number).transpose()?,
         })
     }
@@ -92,8 +92,11 @@ fn is_number(field: &str) -> bool {
 }
 
 fn number(field: &str) -> Result<Points, Fault> {
-    let number = field.strip_prefix('+').unwrap_or(field).parse().ok();
-    number
-        .filter(|it| (-LARGEST_SCORE..=LARGEST_SCORE).contains(it))
-        .ok_or_else(|| Fault::Number(excerpt(field)))
+    field.strip_prefix('+').unwrap_or(field).parse().map_err(|_| Fault::Number(excerpt(field)))
+}
+
+/// A turn's score has a limit. A total has none, since it is a sum of those.
+fn points(field: &str) -> Result<Points, Fault> {
+    let points = Some(number(field)?).filter(|it| (-LARGEST_SCORE..=LARGEST_SCORE).contains(it));
+    points.ok_or_else(|| Fault::Number(excerpt(field)))
 }

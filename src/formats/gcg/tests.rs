@@ -67,6 +67,15 @@ fn an_incomplete_records_rack_belongs_to_the_player_to_move() {
 }
 
 #[test]
+fn the_largest_scores_add_up_to_a_total_that_reads_back() {
+    let game = record(&">a: (challenge) +100000000000000\n".repeat(3)).game;
+    assert_eq!(
+        read(&write(&game), &Overrides::default()).unwrap().totals,
+        [300_000_000_000_000, 0]
+    );
+}
+
+#[test]
 fn a_bad_rack_is_only_a_warning() {
     let record = record(">a: ABC 8F HORN +14 14\n>b: AFMXYZQJ H6 FA.M +9 9\n>a: S* 8J S +8 22");
     assert_eq!(record.warnings.iter().map(|it| it.line).collect::<Vec<_>>(), [3, 4, 5]);
