@@ -105,7 +105,7 @@ impl Engine {
     ) -> Fallible<(Vec<Position>, String)> {
         let mut game = Game::new(Players::typed("a,b")?, self.0.clone(), HouseRules::default());
         let mut bag: Vec<Tile> = game
-            .unseen()
+            .unseen(game.board())
             .into_iter()
             .flatten()
             .flat_map(|(tile, count)| iter::repeat_n(tile, count))

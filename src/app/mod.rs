@@ -18,6 +18,7 @@ mod reading;
 mod review;
 mod saves;
 mod search;
+mod status;
 mod table;
 mod text_line;
 mod turns;

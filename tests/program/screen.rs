@@ -79,9 +79,10 @@ fn any_resize_is_survived() {
 fn nothing_is_drawn_for_a_mouse_that_only_moves() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::start(&sandbox, "");
-    let before = terminal.expect("quit").send("qi").expect("22 ✓").bytes_received;
+    let before =
+        terminal.expect("quit").send("qi").expect("22 ✓").expect_caret(9, 4).bytes_received;
     terminal.send(&"\x1b[<35;40;10M".repeat(3000)).quit();
-    // What remains is the end of the last frame, and restoring the terminal.
+    // What remains is restoring the terminal.
     assert!(terminal.bytes_received - before < 200, "{} bytes", terminal.bytes_received - before);
 }
 

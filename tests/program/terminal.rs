@@ -106,6 +106,18 @@ impl Terminal {
         true
     }
 
+    /// Waits for the end of a frame, where the caret is put in its place.
+    pub fn expect_caret(&mut self, row: u16, column: u16) -> &mut Self {
+        while self.emulator.screen().cursor_position() != (row, column) {
+            assert!(
+                self.receive(Instant::now() + PATIENCE).is_ok(),
+                "no caret in:\n{}",
+                self.text()
+            );
+        }
+        self
+    }
+
     pub fn signal(&mut self, name: &str) -> &mut Self {
         let command = format!("kill -{name} {}", self.child.process_id().unwrap());
         assert!(Command::new("sh").args(["-c", &command]).status().unwrap().success());

@@ -214,7 +214,7 @@ fn likely_rack(game: &Game, seat: Seat) -> Rack {
         _ => None,
     });
     let unseen: Rack = game
-        .unseen()
+        .unseen(game.board())
         .into_iter()
         .flatten()
         .flat_map(|(tile, count)| repeat_n(tile, count))

@@ -5,22 +5,25 @@ mod blank;
 mod export;
 mod form;
 mod game_forms;
+mod leaderboard;
 mod menus;
 mod page;
 mod path_prompt;
 mod picker;
+mod score_sheet;
 
 use std::path::PathBuf;
 
 pub(crate) use best_plays::BestPlays;
 pub(crate) use blank::BlankPrompt;
 pub(crate) use form::{Field, Form, Value};
+pub(crate) use leaderboard::Leaderboard;
 pub(crate) use page::{Page, PageKind};
 pub(crate) use path_prompt::{PathPrompt, PathPurpose};
 pub(crate) use picker::Picker;
 
-use super::{App, FileKind, Hint, Job, Key};
-use crate::formats::best_lines::RankedLine;
+use super::{App, Hint, Job, Key};
+
 use crate::formats::text::Progress;
 
 #[derive(Debug)]
@@ -34,13 +37,6 @@ pub(crate) enum Dialog {
     Sheet { selected: usize },
     Leaderboard(Leaderboard),
     Busy(Busy),
-}
-
-#[derive(Debug)]
-pub(crate) struct Leaderboard {
-    pub path: PathBuf,
-    pub lines: Vec<RankedLine>,
-    pub selected: usize,
 }
 
 /// A file being read on a worker thread.
@@ -153,36 +149,6 @@ impl App {
         if let Some(key) = key {
             self.dialog_key(key);
         }
-    }
-
-    fn sheet_key(&mut self, selected: usize, key: Key) -> Option<usize> {
-        let turns = self.game()?.rows().len();
-        match key {
-            Key::F(2) => {}
-            Key::Enter => self.correct(selected),
-            Key::Delete if selected < turns => self.remove_turn(selected),
-            Key::Char(' ') if selected < turns => self.view_turn(selected),
-            Key::Char('-') => self.insert_pass(selected),
-            _ => return Some(moved(selected, turns, key)),
-        }
-        None
-    }
-
-    fn leaderboard_key(&mut self, board: Leaderboard, key: Key) -> Option<Leaderboard> {
-        match key {
-            Key::Enter => self.replace_word(&board.lines.get(board.selected)?.text),
-            Key::Left | Key::Right => {
-                self.turn_algorithm(if key == Key::Left { -1 } else { 1 });
-                self.open(board.path, FileKind::Any);
-            }
-            _ => {
-                return Some(Leaderboard {
-                    selected: moved(board.selected, board.lines.len(), key),
-                    ..board
-                });
-            }
-        }
-        None
     }
 }
 

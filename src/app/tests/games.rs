@@ -156,6 +156,7 @@ fn stepping_through_a_record_changes_nothing_and_play_goes_on_from_its_end() {
         driver.keys("<Home><Down><Up>").screen(80, 24).contains("Recorded as 24; we make it 14")
     );
     assert_eq!((driver.app.best_plays().unwrap()[0].points(), driver.game()), (14, &opened));
+    assert!(driver.keys("<Right><F3>").screen(80, 24).contains("96 tiles in the bag"));
     assert_eq!(totals(driver.keys("10F paste\n").game()), [49, 9]);
 }
 

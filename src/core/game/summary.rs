@@ -1,6 +1,7 @@
 //! A game in words and figures, for the screens and the exported sheet alike.
 
 use super::{Act, Exchange, Game, Row, Seat};
+use crate::core::Board;
 use crate::core::notation::write_rack;
 use crate::core::tile::Tile;
 
@@ -28,10 +29,10 @@ impl Game {
         }
     }
 
-    /// Each kind of tile, with how many are in the bag or on racks, if the set gives counts.
-    pub(crate) fn unseen(&self) -> Option<Vec<(Tile, usize)>> {
+    /// Each kind of tile, with how many are not on this board, if the set gives counts.
+    pub(crate) fn unseen(&self, board: &Board) -> Option<Vec<(Tile, usize)>> {
         let tiles = &self.rules.tiles;
-        let left = |kind| Some((kind, tiles.count(kind)?.saturating_sub(self.board().count(kind))));
+        let left = |kind| Some((kind, tiles.count(kind)?.saturating_sub(board.count(kind))));
         tiles.kinds().map(left).collect()
     }
 

@@ -167,5 +167,8 @@ fn statistics_count_only_plays_that_stood() {
         (statistics.best.unwrap().points(), statistics.average, statistics.bingos),
         (66, Some(22.0), 1)
     );
-    assert_eq!(game.unseen().unwrap().iter().map(|(_, count)| count).sum::<usize>(), 93);
+    assert_eq!(
+        game.unseen(game.board()).unwrap().iter().map(|(_, count)| count).sum::<usize>(),
+        93
+    );
 }

@@ -3,15 +3,18 @@
 //! These types are the file format. They stand apart from core's so that core can change while
 //! every saved game still opens.
 
+mod acts;
+
+use acts::{SavedAct, Spelling};
 use serde::{Deserialize, Serialize};
 
 use crate::core::game::{
-    Act, ChallengeRule, EndingRule, Exchange, Game, Heading, HouseRules, LARGEST_SCORE, Player,
-    Players, PlayersError, Seat, Turn, TurnError,
+    ChallengeRule, EndingRule, Game, Heading, HouseRules, LARGEST_SCORE, Player, Players,
+    PlayersError, Seat, Turn, TurnError,
 };
 use crate::core::{
-    Algorithm, Coordinate, CoordinateError, Layout, LayoutError, Play, Points, Premium, Rack,
-    Rules, Slot, Square, Tile, TileSet, TileSetError,
+    Algorithm, Coordinate, CoordinateError, Layout, LayoutError, Points, Premium, Rules, Square,
+    TileSet, TileSetError,
 };
 
 const FORMAT: u64 = 1;
@@ -123,22 +126,6 @@ struct SavedTurn {
     old_premiums: Vec<(String, String)>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-enum SavedAct {
-    Play { at: String, tiles: String },
-    Pass,
-    Exchange { tiles: String },
-    ExchangeCount { count: usize },
-    Withdrawn,
-    ChallengeBonus { points: Points },
-    LostTurn,
-    Overtime { points: Points },
-    Adjustment { points: Points, reason: String },
-    WentOut { tiles: String },
-    LeftWith { tiles: String },
-}
-
 pub(crate) fn write(game: &Game) -> Result<Vec<u8>, serde_json::Error> {
     let Rules { tiles, layout, algorithm } = game.rules();
     let spelling = Spelling(tiles);
@@ -233,93 +220,6 @@ fn old_premium((square, label): (String, String)) -> Result<(Square, Option<Prem
 fn score(points: Points) -> Result<Points, SaveError> {
     let is_sane = (-LARGEST_SCORE..=LARGEST_SCORE).contains(&points);
     if is_sane { Ok(points) } else { Err(SaveError::Unknown("score", points.to_string())) }
-}
-
-/// Tiles by their faces with spaces between: `H O ?R .`. Unlike a record's lower case, this can
-/// mark a blank in any script.
-struct Spelling<'a>(&'a TileSet);
-
-impl Spelling<'_> {
-    fn write_act(&self, act: &Act) -> SavedAct {
-        match act {
-            Act::Play(play) => SavedAct::Play {
-                at: play.at.to_string(),
-                tiles: self.write(play.slots.iter().copied()),
-            },
-            Act::Pass => SavedAct::Pass,
-            Act::Exchange(Exchange::Tiles(rack)) => {
-                SavedAct::Exchange { tiles: self.write_rack(rack) }
-            }
-            &Act::Exchange(Exchange::Count(count)) => SavedAct::ExchangeCount { count },
-            Act::Withdrawn => SavedAct::Withdrawn,
-            &Act::ChallengeBonus(points) => SavedAct::ChallengeBonus { points },
-            Act::LostTurn => SavedAct::LostTurn,
-            &Act::Overtime(points) => SavedAct::Overtime { points },
-            Act::Adjustment { points, reason } => {
-                SavedAct::Adjustment { points: *points, reason: reason.clone() }
-            }
-            Act::WentOut(rack) => SavedAct::WentOut { tiles: self.write_rack(rack) },
-            Act::LeftWith(rack) => SavedAct::LeftWith { tiles: self.write_rack(rack) },
-        }
-    }
-
-    fn read_act(&self, act: SavedAct) -> Result<Act, SaveError> {
-        Ok(match act {
-            SavedAct::Play { at, tiles } => {
-                let slot = |text| {
-                    if text == "." {
-                        Ok(Slot::Through)
-                    } else {
-                        self.read_tile(text).map(Slot::Tile)
-                    }
-                };
-                Act::Play(Play {
-                    at: at.parse()?,
-                    slots: tiles.split_whitespace().map(slot).collect::<Result<_, _>>()?,
-                })
-            }
-            SavedAct::Pass => Act::Pass,
-            SavedAct::Exchange { tiles } => Act::Exchange(Exchange::Tiles(self.read_rack(&tiles)?)),
-            SavedAct::ExchangeCount { count } => Act::Exchange(Exchange::Count(count)),
-            SavedAct::Withdrawn => Act::Withdrawn,
-            SavedAct::ChallengeBonus { points } => Act::ChallengeBonus(score(points)?),
-            SavedAct::LostTurn => Act::LostTurn,
-            SavedAct::Overtime { points } => Act::Overtime(score(points)?),
-            SavedAct::Adjustment { points, reason } => {
-                Act::Adjustment { points: score(points)?, reason }
-            }
-            SavedAct::WentOut { tiles } => Act::WentOut(self.read_rack(&tiles)?),
-            SavedAct::LeftWith { tiles } => Act::LeftWith(self.read_rack(&tiles)?),
-        })
-    }
-
-    fn write_rack(&self, rack: &Rack) -> String {
-        self.write(rack.tiles().iter().copied().map(Slot::Tile))
-    }
-
-    fn read_rack(&self, text: &str) -> Result<Rack, SaveError> {
-        text.split_whitespace().map(|text| self.read_tile(text)).collect()
-    }
-
-    fn write(&self, slots: impl Iterator<Item = Slot>) -> String {
-        let write = |slot| match slot {
-            Slot::Through => ".".to_owned(),
-            Slot::Tile(tile @ Tile::Blank(Some(_))) => format!("?{}", self.0.face(tile)),
-            Slot::Tile(tile) => self.0.face(tile).to_owned(),
-        };
-        slots.map(write).collect::<Vec<_>>().join(" ")
-    }
-
-    fn read_tile(&self, text: &str) -> Result<Tile, SaveError> {
-        let letter = |face| {
-            self.0.letter_with_face(face).ok_or_else(|| SaveError::Unknown("tile", text.to_owned()))
-        };
-        match text.strip_prefix('?') {
-            Some("") => Ok(Tile::BLANK),
-            Some(face) => Ok(Tile::new(letter(face)?, true)),
-            None => Ok(Tile::Letter(letter(text)?)),
-        }
-    }
 }
 
 #[cfg(test)]

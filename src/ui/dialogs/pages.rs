@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{help, inner_width, more_below, window};
 use crate::app::dialog::{Page, PageKind};
 use crate::core::game::Game;
-use crate::core::{Algorithm, Tile, TileSet};
+use crate::core::{Algorithm, Board, Tile, TileSet};
 use crate::formats::printable::counted;
 use crate::ui::breakdown;
 use crate::ui::canvas::Canvas;
@@ -29,7 +29,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, page: &Page, area: Rect) 
         PageKind::Tiles => (format!("{} tiles", tiles.name()), reference(tiles, theme, width)),
         PageKind::Unseen => (
             "Unseen tiles".to_owned(),
-            game.map(|game| unseen(game, theme, width)).unwrap_or_default(),
+            game.map(|game| unseen(game, &scene.app.board(), theme, width)).unwrap_or_default(),
         ),
         PageKind::Breakdown => ("Breakdown".to_owned(), full_breakdown(scene, theme, width)),
         PageKind::Result => {
@@ -83,9 +83,9 @@ fn reference(tiles: &TileSet, theme: &Theme, width: u16) -> Vec<Line<'static>> {
     lines
 }
 
-fn unseen(game: &Game, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+fn unseen(game: &Game, board: &Board, theme: &Theme, width: u16) -> Vec<Line<'static>> {
     let tiles = &game.rules().tiles;
-    let Some(left) = game.unseen() else {
+    let Some(left) = game.unseen(board) else {
         return wrap("This tile set does not give counts.", width, theme.text);
     };
     let count = |is: &dyn Fn(Tile) -> bool| {

@@ -1,6 +1,10 @@
 //! A word list as people keep one: a word a line, perhaps with a title, comments or definitions.
 
+mod heading;
+
 use std::ops::ControlFlow;
+
+use heading::{Column, Held};
 
 use super::printable::counted;
 use super::text::{Line, LineProcessor, MIB, TextError, TextReader};
@@ -9,7 +13,6 @@ use crate::core::{GraphBuilder, TileSet, WordList};
 pub(crate) const LARGEST_FILE: u64 = 256 * MIB;
 /// The first entries are held back until these many show what an ordinary one looks like.
 const SAMPLE: usize = 24;
-const MOST_TITLE_LINES: usize = 5;
 
 #[derive(Debug)]
 pub(crate) struct LoadedList {
@@ -59,21 +62,14 @@ struct Loader<'a> {
     first_passed_over: Option<u64>,
 }
 
-struct Held {
-    number: u64,
-    text: String,
-    /// An empty line or an underline follows.
-    set_apart: bool,
-}
-
 impl LineProcessor for Loader<'_> {
     type Report = LoadedList;
 
     fn process_line(&mut self, line: Line) -> ControlFlow<()> {
-        let text = line.text();
+        let text = &*line.text();
         let is_entry =
             text.contains(char::is_alphabetic) && !text.trim_start().starts_with(['#', '/']);
-        let text = &*text;
+
         match &mut self.opening {
             Some(held) if is_entry => {
                 held.push(Held { number: line.number, text: text.to_owned(), set_apart: false })
@@ -122,17 +118,8 @@ impl Loader<'_> {
 
     fn release_opening(&mut self) {
         let held = self.opening.take().unwrap_or_default();
-        let candidates = &held[..held.len().min(MOST_TITLE_LINES)];
-        let header = candidates
-            .iter()
-            .enumerate()
-            .find_map(|(nth, line)| Some((nth, Column::headed_in(&line.text)?)));
-        self.column = header.map(|(_, column)| column).filter(|column| column.index > 0);
-        let is_a_title = |&nth: &usize| is_title(&held[nth], &held[nth + 1..]);
-        let titles = header.map_or_else(
-            || (0..candidates.len()).take_while(is_a_title).count(),
-            |(nth, _)| nth + 1,
-        );
+        let titles;
+        (titles, self.column) = heading::find(&held);
         for (nth, line) in held.iter().enumerate() {
             if nth < titles {
                 self.pass_over(line.number)
@@ -141,69 +128,6 @@ impl Loader<'_> {
             }
         }
     }
-}
-
-/// The column of a spreadsheet that is headed "word".
-#[derive(Clone, Copy)]
-struct Column {
-    delimiter: u8,
-    index: usize,
-}
-
-impl Column {
-    /// Short cells tell a header from the word WORD with its definition.
-    fn headed_in(line: &str) -> Option<Self> {
-        b"\t;,".iter().find_map(|&delimiter| {
-            let cells: Vec<&str> = line
-                .split(char::from(delimiter))
-                .map(|cell| cell.trim().trim_matches(is_quote))
-                .collect();
-            let is_header =
-                cells.len() > 1 && cells.iter().all(|cell| cell.split(' ').count() <= 2);
-            Some(Self {
-                delimiter,
-                index: cells.iter().position(|cell| names_the_words(cell)).filter(|_| is_header)?,
-            })
-        })
-    }
-
-    fn cell(self, line: &str) -> &str {
-        let mut is_quoted = false;
-        let ends_cell = |c: char| {
-            is_quoted ^= c == '"';
-            !is_quoted && c == char::from(self.delimiter)
-        };
-        line.split(ends_cell).nth(self.index).unwrap_or_default()
-    }
-}
-
-fn names_the_words(heading: &str) -> bool {
-    ["word", "words"].iter().any(|it| heading.eq_ignore_ascii_case(it))
-}
-
-/// A title reads like a word with a definition, so it is told by how it differs from what follows.
-fn is_title(line: &Held, later: &[Held]) -> bool {
-    let most =
-        |is: &dyn Fn(&Held) -> bool| 2 * later.iter().filter(|it| is(it)).count() > later.len();
-    let (word, rest) = line.parts();
-    let stands_out = is_capitalised(word) && most(&|it| !is_capitalised(it.parts().0));
-    let set_apart = line.set_apart && most(&|it| !it.set_apart);
-    if rest.is_empty() {
-        return stands_out && (set_apart || names_the_words(word));
-    }
-    let gap = |it: &Held| it.parts().1.chars().next();
-    let is_a_phrase = word.starts_with(char::is_uppercase) && rest.starts_with([' ', ':']);
-    stands_out || is_a_phrase && (set_apart || most(&|it| gap(it) != gap(line)))
-}
-
-impl Held {
-    fn parts(&self) -> (&str, &str) {
-        split(self.text.trim_matches(is_separator))
-    }
-}
-
-fn is_capitalised(word: &str) -> bool {
-    word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase)
 }
 
 /// The word, and whatever follows it.

@@ -1,0 +1,110 @@
+//! What a turn did, as a saved game writes it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{SaveError, score};
+use crate::core::game::{Act, Exchange};
+use crate::core::{Play, Points, Rack, Slot, Tile, TileSet};
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(super) enum SavedAct {
+    Play { at: String, tiles: String },
+    Pass,
+    Exchange { tiles: String },
+    ExchangeCount { count: usize },
+    Withdrawn,
+    ChallengeBonus { points: Points },
+    LostTurn,
+    Overtime { points: Points },
+    Adjustment { points: Points, reason: String },
+    WentOut { tiles: String },
+    LeftWith { tiles: String },
+}
+
+/// Tiles by their faces with spaces between: `H O ?R .`. Unlike a record's lower case, this can
+/// mark a blank in any script.
+pub(super) struct Spelling<'a>(pub &'a TileSet);
+
+impl Spelling<'_> {
+    pub(super) fn write_act(&self, act: &Act) -> SavedAct {
+        match act {
+            Act::Play(play) => SavedAct::Play {
+                at: play.at.to_string(),
+                tiles: self.write(play.slots.iter().copied()),
+            },
+            Act::Pass => SavedAct::Pass,
+            Act::Exchange(Exchange::Tiles(rack)) => {
+                SavedAct::Exchange { tiles: self.write_rack(rack) }
+            }
+            &Act::Exchange(Exchange::Count(count)) => SavedAct::ExchangeCount { count },
+            Act::Withdrawn => SavedAct::Withdrawn,
+            &Act::ChallengeBonus(points) => SavedAct::ChallengeBonus { points },
+            Act::LostTurn => SavedAct::LostTurn,
+            &Act::Overtime(points) => SavedAct::Overtime { points },
+            Act::Adjustment { points, reason } => {
+                SavedAct::Adjustment { points: *points, reason: reason.clone() }
+            }
+            Act::WentOut(rack) => SavedAct::WentOut { tiles: self.write_rack(rack) },
+            Act::LeftWith(rack) => SavedAct::LeftWith { tiles: self.write_rack(rack) },
+        }
+    }
+
+    pub(super) fn read_act(&self, act: SavedAct) -> Result<Act, SaveError> {
+        Ok(match act {
+            SavedAct::Play { at, tiles } => {
+                let slot = |text| {
+                    if text == "." {
+                        Ok(Slot::Through)
+                    } else {
+                        self.read_tile(text).map(Slot::Tile)
+                    }
+                };
+                Act::Play(Play {
+                    at: at.parse()?,
+                    slots: tiles.split_whitespace().map(slot).collect::<Result<_, _>>()?,
+                })
+            }
+            SavedAct::Pass => Act::Pass,
+            SavedAct::Exchange { tiles } => Act::Exchange(Exchange::Tiles(self.read_rack(&tiles)?)),
+            SavedAct::ExchangeCount { count } => Act::Exchange(Exchange::Count(count)),
+            SavedAct::Withdrawn => Act::Withdrawn,
+            SavedAct::ChallengeBonus { points } => Act::ChallengeBonus(score(points)?),
+            SavedAct::LostTurn => Act::LostTurn,
+            SavedAct::Overtime { points } => Act::Overtime(score(points)?),
+            SavedAct::Adjustment { points, reason } => {
+                Act::Adjustment { points: score(points)?, reason }
+            }
+            SavedAct::WentOut { tiles } => Act::WentOut(self.read_rack(&tiles)?),
+            SavedAct::LeftWith { tiles } => Act::LeftWith(self.read_rack(&tiles)?),
+        })
+    }
+
+    pub(super) fn write_rack(&self, rack: &Rack) -> String {
+        self.write(rack.tiles().iter().copied().map(Slot::Tile))
+    }
+
+    pub(super) fn read_rack(&self, text: &str) -> Result<Rack, SaveError> {
+        text.split_whitespace().map(|text| self.read_tile(text)).collect()
+    }
+
+    fn write(&self, slots: impl Iterator<Item = Slot>) -> String {
+        let write = |slot| match slot {
+            Slot::Through => ".".to_owned(),
+            Slot::Tile(tile @ Tile::Blank(Some(_))) => format!("?{}", self.0.face(tile)),
+            Slot::Tile(tile) => self.0.face(tile).to_owned(),
+        };
+        slots.map(write).collect::<Vec<_>>().join(" ")
+    }
+
+    fn read_tile(&self, text: &str) -> Result<Tile, SaveError> {
+        let letter = |face| {
+            self.0.letter_with_face(face).ok_or_else(|| SaveError::Unknown("tile", text.to_owned()))
+        };
+        match text.strip_prefix('?') {
+            Some("") => Ok(Tile::BLANK),
+            Some(face) => Ok(Tile::new(letter(face)?, true)),
+            None => Ok(Tile::Letter(letter(text)?)),
+        }
+    }
+}
