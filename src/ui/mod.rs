@@ -17,6 +17,7 @@ mod word_pane;
 
 use canvas::Canvas;
 pub(crate) use canvas::Drawn;
+use dialogs::Room;
 use layout::Panes;
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -39,7 +40,11 @@ pub(crate) fn view(app: &App, theme: &Theme, frame: &mut Frame) -> Drawn {
         board_pane::draw(&mut canvas, &scene, panes.board, panes.square);
         breakdown::draw(&mut canvas, &scene, panes.breakdown, &footer::notices(app));
         footer::draw(&mut canvas, app, panes.whole, &[]);
-        dialogs::draw(&mut canvas, &scene, panes.body, panes.side);
+        dialogs::draw(
+            &mut canvas,
+            &scene,
+            &Room { whole: panes.body, beside_board: panes.side, under_word: panes.sheet },
+        );
     } else if layout::fits_one_pane(area) {
         one_pane(&mut canvas, &scene, area);
     } else {
@@ -73,7 +78,7 @@ fn one_pane(canvas: &mut Canvas, scene: &Scene, area: Rect) {
             sheet_pane::draw(canvas, scene, sheet);
         }
     }
-    dialogs::draw(canvas, scene, body, body);
+    dialogs::draw(canvas, scene, &Room { whole: body, beside_board: body, under_word: body });
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ use crate::app::{KeptWord, Pane, Target};
 use crate::core::game::{Game, Row, Seat};
 use crate::core::{Algorithm, Points};
 
-const NARROWEST_COLUMN: usize = 12;
+const NARROWEST_COLUMN: usize = 11;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let app = scene.app;

@@ -9,7 +9,7 @@ use super::{inner_width, preamble, window};
 use crate::app::dialog::{BlankPrompt, Busy, Field, Form, Value};
 use crate::app::{Target, TextLine, file_name};
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{first_visible, row, rows, split_bottom};
+use crate::ui::layout::{first_visible, row, rows, split_bottom, split_top};
 use crate::ui::text::{fit, wrap};
 
 const WIDTH: u16 = 54;
@@ -68,7 +68,7 @@ fn draw_field(canvas: &mut Canvas, line: Rect, field: &Field, label_width: u16, 
 
 pub(super) fn blank(canvas: &mut Canvas, prompt: &BlankPrompt, area: Rect) {
     let theme = canvas.theme;
-    let width = inner_width(area, 40);
+    let width = inner_width(area, area.width);
     let mut lines = wrap("Which letter does the blank stand for?", width, theme.text);
     match &prompt.rejected {
         Some(text) => lines.extend(wrap(&format!("'{text}' is not a tile."), width, theme.warning)),
@@ -77,7 +77,7 @@ pub(super) fn blank(canvas: &mut Canvas, prompt: &BlankPrompt, area: Rect) {
         }
         None => {}
     }
-    let inside = window(canvas, area, "Blank", width, lines.len() + 1);
+    let inside = window(canvas, split_top(area, 7).0, "Blank", area.width, 5);
     let rest = preamble(canvas, inside, lines, 1);
     canvas.input(rest, &TextLine::new(&prompt.typed), "", true);
 }

@@ -17,16 +17,27 @@ use super::text::column;
 use crate::app::Target;
 use crate::app::dialog::Dialog;
 
-/// `side` is the place for a dialog that must leave the board in view.
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect, side: Rect) {
+/// Where dialogs may go.
+pub(super) struct Room {
+    pub whole: Rect,
+    /// Leaves the board in view.
+    pub beside_board: Rect,
+    /// Leaves the word in view too.
+    pub under_word: Rect,
+}
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, room: &Room) {
+    let area = room.whole;
     match &scene.app.dialog {
         None => {}
         Some(Dialog::Picker(picker)) => lists::picker(canvas, picker, area),
         Some(Dialog::Path(prompt)) => lists::path_prompt(canvas, prompt, area),
         Some(Dialog::Leaderboard(board)) => lists::leaderboard(canvas, scene, board, area),
-        Some(Dialog::BestPlays(plays)) => lists::best_plays(canvas, scene, plays, side),
+        Some(Dialog::BestPlays(plays)) => {
+            lists::best_plays(canvas, scene, plays, room.beside_board)
+        }
         Some(Dialog::Form(fields)) => form::draw(canvas, fields, area),
-        Some(Dialog::Blank(prompt)) => form::blank(canvas, prompt, side),
+        Some(Dialog::Blank(prompt)) => form::blank(canvas, prompt, room.under_word),
         Some(Dialog::Busy(busy)) => form::busy(canvas, busy, area),
         Some(Dialog::Page(page)) => pages::draw(canvas, scene, page, area),
         Some(Dialog::Sheet { selected }) => score_sheet::draw(canvas, scene, *selected, area),
