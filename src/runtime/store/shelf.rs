@@ -12,6 +12,7 @@ use std::time::{Duration, SystemTime};
 use super::state_folder;
 use crate::app::{GameId, Notice, ShelvedGame, Tone};
 use crate::core::game::Game;
+use crate::formats::printable::excerpt;
 use crate::formats::saved_game::{self, SaveError};
 use crate::formats::text::{MIB, ReadOptions, TextError, TextReader, io_cause};
 use crate::runtime::files::write_atomically;
@@ -199,20 +200,25 @@ impl Shelf {
             Err(TextError::Io(error)) => {
                 format!("A saved game could not be read: {}: {}.", path.display(), io_cause(&error))
             }
-            Ok(Err(_)) | Err(_) => self.set_aside(id).ok()?,
+            Ok(Err(damage)) => self.set_aside(id, &damage.to_string()).ok()?,
+            Err(damage) => self.set_aside(id, &damage.to_string()).ok()?,
         };
         self.notices.push(Notice::new(Tone::Warning, text));
         None
     }
 
     /// Gives what to tell the user.
-    fn set_aside(&mut self, id: &GameId) -> io::Result<String> {
+    fn set_aside(&mut self, id: &GameId, damage: &str) -> io::Result<String> {
         let (path, aside) = (self.path(id, "json")?, self.path(id, "damaged")?);
         if aside.exists() || fs::rename(&path, &aside).is_err() {
-            return Ok(format!("A saved game is damaged, and was left as {}.", path.display()));
+            return Ok(format!(
+                "A damaged save was left as {}: {}.",
+                path.display(),
+                excerpt(damage)
+            ));
         }
         self.unmark(id);
-        Ok(format!("A damaged save was set aside as {}.", aside.display()))
+        Ok(format!("A damaged save was set aside as {}: {}.", aside.display(), excerpt(damage)))
     }
 
     /// Every saved game and when it last changed, latest first.
