@@ -37,6 +37,12 @@ impl Board {
         }
     }
 
+    pub(super) fn with(&self, laying: &Laying) -> Self {
+        let mut board = self.clone();
+        board.lay(laying);
+        board
+    }
+
     pub(super) fn lift(&mut self, laying: &Laying) {
         for (square, _) in laying.tiles() {
             self.0[square.index()] = None;

@@ -59,6 +59,7 @@ impl LineScorer {
     }
 
     /// The score of a line without line breaks.
+    #[inline(never)]
     pub(crate) fn score(&mut self, line: &str) -> Points {
         if self.tiles.has_long_tiles() || line.len() > LONGEST_FAST_LINE {
             return self.algorithm.score(&self.tiles, Some(line));

@@ -7,8 +7,10 @@ use super::breakdown::{Breakdown, TileScore, WordScore};
 use super::coordinate::Coordinate;
 use super::layout::Layout;
 use super::play::{Laying, Misfit, Play, Slot};
+use super::premium::Premium;
 use super::rack::Rack;
 use super::square::{Direction, Square};
+use super::tile::Tile;
 use super::tile_set::TileSet;
 use super::word::Word;
 
@@ -66,12 +68,10 @@ impl Rules {
 
     pub(crate) fn score(&self, board: &Board, play: &Play) -> Result<ScoredPlay, Misfit> {
         let laying = play.fit(board, &self.tiles)?;
-        let mut after = board.clone();
-        after.lay(&laying);
+        let after = board.with(&laying);
         let starts = word_starts(&after, &laying, play.at.start);
-        let words = starts.iter().map(|&at| self.score_word(board, &after, at)).collect();
-        let breakdown = Breakdown { words, bingo_bonus: self.bingo_bonus(laying.is_bingo()) };
-        Ok(ScoredPlay { at: starts.first().copied().unwrap_or(play.at), laying, breakdown })
+        let breakdown = self.breakdown(&starts, board, &after, laying.is_bingo());
+        Ok(ScoredPlay { at: starts[0], laying, breakdown })
     }
 
     pub(crate) fn bingo_bonus(&self, is_bingo: bool) -> Points {
@@ -82,19 +82,38 @@ impl Rules {
         rack.tiles().iter().map(|&tile| self.algorithm.value(&self.tiles, tile)).sum()
     }
 
+    fn breakdown(
+        &self,
+        starts: &[Coordinate],
+        before: &Board,
+        after: &Board,
+        is_bingo: bool,
+    ) -> Breakdown {
+        let words = starts.iter().map(|&at| self.score_word(before, after, at)).collect();
+        Breakdown { words, bingo_bonus: self.bingo_bonus(is_bingo) }
+    }
+
     fn score_word(&self, before: &Board, after: &Board, at: Coordinate) -> WordScore {
         let mut position = 0;
-        let score_tile = |(square, tile)| {
-            let value = self.algorithm.value_at(&self.tiles, tile, position);
-            position += self.tiles.graphemes(tile);
-            let premium = self.layout.premium(square).filter(|_| !before.is_covered(square));
-            TileScore { tile, value, premium }
-        };
-        WordScore::new(after.run(at).map(score_tile).collect())
+        let premium = |square| self.unspent_premium(before, square);
+        let score = |(square, tile)| self.score_tile(tile, &mut position, premium(square));
+        WordScore::new(after.run(at).map(score).collect())
+    }
+
+    /// Moves `position` on past the tile.
+    fn score_tile(&self, tile: Tile, position: &mut usize, premium: Option<Premium>) -> TileScore {
+        let value = self.algorithm.value_at(&self.tiles, tile, *position);
+        *position += self.tiles.graphemes(tile);
+        TileScore { tile, value, premium }
+    }
+
+    fn unspent_premium(&self, board: &Board, square: Square) -> Option<Premium> {
+        self.layout.premium(square).filter(|_| !board.is_covered(square))
     }
 }
 
-/// The main word, then the cross words. A lone letter is a word only if it touches nothing.
+/// The main word, then the cross words. A lone letter is a word only if it touches nothing, so
+/// there is always at least one.
 fn word_starts(after: &Board, laying: &Laying, first: Square) -> Vec<Coordinate> {
     let across_it: Direction = laying.direction.turned();
     let main = after.word_start(first, laying.direction);

@@ -78,7 +78,7 @@ impl Maximum {
 impl LineProcessor for Maximum {
     type Report = Vec<RankedLine>;
 
-    #[inline]
+    #[inline(always)]
     fn process_line(&mut self, line: Line) -> ControlFlow<()> {
         let score =
             self.scorer.score_ascii(line.bytes).unwrap_or_else(|| self.scorer.score(&line.text()));

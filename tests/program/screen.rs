@@ -81,9 +81,13 @@ fn nothing_is_drawn_for_a_mouse_that_only_moves() {
     let mut terminal = Terminal::start(&sandbox, "");
     let before =
         terminal.expect("quit").send("qi").expect("22 ✓").expect_caret(9, 4).bytes_received;
-    terminal.send(&"\x1b[<35;40;10M".repeat(3000)).quit();
+    // Few enough to fit the pty whole: a sequence split after its first byte would read as Esc.
+    for _ in 0..300 {
+        terminal.send("\x1b[<35;40;10M");
+    }
+    terminal.quit();
     // What remains is restoring the terminal.
-    assert!(terminal.bytes_received - before < 200, "{} bytes", terminal.bytes_received - before);
+    assert!(terminal.bytes_received - before < 80, "{} bytes", terminal.bytes_received - before);
 }
 
 #[test]

@@ -25,6 +25,23 @@ pub(super) struct Search<'a, C> {
     letters: [Letter; SIDE + 1 + RACK_SIZE],
 }
 
+/// What a square asks of a word that has got as far as it.
+struct Gate {
+    endings: u16,
+    allowed: u64,
+    /// The letter that is there already, which needs nothing from the hand.
+    on_board: u64,
+}
+
+impl Gate {
+    /// Whether a word can end here or go on. One test without branches, as most nodes fail it.
+    fn admits(&self, node: Node, playable: u64) -> bool {
+        let wanted = node.endings & self.endings;
+        let can_go_on = node.next & (self.allowed & playable | self.on_board) != 0;
+        wanted & (u16::from(can_go_on).wrapping_neg() | 1) != 0
+    }
+}
+
 /// A word on the line, and what each new tile in it would lose by being a blank.
 struct Candidate {
     found: Found,
@@ -54,16 +71,22 @@ impl<'a, C: Collector> Search<'a, C> {
     /// Tries each prefix whose last letter falls on the anchor.
     fn extend_prefixes(&mut self, prefixes: &mut Prefixes, anchor: usize) {
         let (last, next) = (anchor - self.start, anchor + 1);
-        let (on_anchor, on_next) = (self.line.cells[anchor].allowed, self.line.cells[next].allowed);
-        let endings = (self.ends >> next) as u16;
+        let (on_anchor, gate) = (self.line.cells[anchor].allowed, self.gate(next));
+        let hands = &self.finder.hands;
         for prefix in prefixes.of_length(last + 1) {
-            let wanted = prefix.node.endings & endings;
-            let goes_on = (wanted != 0) & (prefix.node.next & on_next != 0);
-            if (prefix.letters[last].bit() & on_anchor != 0) & (goes_on | (wanted & 1 != 0)) {
+            if (prefix.letters[last].bit() & on_anchor != 0)
+                & gate.admits(prefix.node, hands.playable(prefix.hand))
+            {
                 self.letters[self.start..self.start + RACK_SIZE].copy_from_slice(&prefix.letters);
                 self.extend(prefix.node, next, prefix.hand);
             }
         }
+    }
+
+    fn gate(&self, along: usize) -> Gate {
+        let allowed = self.line.cells[along & 15].allowed;
+        let on_board = if self.line.is_covered(along) { allowed } else { 0 };
+        Gate { endings: (self.ends >> along) as u16, allowed, on_board }
     }
 
     /// Goes on from `node`, which spells the squares before `along`.
@@ -84,13 +107,14 @@ impl<'a, C: Collector> Search<'a, C> {
         if wanted <= 1 {
             return;
         }
+        let gate = self.gate(along + 1);
         for letter in
             letters_in(node.next & self.line.cells[along & 15].allowed & hands.playable(hand))
         {
-            let child = graph.child(node, letter);
-            if u32::from(child.endings) & self.ends >> (along + 1) != 0 {
+            let (child, left) = (graph.child(node, letter), hands.after(hand, letter));
+            if gate.admits(child, hands.playable(left)) {
                 self.letters[along & 15] = letter;
-                self.extend(child, along + 1, hands.after(hand, letter));
+                self.extend(child, along + 1, left);
             }
         }
     }

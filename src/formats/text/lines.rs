@@ -48,18 +48,32 @@ pub(super) struct Block {
     pub buffer: Vec<u8>,
     pub length: usize,
     pub first_line: u64,
+    pub has_returns: bool,
 }
 
 impl Block {
     fn feed(&self, processor: &mut impl LineProcessor) -> ControlFlow<()> {
         let text = &self.buffer[..self.length];
+        if self.has_returns {
+            self.feed_to(memchr::memchr2_iter(b'\n', b'\r', text), processor)
+        } else {
+            self.feed_to(memchr::memchr_iter(b'\n', text), processor)
+        }
+    }
+
+    fn feed_to(
+        &self,
+        breaks: impl Iterator<Item = usize>,
+        processor: &mut impl LineProcessor,
+    ) -> ControlFlow<()> {
+        let text = &self.buffer[..self.length];
         let (mut start, mut number) = (0, self.first_line);
-        for end in memchr::memchr2_iter(b'\n', b'\r', text) {
+        for end in breaks {
             if end < start {
                 continue;
             }
             processor.process_line(Line { number, bytes: &text[start..end] })?;
-            start = end + if text[end..].starts_with(b"\r\n") { 2 } else { 1 };
+            start = end + if self.has_returns && text[end..].starts_with(b"\r\n") { 2 } else { 1 };
             number += 1;
         }
         if start < text.len() {

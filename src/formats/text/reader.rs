@@ -130,7 +130,9 @@ impl TextReader {
         self.carried.clear();
         self.carried.extend_from_slice(&buffer[block.length..filled]);
         block.first_line = self.lines + 1;
-        self.lines += count_line_ends(&buffer[..block.length])?;
+        let line_ends;
+        (line_ends, block.has_returns) = count_line_ends(&buffer[..block.length])?;
+        self.lines += line_ends;
         Ok(())
     }
 }
@@ -139,15 +141,16 @@ fn grow(buffer: &mut Vec<u8>, size: usize) {
     buffer.resize(size.max(buffer.len()), 0);
 }
 
-/// Also finds a zero byte, which no text has, since the search is there to be shared.
-fn count_line_ends(bytes: &[u8]) -> Result<u64, TextError> {
+/// With whether there is any CR. The same search finds a zero byte, which no text has.
+fn count_line_ends(bytes: &[u8]) -> Result<(u64, bool), TextError> {
     let feeds = memchr::memchr_iter(b'\n', bytes).count();
-    let mut lone_returns = 0;
+    let (mut lone_returns, mut has_returns) = (0, false);
     for at in memchr::memchr2_iter(b'\r', 0, bytes) {
         if bytes[at] == 0 {
             return Err(TextError::Binary);
         }
+        has_returns = true;
         lone_returns += usize::from(bytes.get(at + 1) != Some(&b'\n'));
     }
-    Ok((feeds + lone_returns) as u64)
+    Ok(((feeds + lone_returns) as u64, has_returns))
 }
