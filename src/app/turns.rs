@@ -34,11 +34,11 @@ impl App {
     /// A pass from the menu. A word in the box may be the next player's, so it stays.
     pub(super) fn pass(&mut self) {
         match self.game() {
-            Some(game) if game.is_over() && self.viewing == Viewing::Latest => {
-                self.warn("The game is over. Ctrl+Z undoes the ending.")
-            }
             Some(_) if matches!(self.viewing, Viewing::Correcting(_)) => {
                 self.write_typed_turn(Act::Pass)
+            }
+            Some(game) if game.is_over() => {
+                self.warn("The game is over. Ctrl+Z undoes the ending.")
             }
             Some(game) => self.write_turn(game.to_move(), Act::Pass, None),
             None => {}

@@ -112,6 +112,14 @@ fn the_ending_names_the_winner_and_can_be_undone() {
 }
 
 #[test]
+fn a_finished_game_takes_no_pass_even_while_an_old_turn_is_in_view() {
+    let mut driver = two_players("8F horn\n<F8>\nq\n<Esc><Home>");
+    let ended = driver.game().clone();
+    assert!(ended.is_over() && driver.app.viewed().is_some());
+    assert_eq!(driver.keys("/pass\n").game().rows().len(), ended.rows().len());
+}
+
+#[test]
 fn undone_turns_can_be_redone_after_clearing_the_box() {
     assert_eq!(totals(two_players("8F horn\nh6 farm\n<^z><^z><Esc><^y><^y>").game()), [14, 9]);
 }
