@@ -2,7 +2,7 @@
 
 use super::reading::split_coordinate;
 use super::{App, KeptWord, Key, MOST_GRAPHEMES, Pane, Reading, TextLine, Viewing};
-use crate::core::{Coordinate, Direction, Play, Square, Word};
+use crate::core::{Coordinate, Direction, Play, Square, TileSet, Word};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
@@ -82,7 +82,7 @@ impl App {
             self.replace_word(&Word::typed_form(&slots, &tiles));
             self.move_word(play.at);
         } else {
-            self.replace_word(&format!("{} {}", play.at, Word::typed_form(&play.slots, &tiles)));
+            self.replace_word(&typed_play(play, &tiles));
         }
     }
 
@@ -124,4 +124,9 @@ impl App {
             self.entry.line = TextLine::new(&format!("{to} {word}"));
         }
     }
+}
+
+/// A play as it would be typed, coordinate first.
+pub(super) fn typed_play(play: &Play, tiles: &TileSet) -> String {
+    format!("{} {}", play.at, Word::typed_form(&play.slots, tiles))
 }

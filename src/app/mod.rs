@@ -45,6 +45,7 @@ pub(crate) use saves::GameId;
 use saves::Saves;
 pub(crate) use search::Query;
 use search::Search;
+pub(crate) use table::GAME_SHELVED;
 use table::Table;
 pub(crate) use text_line::{MOST_GRAPHEMES, TextLine};
 pub(crate) use update::update;

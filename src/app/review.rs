@@ -1,7 +1,7 @@
 //! Looking back through a game's turns, and reopening one to correct it.
 
+use super::entry::typed_play;
 use super::{App, Pane};
-use crate::core::Word;
 use crate::core::game::{Act, Exchange, Row};
 
 /// The moment of the game that the panes show.
@@ -88,9 +88,7 @@ impl App {
     pub(super) fn typed_form(&self, act: &Act) -> Option<String> {
         let tiles = &self.table.rules().tiles;
         match act {
-            Act::Play(play) => {
-                Some(format!("{} {}", play.at, Word::typed_form(&play.slots, tiles)))
-            }
+            Act::Play(play) => Some(typed_play(play, tiles)),
             Act::Pass => Some("-".to_owned()),
             Act::Exchange(Exchange::Count(count)) => Some(format!("-{count}")),
             Act::Exchange(Exchange::Tiles(rack)) => Some(format!("-{}", rack.to_typed(tiles))),

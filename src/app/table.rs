@@ -4,6 +4,8 @@ use super::{App, Viewing};
 use crate::core::game::Game;
 use crate::core::{Layout, Rules, TileSet};
 
+pub(crate) const GAME_SHELVED: &str = "The game you left is under Recent games in the menu.";
+
 /// What is being scored. Cheap to copy, which is how undo works.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(clippy::large_enum_variant, reason = "there is one table, and a few hundred bytes")]
@@ -45,7 +47,7 @@ impl App {
     /// Clears the table for another game, or for free scoring. A game on it goes to the shelf.
     pub(super) fn lay_table(&mut self, table: Table) {
         if self.game().is_some_and(|game| !game.rows().is_empty()) {
-            self.say("The game you left is under Recent games in the menu.");
+            self.say(GAME_SHELVED);
         }
         self.shelve();
         self.algorithm = table.rules().algorithm;

@@ -45,7 +45,7 @@ impl LineScorer {
             tiles: tiles.clone(),
             algorithm,
             ascii,
-            eights: Eights::new(&ascii, &factors).filter(|_| !tiles.has_long_tiles()),
+            eights: if tiles.has_long_tiles() { None } else { Eights::new(&ascii, &factors) },
             chars: vec![Char::Unseen; 0x1_0000],
             graphemes: HashMap::new(),
             factors,

@@ -18,9 +18,11 @@ pub(crate) enum NotationError {
     RowLength(usize),
 }
 
+fn no_tile(text: &str, tiles: &TileSet) -> NotationError {
+    NotationError::NoTile { text: text.to_owned(), set: tiles.name().to_owned() }
+}
+
 pub(crate) fn read_slots(text: &str, tiles: &TileSet) -> Result<Vec<Slot>, NotationError> {
-    let no_tile =
-        |text: &str| NotationError::NoTile { text: text.to_owned(), set: tiles.name().to_owned() };
     let slot = |letter, text: &str| {
         let blank = text.contains(char::is_lowercase) && text != tiles.face(Tile::Letter(letter));
         Slot::Tile(Tile::new(letter, blank))
@@ -39,13 +41,13 @@ pub(crate) fn read_slots(text: &str, tiles: &TileSet) -> Result<Vec<Slot>, Notat
             }
         });
         if let Some(text) = stray {
-            return Err(no_tile(text));
+            return Err(no_tile(text, tiles));
         }
         let Some(bracketed) = bracketed.strip_prefix('[') else { break };
-        let (inside, after) = bracketed.split_once(']').ok_or_else(|| no_tile("["))?;
+        let (inside, after) = bracketed.split_once(']').ok_or_else(|| no_tile("[", tiles))?;
         match tiles.spell(inside).as_deref() {
             Some(&[letter]) => slots.push(slot(letter, inside)),
-            _ => return Err(no_tile(inside)),
+            _ => return Err(no_tile(inside, tiles)),
         }
         rest = after;
     }
@@ -55,9 +57,7 @@ pub(crate) fn read_slots(text: &str, tiles: &TileSet) -> Result<Vec<Slot>, Notat
 pub(crate) fn read_rack(text: &str, tiles: &TileSet) -> Result<Rack, NotationError> {
     let held = |slot| match slot {
         Slot::Tile(tile) => Ok(tile.letter().map_or(Tile::BLANK, Tile::Letter)),
-        Slot::Through => {
-            Err(NotationError::NoTile { text: ".".to_owned(), set: tiles.name().to_owned() })
-        }
+        Slot::Through => Err(no_tile(".", tiles)),
     };
     read_slots(text, tiles)?.into_iter().map(held).collect()
 }
@@ -84,12 +84,7 @@ pub(crate) fn read_position(text: &str, tiles: &TileSet) -> Result<Board, Notati
             for slot in read_slots(run, tiles)? {
                 let square = Square::new(row, column).ok_or_else(wrong_length)?;
                 match slot {
-                    Slot::Tile(Tile::BLANK) => {
-                        return Err(NotationError::NoTile {
-                            text: "?".to_owned(),
-                            set: tiles.name().to_owned(),
-                        });
-                    }
+                    Slot::Tile(Tile::BLANK) => return Err(no_tile("?", tiles)),
                     Slot::Tile(tile) => board.put(square, tile),
                     Slot::Through => {}
                 }

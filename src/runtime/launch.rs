@@ -11,7 +11,7 @@ use super::effects::Effects;
 use super::event_loop::EventLoop;
 use super::input;
 use super::store::{Keeper, Settings, Shelf};
-use crate::app::{App, Message, Notice, Tone, WordSource};
+use crate::app::{App, GAME_SHELVED, Message, Notice, Tone, WordSource};
 use crate::core::Overrides;
 use crate::core::TileSet;
 use crate::core::game::{Game, HouseRules, Players};
@@ -61,9 +61,7 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
 
 fn table_messages(start: Start, overrides: &Overrides, shelf: &mut Shelf) -> Vec<Message> {
     let say = |text: &str| Message::Notify(Notice::new(Tone::Plain, text));
-    let mut put_away = || {
-        shelf.put_away_last().then(|| say("The game you left is under Recent games in the menu."))
-    };
+    let mut put_away = || shelf.put_away_last().then(|| say(GAME_SHELVED));
     match start {
         Start::File(path) => vec![Message::Open(path)],
         Start::Record(record, path) => {

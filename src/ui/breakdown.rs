@@ -115,10 +115,10 @@ fn sums(scene: &Scene, breakdown: &Breakdown, theme: &Theme, width: u16) -> Vec<
 
     let mut paragraphs = Vec::new();
     for (word, name) in breakdown.words().iter().zip(&names) {
-        let mark = match (verdict(word), list) {
-            (Some(true), _) => Span::styled(" ✓", theme.good),
-            (Some(false), _) => Span::styled(" ✗", theme.warning),
-            (None, _) => Span::raw("  "),
+        let mark = match verdict(word) {
+            Some(true) => Span::styled(" ✓", theme.good),
+            Some(false) => Span::styled(" ✗", theme.warning),
+            None => Span::raw("  "),
         };
         paragraphs.push(sum(&column(name, name_width.max(name.width())), word, mark, theme, width));
     }

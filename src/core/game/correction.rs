@@ -25,7 +25,7 @@ impl Game {
         let mut turns = self.turns();
         let later = turns.split_off(index.min(turns.len()));
         let passer = later.first().filter(|turn| turn.act.is_move())?.seat;
-        let mut game = self.replayed(turns).ok()?;
+        let mut game = self.emptied().playing(turns).ok()?;
         game.restore(Turn::new(passer, Act::Pass)).ok()?;
         for turn in later {
             let seat = match turn.act {
@@ -46,7 +46,7 @@ impl Game {
         if turns.pop()?.act.is_ending() {
             turns.retain(|turn| !turn.act.is_ending());
         }
-        self.replayed(turns).ok()
+        self.emptied().playing(turns).ok()
     }
 
     fn rewritten(
@@ -54,8 +54,7 @@ impl Game {
         index: usize,
         change: impl Fn(Turn) -> Option<Turn>,
     ) -> Result<Self, Refusal> {
-        let mut game =
-            self.replayed(Vec::new()).map_err(|(index, cause)| Refusal { index, cause })?;
+        let mut game = self.emptied();
         let mut old_board = Board::EMPTY;
         for (nth, old) in self.rows().iter().enumerate() {
             let refusal = |cause| Refusal { index: nth, cause };

@@ -86,8 +86,8 @@ impl Game {
         let mut later = turns.split_off(self.ending_starts().unwrap_or(turns.len()));
         later.retain(|turn| !turn.act.is_ending());
         turns.extend(gain.chain(losses).chain(later));
-        let agreed = Self { house: HouseRules { ending: rule, ..self.house }, ..self.clone() };
-        agreed.replayed(turns).map_err(|_| EndingError::Racks)
+        let agreed = Self { house: HouseRules { ending: rule, ..self.house }, ..self.emptied() };
+        agreed.playing(turns).map_err(|_| EndingError::Racks)
     }
 
     pub(crate) fn outcome(&self) -> Outcome {

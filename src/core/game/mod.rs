@@ -22,7 +22,7 @@ use super::layout::Layout;
 use super::rules::Rules;
 use super::square::Square;
 
-/// No real score comes near this, and sums of scores within it cannot overflow.
+/// No real score comes near this. Totals saturate, since enough such scores would overflow.
 pub(crate) const LARGEST_SCORE: Points = 100_000_000_000_000;
 
 /// What the players agree on before they start, beyond how plays score.
@@ -141,7 +141,7 @@ impl Game {
         if self.has_plays() || (has_tiles && rules.tiles != self.rules.tiles) {
             return None;
         }
-        Self { rules, ..self.clone() }.replayed(self.turns()).ok()
+        Self { rules, ..self.emptied() }.playing(self.turns()).ok()
     }
 
     /// The game on another layout. Covered squares and every score on the sheet stay as they are.
@@ -165,21 +165,24 @@ impl Game {
             turn
         };
         let turns = self.rows().iter().map(with_old_premiums).collect();
-        let moved = Self { rules: Rules { layout, ..self.rules.clone() }, ..self.clone() };
-        moved.replayed(turns).unwrap_or_else(|_| self.clone())
+        let moved = Self { rules: Rules { layout, ..self.rules.clone() }, ..self.emptied() };
+        moved.playing(turns).unwrap_or_else(|_| self.clone())
     }
 
     fn turns(&self) -> Vec<Turn> {
         self.rows().iter().map(|row| row.turn.clone()).collect()
     }
 
-    /// The same table with these turns, or the first that does not fit and why.
-    fn replayed(&self, turns: Vec<Turn>) -> Result<Self, (usize, TurnError)> {
-        let mut game = Self::new(self.players.clone(), self.rules.clone(), self.house);
-        game.heading = self.heading.clone();
-        for (index, turn) in turns.into_iter().enumerate() {
-            game.restore(turn).map_err(|error| (index, error))?;
+    /// The same table before any turn.
+    fn emptied(&self) -> Self {
+        Self {
+            heading: self.heading.clone(),
+            ..Self::new(self.players.clone(), self.rules.clone(), self.house)
         }
-        Ok(game)
+    }
+
+    fn playing(mut self, turns: Vec<Turn>) -> Result<Self, TurnError> {
+        turns.into_iter().try_for_each(|turn| self.restore(turn))?;
+        Ok(self)
     }
 }
