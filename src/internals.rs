@@ -8,13 +8,15 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
-use crate::app::{App, Effect, Key, Message, update};
+use crate::app::features::LoadedWords;
+use crate::app::input::Key;
+use crate::app::{Answer, App, Effect, Message, Work, update};
 use crate::core::finder::{Finder, Found};
-use crate::core::game::{Act, Game, HouseRules, Players};
+use crate::core::game::{Game, HouseRules, Move, Players};
 use crate::core::notation::read_position;
 use crate::core::{Board, RACK_SIZE, Rack, Rules, Tile, WordList};
 use crate::formats::gcg;
-use crate::ui::{Depth, Theme, view};
+use crate::ui::{Theme, view};
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -31,7 +33,7 @@ impl Headless {
         let terminal = Terminal::with_options(CrosstermBackend::new(io::sink()), options)?;
         Ok(Self {
             app: App::new(Rules::default(), String::new()),
-            theme: Theme::new(Depth::True),
+            theme: Theme::new(termprofile::TermProfile::TrueColor),
             terminal,
         })
     }
@@ -51,11 +53,11 @@ impl Headless {
         for effect in update(&mut self.app, message) {
             match effect {
                 Effect::Save(id, game) => self.send(Message::Saved(id, game, Ok(()))),
-                Effect::LoadWords { job, tiles, .. } => self.send(Message::Words(
-                    job,
-                    Ok(Some(Arc::new(WordList::wordnik(&tiles)))),
-                    None,
-                )),
+                Effect::Start(task, Work::LoadWords(source, tiles)) => {
+                    let list = Some(Arc::new(WordList::wordnik(&tiles)));
+                    let loaded = LoadedWords { list, ..LoadedWords::default() };
+                    self.send(Message::Done(task, Answer::Words(source, Ok(loaded))));
+                }
                 _ => {}
             }
         }
@@ -126,7 +128,7 @@ impl Engine {
             for laid in play.fit(&board, &self.0.tiles)?.rack().tiles() {
                 held.iter().position(|tile| tile == laid).map(|index| held.swap_remove(index));
             }
-            game.add(seat, Act::Play(play))?;
+            game.play(Move::Play(play))?;
             positions.push(Position(board, rack));
         }
     }

@@ -1,58 +1,35 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{GameId, Query};
+use super::features::GameId;
+use super::task::Tasks;
+use super::{Notice, Task, Tone, Work};
+use crate::core::TileSet;
 use crate::core::game::Game;
-use crate::core::{Rules, TileSet};
-use crate::formats::text::Progress;
 
 /// Work for the runtime, which answers with a [`super::Message`] where there is something to say.
 #[derive(Debug)]
 pub(crate) enum Effect {
     Quit,
+    Repaint,
+    Start(Task, Work),
     Save(GameId, Arc<Game>),
-    /// The game has left the table for the list of recent games.
-    Shelve(GameId),
-    ListShelf,
+    /// The game is no longer the one to resume, and stays among the recent games.
+    Close(GameId),
+    Delete(GameId),
     Reopen(GameId),
-    RememberMarks(bool),
-    /// The names that complete a path being typed.
+    Remember(Setting),
+    /// Asks for the names that complete a path being typed.
     ListFolder(String),
-    Open {
-        job: Job,
-        path: PathBuf,
-        kind: FileKind,
-        rules: Box<Rules>,
-        progress: Progress,
-    },
     Write(WriteRequest),
-    LoadWords {
-        job: Job,
-        source: WordSource,
-        tiles: TileSet,
-        progress: Progress,
-    },
-    Find(Job, Box<Query>),
 }
 
-/// Tells the answer that is awaited from one that is no longer wanted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Job(pub(super) u64);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FileKind {
-    /// Whatever the file's name or first lines say it is.
-    Any,
-    Tiles,
-    Layout,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum WordSource {
-    /// The list last loaded for these tiles, else the built-in one.
-    Remembered,
-    BuiltIn,
-    File(PathBuf),
+/// A choice that lasts between launches.
+#[derive(Debug)]
+pub(crate) enum Setting {
+    Marks(bool),
+    /// The file of words for these tiles, or none for the built-in list.
+    WordList(TileSet, Option<PathBuf>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,4 +37,32 @@ pub(crate) struct WriteRequest {
     pub path: PathBuf,
     pub bytes: Vec<u8>,
     pub overwrite: bool,
+}
+
+/// How the parts of the model reach the world: effects for the runtime and notices for the user.
+#[derive(Debug, Default)]
+pub(crate) struct Outbox {
+    pub(super) effects: Vec<Effect>,
+    /// Shown until the next input.
+    pub notices: Vec<Notice>,
+    pub tasks: Tasks,
+}
+
+impl Outbox {
+    pub(super) fn request(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub(super) fn start(&mut self, work: Work) {
+        let task = self.tasks.begin(work.kind());
+        self.request(Effect::Start(task, work));
+    }
+
+    pub(super) fn say(&mut self, text: impl Into<String>) {
+        self.notices.push(Notice::new(Tone::Plain, text));
+    }
+
+    pub(super) fn warn(&mut self, text: impl Into<String>) {
+        self.notices.push(Notice::new(Tone::Warning, text));
+    }
 }

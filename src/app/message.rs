@@ -1,42 +1,32 @@
-use std::path::PathBuf;
+use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{GameId, Job, Key, Notice, Pane, WriteRequest};
+use super::features::{GameId, StoreError};
+use super::input::Key;
+use super::{Answer, Command, Pane, Task, WriteRequest};
+use crate::core::Square;
 use crate::core::game::Game;
-use crate::core::{Layout, ScoredPlay, Square, TileSet, WordList};
-use crate::formats::best_lines::RankedLine;
-use crate::formats::gcg::Record;
 
-/// Something that happened: input from the user, or the answer to an [`super::Effect`].
+/// Something that happened: input from the user, time passing, or the answer to an effect.
 #[derive(Debug)]
 pub(crate) enum Message {
     Key(Key),
     Paste(String),
     Click(Target),
     RightClick(Target),
-    /// The mouse wheel, as the arrow key that it stands for in a list.
-    Wheel(Key),
+    /// The mouse wheel turned by this many rows.
+    Wheel(isize),
+    /// The time since launch.
+    Time(Duration),
     /// The last frame showed that the open page can scroll this far.
     Measured(usize),
-
-    /// Launch steps, from the arguments and the state folder.
-    Begin(Box<Game>),
-    Resume(GameId, Arc<Game>),
-    Show(Box<Record>, PathBuf),
-    Open(PathBuf),
-    UseWords(super::WordSource),
-    SetMarks(bool),
-    Notify(Notice),
-
-    Opened(Job, Result<Opened, String>),
+    /// What the arguments or the store ask for.
+    Run(Command),
+    Done(Task, Answer),
     Listed(Vec<String>),
-    Written(WriteRequest, WriteOutcome),
-    Saved(GameId, Arc<Game>, Result<(), String>),
-    Shelf(Vec<ShelvedGame>),
-    /// The list, if these tiles have one, and what to say of loading it.
-    Words(Job, Result<Option<Arc<WordList>>, String>, Option<Notice>),
-    Found(Job, Vec<ScoredPlay>),
+    Written(WriteRequest, io::Result<()>),
+    Saved(GameId, Arc<Game>, Result<(), StoreError>),
 }
 
 /// What is under the mouse.
@@ -49,28 +39,4 @@ pub(crate) enum Target {
     /// A row of the open dialog.
     Row(usize),
     Dialog,
-}
-
-#[derive(Debug)]
-pub(crate) enum Opened {
-    Record(Box<Record>),
-    Lines(Vec<RankedLine>),
-    Tiles(TileSet),
-    Layout(Box<Layout>),
-}
-
-#[derive(Debug)]
-pub(crate) enum WriteOutcome {
-    Done,
-    Exists,
-    Failed(String),
-}
-
-/// A game in the list of recent games.
-#[derive(Debug)]
-pub(crate) struct ShelvedGame {
-    pub id: GameId,
-    pub game: Arc<Game>,
-    /// Since it last changed.
-    pub age: Duration,
 }

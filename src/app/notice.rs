@@ -1,5 +1,3 @@
-use super::App;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tone {
     Quiet,
@@ -16,16 +14,6 @@ pub(crate) struct Notice {
 impl Notice {
     pub(crate) fn new(tone: Tone, text: impl Into<String>) -> Self {
         Self { text: text.into(), tone }
-    }
-}
-
-impl App {
-    pub(super) fn say(&mut self, text: impl Into<String>) {
-        self.notices.push(Notice::new(Tone::Plain, text));
-    }
-
-    pub(super) fn warn(&mut self, text: impl Into<String>) {
-        self.notices.push(Notice::new(Tone::Warning, text));
     }
 }
 

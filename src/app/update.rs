@@ -1,78 +1,175 @@
-use super::{Action, App, Effect, FileKind, Key, Message, Pane, Target, keymap};
+//! One way round: a message becomes a command, the command changes the model, the preview is
+//! computed, and each feature then looks at the result.
+
+use super::activity::{Change, Preview};
+use super::features::describe_record;
+use super::history::History;
+use super::input::{self, Gesture};
+use super::overlay::{Dialog, Outcome, Overlay};
+use super::{Answer, App, Command, Destination, Effect, Message, Pane, TaskKind, Work};
+use crate::formats::printable::counted;
+
+pub(crate) const GAME_LEFT: &str = "The game you left is under Recent games in the menu.";
 
 /// Applies one message, and returns the work that it calls for.
 pub(crate) fn update(app: &mut App, message: Message) -> Vec<Effect> {
-    match message {
-        Message::Key(key) if keymap::quits(key) => app.request(Effect::Quit),
-        Message::Key(key) => {
-            let insisted = app.begin_input();
-            if app.dialog.is_some() { app.dialog_key(key) } else { app.press(key, insisted) }
-        }
-        Message::Paste(text) => {
-            app.begin_input();
-            if app.dialog.is_some() { app.dialog_paste(&text) } else { app.type_text(&text) }
-        }
-        Message::Click(target) => {
-            app.begin_input();
-            click(app, target);
-        }
-        Message::RightClick(Target::Square(square)) if app.dialog.is_none() => {
-            app.begin_input();
-            app.focus = Pane::Board;
-            app.move_cursor(square);
-            app.perform(Action::CyclePremium, false);
-        }
-        Message::RightClick(_) => {}
-        Message::Wheel(key) => app.dialog_key(key),
-        Message::Measured(limit) => app.limit_scroll(limit),
-
-        Message::Begin(game) => app.lay_table((*game).into()),
-        Message::Resume(id, game) => app.resume(id, game),
-        Message::Show(record, path) => app.show_record(*record, &path),
-        Message::Open(path) => app.open(path, FileKind::Any),
-        Message::UseWords(source) => app.load_words(source),
-        Message::SetMarks(shown) => app.judge.marks_hidden = !shown,
-        Message::Notify(notice) => app.notices.push(notice),
-
-        Message::Opened(job, opened) => app.opened(job, opened),
-        Message::Listed(names) => app.folder_listed(names),
-        Message::Written(request, outcome) => app.written(request, outcome),
-        Message::Saved(id, game, outcome) => app.saves.answered(&id, game, outcome),
-        Message::Shelf(games) => app.choose_game(games),
-        Message::Words(job, list, notice) => app.words_loaded(job, list, notice),
-        Message::Found(job, plays) => app.plays_found(job, plays),
+    if let Some(command) = app.receive(message) {
+        app.run(command);
+        app.preview = Preview::of(&app.activity, app.focus);
+        app.observe();
     }
-    app.save_if_changed();
-    app.load_words_if_tiles_changed();
-    app.search_if_changed();
-    std::mem::take(&mut app.outbox)
+    std::mem::take(&mut app.outbox.effects)
 }
 
 impl App {
-    /// Drops what lasts only until the next input, and tells whether a warning was standing.
-    fn begin_input(&mut self) -> bool {
-        self.notices.clear();
-        std::mem::take(&mut self.insisted)
+    /// `None` if the message has been dealt with, and nothing else depends on it.
+    fn receive(&mut self, message: Message) -> Option<Command> {
+        match message {
+            Message::Key(_) | Message::Paste(_) | Message::Click(_) | Message::RightClick(_) => {
+                self.outbox.notices.clear();
+                // The list of games would open over whatever this input begins.
+                self.outbox.tasks.cancel(TaskKind::ListGames);
+                return Some(self.route(&message));
+            }
+            Message::Wheel(by) => return self.ask_overlay(&Gesture::Move(by)),
+            Message::Run(command) => return Some(command),
+            Message::Done(task, answer) => {
+                return self.outbox.tasks.finish(&task).then(|| self.accept(answer));
+            }
+            Message::Written(request, result) => return Some(request.answered(result)),
+            Message::Time(now) => self.now = now,
+            Message::Measured(limit) => self.overlay.as_mut()?.limit_scroll(limit),
+            Message::Listed(names) => self.files.listed(names),
+            Message::Saved(id, game, result) => self.autosave.answered(&id, game, result),
+        }
+        None
     }
-}
 
-fn click(app: &mut App, target: Target) {
-    match target {
-        Target::Row(row) => app.dialog_click(row),
-        Target::Dialog => {}
-        _ if app.dialog.is_some() => app.dialog_key(Key::Esc),
-        Target::Pane(pane) => app.focus = pane,
-        Target::Algorithm(number) => {
-            app.focus = Pane::Algorithm;
-            app.perform(Action::PickAlgorithm(number), false);
+    /// The open dialog has the first say on an input, and the panes get what it passes on.
+    fn route(&mut self, input: &Message) -> Command {
+        let confirmed = std::mem::take(&mut self.warned);
+        let for_panes = input::command(input, self.context(), confirmed);
+        match (&self.overlay, &for_panes) {
+            (None, _) | (_, Command::Quit | Command::Repaint) => for_panes,
+            (Some(overlay), _) => {
+                let gesture = input::gesture(input, overlay, &for_panes);
+                self.ask_overlay(&gesture).unwrap_or(for_panes)
+            }
         }
-        Target::Square(square) if app.focus == Pane::Board && app.cursor == square => {
-            app.perform(Action::Enter, false)
+    }
+
+    /// `None` if no dialog takes the gesture.
+    fn ask_overlay(&mut self, gesture: &Gesture) -> Option<Command> {
+        let mut overlay = self.overlay.take()?;
+        match overlay.handle(gesture, self.context()) {
+            Outcome::Stay => self.overlay = Some(overlay),
+            Outcome::Close => {}
+            Outcome::Run(command) => return Some(command),
+            Outcome::Pass => return None,
         }
-        Target::Square(square) => {
-            app.focus = Pane::Board;
-            app.move_cursor(square);
+        Some(Command::NOTHING)
+    }
+
+    fn accept(&mut self, answer: Answer) -> Command {
+        match answer {
+            Answer::File(path, opened) => {
+                self.overlay = None;
+                return opened.map_or_else(Dialog::failure, |file| file.into_command(path));
+            }
+            Answer::Games(mut games) => {
+                games.retain(|listed| Some(&listed.id) != self.autosave.id());
+                return Dialog::RecentGames(games).into();
+            }
+            Answer::Words(source, loaded) => self.words.loaded(source, loaded, &mut self.outbox),
+            Answer::Plays(plays) => self.best_plays.found(plays),
         }
-        Target::Sheet => app.perform(Action::ShowSheet, false),
+        Command::NOTHING
+    }
+
+    fn run(&mut self, command: Command) {
+        match command {
+            Command::Change(change) => self.change(change),
+            Command::Focus(change) => self.focus.apply(change, &mut self.outbox),
+            Command::Open(dialog) => match Overlay::open(dialog, self.context()) {
+                Ok(overlay) => self.overlay = Some(overlay),
+                Err(reason) => self.outbox.say(reason.to_string()),
+            },
+            Command::Switch(destination) => self.switch(destination),
+            Command::Words(command) => self.words.run(command, &self.activity, &mut self.outbox),
+            Command::File(command) => command.run(&self.activity, &mut self.outbox),
+            Command::ListGames => self.outbox.start(Work::ListGames),
+            Command::Reopen(id) => self.outbox.request(Effect::Reopen(id)),
+            Command::Undo | Command::Redo => self.travel(matches!(command, Command::Undo)),
+            Command::Warn => self.warned = true,
+            Command::Say(notice) => self.outbox.notices.push(notice),
+            Command::Each(commands) => commands.into_iter().for_each(|it| self.run(it)),
+            Command::Repaint => self.outbox.request(Effect::Repaint),
+            Command::Quit => self.outbox.request(Effect::Quit),
+        }
+    }
+
+    fn change(&mut self, change: Change) {
+        if change.shows_in_word_pane() {
+            self.focus.pane = Pane::Word;
+        }
+        let mut changed = self.activity.clone();
+        match changed.apply(change, self.focus) {
+            Ok(report) => {
+                let before = std::mem::replace(&mut self.activity, changed);
+                if let Some(step) = report.step.filter(|_| before != self.activity) {
+                    self.history.record(step, before);
+                }
+                self.outbox.notices.extend(report.notice);
+            }
+            Err(refusal) => self.outbox.warn(refusal.to_string()),
+        }
+    }
+
+    fn travel(&mut self, is_undo: bool) {
+        let text = self.activity.text().to_owned();
+        let (step, done, wanted) = if is_undo {
+            (self.history.undo(&mut self.activity, |it| it.before_last_turn()), "Undid", "undo")
+        } else {
+            (self.history.redo(&mut self.activity), "Redid", "redo")
+        };
+        self.outbox.say(match step {
+            Some(step) => format!("{done} {}.", step.name()),
+            None => format!("There is nothing to {wanted}."),
+        });
+        if self.activity.text() != text {
+            self.focus.pane = Pane::Word;
+        }
+    }
+
+    fn switch(&mut self, destination: Destination) {
+        let leaves_a_game = self.autosave.id().is_some()
+            && self.activity.game().is_some_and(|game| !game.rows().is_empty());
+        let game = match &destination {
+            Destination::FreeScoring => None,
+            Destination::NewGame(game) => Some(game.clone()),
+            Destination::SavedGame(_, game) => {
+                let turns = counted(game.rows().len(), "turn");
+                self.outbox.say(format!("Resumed after {turns}: {}.", game.scoreline()));
+                Some(game.clone())
+            }
+            Destination::Record(record, path) => {
+                self.outbox.notices.extend(describe_record(record, path));
+                Some(record.game.clone().into())
+            }
+        };
+        if leaves_a_game {
+            self.outbox.say(GAME_LEFT);
+        }
+        self.activity.switch_to(game);
+        self.autosave.switched(&destination, &self.activity, &mut self.outbox);
+        (self.history, self.focus.pane) = (History::default(), Pane::Word);
+    }
+
+    fn observe(&mut self) {
+        let Self { activity, overlay, preview, outbox, .. } = self;
+        self.autosave.observe(activity, outbox);
+        self.words.observe(activity, outbox);
+        self.best_plays.observe(activity, preview, overlay.as_ref(), self.words.list(), outbox);
+        self.files.observe(overlay.as_ref(), outbox);
     }
 }

@@ -1,6 +1,7 @@
 //! `scrabble-tui best`
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::ValueHint;
 use serde::Serialize;
@@ -74,7 +75,7 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Outcome
             position(None, rack, &rules).map(|(_, rack)| (game.board().clone(), rack))
         }
         (Some(game), None) => {
-            let held = game.players()[game.to_move().0].rack.clone();
+            let held = game.rack(game.to_move()).cloned();
             held.map(|rack| (game.board().clone(), rack)).ok_or(BadPosition::NoRack)
         }
     };
@@ -92,7 +93,7 @@ fn position(rows: Option<&str>, rack: &str, rules: &Rules) -> Result<(Board, Rac
 struct Solver<'a> {
     args: &'a Args,
     rules: Rules,
-    list: WordList,
+    list: Arc<WordList>,
 }
 
 impl<'a> Solver<'a> {

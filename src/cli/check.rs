@@ -67,7 +67,7 @@ fn check(path: &Path, json: bool, settings: &Settings, out: &mut Output) -> Outc
         Ok(record) => record,
         Err(error) => {
             if json {
-                out.json(&JsonUnreadable { file: &file, errors: error.causes() })?;
+                out.json(&JsonUnreadable { file: &file, errors: &error.causes() })?;
             }
             out.flush()?;
             return Ok(complain(error));

@@ -56,7 +56,7 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Outcome
         let name = if path == Path::new(STDIN) { Path::new("standard input") } else { path };
         match rank(path, count, settings) {
             Ok(lines) if lines.is_empty() => {
-                remark(FileError::new(name, "it is empty, so there is no line to score"))
+                remark(FileError::new(name, crate::formats::FileProblem::NoLines))
             }
             Ok(lines) => best.extend(lines.into_iter().map(|line| (path, line))),
             Err(error) => status = complain(FileError::new(name, error)),

@@ -14,7 +14,7 @@ use crate::formats::printable::{counted, excerpt};
 
 /// A breakdown takes memory for each tile, where a plain score takes none.
 const LONGEST_EXPLAINED: usize = 1 << 16;
-const MOST_WARNED_OF: usize = 50;
+const MAX_WARNED_OF: usize = 50;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -201,7 +201,7 @@ impl Unmatched {
             let is_expected =
                 rules.algorithm.counts_positions() && !grapheme.starts_with(char::is_alphabetic);
             if !is_expected
-                && self.0.len() < MOST_WARNED_OF
+                && self.0.len() < MAX_WARNED_OF
                 && self.0.insert(rules.tiles.lower(grapheme))
             {
                 new.push(format!("'{}'", excerpt(grapheme)));

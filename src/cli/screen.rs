@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::args::ScreenArgs;
 use super::{Failure, Outcome, Settings, Status};
-use crate::app::WordSource;
+use crate::app::features::WordSource;
 use crate::core::game::HouseRules;
 use crate::formats::text::{ReadOptions, TextReader};
 use crate::formats::word_list;

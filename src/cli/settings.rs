@@ -3,13 +3,14 @@
 use std::ffi::OsStr;
 use std::io;
 use std::path::Path;
+use std::sync::Arc;
 
 use encoding_rs::Encoding;
 
 use super::Failure;
 use super::args::SharedArgs;
 use super::output::remark;
-use crate::app::WordSource;
+use crate::app::features::WordSource;
 use crate::core::{Layout, Overrides, Rules, TileSet, WordList};
 use crate::formats::text::{ReadOptions, TextError, TextReader};
 use crate::runtime::files::{self, FileError};
@@ -71,12 +72,15 @@ impl Settings {
         TextReader::new(io::stdin(), self.read_options())
     }
 
-    pub(super) fn word_list(&self, tiles: &TileSet) -> Result<WordList, Failure> {
-        let (list, notice) = words::load(&self.words, tiles, self.read_options())?;
-        if let Some(notice) = notice {
-            remark(notice.text);
+    pub(super) fn word_list(&self, tiles: &TileSet) -> Result<Arc<WordList>, Failure> {
+        let loaded = words::load(&self.words, tiles, self.read_options())?;
+        if let Some(summary) = loaded.summary.filter(|_| self.words != WordSource::Remembered) {
+            remark(summary);
         }
-        list.ok_or_else(|| {
+        if let Some(error) = loaded.unreadable {
+            remark(format_args!("Your word list was not loaded. {error}"));
+        }
+        loaded.list.ok_or_else(|| {
             Failure::Usage(format!(
                 "there is no built-in {} word list: give one with --words FILE",
                 tiles.name()

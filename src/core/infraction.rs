@@ -14,6 +14,8 @@ pub(crate) enum Infraction {
     TouchesNothing,
     OneLetter,
     OverRack(usize),
+    /// The player is known to hold these tiles, which are not the ones needed.
+    NotOnRack(String),
     /// More of one tile than the set has.
     OverSupply {
         face: String,
@@ -38,6 +40,11 @@ impl Infraction {
         found
     }
 
+    /// The infractions as one clause.
+    pub(crate) fn list(infractions: &[Self]) -> String {
+        infractions.iter().map(Self::to_string).collect::<Vec<_>>().join(", and ")
+    }
+
     pub(super) fn of_placement(board: &Board, laying: &Laying) -> Option<Self> {
         let mut squares = laying.tiles().iter().map(|&(square, _)| square);
         if board.is_empty() {
@@ -57,6 +64,7 @@ impl fmt::Display for Infraction {
             Self::TouchesNothing => write!(f, "it touches no other tile"),
             Self::OneLetter => write!(f, "a word needs two letters"),
             Self::OverRack(laid) => write!(f, "it lays {laid} tiles, over a rack's {RACK_SIZE}"),
+            Self::NotOnRack(rack) => write!(f, "the rack {rack} does not hold those tiles"),
             Self::OverSupply { face, supply: 0 } => write!(f, "the set has no {face} tile"),
             Self::OverSupply { face, supply: 1 } => write!(f, "the set has only 1 {face}"),
             Self::OverSupply { face, supply } => write!(f, "the set has only {supply} {face}s"),

@@ -12,7 +12,7 @@ use super::tile_set::TileSet;
 
 /// Longer lines take the plain path, which keeps the tables small.
 const LONGEST_FAST_LINE: usize = 1 << 16;
-const MOST_CACHED_GRAPHEMES: usize = 4096;
+const MAX_CACHED_GRAPHEMES: usize = 4096;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Char {
@@ -87,7 +87,7 @@ impl LineScorer {
                 (&[byte], _) => self.ascii[usize::from(byte)],
                 (_, cache) => cache.get(grapheme).copied().unwrap_or_else(|| {
                     let value = grapheme_value(&self.tiles, self.algorithm, grapheme);
-                    if cache.len() < MOST_CACHED_GRAPHEMES {
+                    if cache.len() < MAX_CACHED_GRAPHEMES {
                         cache.insert(grapheme.into(), value);
                     }
                     value

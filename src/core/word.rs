@@ -8,7 +8,7 @@ use super::board::Board;
 use super::breakdown::TileScore;
 use super::coordinate::Coordinate;
 use super::play::{Misfit, Play, Slot};
-use super::tile::{Letter, Tile};
+use super::tile::Tile;
 use super::tile_set::{Matching, TileSet};
 
 /// Keeps two letters from being read as one tile: in Spanish, `r|r` is not RR.
@@ -109,12 +109,6 @@ impl Word {
 
     pub(crate) fn text_of(&self, piece: &Piece) -> &str {
         &self.text[piece.span.clone()]
-    }
-
-    /// The text with a letter given to the blank that is this piece.
-    pub(crate) fn naming_blank(&self, piece: &Piece, letter: Letter, tiles: &TileSet) -> String {
-        let (before, after) = (&self.text[..piece.span.start], &self.text[piece.span.end..]);
-        format!("{before}[{}]{after}", tiles.shown(Tile::new(letter, true)))
     }
 
     /// The word's own score, without any board.

@@ -31,13 +31,13 @@ fn text(cell: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use crate::core::game::Act;
+    use crate::core::game::Award;
     use crate::testing::game_of;
 
     #[test]
     fn a_name_that_looks_like_a_formula_stays_text_and_scores_stay_numbers() {
         let mut game = game_of("=1+1,Bo \"B\"", &["8F horn"]);
-        game.add(game.to_move(), Act::Adjustment { points: -5, reason: "-late, again".into() })
+        game.award(game.to_move(), Award::Adjustment { points: -5, reason: "-late, again".into() })
             .unwrap();
         assert_eq!(
             String::from_utf8(super::write(&game).unwrap()).unwrap(),

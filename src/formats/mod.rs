@@ -2,8 +2,11 @@
 
 pub(crate) mod best_lines;
 pub(crate) mod csv_sheet;
+mod file_error;
 pub(crate) mod gcg;
 pub(crate) mod printable;
 pub(crate) mod saved_game;
 pub(crate) mod text;
 pub(crate) mod word_list;
+
+pub(crate) use file_error::{FileError, FileProblem};

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf, is_separator};
 
-const MOST_ENTRIES_READ: usize = 20_000;
+const MAX_ENTRIES_READ: usize = 20_000;
 
 pub(crate) fn expand_home(path: &Path) -> PathBuf {
     match (path.strip_prefix("~"), etcetera::home_dir()) {
@@ -27,7 +27,7 @@ pub(super) fn completions(typed: &str) -> Vec<String> {
         .into_iter()
         .flatten()
         .flatten()
-        .take(MOST_ENTRIES_READ)
+        .take(MAX_ENTRIES_READ)
         .filter_map(complete)
         .collect();
     names.sort_by_cached_key(|name| name.to_lowercase());

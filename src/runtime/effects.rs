@@ -1,71 +1,80 @@
 //! Carries out what `update` asks for.
 
-use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::mpsc::Sender;
-use std::{io, thread};
+use std::thread;
 
 use encoding_rs::Encoding;
 
 use super::completion::{completions, expand_home};
 use super::event_loop::Event;
-use super::files::{self, FileError};
-use super::store::{Keeper, Request};
-use super::words;
-use crate::app::{Effect, FileKind, MOST_GRAPHEMES, Message, Opened, WriteOutcome, WriteRequest};
-use crate::core::Overrides;
-use crate::core::Rules;
+use super::store::{Request, StoreWorker};
+use super::{files, words};
+use crate::app::features::{FileKind, OpenedFile};
+use crate::app::widgets::MAX_GRAPHEMES;
+use crate::app::{Answer, Effect, Message, Task, Work};
+use crate::core::{Overrides, Rules};
+use crate::formats::FileError;
 use crate::formats::best_lines::best_lines;
-use crate::formats::text::{ReadOptions, TextReader, io_cause};
+use crate::formats::text::{ReadOptions, TextReader};
 
 const LEADERBOARD_LINES: usize = 100;
 
 pub(super) struct Effects {
     pub events: Sender<Event>,
-    pub keeper: Keeper,
+    pub store: StoreWorker,
     pub overrides: Overrides,
     pub encoding: Option<&'static Encoding>,
 }
 
 impl Effects {
-    /// Slow work goes to a thread and answers later. What the next key depends on answers at once.
-    pub(super) fn carry_out(&self, effect: Effect) -> ControlFlow<(), Option<Message>> {
-        let encoding = self.encoding;
+    /// Slow work answers later, from a thread. Anything that the very next key may depend on, such
+    /// as the names that Tab completes to, is done now and gives its event here.
+    pub(super) fn carry_out(&self, effect: Effect) -> Option<Event> {
         match effect {
-            Effect::Quit => return ControlFlow::Break(()),
+            Effect::Quit => return Some(Event::Stop(Ok(()))),
+            Effect::Repaint => return Some(Event::Repaint),
             Effect::ListFolder(typed) => {
-                return ControlFlow::Continue(Some(Message::Listed(completions(&typed))));
+                return Some(Event::Message(Message::Listed(completions(&typed))));
             }
-            Effect::Write(request) => return ControlFlow::Continue(Some(write(request))),
-            Effect::Save(id, game) => self.keeper.ask(Request::Save(id, game)),
-            Effect::Shelve(id) => self.keeper.ask(Request::Shelve(id)),
-            Effect::ListShelf => self.keeper.ask(Request::List),
-            Effect::Reopen(id) => self.keeper.ask(Request::Reopen(id)),
-            Effect::RememberMarks(shown) => self.keeper.ask(Request::RememberMarks(shown)),
-            Effect::Open { job, path, kind, rules, progress } => {
-                let (options, overrides) =
-                    (ReadOptions { encoding, limit: None, progress }, self.overrides.clone());
-                self.spawn(move || {
-                    let opened = open(&expand_home(&path), kind, &rules, &overrides, options);
-                    Message::Opened(job, opened.map_err(|error| error.to_string()))
-                });
+            Effect::Write(request) => {
+                let path = expand_home(&request.path);
+                let result = files::write_atomically(&path, &request.bytes, request.overwrite);
+                return Some(Event::Message(Message::Written(request, result)));
             }
-            Effect::LoadWords { job, source, tiles, progress } => self.spawn(move || {
-                let (list, notice) = words::for_screen(
-                    &source,
-                    &tiles,
-                    ReadOptions { encoding, limit: None, progress },
-                );
-                Message::Words(job, list, notice)
-            }),
-            Effect::Find(job, query) => self.spawn(move || Message::Found(job, query.answer())),
+            Effect::Start(task, work) => self.start(task, work),
+            Effect::Save(id, game) => self.store.ask(Request::Save(id, game)),
+            Effect::Close(id) => self.store.ask(Request::Close(id)),
+            Effect::Delete(id) => self.store.ask(Request::Delete(id)),
+            Effect::Reopen(id) => self.store.ask(Request::Reopen(id)),
+            Effect::Remember(setting) => self.store.ask(Request::Remember(setting, self.encoding)),
         }
-        ControlFlow::Continue(None)
+        None
     }
 
-    fn spawn(&self, work: impl FnOnce() -> Message + Send + 'static) {
+    fn start(&self, task: Task, work: Work) {
+        let options =
+            ReadOptions { progress: task.progress.clone(), ..ReadOptions::with(self.encoding) };
+        match work {
+            Work::ListGames => self.store.ask(Request::List(task)),
+            Work::FindPlays(query) => self.spawn(task, move || Answer::Plays(query.answer())),
+            Work::LoadWords(source, tiles) => self.spawn(task, move || {
+                let loaded = words::load(&source, &tiles, options);
+                Answer::Words(source, loaded)
+            }),
+            Work::OpenFile(path, kind, rules) => {
+                let overrides = self.overrides.clone();
+                self.spawn(task, move || {
+                    let opened = open(&expand_home(&path), kind, &rules, &overrides, options);
+                    Answer::File(path, opened)
+                });
+            }
+        }
+    }
+
+    fn spawn(&self, task: Task, work: impl FnOnce() -> Answer + Send + 'static) {
         let events = self.events.clone();
-        thread::spawn(move || events.send(Event::Message(work())).ok());
+        thread::spawn(move || events.send(Event::Message(Message::Done(task, work()))).ok());
     }
 }
 
@@ -75,38 +84,23 @@ fn open(
     rules: &Rules,
     overrides: &Overrides,
     options: ReadOptions,
-) -> Result<Opened, FileError> {
+) -> Result<OpenedFile, FileError> {
     let is = |extension| kind == FileKind::Any && files::has_extension(path, extension);
     if kind == FileKind::Tiles || is("toml") {
-        files::tiles(path, options).map(Opened::Tiles)
+        files::tiles(path, options).map(OpenedFile::Tiles)
     } else if kind == FileKind::Layout || is("board") {
-        files::layout(path, options).map(|layout| Opened::Layout(Box::new(layout)))
+        files::layout(path, options).map(|layout| OpenedFile::Layout(Box::new(layout)))
     } else if files::is_record(path) {
-        files::record(path, overrides, options).map(|record| Opened::Record(Box::new(record)))
+        files::record(path, overrides, options).map(|record| OpenedFile::Record(Box::new(record)))
     } else {
         let ranked = TextReader::open(path, options).and_then(|reader| {
             best_lines(reader, &rules.tiles, rules.algorithm, LEADERBOARD_LINES)
         });
         let mut lines = ranked.map_err(|error| FileError::new(path, error))?;
-        // More than the box can hold stays, so that taking the line still says that it was cut.
+        // A line can be huge. It is cut well past the box's limit, so that the box still warns.
         for line in &mut lines {
-            line.text = line.text.chars().take(8 * MOST_GRAPHEMES).collect();
+            line.text = line.text.chars().take(8 * MAX_GRAPHEMES).collect();
         }
-        Ok(Opened::Lines(lines))
+        Ok(OpenedFile::Lines(lines))
     }
-}
-
-fn write(request: WriteRequest) -> Message {
-    let outcome = match files::write_atomically(
-        &expand_home(&request.path),
-        &request.bytes,
-        request.overwrite,
-    ) {
-        Ok(()) => WriteOutcome::Done,
-        Err(error) if error.kind() == io::ErrorKind::AlreadyExists && !request.overwrite => {
-            WriteOutcome::Exists
-        }
-        Err(error) => WriteOutcome::Failed(io_cause(&error)),
-    };
-    Message::Written(request, outcome)
 }

@@ -9,21 +9,20 @@ use ratatui::layout::Position;
 
 use super::effects::Effects;
 use super::terminal::Screen;
-use crate::app::{App, Message, Target, update};
+use crate::app::{App, Command, Message, Target, update};
 use crate::ui::{Drawn, Theme, view};
 
-/// How often a progress bar moves.
-const TICK: Duration = Duration::from_millis(80);
 /// The longest that a frame waits for a burst of input to end.
 const BURST: Duration = Duration::from_millis(30);
 /// The longest that a frame waits for a save, so that a turn shows everywhere at once. On a slower
 /// disk the frames go on without it, and only the score sheet waits.
-const SAVE_PATIENCE: Duration = Duration::from_millis(60);
+const MAX_SAVE_WAIT: Duration = Duration::from_millis(60);
 
 pub(super) enum Event {
     Message(Message),
     Mouse(Position, fn(Target) -> Message),
     Resize,
+    Repaint,
     Stop(io::Result<()>),
 }
 
@@ -34,6 +33,7 @@ pub(super) struct EventLoop<'a> {
     theme: Theme,
     drawn: Drawn,
     is_stale: bool,
+    launched: Instant,
     saving_since: Option<Instant>,
 }
 
@@ -43,11 +43,11 @@ type Flow = ControlFlow<io::Result<()>>;
 impl<'a> EventLoop<'a> {
     pub(super) fn run(
         app: App,
-        opening: Vec<Message>,
+        first: Command,
         effects: &'a Effects,
         events: &Receiver<Event>,
     ) -> io::Result<()> {
-        let theme = Theme::from_environment(|name| std::env::var(name).ok());
+        let theme = Theme::detect(&termprofile::Env);
         let screen = Screen::take_over()?;
         let mut this = Self {
             app,
@@ -56,9 +56,10 @@ impl<'a> EventLoop<'a> {
             theme,
             drawn: Drawn::default(),
             is_stale: true,
+            launched: Instant::now(),
             saving_since: None,
         };
-        let mut flow = opening.into_iter().try_for_each(|message| this.dispatch(message));
+        let mut flow = this.dispatch(Message::Run(first));
         while flow.is_continue() {
             flow = this.turn(events);
         }
@@ -67,16 +68,17 @@ impl<'a> EventLoop<'a> {
 
     /// Draws if anything has changed, waits for an event, and takes the burst that comes with it.
     fn turn(&mut self, events: &Receiver<Event>) -> Flow {
-        let patience =
-            self.saving_since.and_then(|since| SAVE_PATIENCE.checked_sub(since.elapsed()));
-        if patience.is_none() {
+        let save_wait =
+            self.saving_since.and_then(|since| MAX_SAVE_WAIT.checked_sub(since.elapsed()));
+        if save_wait.is_none() {
             self.draw()?;
         }
-        let first = match patience.or(self.app.is_busy().then_some(TICK)) {
+        let wake = self.app.next_wake().map(|at| at.saturating_sub(self.launched.elapsed()));
+        let first = match save_wait.or(wake) {
             Some(timeout) => events.recv_timeout(timeout).ok(),
             None => events.recv().ok(),
         };
-        self.is_stale |= self.app.is_busy();
+        self.dispatch(Message::Time(self.launched.elapsed()))?;
         let began = Instant::now();
         let burst =
             std::iter::from_fn(|| (began.elapsed() < BURST).then(|| events.try_recv().ok())?);
@@ -93,6 +95,7 @@ impl<'a> EventLoop<'a> {
                 }
             }
             Event::Resize => self.is_stale = true,
+            Event::Repaint => self.screen.forget(),
             Event::Stop(result) => return Flow::Break(result),
         }
         Flow::Continue(())
@@ -101,12 +104,12 @@ impl<'a> EventLoop<'a> {
     fn dispatch(&mut self, message: Message) -> Flow {
         self.is_stale = true;
         for effect in update(&mut self.app, message) {
-            if let Some(answer) = self.effects.carry_out(effect).map_break(Ok)? {
-                self.dispatch(answer)?;
+            if let Some(event) = self.effects.carry_out(effect) {
+                self.handle(event)?;
             }
         }
         self.saving_since =
-            self.app.saves.is_pending().then(|| self.saving_since.unwrap_or_else(Instant::now));
+            self.app.autosave.is_pending().then(|| self.saving_since.unwrap_or_else(Instant::now));
         Flow::Continue(())
     }
 

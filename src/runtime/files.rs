@@ -1,61 +1,16 @@
 //! Reading and writing the user's files. Every error names its file.
 
-use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
 use crate::core::{Layout, Overrides, TileSet};
+pub(crate) use crate::formats::FileError;
+use crate::formats::FileProblem;
 use crate::formats::gcg::{self, Record};
 use crate::formats::text::{KIB, ReadOptions, TextReader};
 
 const LARGEST_DATA_FILE: u64 = 256 * KIB;
-const MOST_CAUSES_SHOWN: usize = 20;
-
-/// It displays as a line for each cause.
-#[derive(Debug)]
-pub(crate) struct FileError {
-    file: String,
-    causes: Vec<String>,
-}
-
-impl FileError {
-    pub(crate) fn new(path: &Path, cause: impl ToString) -> Self {
-        Self::each(path, [cause])
-    }
-
-    fn each(path: &Path, causes: impl IntoIterator<Item: ToString>) -> Self {
-        Self {
-            file: path.display().to_string(),
-            causes: causes.into_iter().map(|cause| cause.to_string()).collect(),
-        }
-    }
-
-    pub(crate) fn causes(&self) -> &[String] {
-        &self.causes
-    }
-}
-
-impl fmt::Display for FileError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut lines: Vec<String> = self
-            .causes
-            .iter()
-            .take(MOST_CAUSES_SHOWN)
-            .map(|cause| format!("{}: {cause}", self.file))
-            .collect();
-        if self.causes.len() > MOST_CAUSES_SHOWN {
-            lines.push(format!(
-                "{}: and {} more lines like these",
-                self.file,
-                self.causes.len() - MOST_CAUSES_SHOWN
-            ));
-        }
-        f.write_str(&lines.join("\n"))
-    }
-}
-
-impl std::error::Error for FileError {}
 
 pub(crate) fn text(path: &Path, limit: u64, options: ReadOptions) -> Result<String, FileError> {
     let reader = TextReader::open(path, ReadOptions { limit: Some(limit), ..options });
@@ -78,7 +33,7 @@ pub(crate) fn record(
     options: ReadOptions,
 ) -> Result<Record, FileError> {
     gcg::read(&text(path, gcg::LARGEST_FILE, options)?, overrides)
-        .map_err(|faults| FileError::each(path, faults))
+        .map_err(|faults| FileError::new(path, FileProblem::Record(faults)))
 }
 
 pub(super) fn has_extension(path: &Path, extension: &str) -> bool {

@@ -11,7 +11,8 @@ use crossterm::event::{
 use ratatui::layout::Position;
 
 use super::event_loop::Event;
-use crate::app::{Key, Message};
+use crate::app::Message;
+use crate::app::input::Key;
 
 /// A terminal that has gone without a signal is noticed within this time.
 const WATCH_INTERVAL: Duration = Duration::from_millis(500);
@@ -67,8 +68,8 @@ fn translate(event: event::Event) -> Vec<Event> {
                 MouseEventKind::Down(MouseButton::Right) => {
                     vec![Event::Mouse(at, Message::RightClick)]
                 }
-                MouseEventKind::ScrollUp => vec![Event::Message(Message::Wheel(Key::Up))],
-                MouseEventKind::ScrollDown => vec![Event::Message(Message::Wheel(Key::Down))],
+                MouseEventKind::ScrollUp => vec![Event::Message(Message::Wheel(-1))],
+                MouseEventKind::ScrollDown => vec![Event::Message(Message::Wheel(1))],
                 _ => Vec::new(),
             }
         }

@@ -10,8 +10,9 @@ use encoding_rs::Encoding;
 use super::effects::Effects;
 use super::event_loop::EventLoop;
 use super::input;
-use super::store::{Keeper, Settings, Shelf};
-use crate::app::{App, GAME_SHELVED, Message, Notice, Tone, WordSource};
+use super::store::{GameStore, Settings, StoreWorker};
+use crate::app::features::{FileCommand, FileKind, WordCommand, WordSource};
+use crate::app::{App, Command, Destination, GAME_LEFT};
 use crate::core::Overrides;
 use crate::core::TileSet;
 use crate::core::game::{Game, HouseRules, Players};
@@ -26,7 +27,7 @@ pub(crate) struct Launch {
 }
 
 pub(crate) enum Start {
-    /// The game that was left on the table, or else free scoring.
+    /// The game that was left in play, or else free scoring.
     AsLeft,
     Game(Players, HouseRules),
     Record(Box<Record>, PathBuf),
@@ -35,11 +36,11 @@ pub(crate) enum Start {
 
 pub(crate) fn run(launch: Launch) -> io::Result<()> {
     let Launch { start, overrides, words, encoding } = launch;
-    let mut shelf = Shelf::new();
-    let mut opening = table_messages(start, &overrides, &mut shelf);
-    opening.extend(shelf.take_notices().into_iter().map(Message::Notify));
-    opening.extend((words != WordSource::Remembered).then_some(Message::UseWords(words)));
-    opening.push(Message::SetMarks(Settings::load().marks));
+    let mut store = GameStore::new();
+    let mut first = vec![first_command(start, &overrides, &mut store)];
+    first.extend(store.take_notices().into_iter().map(Command::Say));
+    first.push(WordCommand::Load(words).into());
+    first.push(WordCommand::RestoreMarks(Settings::load().marks).into());
 
     let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     let app = App::new(
@@ -50,38 +51,35 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
     input::watch_signals(sender.clone())?;
     input::read_terminal(sender.clone());
     let effects = Effects {
-        keeper: Keeper::start(shelf, sender.clone()),
+        store: StoreWorker::start(store, sender.clone()),
         events: sender,
         overrides,
         encoding,
     };
-    let ended = EventLoop::run(app, opening, &effects, &events);
-    effects.keeper.finish().and(ended)
+    let ended = EventLoop::run(app, Command::Each(first), &effects, &events);
+    effects.store.finish().and(ended)
 }
 
-fn table_messages(start: Start, overrides: &Overrides, shelf: &mut Shelf) -> Vec<Message> {
-    let say = |text: &str| Message::Notify(Notice::new(Tone::Plain, text));
-    let mut put_away = || shelf.put_away_last().then(|| say(GAME_SHELVED));
+fn first_command(start: Start, overrides: &Overrides, store: &mut GameStore) -> Command {
     match start {
-        Start::File(path) => vec![Message::Open(path)],
-        Start::Record(record, path) => {
-            [Message::Show(record, path)].into_iter().chain(put_away()).collect()
-        }
+        Start::File(path) => FileCommand::open(path, FileKind::Any),
+        Start::Record(record, path) => Destination::Record(record.into(), path).into(),
         Start::Game(players, house) => {
             let game = Game::new(players, overrides.rules(TileSet::english()), house);
-            [Message::Begin(Box::new(game))].into_iter().chain(put_away()).collect()
+            let begin = Command::from(Destination::NewGame(game.into()));
+            if store.close_last() { begin.then(Command::say(GAME_LEFT)) } else { begin }
         }
-        Start::AsLeft => match shelf.resume() {
+        Start::AsLeft => match store.resume() {
             Some((id, game)) if overrides.agree_with(game.rules()) => {
-                vec![Message::Resume(id, game)]
+                Destination::SavedGame(id, game).into()
             }
             Some((id, _)) => {
-                shelf.let_go(&id);
-                vec![say(
+                store.unlock(&id);
+                Command::say(
                     "Your game has other rules than these. It is under Recent games in the menu.",
-                )]
+                )
             }
-            None => Vec::new(),
+            None => Command::NOTHING,
         },
     }
 }

@@ -44,6 +44,13 @@ impl Screen {
         Ok(screen)
     }
 
+    /// Makes the next frame draw everything, since something else may have written on the screen.
+    pub(super) fn forget(&mut self) {
+        // Resizing to the same size clears the screen without asking the terminal for its cursor.
+        let area = self.terminal.get_frame().area();
+        self.terminal.resize(area).ok();
+    }
+
     pub(super) fn draw(&mut self, view: impl FnOnce(&mut Frame)) -> io::Result<()> {
         self.terminal.draw(view).map(drop)
     }

@@ -1,5 +1,6 @@
-//! Runs the model without a terminal or a disk, answering its effects at once.
+//! Runs the model without a terminal or a disk, answering its effects at once or when told.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use proptest::prelude::*;
@@ -7,11 +8,15 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
+use termprofile::TermProfile;
 
-use crate::app::{App, Effect, Key, Message, WriteOutcome, WriteRequest, update};
+use crate::app::activity::Activity;
+use crate::app::features::{GameId, LoadedWords, OpenedFile};
+use crate::app::input::Key;
+use crate::app::{Answer, App, Command, Effect, Message, Task, Work, WriteRequest, update};
 use crate::core::game::Game;
 use crate::core::{Rules, TileSet, WordList};
-use crate::ui::{Depth, Drawn, Theme, view};
+use crate::ui::{Drawn, Theme, view};
 
 pub(crate) static WORDNIK: LazyLock<Arc<WordList>> =
     LazyLock::new(|| Arc::new(WordList::wordnik(&TileSet::english())));
@@ -19,7 +24,11 @@ pub(crate) static WORDNIK: LazyLock<Arc<WordList>> =
 pub(crate) struct Driver {
     pub app: App,
     pub written: Vec<WriteRequest>,
-    pub saved: Option<Arc<Game>>,
+    /// Each saved game by its name, and whether it is open.
+    pub store: BTreeMap<String, (Arc<Game>, bool)>,
+    /// Slow work waits in `tasks` until `finish` is called.
+    pub holds_tasks: bool,
+    pub tasks: Vec<(Task, Work)>,
     /// Saves get no answer.
     pub disk_hangs: bool,
 }
@@ -33,10 +42,12 @@ impl Driver {
         let mut driver = Self {
             app: App::new(rules, "test".into()),
             written: Vec::new(),
-            saved: None,
+            store: BTreeMap::new(),
+            holds_tasks: false,
+            tasks: Vec::new(),
             disk_hangs: false,
         };
-        driver.send(Message::SetMarks(true));
+        driver.run(Command::NOTHING);
         driver
     }
 
@@ -60,47 +71,86 @@ impl Driver {
         self
     }
 
+    pub(crate) fn run(&mut self, command: impl Into<Command>) -> &mut Self {
+        self.send(Message::Run(command.into()));
+        self
+    }
+
     pub(crate) fn send(&mut self, message: Message) {
         for effect in update(&mut self.app, message) {
-            let answer = match effect {
+            match effect {
                 Effect::Save(id, game) if !self.disk_hangs => {
-                    Message::Saved(id, self.saved.insert(game).clone(), Ok(()))
+                    self.store.insert(id.0.clone(), (game.clone(), true));
+                    self.send(Message::Saved(id, game, Ok(())));
                 }
-                Effect::LoadWords { job, tiles, .. } => {
-                    Message::Words(job, Ok(tiles.uses_wordnik().then(|| WORDNIK.clone())), None)
+                Effect::Close(GameId(id)) => _ = self.store.entry(id).and_modify(|it| it.1 = false),
+                Effect::Delete(GameId(id)) => _ = self.store.remove(&id),
+                Effect::Start(task, work) => {
+                    self.tasks.push((task, work));
+                    if !self.holds_tasks {
+                        self.finish(self.tasks.len() - 1);
+                    }
                 }
-                Effect::Find(job, query) => Message::Found(job, query.answer()),
-                Effect::ListFolder(_) => Message::Listed(vec!["game.gcg".into(), "games/".into()]),
+                Effect::ListFolder(_) => {
+                    self.send(Message::Listed(vec!["game.gcg".into(), "games/".into()]))
+                }
                 Effect::Write(request) => {
                     self.written.push(request.clone());
-                    Message::Written(request, WriteOutcome::Done)
+                    self.send(Message::Written(request, Ok(())));
                 }
-                _ => continue,
-            };
-            self.send(answer);
+                _ => {}
+            }
         }
     }
 
+    /// Answers one of the waiting tasks, even if it has been cancelled, as a worker may.
+    pub(crate) fn finish(&mut self, nth: usize) {
+        let (task, work) = self.tasks.remove(nth);
+        let answer = match work {
+            Work::LoadWords(source, tiles) => {
+                let list = tiles.uses_wordnik().then(|| WORDNIK.clone());
+                Answer::Words(source, Ok(LoadedWords { list, ..LoadedWords::default() }))
+            }
+            Work::FindPlays(query) => Answer::Plays(query.answer()),
+            Work::OpenFile(path, ..) => {
+                Answer::File(path, Ok(OpenedFile::Tiles(TileSet::named("french").unwrap())))
+            }
+            Work::ListGames => Answer::Games(Vec::new()),
+        };
+        self.send(Message::Done(task, answer));
+    }
+
     pub(crate) fn game(&self) -> &Game {
-        self.app.game().unwrap()
+        self.app.activity.game().unwrap()
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.app.preview.rules
+    }
+
+    /// The games that a new launch could resume.
+    pub(crate) fn open_games(&self) -> Vec<&Game> {
+        self.store.values().filter(|(_, is_open)| *is_open).map(|(game, _)| &**game).collect()
+    }
+
+    /// The recent words, the latest first.
+    pub(crate) fn kept(&self) -> Vec<(&str, i64)> {
+        let Activity::Free(free) = &self.app.activity else { panic!("in a game") };
+        free.recent().map(|word| (word.text.as_str(), word.points)).collect()
     }
 
     pub(crate) fn text(&self) -> &str {
-        self.app.entry.line.text()
+        self.app.activity.text()
     }
 
     /// The notices and the status line.
     pub(crate) fn said(&self) -> String {
-        self.app
-            .notices
-            .iter()
-            .chain([&self.app.status()])
-            .map(|notice| notice.text.as_str())
-            .collect::<Vec<_>>()
+        let status = self.app.preview.status(&self.app.activity, self.app.warned);
+        Vec::from_iter(self.app.outbox.notices.iter().chain([&status]).map(|it| it.text.as_str()))
             .join(" ")
     }
 
-    pub(crate) fn draw(&self, width: u16, height: u16, depth: Depth) -> (Buffer, Drawn) {
+    pub(crate) fn draw(&self, width: u16, height: u16, depth: TermProfile) -> (Buffer, Drawn) {
         let (mut terminal, mut drawn) =
             (Terminal::new(TestBackend::new(width, height)).unwrap(), Drawn::default());
         let frame =
@@ -109,7 +159,7 @@ impl Driver {
     }
 
     pub(crate) fn screen(&self, width: u16, height: u16) -> String {
-        let (buffer, _) = self.draw(width, height, Depth::None);
+        let (buffer, _) = self.draw(width, height, TermProfile::NoColor);
         let line = |y| {
             (0..width).map(|x| buffer[(x, y)].symbol()).collect::<String>().trim_end().to_owned()
         };
@@ -119,10 +169,13 @@ impl Driver {
     pub(crate) fn apply(&mut self, input: &Input, (width, height): (u16, u16)) {
         match input {
             Input::Keys(keys) => _ = self.keys(keys),
+            &Input::Finish(nth) if !self.tasks.is_empty() => self.finish(nth % self.tasks.len()),
+            Input::Finish(_) => {}
             Input::Paste(text) => self.send(Message::Paste(text.clone())),
             &Input::Click(x, y, right) => {
                 let at = Position::new(x % width.max(1), y % height.max(1));
-                if let Some(target) = self.draw(width, height, Depth::None).1.target_at(at) {
+                if let Some(target) = self.draw(width, height, TermProfile::NoColor).1.target_at(at)
+                {
                     self.send(if right {
                         Message::RightClick(target)
                     } else {
@@ -139,6 +192,21 @@ pub(crate) enum Input {
     Keys(String),
     Paste(String),
     Click(u16, u16, bool),
+    /// One of the waiting tasks answers.
+    Finish(usize),
+}
+
+impl Input {
+    /// A run of keys as an input for each.
+    pub(crate) fn one_by_one(&self) -> Vec<Self> {
+        let Self::Keys(keys) = self else { return vec![self.clone()] };
+        let mut in_name = false;
+        let ends_key = |c| {
+            in_name = c == '<' || in_name && c != '>';
+            !in_name
+        };
+        keys.split_inclusive(ends_key).map(|key| Self::Keys(key.to_owned())).collect()
+    }
 }
 
 /// Single keys, and runs that get somewhere: whole plays, menu entries, filled-in forms.
@@ -153,8 +221,11 @@ pub(crate) fn any_input() -> impl Strategy<Value = Input> {
         2 => keys("<Esc><\\^p>(<Down>){0,34}\n"),
         1 => keys("<Esc><\\^n>(a|a,b|a,b,c,日本語の名前です)\n"),
         1 => keys("<Esc><(F2|F4)>(<Up>|<Down>){0,3}(\n|<Delete>| |-)"),
+        2 => keys("<Esc><Esc>(<Left>){1,3}\n<\\^[uw]>"),
         1 => keys("<Esc><F8>([q?]?\n){4}"),
         1 => "\\PC{0,30}|[\\x00-\\x20\u{202e}a]{0,9}|[a-z ]{600}".prop_map(Input::Paste),
+        3 => any::<usize>().prop_map(Input::Finish),
+        1 => keys("<Esc><F6>[aerst?]{1,3}"),
         2 => any::<(u16, u16, bool)>().prop_map(|(x, y, right)| Input::Click(x, y, right)),
     ]
 }

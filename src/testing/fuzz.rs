@@ -143,7 +143,7 @@ proptest! {
         if let Ok(game) = saved_game::read(&text) {
             let saved = saved_game::write(&game).unwrap();
             prop_assert_eq!(&saved_game::read(str::from_utf8(&saved).unwrap()).unwrap(), &game);
-            prop_assert!(!game.outcome().winners.is_empty() && !gcg::write(&game).is_empty());
+            prop_assert!(!game.result().winners.is_empty() && !gcg::write(&game).is_empty());
         }
     }
 

@@ -6,11 +6,11 @@ mod random_game;
 
 use std::io::Cursor;
 
-pub(crate) use driver::{Driver, WORDNIK, any_input};
+pub(crate) use driver::{Driver, Input, WORDNIK, any_input};
 use proptest::test_runner::{Config, RngSeed};
 pub(crate) use random_game::any_game;
 
-use crate::core::game::{Act, Game, HouseRules, Players};
+use crate::core::game::{Game, HouseRules, Move, Players};
 use crate::core::{Play, Rack, Rules, TileSet, Word};
 use crate::formats::text::{ReadOptions, TextReader};
 
@@ -44,9 +44,9 @@ pub(crate) fn game_of(names: &str, turns: &[&str]) -> Game {
     let mut game =
         Game::new(Players::typed(names).unwrap(), Rules::default(), HouseRules::default());
     for &typed in turns {
-        let act =
-            if typed == "-" { Act::Pass } else { Act::Play(play(typed, &TileSet::english())) };
-        game.add(game.to_move(), act).unwrap();
+        let chosen =
+            if typed == "-" { Move::Pass } else { Move::Play(play(typed, &TileSet::english())) };
+        game.play_anyway(chosen).unwrap();
     }
     game
 }

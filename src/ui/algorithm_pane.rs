@@ -17,11 +17,14 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     );
     let (list, below) = split_top(inside, rows(ALGORITHMS.len()));
     for (number, algorithm) in ALGORITHMS.iter().enumerate() {
-        let (marker, style) =
-            if algorithm == app.algorithm { ('▶', theme.selected) } else { (' ', theme.text) };
+        let (marker, style) = if algorithm == app.activity.algorithm() {
+            ('▶', theme.selected)
+        } else {
+            (' ', theme.text)
+        };
         let text = spread(
             &format!("{marker} {number} {}", algorithm.name()),
-            &format!("{} ", app.own_score(algorithm)),
+            &format!("{} ", app.preview.own_score(algorithm)),
             list.width.into(),
         );
         canvas.text(row(list, number), &text, style);
@@ -29,9 +32,9 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     }
 
     let below = padded(below);
-    let mut lines = wrap(app.algorithm.description(), below.width, theme.quiet);
+    let mut lines = wrap(app.activity.algorithm().description(), below.width, theme.quiet);
     if lines.len() > below.height.into() {
-        lines = wrap(app.algorithm.gist(), below.width, theme.quiet);
+        lines = wrap(app.activity.algorithm().gist(), below.width, theme.quiet);
     }
     let has_room_for_a_gap = below.height > 2 && lines.len() < below.height.into();
     canvas.lines(split_top(below, has_room_for_a_gap.into()).1, lines);

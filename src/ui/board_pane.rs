@@ -10,7 +10,8 @@ use super::scene::{Scene, Subject};
 use super::squares::{self, Face, Look};
 use super::text::{centre, fit};
 use super::word_pane::arrow;
-use crate::app::{Pane, Reading, Target};
+use crate::app::activity::Typed;
+use crate::app::{Pane, Target};
 use crate::core::{Board, Laying, SIDE, Square, Symbol, Tile};
 
 const NUMBERS_WIDTH: u16 = 3;
@@ -18,7 +19,7 @@ const NUMBERS_WIDTH: u16 = 3;
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect, size: Size) {
     let (app, theme) = (scene.app, canvas.theme);
     let focused = scene.is_focused(Pane::Board);
-    let mirrored = if app.symmetry { " · mirrored" } else { "" };
+    let mirrored = if app.focus.mirrored { " · mirrored" } else { "" };
     let title =
         format!("Board · {} · {}{mirrored}", scene.rules.layout.title(), scene.rules.tiles.name());
     let inside = canvas.pane(area, &title, focused, Target::Pane(Pane::Board));
@@ -35,8 +36,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect, size: Size) {
         usize::from(inside.width.saturating_sub(NUMBERS_WIDTH) / size.width),
     );
     let first = (
-        first_visible(app.cursor.row(), SIDE, room.0),
-        first_visible(app.cursor.column(), SIDE, room.1),
+        first_visible(app.focus.cursor.row(), SIDE, room.0),
+        first_visible(app.focus.cursor.column(), SIDE, room.1),
     );
     let in_view = |square: &Square| {
         (first.0..first.0 + room.0).contains(&square.row())
@@ -59,7 +60,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect, size: Size) {
             canvas.text(
                 Rect { y: letters.y, height: 1, ..cell },
                 &letter,
-                heading(square.column() == app.cursor.column()),
+                heading(square.column() == app.focus.cursor.column()),
             );
         }
         if along == 0 {
@@ -71,7 +72,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect, size: Size) {
             canvas.text(
                 place,
                 &format!("{:>2}", square.row() + 1),
-                heading(square.row() == app.cursor.row()),
+                heading(square.row() == app.focus.cursor.row()),
             );
         }
         let look = Look {
@@ -79,7 +80,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect, size: Size) {
             premium: scene.rules.layout.premium(square),
             is_centre: square == Square::CENTRE,
             shade: (square.row() + square.column()) % 2,
-            has_cursor: focused && square == app.cursor,
+            has_cursor: focused && square == app.focus.cursor,
         };
         squares::draw(canvas, cell, &look);
         canvas.target(cell, Target::Square(square));
@@ -87,9 +88,9 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect, size: Size) {
 }
 
 fn caption(scene: &Scene, focused: bool) -> String {
-    let cursor = scene.app.cursor;
+    let cursor = scene.app.focus.cursor;
     let premium = scene.rules.layout.premium(cursor);
-    match (focused, scene.app.game()) {
+    match (focused, scene.app.activity.game()) {
         (true, None) => format!(
             "{cursor} {} · Space cycles · 1 DL 2 TL 3 DW 4 TW",
             premium.map_or("plain", |it| it.label())
@@ -104,7 +105,7 @@ fn caption(scene: &Scene, focused: bool) -> String {
 
 /// What lies on each square, by its index.
 fn faces(scene: &Scene) -> Vec<Face> {
-    let (app, rules, subject) = (scene.app, &scene.rules, scene.subject());
+    let (app, rules, subject) = (scene.app, scene.rules, scene.subject());
     let (board, last) = laid(scene);
     let value = |tile: Tile| rules.algorithm.value(&rules.tiles, tile);
     let on_board = |square| match board.tile(square) {
@@ -146,10 +147,10 @@ fn faces(scene: &Scene) -> Vec<Face> {
         }
         Subject::Viewed(..) => {}
         Subject::Nothing | Subject::Latest(_) => {
-            let at = app.start();
-            let is_chosen = app.focus == Pane::Board
+            let at = app.preview.start;
+            let is_chosen = app.focus.pane == Pane::Board
                 || at.start != Square::CENTRE
-                || matches!(scene.reading, Reading::Start(Some(_)));
+                || matches!(scene.app.preview.typed, Typed::Start(Some(_)));
             if is_chosen && !board.is_covered(at.start) {
                 faces[at.start.index()] = Face::Start(arrow(at.direction));
             }
@@ -161,15 +162,15 @@ fn faces(scene: &Scene) -> Vec<Face> {
 /// The tiles on the board at the moment shown, and the play among them that came last.
 fn laid<'a>(scene: &Scene<'a>) -> (Cow<'a, Board>, Option<&'a Laying>) {
     let app = scene.app;
-    let Some(game) = app.game() else { return (app.board(), None) };
-    match (app.viewed(), app.suggestion()) {
+    let Some(game) = app.activity.game() else { return (Cow::Borrowed(&app.preview.board), None) };
+    match (app.activity.browsed(), scene.suggestion()) {
         (Some((index, row)), None) => {
             (Cow::Owned(game.board_before(index + 1)), row.play.as_ref().map(|play| &play.laying))
         }
         _ => {
-            let earlier = game.rows().iter().take(app.viewing.index().unwrap_or(usize::MAX));
+            let earlier = game.rows().iter().take(app.activity.past_turn().unwrap_or(usize::MAX));
             (
-                app.board(),
+                Cow::Borrowed(&app.preview.board),
                 earlier.rev().find_map(|row| row.standing_play()).map(|play| &play.laying),
             )
         }

@@ -9,7 +9,8 @@ use super::layout::{rows, split_bottom};
 use super::scene::{Scene, Subject};
 use super::text::{column, fit, gap, spread_styled, wrap};
 use super::theme::Theme;
-use crate::app::{Notice, Preview, Tone, sentence};
+use crate::app::activity::TypedWord;
+use crate::app::{Notice, TaskKind, Tone, sentence};
 use crate::core::game::Row;
 use crate::core::{Breakdown, Premium, WordScore};
 
@@ -61,7 +62,7 @@ pub(super) fn paragraphs(scene: &Scene, theme: &Theme, width: u16) -> Vec<Paragr
         Subject::Suggested(_) => {}
         Subject::Viewed(row) | Subject::Latest(row) => {
             if row.play.is_none() {
-                paragraphs.extend(scene.app.game().map(|game| {
+                paragraphs.extend(scene.app.activity.game().map(|game| {
                     vec![other_turn(
                         game.name(row.turn.seat),
                         &game.describe(row),
@@ -90,22 +91,23 @@ pub(super) fn paragraphs(scene: &Scene, theme: &Theme, width: u16) -> Vec<Paragr
             }
         }
     }
-    let judge = &scene.app.judge;
-    if let Some(percent) = judge.reading() {
-        paragraphs.insert(0, remark(&format!("Loading the word list… {percent}%")));
+    let judge = &scene.app.words;
+    let loading = scene.app.outbox.tasks.progress(TaskKind::LoadWords);
+    if let Some(progress) = loading.filter(|progress| progress.size().is_some()) {
+        paragraphs.insert(0, remark(&format!("Loading the word list… {}%", progress.percent())));
     } else if matches!(subject, Subject::Typed(_))
-        && judge.list.is_none()
-        && !judge.is_loading()
-        && !judge.marks_hidden
+        && judge.list().is_none()
+        && loading.is_none()
+        && judge.shows_marks()
         && paragraphs.len() < 4
     {
-        paragraphs.push(remark(&scene.app.no_list()));
+        paragraphs.push(remark(&scene.app.words.why_no_list()));
     }
     paragraphs
 }
 
 fn sums(scene: &Scene, breakdown: &Breakdown, theme: &Theme, width: u16) -> Vec<Paragraph> {
-    let list = scene.app.judge.marking();
+    let list = scene.app.words.marking();
     let verdict = |word: &WordScore| {
         list.filter(|_| word.tiles().len() > 1).and_then(|list| list.judge(word))
     };
@@ -172,11 +174,11 @@ fn sum(name: &str, word: &WordScore, mark: Span<'static>, theme: &Theme, width: 
 }
 
 /// A word that cannot lie on the board still has its own arithmetic.
-fn misfit(scene: &Scene, preview: &Preview, theme: &Theme, width: u16) -> Vec<Paragraph> {
+fn misfit(scene: &Scene, preview: &TypedWord, theme: &Theme, width: u16) -> Vec<Paragraph> {
     let Err(misfit) = &preview.play else { return Vec::new() };
     let own = WordScore::new(preview.word.tile_scores(&scene.rules.tiles, scene.rules.algorithm));
     let hint = wrap(&sentence(format_args!("not on the board: {misfit}")), width, theme.quiet);
-    let shows_own = scene.app.game().is_none() && !own.tiles().is_empty();
+    let shows_own = scene.app.activity.game().is_none() && !own.tiles().is_empty();
     [hint]
         .into_iter()
         .chain(shows_own.then(|| sum("Word", &own, Span::raw("  "), theme, width)))

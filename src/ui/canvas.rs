@@ -11,7 +11,8 @@ use unicode_width::UnicodeWidthStr;
 use super::layout::{row, rows};
 use super::text::fit;
 use super::theme::Theme;
-use crate::app::{Target, TextLine};
+use crate::app::Target;
+use crate::app::widgets::TextLine;
 
 /// What a frame showed, for the runtime to read the mouse by.
 #[derive(Debug, Default)]

@@ -8,17 +8,18 @@ use super::canvas::{Canvas, padded};
 use super::layout::{rows, split_bottom};
 use super::text::wrap;
 use super::theme::Theme;
-use crate::app::{App, Hint, Notice, Tone, hints};
+use crate::app::input::{Hint, hints};
+use crate::app::{App, Notice, Tone};
 
 const GAP: &str = "  ";
 
 /// What the user is being told: a lasting warning first, then what the last key brought.
 pub(super) fn notices(app: &App) -> Vec<Notice> {
-    let unsaved =
-        app.saves.failure.as_ref().map(|cause| {
-            Notice::new(Tone::Warning, format!("Not saved (Ctrl+S exports): {cause}"))
-        });
-    unsaved.into_iter().chain(app.notices.iter().cloned()).collect()
+    let unsaved = app
+        .autosave
+        .failure()
+        .map(|cause| Notice::new(Tone::Warning, format!("Not saved (Ctrl+S exports): {cause}")));
+    unsaved.into_iter().chain(app.outbox.notices.iter().cloned()).collect()
 }
 
 /// Draws at the bottom of the area, climbing if the text needs it, and gives what is left above.
@@ -29,7 +30,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, area: Rect, notices: &[Notice
     canvas.widget(padded(hint_line), hint_line_for(app, theme, width.into()));
 
     // In a dialog Enter is the dialog's, and the hint line says what it does.
-    let status = app.dialog.is_none().then(|| app.status());
+    let status = app.overlay.is_none().then(|| app.preview.status(&app.activity, app.warned));
     let mut lines: Vec<Line> = notices
         .iter()
         .chain(&status)
@@ -45,7 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App, area: Rect, notices: &[Notice
 }
 
 fn hint_line_for(app: &App, theme: &Theme, width: usize) -> Line<'static> {
-    let (mut optional, mut fixed) = hints(app);
+    let (mut optional, mut fixed) = hints(app.context(), app.overlay.as_ref());
     let needed = |hints: &[Hint]| {
         hints.iter().map(|(key, word)| key.width() + 1 + word.width() + GAP.len()).sum::<usize>()
     };

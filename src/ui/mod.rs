@@ -4,9 +4,9 @@ mod algorithm_pane;
 mod board_pane;
 mod breakdown;
 mod canvas;
-mod dialogs;
 mod footer;
 mod layout;
+mod overlay;
 mod scene;
 mod sheet_pane;
 mod squares;
@@ -17,13 +17,11 @@ mod word_pane;
 
 use canvas::Canvas;
 pub(crate) use canvas::Drawn;
-use dialogs::Room;
 use layout::Panes;
+use overlay::Room;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use scene::Scene;
-#[cfg(any(test, feature = "unstable-internals"))]
-pub(crate) use theme::Depth;
 pub(crate) use theme::Theme;
 
 use crate::app::{App, Pane};
@@ -40,7 +38,7 @@ pub(crate) fn view(app: &App, theme: &Theme, frame: &mut Frame) -> Drawn {
         board_pane::draw(&mut canvas, &scene, panes.board, panes.square);
         breakdown::draw(&mut canvas, &scene, panes.breakdown, &footer::notices(app));
         footer::draw(&mut canvas, app, panes.whole, &[]);
-        dialogs::draw(
+        overlay::draw(
             &mut canvas,
             &scene,
             &Room { whole: panes.body, beside_board: panes.side, under_word: panes.sheet },
@@ -66,8 +64,8 @@ fn one_pane(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let body = footer::draw(canvas, scene.app, area, &footer::notices(scene.app));
     let (top, pane) = layout::split_top(body, 1);
     word_pane::draw_summary(canvas, scene, top);
-    match scene.app.focus {
-        _ if scene.app.dialog.is_some() => {}
+    match scene.app.focus.pane {
+        _ if scene.app.overlay.is_some() => {}
         Pane::Algorithm => algorithm_pane::draw(canvas, scene, pane),
         Pane::Board => board_pane::draw(canvas, scene, pane, layout::SMALL_SQUARE),
         Pane::Word => {
@@ -78,7 +76,7 @@ fn one_pane(canvas: &mut Canvas, scene: &Scene, area: Rect) {
             sheet_pane::draw(canvas, scene, sheet);
         }
     }
-    dialogs::draw(canvas, scene, &Room { whole: body, beside_board: body, under_word: body });
+    overlay::draw(canvas, scene, &Room { whole: body, beside_board: body, under_word: body });
 }
 
 #[cfg(test)]

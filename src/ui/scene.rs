@@ -1,20 +1,21 @@
 //! What the panes have in common, worked out once for a frame.
 
-use crate::app::{App, Pane, Preview, Reading};
+use crate::app::activity::TypedWord;
+use crate::app::overlay::Overlay;
+use crate::app::{App, Pane};
 use crate::core::game::Row;
 use crate::core::{Rules, ScoredPlay};
 
 pub(super) struct Scene<'a> {
     pub app: &'a App,
-    pub rules: Rules,
-    pub reading: Reading,
+    pub rules: &'a Rules,
 }
 
 /// The play that the board and the breakdown are about.
 #[derive(Clone, Copy)]
 pub(super) enum Subject<'a> {
     Nothing,
-    Typed(&'a Preview),
+    Typed(&'a TypedWord),
     Suggested(&'a ScoredPlay),
     /// A turn being looked back at.
     Viewed(&'a Row),
@@ -24,18 +25,25 @@ pub(super) enum Subject<'a> {
 
 impl<'a> Scene<'a> {
     pub(super) fn new(app: &'a App) -> Self {
-        Self { app, rules: app.rules(), reading: app.reading() }
+        Self { app, rules: &app.preview.rules }
+    }
+
+    /// The play that the list of best plays is showing on the board.
+    pub(super) fn suggestion(&self) -> Option<&'a ScoredPlay> {
+        let Some(Overlay::BestPlays(prompt)) = &self.app.overlay else { return None };
+        self.app.best_plays.plays()?.get(prompt.selected.0)
     }
 
     pub(super) fn subject(&self) -> Subject<'_> {
         let latest = self
             .app
+            .activity
             .game()
             .and_then(|game| game.rows().last())
-            .filter(|_| self.app.viewing.index().is_none());
-        match (self.app.suggestion(), &self.reading, self.app.viewed(), latest) {
+            .filter(|_| self.app.activity.past_turn().is_none());
+        match (self.suggestion(), self.app.preview.word(), self.app.activity.browsed(), latest) {
             (Some(play), ..) => Subject::Suggested(play),
-            (_, Reading::Word(preview), ..) => Subject::Typed(preview),
+            (_, Some(preview), ..) => Subject::Typed(preview),
             (.., Some((_, row)), _) => Subject::Viewed(row),
             (.., Some(row)) => Subject::Latest(row),
             _ => Subject::Nothing,
@@ -43,7 +51,7 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn is_focused(&self, pane: Pane) -> bool {
-        self.app.focus == pane && self.app.dialog.is_none()
+        self.app.focus.pane == pane && self.app.overlay.is_none()
     }
 }
 

@@ -8,7 +8,8 @@ use super::layout::{split_bottom, split_top};
 use super::scene::Scene;
 use super::text::{column, fit, gap, spread, spread_styled, wrap};
 use super::theme::Theme;
-use crate::app::{KeptWord, Pane, Target};
+use crate::app::activity::{Activity, KeptWord};
+use crate::app::{Pane, Target};
 use crate::core::game::{Game, Row, Seat};
 use crate::core::{Algorithm, Points};
 
@@ -19,18 +20,23 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     if area.height < 3 {
         return;
     }
-    if app.game().is_none() {
+    if let Activity::Free(free) = &app.activity {
         let inside = padded(canvas.pane(area, "Recent words", false, Target::Pane(Pane::Word)));
-        return draw_recent(canvas, &app.recent, inside);
+        return draw_recent(
+            canvas,
+            &Vec::from_iter(free.recent().take(inside.height.into())),
+            inside,
+        );
     }
-    let title = if app.saves.is_pending() { "Score sheet · saving…" } else { "Score sheet" };
+    let title = if app.autosave.is_pending() { "Score sheet · saving…" } else { "Score sheet" };
     let inside = padded(canvas.pane(area, title, false, Target::Sheet));
-    let Some(game) = app.saves.settled() else { return };
-    let shown = app.viewing.index().map_or(usize::MAX, |index| index + 1).min(game.rows().len());
+    let Some(game) = app.autosave.safe_game() else { return };
+    let shown =
+        app.activity.past_turn().map_or(usize::MAX, |index| index + 1).min(game.rows().len());
     let sheet = Sheet {
         game,
-        rows: &game.rows()[..shown],
-        is_past: app.viewing.index().is_some(),
+        rows: game.rows().iter().take(shown).collect(),
+        is_past: app.activity.past_turn().is_some(),
         theme: canvas.theme,
     };
     if (usize::from(inside.width) + 2) / game.players().len() >= NARROWEST_COLUMN + 2
@@ -42,7 +48,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     }
 }
 
-fn draw_recent(canvas: &mut Canvas, recent: &[KeptWord], area: Rect) {
+fn draw_recent(canvas: &mut Canvas, recent: &[&KeptWord], area: Rect) {
     let theme = canvas.theme;
     let line = |kept: &KeptWord| {
         let algorithm =
@@ -66,13 +72,13 @@ fn draw_recent(canvas: &mut Canvas, recent: &[KeptWord], area: Rect) {
             ),
         );
     }
-    canvas.lines(area, recent.iter().rev().map(line));
+    canvas.lines(area, recent.iter().copied().map(line));
 }
 
 struct Sheet<'a> {
     game: &'a Game,
     /// Up to the moment shown.
-    rows: &'a [Row],
+    rows: Vec<&'a Row>,
     is_past: bool,
     theme: &'a Theme,
 }
@@ -102,8 +108,8 @@ impl Sheet<'_> {
         );
 
         let rounds = self.rows.chunk_by(|earlier, later| earlier.turn.seat.0 < later.turn.seat.0);
-        let latest: Vec<&[Row]> = rounds.rev().take(turns.height.into()).collect();
-        let cell = |round: &[Row], seat| {
+        let latest: Vec<&[&Row]> = rounds.rev().take(turns.height.into()).collect();
+        let cell = |round: &[&Row], seat| {
             round
                 .iter()
                 .find(|row| row.turn.seat == seat)
@@ -146,7 +152,9 @@ impl Sheet<'_> {
         };
         if room > 1 {
             lines.push(Line::styled("─".repeat(width), self.theme.quiet));
-            lines.extend(self.rows[self.rows.len().saturating_sub(room)..].iter().map(earlier));
+            lines.extend(
+                self.rows[self.rows.len().saturating_sub(room)..].iter().copied().map(earlier),
+            );
         }
         canvas.lines(area, lines);
     }
@@ -167,7 +175,7 @@ impl Sheet<'_> {
 
     fn turn(&self, row: &Row, width: usize) -> Span<'static> {
         let is_viewed =
-            self.is_past && self.rows.last().is_some_and(|last| std::ptr::eq(last, row));
+            self.is_past && self.rows.last().is_some_and(|last| std::ptr::eq(*last, row));
         let style = match row.play {
             _ if is_viewed => self.theme.selected,
             _ if row.is_misrecorded() => self.theme.warning,

@@ -1,8 +1,12 @@
+use std::collections::HashMap;
+
 use insta::assert_snapshot;
 use ratatui::layout::Position;
 use ratatui::style::Color;
 
-use super::{Depth, Theme};
+use termprofile::TermProfile;
+
+use super::Theme;
 use crate::app::Target;
 use crate::core::{Rules, Square, TileSet};
 use crate::testing::Driver;
@@ -53,7 +57,7 @@ fn a_breakdown_too_long_for_its_place_opens_in_full() {
 fn each_square_is_found_by_the_mouse_where_it_is_drawn() {
     for (width, height) in [(80, 24), (100, 40), (120, 40), (200, 60)] {
         let (buffer, drawn) =
-            Driver::after("<Tab><Home><PageDown>ж").draw(width, height, Depth::None);
+            Driver::after("<Tab><Home><PageDown>ж").draw(width, height, TermProfile::NoColor);
         let letter = buffer
             .area
             .positions()
@@ -62,7 +66,7 @@ fn each_square_is_found_by_the_mouse_where_it_is_drawn() {
         assert_eq!(drawn.target_at(letter), Square::new(14, 0).map(Target::Square));
     }
     assert_eq!(
-        Driver::new().draw(80, 24, Depth::None).1.target_at(Position::new(5, 3)),
+        Driver::new().draw(80, 24, TermProfile::NoColor).1.target_at(Position::new(5, 3)),
         Some(Target::Algorithm(2))
     );
 }
@@ -70,9 +74,7 @@ fn each_square_is_found_by_the_mouse_where_it_is_drawn() {
 #[test]
 fn colours_stay_within_what_the_terminal_says_it_has() {
     let colours = |variables: &[(&str, &str)]| {
-        let theme = Theme::from_environment(|name| {
-            variables.iter().find(|it| it.0 == name).map(|it| it.1.to_owned())
-        });
+        let theme = Theme::detect(&HashMap::<&str, &str>::from_iter(variables.iter().copied()));
         theme.tile[0].bg
     };
     assert!(matches!(
@@ -80,10 +82,10 @@ fn colours_stay_within_what_the_terminal_says_it_has() {
         Some(Color::Rgb(..))
     ));
     assert!(matches!(
-        colours(&[("TERM", "xterm-256color"), ("NO_COLOR", "")]),
+        colours(&[("TERM", "xterm-256color"), ("NO_COLOR", ""), ("CI", "true")]),
         Some(Color::Indexed(_))
     ));
-    assert_eq!(colours(&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")]), None);
+    assert_eq!(colours(&[("COLORTERM", "truecolor"), ("NO_COLOR", "please")]), None);
 
     let used = |depth| {
         Driver::after(GAME)
@@ -93,8 +95,9 @@ fn colours_stay_within_what_the_terminal_says_it_has() {
             .into_iter()
             .flat_map(|cell| [cell.fg, cell.bg])
     };
-    assert!(used(Depth::None).all(|colour| colour == Color::Reset));
+    assert!(used(TermProfile::NoColor).all(|colour| colour == Color::Reset));
     assert!(
-        used(Depth::Sixteen).all(|colour| !matches!(colour, Color::Rgb(..) | Color::Indexed(_)))
+        used(TermProfile::Ansi16)
+            .all(|colour| !matches!(colour, Color::Rgb(..) | Color::Indexed(_)))
     );
 }

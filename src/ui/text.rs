@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use unicode_segmentation::UnicodeSegmentation;
+use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use crate::core::Points;
@@ -10,18 +10,13 @@ use crate::formats::printable::printable;
 
 /// The text, ending in `…` if it is wider than this.
 pub(super) fn fit(text: &str, width: usize) -> String {
-    let mut used = 0;
-    let mut ends = text.graphemes(true).map(printable).map(|grapheme| {
-        used += grapheme.width();
-        (grapheme, used)
-    });
-    let shown: Vec<_> =
-        ends.by_ref().take(4 * width + 1).take_while(|&(_, end)| end <= width + 2).collect();
-    if shown.last().is_none_or(|&(_, end)| end <= width) {
-        return shown.into_iter().map(|(grapheme, _)| grapheme).collect();
+    // Cleaning costs time, so of a huge text only as much is cleaned as could be shown.
+    let text = printable(text.unicode_truncate(width + 2).0);
+    match width {
+        _ if text.width() <= width => text.into_owned(),
+        0 => String::new(),
+        _ => format!("{}…", text.unicode_truncate(width - 1).0),
     }
-    let kept = shown.into_iter().filter(|&(_, end)| end < width).map(|(grapheme, _)| grapheme);
-    kept.chain((width > 0).then_some("…".into())).collect()
 }
 
 /// The text cut or padded to exactly this width.

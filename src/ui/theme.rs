@@ -2,17 +2,10 @@
 //! light; the board and tiles set both their colours. Without colour, marks and weights remain.
 
 use ratatui::style::{Color, Style};
+use termprofile::{DetectorSettings, EnvVarSource, TermProfile, TermVars};
 
 use crate::app::Tone;
 use crate::core::Premium;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Depth {
-    None,
-    Sixteen,
-    Indexed,
-    True,
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Theme {
@@ -37,65 +30,60 @@ pub(crate) struct Theme {
 }
 
 impl Theme {
-    pub(crate) fn from_environment(variable: impl Fn(&str) -> Option<String>) -> Self {
-        let value = |name| variable(name).unwrap_or_default().to_lowercase();
-        let term = value("TERM");
-        Self::new(if !value("NO_COLOR").is_empty() || term == "dumb" || term.starts_with("vt") {
-            Depth::None
-        } else if matches!(value("COLORTERM").as_str(), "truecolor" | "24bit") {
-            Depth::True
-        } else if ["256", "direct", "kitty", "alacritty", "ghostty", "foot"]
-            .iter()
-            .any(|it| term.contains(it))
-            || cfg!(windows)
-        {
-            Depth::Indexed
-        } else {
-            Depth::Sixteen
+    pub(crate) fn detect(environment: &impl EnvVarSource) -> Self {
+        let is_set = |name| environment.var(name).is_some_and(|value| !value.is_empty());
+        // Asking tmux would start a process before the first frame.
+        let settings = DetectorSettings::new().enable_tmux_info(false);
+        let mut variables = TermVars::from_source(environment, &std::io::stdout(), settings);
+        // We always draw on a terminal, and a build server's variables say nothing about it.
+        (variables.meta.is_terminal, variables.special) = (true, Default::default());
+        Self::new(match environment.var("COLORTERM").as_deref() {
+            // The library takes only 1 or true for NO_COLOR, and doubts COLORTERM inside tmux.
+            _ if is_set("NO_COLOR") => TermProfile::NoColor,
+            Some("truecolor" | "24bit") => TermProfile::TrueColor,
+            _ if cfg!(windows) && !is_set("TERM") => TermProfile::Ansi256,
+            _ => TermProfile::detect_with_vars(variables),
         })
     }
 
-    pub(crate) fn new(depth: Depth) -> Self {
-        if depth == Depth::None {
+    pub(crate) fn new(depth: TermProfile) -> Self {
+        if depth <= TermProfile::NoColor {
             return Self::colourless();
         }
-        let colour = |rgb: u32, index: u8, basic: Color| match depth {
-            Depth::True => Color::from_u32(rgb),
-            Depth::Indexed => Color::Indexed(index),
-            _ => basic,
+        // Of 16 colours the nearest is often not one that can be told apart, so those are named.
+        let colour = |rgb: u32, basic: Color| {
+            let adapted = depth.adapt_color(Color::from_u32(rgb));
+            adapted.filter(|_| depth > TermProfile::Ansi16).unwrap_or(basic)
         };
         let on = |fg, bg| Style::new().fg(fg).bg(bg);
-        let (ink, white) =
-            (colour(0x2b2014, 16, Color::Black), colour(0xffffff, 231, Color::White));
+        let (ink, white) = (colour(0x2b2014, Color::Black), colour(0xffffff, Color::White));
         // In 16 colours, bold would turn black letters grey.
-        let heavy = if depth == Depth::Sixteen { Style::new() } else { Style::new().bold() };
-        let tile = |shades: [(u32, u8); 2], basic| {
-            shades.map(|(rgb, index)| on(ink, colour(rgb, index, basic)).patch(heavy))
-        };
-        let dot = colour(0x6fa58c, 72, Color::Green);
+        let heavy = if depth == TermProfile::Ansi16 { Style::new() } else { Style::new().bold() };
+        let tile =
+            |shades: [u32; 2], basic| shades.map(|rgb| on(ink, colour(rgb, basic)).patch(heavy));
+        let dot = colour(0x6fa58c, Color::Green);
         Self {
             has_colour: true,
             text: Style::new(),
             strong: Style::new().bold(),
-            quiet: Style::new().fg(colour(0x808080, 244, Color::DarkGray)),
-            accent: Style::new().fg(colour(0xc47a08, 172, Color::Cyan)).bold(),
-            good: Style::new().fg(colour(0x2a9d55, 35, Color::Green)).bold(),
-            warning: Style::new().fg(colour(0xe5484d, 167, Color::Red)).bold(),
-            selected: on(ink, colour(0xffc94d, 221, Color::Cyan)).patch(heavy),
-            plain_square: [0x1f5c45, 0x1b533e].map(|rgb| on(dot, colour(rgb, 23, Color::Black))),
+            quiet: Style::new().fg(colour(0x808080, Color::DarkGray)),
+            accent: Style::new().fg(colour(0xc47a08, Color::Cyan)).bold(),
+            good: Style::new().fg(colour(0x2a9d55, Color::Green)).bold(),
+            warning: Style::new().fg(colour(0xe5484d, Color::Red)).bold(),
+            selected: on(ink, colour(0xffc94d, Color::Cyan)).patch(heavy),
+            plain_square: [0x1f5c45, 0x1b533e].map(|rgb| on(dot, colour(rgb, Color::Black))),
             premiums: [
-                on(colour(0x123a55, 17, Color::Black), colour(0x8fcbea, 117, Color::LightCyan)),
-                on(white, colour(0x2a62c4, 26, Color::Blue)),
-                on(colour(0x641627, 52, Color::Black), colour(0xf0a3b3, 217, Color::LightMagenta)),
-                on(white, colour(0xcf3535, 160, Color::Red)),
+                on(colour(0x123a55, Color::Black), colour(0x8fcbea, Color::LightCyan)),
+                on(white, colour(0x2a62c4, Color::Blue)),
+                on(colour(0x641627, Color::Black), colour(0xf0a3b3, Color::LightMagenta)),
+                on(white, colour(0xcf3535, Color::Red)),
             ],
-            tile: tile([(0xeedfb5, 223), (0xfdf5dc, 230)], Color::Gray),
-            typed_tile: tile([(0xffd45e, 221), (0xf7c23e, 220)], Color::LightYellow),
-            last_tile: tile([(0xe3f7c4, 194), (0xd2ebab, 193)], Color::White)
-                .map(Style::underlined),
-            blank: Style::new().fg(colour(0xb3261e, 124, Color::Red)).italic(),
-            misfit: on(white, colour(0x6b6b6b, 242, Color::DarkGray)),
-            cursor: on(white, colour(0x14100a, 16, Color::Black)).bold(),
+            tile: tile([0xeedfb5, 0xfdf5dc], Color::Gray),
+            typed_tile: tile([0xffd45e, 0xf7c23e], Color::LightYellow),
+            last_tile: tile([0xe3f7c4, 0xd2ebab], Color::White).map(Style::underlined),
+            blank: Style::new().fg(colour(0xb3261e, Color::Red)).italic(),
+            misfit: on(white, colour(0x6b6b6b, Color::DarkGray)),
+            cursor: on(white, colour(0x14100a, Color::Black)).bold(),
         }
     }
 

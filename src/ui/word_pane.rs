@@ -9,7 +9,8 @@ use super::scene::{Scene, Subject};
 use super::text::{fit, spread_styled};
 use super::theme::Theme;
 use super::tiles::{self, Chip};
-use crate::app::{Pane, Preview, Target, Viewing};
+use crate::app::activity::TypedWord;
+use crate::app::{Pane, Target};
 use crate::core::game::Row;
 use crate::core::{Coordinate, Direction, Points, RACK_SIZE, Rack, Symbol, TileScore};
 
@@ -26,15 +27,17 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let (middle, bottom) =
         split_bottom(rest, if area.height >= LARGE_WORD_HEIGHT { BIG_DIGIT.1 + 2 } else { 2 });
 
-    if let Some((_, viewed)) = app.viewed() {
+    if let Some((_, viewed)) = app.activity.browsed() {
         draw_turn(canvas, scene, viewed, first, middle);
     } else {
-        let placeholder = match app.game() {
+        let placeholder = match app.activity.game() {
             None => "type a word",
             Some(game) if game.is_over() => "the game is over",
             Some(_) => "a play, like 8F horn",
         };
-        canvas.input(first, &app.entry.line, placeholder, focused);
+        if let Some(draft) = app.activity.draft() {
+            canvas.input(first, draft.line(), placeholder, focused);
+        }
         if let Subject::Typed(preview) = scene.subject() {
             tiles::draw(canvas, middle, &typed_chips(scene, preview, theme));
         }
@@ -46,14 +49,16 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
 pub(super) fn draw_summary(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let app = scene.app;
     let [own, placed] = figures(scene).map(|(_, points)| number(points));
-    let left = match app.game() {
-        Some(game) if app.focus == Pane::Word || app.entry.line.is_empty() => game.scoreline(),
-        None if app.focus == Pane::Word || app.entry.line.is_empty() => {
-            app.algorithm.name().to_owned()
+    let left = match app.activity.game() {
+        Some(game) if app.focus.pane == Pane::Word || app.activity.text().is_empty() => {
+            game.scoreline()
         }
-        _ => app.entry.line.text().to_owned(),
+        None if app.focus.pane == Pane::Word || app.activity.text().is_empty() => {
+            app.activity.algorithm().name().to_owned()
+        }
+        _ => app.activity.text().to_owned(),
     };
-    let right = if app.viewed().is_some() {
+    let right = if app.activity.browsed().is_some() {
         String::new()
     } else {
         format!("word {own} · board {placed}")
@@ -66,11 +71,11 @@ pub(super) fn draw_summary(canvas: &mut Canvas, scene: &Scene, area: Rect) {
 }
 
 fn title(scene: &Scene) -> String {
-    match (scene.app.game(), scene.app.viewing) {
-        (Some(game), Viewing::Turn(index)) => {
+    match (scene.app.activity.game(), scene.app.activity.past_turn()) {
+        (Some(game), Some(index)) if scene.app.activity.draft().is_none() => {
             format!("Turn {} of {}", index + 1, game.rows().len())
         }
-        (_, Viewing::Correcting(index)) => format!("Correcting turn {}", index + 1),
+        (_, Some(index)) => format!("Correcting turn {}", index + 1),
         (Some(game), _) if !game.is_over() && game.players().len() > 1 => {
             format!("Word · {}", game.name(game.to_move()))
         }
@@ -78,8 +83,8 @@ fn title(scene: &Scene) -> String {
     }
 }
 
-fn typed_chips(scene: &Scene, preview: &Preview, theme: &Theme) -> Vec<Chip> {
-    let rules = &scene.rules;
+fn typed_chips(scene: &Scene, preview: &TypedWord, theme: &Theme) -> Vec<Chip> {
+    let rules = scene.rules;
     let mut squares = preview.at.squares();
     let mut chips = Vec::new();
     for piece in preview.word.pieces() {
@@ -103,7 +108,7 @@ fn typed_chips(scene: &Scene, preview: &Preview, theme: &Theme) -> Vec<Chip> {
 /// A turn of the past, in the place of the box.
 fn draw_turn(canvas: &mut Canvas, scene: &Scene, viewed: &Row, first: Rect, middle: Rect) {
     let (theme, tiles) = (canvas.theme, &scene.rules.tiles);
-    let Some(game) = scene.app.game() else { return };
+    let Some(game) = scene.app.activity.game() else { return };
     let rack = viewed.turn.rack.as_ref().map(|rack| rack.to_typed(tiles)).unwrap_or_default();
     canvas.widget(
         first,
@@ -127,7 +132,7 @@ fn draw_turn(canvas: &mut Canvas, scene: &Scene, viewed: &Row, first: Rect, midd
 
 fn figures(scene: &Scene) -> [Figure; 2] {
     let app = scene.app;
-    if let Some((_, viewed)) = app.viewed() {
+    if let Some((_, viewed)) = app.activity.browsed() {
         let at =
             viewed.play.as_ref().map(|play| format!(" {}", place(play.at))).unwrap_or_default();
         let made = if viewed.is_misrecorded() {
@@ -135,7 +140,7 @@ fn figures(scene: &Scene) -> [Figure; 2] {
         } else {
             format!("Played{at}")
         };
-        let best = match app.best_plays().and_then(<[_]>::first) {
+        let best = match app.best_plays.plays().and_then(<[_]>::first) {
             Some(best) => {
                 // Many records give only the tiles played, and the best play of those is no verdict.
                 let held =
@@ -159,8 +164,8 @@ fn figures(scene: &Scene) -> [Figure; 2] {
         _ => Some(0),
     };
     [
-        ("Word score".to_owned(), Some(app.own_score(app.algorithm))),
-        (format!("On board {}", place(app.start())), on_board),
+        ("Word score".to_owned(), Some(app.preview.own_score(app.activity.algorithm()))),
+        (format!("On board {}", place(app.preview.start)), on_board),
     ]
 }
 

@@ -145,3 +145,13 @@ fn a_game_that_could_never_be_saved_is_an_error_on_a_restored_terminal() {
     assert_eq!(terminal.send("\x03").ended(), 2);
     terminal.expect("the game was not saved").assert_restored();
 }
+
+#[test]
+fn looking_at_a_record_saves_nothing_and_the_live_game_is_still_resumed() {
+    let sandbox = Sandbox::new();
+    sandbox.write("club.gcg", include_str!("../fixtures/club.gcg"));
+    playing(&sandbox, "--players Ann,Bo").send("\x0fclub.gcg\r").expect("6 plays").quit();
+    Terminal::start(&sandbox, "club.gcg").expect("6 plays").quit();
+    Terminal::start(&sandbox, "").expect("Resumed after 2 turns: Ann 14, Bo 9.").quit();
+    assert_eq!(fs::read_dir(sandbox.folder().join(GAMES)).unwrap().count(), 2);
+}

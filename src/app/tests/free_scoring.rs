@@ -1,21 +1,19 @@
-use crate::app::{Message, Pane, Reading, Target};
+use crate::app::{Message, Pane, Target};
 use crate::core::{Premium, Square};
 use crate::testing::Driver;
 
 /// The word's own score, where it lies, and what it makes there.
 fn scores(driver: &Driver) -> (i64, String, Option<i64>) {
-    let Reading::Word(preview) = driver.app.reading() else { panic!("no word") };
+    let preview = driver.app.preview.word().unwrap();
     (
-        driver.app.own_score(driver.app.algorithm),
+        driver.app.preview.own_score(driver.app.activity.algorithm()),
         preview.at.to_string(),
         preview.scored().map(|play| play.points()),
     )
 }
 
 fn premiums(driver: &Driver, premium: Premium) -> usize {
-    Square::all()
-        .filter(|&square| driver.app.rules().layout.premium(square) == Some(premium))
-        .count()
+    Square::all().filter(|&square| driver.rules().layout.premium(square) == Some(premium)).count()
 }
 
 #[test]
@@ -25,7 +23,7 @@ fn the_arrows_go_round_the_algorithms_and_the_score_follows() {
         ["", "<Down>", "<Down>", "<Down><Down>"].map(|keys| scores(driver.keys(keys)).0),
         [24, 10, 16, 24]
     );
-    assert_eq!(driver.keys("<BackTab>2").app.algorithm.name(), "Bonus Vowels");
+    assert_eq!(driver.keys("<BackTab>2").app.activity.algorithm().name(), "Bonus Vowels");
 }
 
 #[test]
@@ -60,18 +58,18 @@ fn a_long_word_slides_until_it_has_been_placed() {
 #[test]
 fn a_letter_goes_to_the_word_from_any_pane_and_q_does_not_quit() {
     let driver = Driver::after("<Tab>q<BackTab>i");
-    assert_eq!((driver.text(), driver.app.focus), ("qi", Pane::Word));
+    assert_eq!((driver.text(), driver.app.focus.pane), ("qi", Pane::Word));
 }
 
 #[test]
 fn enter_keeps_the_word_and_lays_nothing() {
     let mut driver = Driver::after("cabbage\n<Up>A1 steak\n");
-    let kept: Vec<_> =
-        driver.app.recent.iter().map(|kept| (kept.text.as_str(), kept.points)).collect();
-    assert_eq!(kept, [("cabbage", 14), ("A1 steak", 2 + 1 + 2 + 1 + 1 + 5)]);
-    assert!(driver.app.game().is_none() && driver.saved.is_none() && driver.text().is_empty());
+    assert_eq!(driver.kept(), [("A1 steak", 2 + 1 + 2 + 1 + 1 + 5), ("cabbage", 14)]);
+    assert!(
+        driver.app.activity.game().is_none() && driver.store.is_empty() && driver.text().is_empty()
+    );
     assert_eq!(
-        (driver.keys("<^z>").text().to_owned(), driver.app.recent.len()),
+        (driver.keys("<^z>").text().to_owned(), driver.kept().len()),
         ("A1 steak".into(), 1)
     );
 }
@@ -80,7 +78,7 @@ fn enter_keeps_the_word_and_lays_nothing() {
 fn a_paste_is_one_line_of_at_most_500_graphemes() {
     let mut driver = Driver::new();
     driver.send(Message::Paste("one\r\ntwo\x1b\n".into()));
-    assert_eq!((driver.text(), driver.app.recent.len()), ("one two", 0));
+    assert_eq!((driver.text(), driver.kept().len()), ("one two", 0));
     driver.send(Message::Paste("e\u{301}".repeat(600)));
     assert_eq!(driver.text().chars().count(), 7 + 2 * 493);
     assert!(driver.said().contains("the rest was dropped"));
@@ -110,14 +108,14 @@ fn with_symmetry_an_edit_is_mirrored_eight_ways_and_the_board_can_be_saved() {
     assert_eq!(premiums(&driver, Premium::TripleLetter), 8);
     let file = driver.written.pop().unwrap();
     let loaded: crate::core::Layout = str::from_utf8(&file.bytes).unwrap().parse().unwrap();
-    assert!(file.path.ends_with("mine.board") && loaded.scores_like(&driver.app.rules().layout));
+    assert!(file.path.ends_with("mine.board") && loaded.scores_like(&driver.rules().layout));
     assert_eq!(premiums(driver.keys("/reset\n"), Premium::TripleLetter), 12);
 }
 
 #[test]
 fn tiles_picked_from_the_menu_bring_their_board() {
     assert_eq!(scores(&Driver::after("/language\nes\nperro")).0, 13);
-    assert_eq!(Driver::after("/language\nwwf\n").app.rules().layout.bingo_bonus(), 35);
+    assert_eq!(Driver::after("/language\nwwf\n").rules().layout.bingo_bonus(), 35);
 }
 
 #[test]
@@ -126,7 +124,7 @@ fn the_mouse_picks_algorithms_and_cycles_squares() {
     driver.send(Message::Click(Target::Algorithm(1)));
     driver.send(Message::RightClick(Target::Square(Square::CENTRE)));
     assert_eq!(
-        (driver.app.algorithm.name(), premiums(&driver, Premium::TripleWord)),
+        (driver.app.activity.algorithm().name(), premiums(&driver, Premium::TripleWord)),
         ("Simple Score", 9)
     );
 }
@@ -134,5 +132,5 @@ fn the_mouse_picks_algorithms_and_cycles_squares() {
 #[test]
 fn the_best_spot_moves_the_word_without_starting_a_game() {
     assert_eq!(scores(&Driver::after("quant<F5>")).2, Some(72));
-    assert!(Driver::after("quant<F5>\n").app.game().is_none());
+    assert!(Driver::after("quant<F5>\n").app.activity.game().is_none());
 }

@@ -1,10 +1,11 @@
-use crate::app::{GameId, Message, Viewing};
+use crate::app::Destination;
+use crate::app::features::GameId;
 use crate::core::game::Seat;
 use crate::core::{Overrides, Premium, Rules, Square, TileSet};
 use crate::formats::gcg;
 use crate::testing::{Driver, game_of, totals};
 
-fn two_players(keys: &str) -> Driver {
+pub(super) fn two_players(keys: &str) -> Driver {
     Driver::after(&format!("<^n>Ann,Bo\n{keys}"))
 }
 
@@ -12,7 +13,7 @@ fn two_players(keys: &str) -> Driver {
 fn enter_on_a_placed_word_starts_a_game_for_one_and_undo_leaves_it() {
     let mut driver = Driver::after("8F horn\nh6 farm\n");
     assert_eq!(totals(driver.game()), [23]);
-    assert!(driver.keys("<^z><^z>").app.game().is_none());
+    assert!(driver.keys("<^z><^z>").app.activity.game().is_none());
     assert_eq!(driver.text(), "8F horn");
 }
 
@@ -20,7 +21,7 @@ fn enter_on_a_placed_word_starts_a_game_for_one_and_undo_leaves_it() {
 fn in_a_game_digits_go_to_the_word_from_any_pane() {
     for pane in ["<Tab>", "<BackTab>"] {
         let driver = two_players(&format!("{pane}11E bit"));
-        assert_eq!((driver.text(), driver.app.rules()), ("11E bit", Rules::default()));
+        assert_eq!((driver.text(), driver.rules()), ("11E bit", &Rules::default()));
     }
 }
 
@@ -56,14 +57,14 @@ fn a_game_keeps_the_algorithm_and_tiles_of_its_first_play() {
     );
     assert_eq!(totals(driver.keys("\n").game()), [8, 0]);
     assert_eq!(totals(driver.keys("\n").game()), [8, 4]);
-    assert_eq!(driver.keys("/language\nfrench\n").app.rules().tiles, TileSet::english());
+    assert_eq!(driver.keys("/language\nfrench\n").rules().tiles, TileSet::english());
 }
 
 #[test]
 fn no_edit_touches_a_covered_square() {
     for edit in ["<Tab> ", "/clear layout\n", "/symmetry\n<Tab><Up> "] {
         let driver = two_players(&format!("8G at\n{edit}"));
-        let premium = |column| driver.app.rules().layout.premium(Square::new(7, column).unwrap());
+        let premium = |column| driver.rules().layout.premium(Square::new(7, column).unwrap());
         assert_eq!(
             (premium(6), premium(7), totals(driver.game())),
             (None, Some(Premium::DoubleWord), vec![4, 0]),
@@ -92,7 +93,7 @@ fn each_kind_of_turn_is_its_own_line() {
 #[test]
 fn a_typo_is_corrected_turns_later_or_refused_by_name() {
     let mut driver = two_players("8F born\nh6 farm\n10F paste\n<F2><Home>\n");
-    assert_eq!((driver.text(), driver.app.viewing), ("8F born", Viewing::Correcting(0)));
+    assert_eq!((driver.text(), driver.app.activity.past_turn()), ("8F born", Some(0)));
     assert!(
         driver
             .keys("<^w>boon\n")
@@ -100,7 +101,7 @@ fn a_typo_is_corrected_turns_later_or_refused_by_name() {
             .starts_with("Refused: turn 2 (Bo, FARM) would not fit: H8 already holds O.")
     );
     assert_eq!(totals(driver.keys("<^w>horn\n").game()), [39, 9]);
-    assert_eq!((totals(driver.keys("<^z>").game()), driver.text()), (vec![37, 9], ""));
+    assert_eq!((totals(driver.keys("<^z>").game()), driver.text()), (vec![37, 9], "8F horn"));
 }
 
 #[test]
@@ -115,7 +116,7 @@ fn the_ending_names_the_winner_and_can_be_undone() {
 fn a_finished_game_takes_no_pass_even_while_an_old_turn_is_in_view() {
     let mut driver = two_players("8F horn\n<F8>\nq\n<Esc><Home>");
     let ended = driver.game().clone();
-    assert!(ended.is_over() && driver.app.viewed().is_some());
+    assert!(ended.is_over() && driver.app.activity.browsed().is_some());
     assert_eq!(driver.keys("/pass\n").game().rows().len(), ended.rows().len());
 }
 
@@ -132,9 +133,11 @@ fn a_new_game_offers_the_same_players() {
 #[test]
 fn a_resumed_game_can_be_undone_to_its_start() {
     let mut driver = Driver::new();
-    driver
-        .send(Message::Resume(GameId("old".into()), game_of("Ann,Bo", &["8F hor[n]", "-"]).into()));
-    assert!(driver.saved.is_none(), "resuming changes nothing");
+    driver.run(Destination::SavedGame(
+        GameId("old".into()),
+        game_of("Ann,Bo", &["8F hor[n]", "-"]).into(),
+    ));
+    assert!(driver.store.is_empty(), "resuming changes nothing");
     assert_eq!(
         (driver.keys("<^z><^z>").text().to_owned(), driver.game().rows().len()),
         ("8F hor[n]".into(), 0)
@@ -158,12 +161,12 @@ fn stepping_through_a_record_changes_nothing_and_play_goes_on_from_its_end() {
     let mut driver = Driver::new();
     let record =
         gcg::read(">a: HNOR 8F HORN +24 24\n>b: AFM H6 FA.M +9 9", &Overrides::default()).unwrap();
-    driver.send(Message::Show(Box::new(record), "x.gcg".into()));
+    driver.run(Destination::Record(record.into(), "x.gcg".into()));
     let opened = driver.game().clone();
     assert!(
         driver.keys("<Home><Down><Up>").screen(80, 24).contains("Recorded as 24; we make it 14")
     );
-    assert_eq!((driver.app.best_plays().unwrap()[0].points(), driver.game()), (14, &opened));
+    assert_eq!((driver.app.best_plays.plays().unwrap()[0].points(), driver.game()), (14, &opened));
     assert!(driver.keys("<Right><F3>").screen(80, 24).contains("96 tiles in the bag"));
     assert_eq!(totals(driver.keys("10F paste\n").game()), [49, 9]);
 }

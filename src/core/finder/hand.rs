@@ -14,8 +14,8 @@ pub(super) struct Hands {
     /// The value of each letter under the algorithm.
     pub values: [Points; 64],
     /// The most that any n tiles of the rack are worth.
-    pub dearest: [Points; RACK_SIZE + 1],
-    /// The rack's letters and their values, dearest first.
+    pub highest_sums: [Points; RACK_SIZE + 1],
+    /// The rack's letters and their values, most valuable first.
     by_value: Vec<(Points, Letter)>,
     blanks: u8,
     holding: [u8; 64],
@@ -47,10 +47,10 @@ impl Hands {
             }
         }
         by_value.sort_unstable_by(|a, b| b.cmp(a));
-        let dearest =
+        let highest_sums =
             std::array::from_fn(|count| by_value.iter().take(count).map(|&(value, _)| value).sum());
         let full = Hand((1 << rack.len()) - 1);
-        Self { full, size: rack.len(), values, dearest, by_value, blanks, holding, playable }
+        Self { full, size: rack.len(), values, highest_sums, by_value, blanks, holding, playable }
     }
 
     pub(super) fn playable(&self, hand: Hand) -> u64 {
@@ -77,8 +77,8 @@ impl Hands {
         (hand.0 & self.blanks).count_ones()
     }
 
-    /// The value of the dearest tile that is one of these letters.
-    pub(super) fn dearest_of(&self, letters: u64) -> Points {
+    /// The value of the most valuable tile that is one of these letters.
+    pub(super) fn highest_value_of(&self, letters: u64) -> Points {
         self.by_value
             .iter()
             .find(|(_, letter)| letters & letter.bit() != 0)

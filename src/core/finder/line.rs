@@ -32,11 +32,11 @@ pub(super) struct Cell {
     pub cross_weight: u8,
     pub letter: Letter,
     /// The most that a tile of the rack can be worth here.
-    dearest: i32,
+    highest_value: i32,
 }
 
 /// The words that could start on one square.
-pub(super) struct Opening {
+pub(super) struct WordStart {
     pub start: usize,
     /// The first square that takes a tile joining the game.
     pub anchor: usize,
@@ -45,7 +45,7 @@ pub(super) struct Opening {
     pub ceiling: Points,
 }
 
-impl Opening {
+impl WordStart {
     /// The squares just after the words that could score this much.
     pub(super) fn ends_reaching(&self, floor: Points) -> u32 {
         self.ends.iter().fold(0, |ends, &(end, bound)| ends | u32::from(bound >= floor) << end)
@@ -75,12 +75,13 @@ impl Line {
             }
         }
         // An opening play down only mirrors one across, unless the layout is lopsided.
-        let opening = finder.board.is_empty();
-        let ways = if opening && finder.rules.layout.is_same_down() { 1 } else { 2 };
+        let word_start = finder.board.is_empty();
+        let ways = if word_start && finder.rules.layout.is_same_down() { 1 } else { 2 };
         let mut lines = Vec::with_capacity(2 * SIDE);
         for direction in Direction::BOTH.into_iter().take(ways) {
             lines.extend(
-                (0..SIDE).filter_map(|index| Self::new(finder, &grid, direction, index, opening)),
+                (0..SIDE)
+                    .filter_map(|index| Self::new(finder, &grid, direction, index, word_start)),
             );
         }
         lines
@@ -91,14 +92,14 @@ impl Line {
         grid: &Grid,
         direction: Direction,
         index: usize,
-        opening: bool,
+        word_start: bool,
     ) -> Option<Self> {
         const ON_BOARD: LineSquares = (1 << SIDE) - 1;
         let way = direction as usize;
         let covered = grid.covered[way][index];
         let above = index.checked_sub(1).map_or(0, |above| grid.covered[way][above]);
         let crossed = (above | grid.covered[way][index + 1]) & !covered;
-        let centre = LineSquares::from(opening && index == SIDE / 2) << (SIDE / 2);
+        let centre = LineSquares::from(word_start && index == SIDE / 2) << (SIDE / 2);
         let anchors = (crossed | covered << 1 | covered >> 1 | centre) & !covered & ON_BOARD;
         if anchors == 0 {
             return None;
@@ -131,18 +132,18 @@ impl Line {
         self.covered >> (along & 15) & 1 != 0
     }
 
-    pub(super) fn openings(&self, finder: &Finder) -> impl Iterator<Item = Opening> {
+    pub(super) fn word_starts(&self, finder: &Finder) -> impl Iterator<Item = WordStart> {
         let within_reach =
             (0..finder.hands.size).fold(self.covered, |near, back| near | self.anchors >> back);
         let starts = within_reach & !(self.covered << 1);
-        bits(starts.into()).filter_map(move |start| self.opening(finder, start))
+        bits(starts.into()).filter_map(move |start| self.word_start(finder, start))
     }
 
-    /// Bounds each word from `start` by putting the dearest tiles on the best squares.
-    fn opening(&self, finder: &Finder, start: usize) -> Option<Opening> {
-        let dearest = &finder.hands.dearest;
+    /// Bounds each word from `start` by putting the most valuable tiles on the best squares.
+    fn word_start(&self, finder: &Finder, start: usize) -> Option<WordStart> {
+        let highest_sums = &finder.hands.highest_sums;
         let anchor = start + (self.anchors >> start).trailing_zeros() as usize;
-        let mut opening = Opening { start, anchor, ends: [(0, -1); RACK_SIZE], ceiling: -1 };
+        let mut word_start = WordStart { start, anchor, ends: [(0, -1); RACK_SIZE], ceiling: -1 };
         let (mut old, mut crosses, mut multiplier, mut each_at_best) = (0, 0, 1, 0);
         let (mut laid, mut doubled, mut tripled) = (0, 0, 0);
         for (along, cell) in self.cells.iter().enumerate().skip(start) {
@@ -151,12 +152,13 @@ impl Line {
                 continue;
             }
             if along > anchor && along > start + 1 {
-                let main =
-                    old + (dearest[laid] + dearest[doubled] + dearest[tripled]).min(each_at_best);
+                let main = old
+                    + (highest_sums[laid] + highest_sums[doubled] + highest_sums[tripled])
+                        .min(each_at_best);
                 let bound =
                     main * multiplier + crosses + finder.rules.bingo_bonus(laid == RACK_SIZE);
-                opening.ends[laid - 1] = (along as u8, bound);
-                opening.ceiling = opening.ceiling.max(bound);
+                word_start.ends[laid - 1] = (along as u8, bound);
+                word_start.ceiling = word_start.ceiling.max(bound);
             }
             if cell.allowed == 0 || laid == finder.hands.size {
                 break;
@@ -165,10 +167,11 @@ impl Line {
             doubled += usize::from(cell.letter_multiplier > 1);
             tripled += usize::from(cell.letter_multiplier > 2);
             multiplier *= Points::from(cell.word_multiplier);
-            each_at_best += Points::from(cell.dearest) * Points::from(cell.letter_multiplier);
-            crosses += cell.fixed + Points::from(cell.dearest) * Points::from(cell.cross_weight);
+            each_at_best += Points::from(cell.highest_value) * Points::from(cell.letter_multiplier);
+            crosses +=
+                cell.fixed + Points::from(cell.highest_value) * Points::from(cell.cross_weight);
         }
-        (opening.ceiling >= 0).then_some(opening)
+        (word_start.ceiling >= 0).then_some(word_start)
     }
 }
 
@@ -188,7 +191,7 @@ impl Cell {
             allowed: finder.hands.playable(finder.hands.full),
             letter_multiplier: premium.map_or(1, Premium::letter_multiplier) as u8,
             word_multiplier: premium.map_or(1, Premium::word_multiplier) as u8,
-            dearest: finder.hands.dearest[1] as i32,
+            highest_value: finder.hands.highest_sums[1] as i32,
             ..Self::default()
         }
     }
@@ -205,7 +208,7 @@ impl Cell {
         };
         self.allowed =
             letters_in(self.allowed & stem.next).filter(completes).map(Letter::bit).sum();
-        self.dearest = finder.hands.dearest_of(self.allowed) as i32;
+        self.highest_value = finder.hands.highest_value_of(self.allowed) as i32;
         let old: Points = before.iter().chain(after).map(|&tile| value(finder, tile)).sum();
         self.fixed = old * Points::from(self.word_multiplier);
         self.cross_weight = self.letter_multiplier * self.word_multiplier;

@@ -140,27 +140,27 @@ impl<'a> Finder<'a> {
         let mut every = Every(visit);
         let mut prefixes = Prefixes::new(self.graph, &self.hands);
         for line in &Line::all(self) {
-            for opening in line.openings(self) {
-                Search::run(self, line, &opening, &mut prefixes, &mut every);
+            for word_start in line.word_starts(self) {
+                Search::run(self, line, &word_start, &mut prefixes, &mut every);
             }
         }
     }
 
-    /// Takes the most promising openings first, and stops when none left can make the list.
+    /// Takes the most promising starts first, and stops when none left can make the list.
     fn search_best(&self, shortlist: &mut Shortlist) {
         let lines = Line::all(self);
-        let mut openings = Vec::with_capacity(256);
+        let mut starts = Vec::with_capacity(256);
         for line in &lines {
-            openings.extend(line.openings(self).map(|opening| (line, opening)));
+            starts.extend(line.word_starts(self).map(|word_start| (line, word_start)));
         }
-        let mut order: Vec<_> = openings.iter().map(|it| (Reverse(it.1.ceiling), it)).collect();
+        let mut order: Vec<_> = starts.iter().map(|it| (Reverse(it.1.ceiling), it)).collect();
         order.sort_unstable_by_key(|&(ceiling, _)| ceiling);
         let mut prefixes = Prefixes::new(self.graph, &self.hands);
-        for (_, (line, opening)) in order {
-            if opening.ceiling < shortlist.floor() {
+        for (_, (line, word_start)) in order {
+            if word_start.ceiling < shortlist.floor() {
                 break;
             }
-            Search::run(self, line, opening, &mut prefixes, shortlist);
+            Search::run(self, line, word_start, &mut prefixes, shortlist);
         }
     }
 }

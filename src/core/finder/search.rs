@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::hand::Hand;
-use super::line::{Line, Opening};
+use super::line::{Line, WordStart};
 use super::prefixes::Prefixes;
 use super::{Collector, Finder, Found, LineSquares, bits};
 use crate::core::Points;
@@ -52,19 +52,19 @@ impl<'a, C: Collector> Search<'a, C> {
     pub(super) fn run(
         finder: &'a Finder,
         line: &'a Line,
-        opening: &Opening,
+        word_start: &WordStart,
         prefixes: &mut Prefixes,
         collector: &'a mut C,
     ) {
-        let (start, direction) = (opening.start, line.first.direction);
+        let (start, direction) = (word_start.start, line.first.direction);
         let at = Coordinate::new(line.first.start.slide(direction, start as isize), direction);
-        let ends = opening.ends_reaching(collector.floor());
+        let ends = word_start.ends_reaching(collector.floor());
         let mut search =
             Self { finder, line, collector, start, at, ends, letters: Default::default() };
         if line.is_covered(start) {
             search.extend(finder.graph.root(), start, finder.hands.full);
         } else {
-            search.extend_prefixes(prefixes, opening.anchor);
+            search.extend_prefixes(prefixes, word_start.anchor);
         }
     }
 

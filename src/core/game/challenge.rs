@@ -51,6 +51,6 @@ impl Game {
         let mut turns = self.turns();
         turns.insert(self.ending_starts().unwrap_or(turns.len()), line);
         turns.retain(|turn| !(turn.act.is_ending() && verdict == Verdict::Withdrawn));
-        self.emptied().playing(turns)
+        self.with_turns(turns)
     }
 }

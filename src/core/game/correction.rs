@@ -1,21 +1,33 @@
-use super::{Act, Game, Row, Seat, Turn, TurnError};
+use super::{Act, Award, Game, Move, Row, Seat, Turn, TurnError};
 use crate::core::{Board, Infraction, Laying};
 
 /// A correction that cannot be made, because of the row at this index.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Refusal {
+pub(crate) struct Conflict {
     pub index: usize,
     pub cause: TurnError,
 }
 
 impl Game {
-    /// The game with one row changed and the later ones rescored.
-    pub(crate) fn corrected(&self, index: usize, seat: Seat, act: Act) -> Result<Self, Refusal> {
-        self.rewritten(index, |old| Some(Turn { seat, act: act.clone(), ..old }))
+    /// The game with one move changed and the later ones rescored.
+    pub(crate) fn with_move(&self, index: usize, chosen: Move) -> Result<Self, Conflict> {
+        self.check_kind(index, Act::is_move)?;
+        self.rewritten(index, |old| Some(Turn { act: chosen.clone().into(), ..old }))
+    }
+
+    /// The game with one award changed.
+    pub(crate) fn with_award(
+        &self,
+        index: usize,
+        seat: Seat,
+        award: Award,
+    ) -> Result<Self, Conflict> {
+        self.check_kind(index, |act| act.as_award().is_some())?;
+        self.rewritten(index, |old| Some(Turn { seat, act: award.clone().into(), ..old }))
     }
 
     /// The game without one row, the later ones rescored.
-    pub(crate) fn without(&self, index: usize) -> Result<Self, Refusal> {
+    pub(crate) fn without(&self, index: usize) -> Result<Self, Conflict> {
         self.rewritten(index, |_| None)
     }
 
@@ -25,7 +37,7 @@ impl Game {
         let mut turns = self.turns();
         let later = turns.split_off(index.min(turns.len()));
         let passer = later.first().filter(|turn| turn.act.is_move())?.seat;
-        let mut game = self.emptied().playing(turns).ok()?;
+        let mut game = self.with_turns(turns).ok()?;
         game.restore(Turn::new(passer, Act::Pass)).ok()?;
         for turn in later {
             let seat = match turn.act {
@@ -46,18 +58,18 @@ impl Game {
         if turns.pop()?.act.is_ending() {
             turns.retain(|turn| !turn.act.is_ending());
         }
-        self.emptied().playing(turns).ok()
+        self.with_turns(turns).ok()
     }
 
     fn rewritten(
         &self,
         index: usize,
         change: impl Fn(Turn) -> Option<Turn>,
-    ) -> Result<Self, Refusal> {
-        let mut game = self.emptied();
+    ) -> Result<Self, Conflict> {
+        let mut game = self.without_turns();
         let mut old_board = Board::EMPTY;
         for (nth, old) in self.rows().iter().enumerate() {
-            let refusal = |cause| Refusal { index: nth, cause };
+            let conflict = |cause| Conflict { index: nth, cause };
             let turn = if nth == index { change(old.turn.clone()) } else { Some(old.turn.clone()) };
             if nth == index
                 && old.play.is_some()
@@ -67,26 +79,32 @@ impl Game {
             }
             if let Some(turn) = turn {
                 let board_before = game.board().clone();
-                game.restore_changed(turn, old).map_err(refusal)?;
+                game.restore_changed(turn, old).map_err(conflict)?;
                 let now = game.rows().last().and_then(|row| row.play.as_ref());
                 if let (Some(now), Some(was), true) = (now, &old.play, nth > index) {
                     still_fits((&board_before, &now.laying), (&old_board, &was.laying))
-                        .map_err(refusal)?;
+                        .map_err(conflict)?;
                 }
             }
             if let Some(play) = old.standing_play() {
                 old_board.lay(&play.laying);
             }
         }
-        Ok(game)
+        Ok(game.sharing_rows_with(self))
     }
 
-    fn check_unchallenged(&self, index: usize) -> Result<(), Refusal> {
+    /// A line that became a move could be out of turn, or could reopen a finished game.
+    fn check_kind(&self, index: usize, is_kind: fn(&Act) -> bool) -> Result<(), Conflict> {
+        let fits = self.rows().get(index).is_some_and(|row| is_kind(&row.turn.act));
+        fits.then_some(()).ok_or(Conflict { index, cause: TurnError::OtherKind })
+    }
+
+    fn check_unchallenged(&self, index: usize) -> Result<(), Conflict> {
         let mut before_next_move =
             self.rows().iter().skip(index + 1).take_while(|row| !row.turn.act.is_move());
         match before_next_move.position(|row| row.turn.act.is_verdict()) {
             Some(nth) => {
-                Err(Refusal { index: index + 1 + nth, cause: TurnError::ChallengeWithoutPlay })
+                Err(Conflict { index: index + 1 + nth, cause: TurnError::ChallengeWithoutPlay })
             }
             None => Ok(()),
         }
@@ -112,7 +130,7 @@ fn still_fits(
     if let Some(&(square, _)) =
         laying.tiles().iter().find(|&&(square, _)| old_laying.tile(square).is_none())
     {
-        return Err(TurnError::LosesItsFooting(square));
+        return Err(TurnError::TilePlayedThroughGone(square));
     }
     let is_joined = |board, laying| Infraction::of_placement(board, laying).is_none();
     if is_joined(old_board, old_laying) && !is_joined(board, laying) {

@@ -1,6 +1,6 @@
 use super::{Act, Game, HouseRules, Row, Seat, Turn};
 use crate::core::Points;
-use crate::core::rack::Rack;
+use crate::core::rack::{RACK_SIZE, Rack};
 
 /// After this many turns in a row without a score, the game may end with nobody out.
 const SCORELESS_LIMIT: usize = 6;
@@ -37,7 +37,7 @@ pub(crate) enum EndingError {
 
 /// Who won: several players for a draw.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Outcome {
+pub(crate) struct GameResult {
     pub winners: Vec<Seat>,
     /// The totals were level, and the totals before the ending decided.
     pub on_tie_break: bool,
@@ -56,10 +56,10 @@ impl Game {
     }
 
     pub(crate) fn is_stalled(&self) -> bool {
-        let is_go = |row: &&Row| row.turn.act.is_move() || row.turn.act == Act::LostTurn;
-        let goes = self.rows().iter().rev().filter(is_go);
+        let spends_a_turn = |row: &&Row| row.turn.act.is_move() || row.turn.act == Act::LostTurn;
+        let turns = self.rows().iter().rev().filter(spends_a_turn);
         let scoreless =
-            goes.take(SCORELESS_LIMIT).take_while(|row| row.withdrawn || row.points() == 0);
+            turns.take(SCORELESS_LIMIT).take_while(|row| row.withdrawn || row.points() == 0);
         !self.is_over() && scoreless.count() == SCORELESS_LIMIT
     }
 
@@ -86,17 +86,36 @@ impl Game {
         let mut later = turns.split_off(self.ending_starts().unwrap_or(turns.len()));
         later.retain(|turn| !turn.act.is_ending());
         turns.extend(gain.chain(losses).chain(later));
-        let agreed = Self { house: HouseRules { ending: rule, ..self.house }, ..self.emptied() };
-        agreed.playing(turns).map_err(|_| EndingError::Racks)
+        let agreed = Self { house: HouseRules { ending: rule, ..self.house }, ..self.clone() };
+        agreed.with_turns(turns).map_err(|_| EndingError::Racks)
     }
 
-    pub(crate) fn outcome(&self) -> Outcome {
+    /// What an earlier ending said that the player was left with; or, between two players, the
+    /// last unseen tiles for the one who did not play last.
+    pub(crate) fn likely_leftovers(&self, seat: Seat) -> Rack {
+        let is_pair = self.players().len() == 2;
+        let said = self.rows().iter().rev().find_map(|row| match &row.turn.act {
+            Act::LeftWith(rack) if row.turn.seat == seat => Some(rack.clone()),
+            Act::WentOut(rack) if row.turn.seat != seat && is_pair => Some(rack.clone()),
+            _ => None,
+        });
+        let unseen = self.unseen(self.board()).into_iter().flatten();
+        let unseen: Rack =
+            unseen.flat_map(|(tile, count)| std::iter::repeat_n(tile, count)).collect();
+        let last_move = self.rows().iter().rfind(|row| row.turn.act.is_move());
+        let other_played_last =
+            last_move.is_some_and(|row| row.standing_play().is_some() && row.turn.seat != seat);
+        let other_went_out = is_pair && other_played_last && unseen.len() <= RACK_SIZE;
+        said.or(other_went_out.then_some(unseen)).unwrap_or_default()
+    }
+
+    pub(crate) fn result(&self) -> GameResult {
         let leaders = highest(self.seats().collect(), |seat| self.total(seat));
         if leaders.len() == 1 || self.house.ending == EndingRule::Tournament {
-            return Outcome { winners: leaders, on_tie_break: false };
+            return GameResult { winners: leaders, on_tie_break: false };
         }
         let winners = highest(leaders, |seat| self.total_before_ending(seat));
-        Outcome { on_tie_break: winners.len() == 1, winners }
+        GameResult { on_tie_break: winners.len() == 1, winners }
     }
 
     pub(crate) fn total_before_ending(&self, seat: Seat) -> Points {

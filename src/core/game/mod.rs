@@ -3,17 +3,21 @@
 mod challenge;
 mod correction;
 mod ending;
+mod moves;
 mod player;
 mod sheet;
 mod summary;
 mod turn;
 
+use std::sync::Arc;
+
 pub(crate) use challenge::{ChallengeRule, Verdict};
-pub(crate) use correction::Refusal;
+pub(crate) use correction::Conflict;
 pub(crate) use ending::EndingRule;
-pub(crate) use player::{MOST_PLAYERS, Player, Players, PlayersError};
+pub(crate) use moves::{Award, Illegal, Move};
+pub(crate) use player::{MAX_PLAYERS, Player, Players, PlayersError};
 use sheet::Sheet;
-pub(crate) use sheet::{Row, TurnError};
+pub(crate) use sheet::{Row, Rows, TurnError};
 pub(crate) use turn::{Act, Exchange, Seat, Turn};
 
 use super::Points;
@@ -44,7 +48,7 @@ pub(crate) struct Heading {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
-    pub heading: Heading,
+    pub heading: Arc<Heading>,
     rules: Rules,
     house: HouseRules,
     players: Players,
@@ -54,7 +58,7 @@ pub(crate) struct Game {
 impl Game {
     pub(crate) fn new(players: Players, rules: Rules, house: HouseRules) -> Self {
         let sheet = Sheet::new(players.0.len());
-        Self { heading: Heading::default(), rules, house, players, sheet }
+        Self { heading: Arc::default(), rules, house, players, sheet }
     }
 
     pub(crate) fn rules(&self) -> &Rules {
@@ -81,7 +85,7 @@ impl Game {
         self.sheet.totals.get(seat.0).copied().unwrap_or_default()
     }
 
-    pub(crate) fn rows(&self) -> &[Row] {
+    pub(crate) fn rows(&self) -> &Rows {
         &self.sheet.rows
     }
 
@@ -112,25 +116,13 @@ impl Game {
         self.rows().iter().any(|row| row.play.is_some())
     }
 
-    /// Adds a turn as a record or a saved game gives it.
+    /// Adds a turn as a record or a saved game gives it, whoever's turn it is and whatever rule it breaks.
     pub(crate) fn restore(&mut self, turn: Turn) -> Result<(), TurnError> {
         self.sheet.add(turn, &self.rules, self.house.ending)
     }
 
-    /// Adds a turn at the table. A rack that a record left the player with belongs to their move.
-    pub(crate) fn add(&mut self, seat: Seat, act: Act) -> Result<(), TurnError> {
-        let is_move = act.is_move();
-        let rack =
-            self.players().get(seat.0).and_then(|player| player.rack.clone()).filter(|_| is_move);
-        self.restore(Turn { rack, ..Turn::new(seat, act) })?;
-        if is_move {
-            self.players.0[seat.0].rack = None;
-        }
-        Ok(())
-    }
-
     /// The game under other rules, unless a turn already depends on the old ones.
-    pub(crate) fn under(&self, rules: Rules) -> Option<Self> {
+    pub(crate) fn with_rules(&self, rules: Rules) -> Option<Self> {
         let holds_tiles = |row: &Row| {
             row.turn.rack.is_some()
                 || row.turn.act.is_ending()
@@ -141,11 +133,11 @@ impl Game {
         if self.has_plays() || (has_tiles && rules.tiles != self.rules.tiles) {
             return None;
         }
-        Self { rules, ..self.emptied() }.playing(self.turns()).ok()
+        Self { rules, ..self.clone() }.with_turns(self.turns()).ok()
     }
 
     /// The game on another layout. Covered squares and every score on the sheet stay as they are.
-    pub(crate) fn on_layout(&self, mut layout: Layout) -> Self {
+    pub(crate) fn with_layout(&self, mut layout: Layout) -> Self {
         if self.has_plays() {
             layout.bingo_bonus = self.rules.layout.bingo_bonus;
         }
@@ -165,24 +157,35 @@ impl Game {
             turn
         };
         let turns = self.rows().iter().map(with_old_premiums).collect();
-        let moved = Self { rules: Rules { layout, ..self.rules.clone() }, ..self.emptied() };
-        moved.playing(turns).unwrap_or_else(|_| self.clone())
+        let moved = Self { rules: Rules { layout, ..self.rules.clone() }, ..self.clone() };
+        moved.with_turns(turns).unwrap_or_else(|_| self.clone())
     }
 
     fn turns(&self) -> Vec<Turn> {
         self.rows().iter().map(|row| row.turn.clone()).collect()
     }
 
-    /// The same table before any turn.
-    fn emptied(&self) -> Self {
-        Self {
-            heading: self.heading.clone(),
-            ..Self::new(self.players.clone(), self.rules.clone(), self.house)
-        }
+    /// The same players and rules, before any turn.
+    fn without_turns(&self) -> Self {
+        Self { sheet: Sheet::new(self.players().len()), ..self.clone() }
     }
 
-    fn playing(mut self, turns: Vec<Turn>) -> Result<Self, TurnError> {
-        turns.into_iter().try_for_each(|turn| self.restore(turn))?;
-        Ok(self)
+    /// The game with these turns in place of its own.
+    fn with_turns(&self, turns: Vec<Turn>) -> Result<Self, TurnError> {
+        let mut game = self.without_turns();
+        turns.into_iter().try_for_each(|turn| game.restore(turn))?;
+        Ok(game.sharing_rows_with(self))
+    }
+
+    /// Undo keeps every version of a game, so the rows that did not change must not be copied.
+    fn sharing_rows_with(mut self, old: &Self) -> Self {
+        let same = old.rows().iter().zip(self.rows()).take_while(|(old, new)| old == new).count();
+        let mut rows = old.rows().clone();
+        while rows.len() > same {
+            rows.drop_last_mut();
+        }
+        rows.extend(self.rows().iter().skip(same).cloned());
+        self.sheet.rows = rows;
+        self
     }
 }

@@ -1,6 +1,6 @@
 use crate::core::rack::Rack;
 
-pub(crate) const MOST_PLAYERS: usize = 4;
+pub(crate) const MAX_PLAYERS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Player {
@@ -13,7 +13,7 @@ pub(crate) struct Player {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum PlayersError {
-    #[error("a game has 1 to {MOST_PLAYERS} players, and this is {0}")]
+    #[error("a game has 1 to {MAX_PLAYERS} players, and this is {0}")]
     Count(usize),
     #[error("two players are called {0}")]
     SameName(String),
@@ -36,7 +36,7 @@ impl Player {
 impl Players {
     pub(crate) fn new(players: Vec<Player>) -> Result<Self, PlayersError> {
         match players.len() {
-            1..=MOST_PLAYERS => Ok(Self(players)),
+            1..=MAX_PLAYERS => Ok(Self(players)),
             count => Err(PlayersError::Count(count)),
         }
     }

@@ -1,4 +1,4 @@
-//! What follows from a game's turns: the board, each score, the totals and whose go it is.
+//! What follows from a game's turns: the board, each score, the totals and whose turn it is.
 
 use super::ending::EndingRule;
 use super::turn::{Act, Seat, Turn};
@@ -20,10 +20,15 @@ pub(crate) enum TurnError {
     #[error("it would no longer join the other tiles")]
     Stranded,
     #[error("the tile that it plays through on {0} would be gone")]
-    LosesItsFooting(Square),
+    TilePlayedThroughGone(Square),
     #[error("it is a challenge to that play, so remove it first")]
     ChallengeWithoutPlay,
+    #[error("it is another kind of line")]
+    OtherKind,
 }
+
+/// Copies of a game share their rows, so a copy costs the same however long the game is.
+pub(crate) type Rows = rpds::VectorSync<Row>;
 
 /// A turn and what it comes to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +61,7 @@ impl Row {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Sheet {
-    pub rows: Vec<Row>,
+    pub rows: Rows,
     pub board: Board,
     pub totals: Vec<Points>,
     pub to_move: Seat,
@@ -69,7 +74,7 @@ pub(super) struct Sheet {
 impl Sheet {
     pub(super) fn new(players: usize) -> Self {
         Self {
-            rows: Vec::new(),
+            rows: Rows::new_sync(),
             board: Board::EMPTY,
             totals: vec![0; players],
             to_move: Seat(0),
@@ -92,10 +97,10 @@ impl Sheet {
         } else if turn.act == Act::Withdrawn {
             self.withdraw();
         }
-        self.pass_the_go(&turn);
+        self.advance_turn(&turn);
         let total = before.saturating_add(turn.recorded.unwrap_or(computed));
         self.totals[turn.seat.0] = total;
-        self.rows.push(Row { turn, computed, total, play, withdrawn: false });
+        self.rows.push_back_mut(Row { turn, computed, total, play, withdrawn: false });
         Ok(())
     }
 
@@ -143,7 +148,7 @@ impl Sheet {
         }
     }
 
-    fn pass_the_go(&mut self, turn: &Turn) {
+    fn advance_turn(&mut self, turn: &Turn) {
         let players = self.totals.len();
         if turn.act.is_move() {
             self.open_to_challenge = matches!(turn.act, Act::Play(_)).then_some(self.rows.len());

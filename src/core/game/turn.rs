@@ -77,7 +77,7 @@ impl Turn {
 }
 
 impl Act {
-    /// Whether this is what a player does when it is their go.
+    /// Whether this is what a player does when it is their turn.
     pub(crate) fn is_move(&self) -> bool {
         matches!(self, Self::Play(_) | Self::Pass | Self::Exchange(_))
     }

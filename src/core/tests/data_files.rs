@@ -81,7 +81,7 @@ fn a_mistake_in_a_board_names_its_line_and_cause() {
 }
 
 #[test]
-fn the_dearest_tiles_on_a_board_of_triple_words_do_not_overflow() {
+fn the_most_valuable_tiles_on_a_board_of_triple_words_do_not_overflow() {
     let rules = Rules::new(
         "[points]\n1000 = 'Z'".parse().unwrap(),
         "WWWWWWWWWWWWWWW\n".repeat(15).parse().unwrap(),

@@ -1,12 +1,14 @@
-use crate::core::game::{Act, EndingRule, Game, Refusal, Seat, Turn, TurnError, Verdict};
-use crate::core::{Layout, Square, TileSet};
+use crate::core::game::{
+    Act, Award, Conflict, EndingRule, Game, Illegal, Move, Seat, Turn, TurnError, Verdict,
+};
+use crate::core::{Infraction, Layout, Square, TileSet};
 use crate::testing::{game_of, play, rack, totals};
 
 /// A game in which the players have these totals.
 fn standing(scores: &[i64]) -> Game {
     let mut game = game_of(&["A", "B", "C", "D"][..scores.len()].join(","), &[]);
     for (seat, &points) in game.seats().zip(scores) {
-        game.add(seat, Act::Adjustment { points, reason: String::new() }).unwrap();
+        game.award(seat, Award::Adjustment { points, reason: String::new() }).unwrap();
     }
     game
 }
@@ -15,8 +17,8 @@ fn ended(game: &Game, racks: &[&str], rule: EndingRule) -> Game {
     game.ended(&racks.iter().map(|typed| rack(typed)).collect::<Vec<_>>(), rule).unwrap()
 }
 
-fn corrected(game: &Game, index: usize, typed: &str) -> Result<Game, Refusal> {
-    game.corrected(index, game.rows()[index].turn.seat, Act::Play(play(typed, &TileSet::english())))
+fn corrected(game: &Game, index: usize, typed: &str) -> Result<Game, Conflict> {
+    game.with_move(index, Move::Play(play(typed, &TileSet::english())))
 }
 
 #[test]
@@ -39,13 +41,13 @@ fn leftover_tiles_count_by_the_agreed_rule() {
 fn a_home_tie_goes_to_the_higher_total_before_the_ending_among_those_tied() {
     // C led before the ending, but is not part of the tie.
     let game = ended(&standing(&[178, 201, 205]), &["", "a", "qza"], EndingRule::Home);
-    assert_eq!((totals(&game), game.outcome().winners), (vec![200, 200, 184], vec![Seat(1)]));
+    assert_eq!((totals(&game), game.result().winners), (vec![200, 200, 184], vec![Seat(1)]));
     assert_eq!(
-        ended(&standing(&[200; 2]), &["a", "e"], EndingRule::Home).outcome().winners,
+        ended(&standing(&[200; 2]), &["a", "e"], EndingRule::Home).result().winners,
         [Seat(0), Seat(1)]
     );
     assert_eq!(
-        ended(&standing(&[198, 200]), &["", "e"], EndingRule::Tournament).outcome().winners,
+        ended(&standing(&[198, 200]), &["", "e"], EndingRule::Tournament).result().winners,
         [Seat(0), Seat(1)]
     );
 }
@@ -73,7 +75,7 @@ fn a_challenger_who_is_not_next_sits_out_when_their_turn_comes() {
     let mut order = Vec::new();
     for _ in 0..4 {
         order.push(game.to_move().0);
-        game.add(game.to_move(), Act::Pass).unwrap();
+        game.play(Move::Pass).unwrap();
     }
     assert_eq!(order, [1, 0, 1, 2]);
 }
@@ -94,7 +96,7 @@ fn a_correction_rescores_later_turns_or_names_the_one_that_no_longer_fits() {
     assert_eq!(corrected(&game, 0, "8F torn").unwrap_err().index, 2);
     assert_eq!(
         corrected(&game_of("A,B", &["8F horn", "8J s"]), 0, "8F hoe"),
-        Err(Refusal { index: 1, cause: TurnError::Stranded })
+        Err(Conflict { index: 1, cause: TurnError::Stranded })
     );
 }
 
@@ -103,7 +105,7 @@ fn a_correction_never_makes_a_later_play_lay_a_tile_that_it_played_through() {
     let game = game_of("A,B", &["8F horn", "H6 farm"]);
     assert_eq!(
         corrected(&game, 0, "I7 at"),
-        Err(Refusal { index: 1, cause: TurnError::LosesItsFooting(Square::CENTRE) })
+        Err(Conflict { index: 1, cause: TurnError::TilePlayedThroughGone(Square::CENTRE) })
     );
     // The S was Ann's all along, so SO is left with its O and no cross word.
     assert_eq!(
@@ -117,11 +119,8 @@ fn a_play_is_challenged_once_and_is_not_removed_from_under_its_challenge() {
     for verdict in [Verdict::Withdrawn, Verdict::Bonus(5), Verdict::TurnLostBy(Seat(0))] {
         let game = game_of("A", &["8F horn", "H6 farm"]).challenged(verdict).unwrap();
         assert!(game.challengeable().is_none());
-        let refusal = Err(Refusal { index: 2, cause: TurnError::ChallengeWithoutPlay });
-        assert_eq!(
-            (&game.without(1), &game.corrected(1, Seat(0), Act::Pass)),
-            (&refusal, &refusal)
-        );
+        let refusal = Err(Conflict { index: 2, cause: TurnError::ChallengeWithoutPlay });
+        assert_eq!((&game.without(1), &game.with_move(1, Move::Pass)), (&refusal, &refusal));
     }
 }
 
@@ -152,7 +151,7 @@ fn no_change_of_layout_alters_the_sheet() {
     let game = game_of("A,B", &["8F horn", "H6 farm", "10F paste"])
         .challenged(Verdict::Withdrawn)
         .unwrap();
-    let moved = game.on_layout(Layout::named("wwf").unwrap());
+    let moved = game.with_layout(Layout::named("wwf").unwrap());
     assert_eq!(moved.rows().iter().map(|row| row.points()).collect::<Vec<_>>(), [14, 9, 25, -25]);
     assert!(!moved.rows().iter().any(|row| row.is_misrecorded()));
     let layout = &moved.rules().layout;
@@ -171,4 +170,40 @@ fn statistics_count_only_plays_that_stood() {
         game.unseen(game.board()).unwrap().iter().map(|(_, count)| count).sum::<usize>(),
         93
     );
+}
+
+#[test]
+fn no_move_reopens_a_finished_game() {
+    let mut game = ended(&game_of("A,B", &["8F horn"]), &["", "q"], EndingRule::Home);
+    assert_eq!(game.play(Move::Pass), Err(Illegal::GameOver));
+    assert_eq!(game.play_anyway(Move::Pass), Err(Illegal::GameOver));
+    assert_eq!(
+        game.with_move(2, Move::Pass),
+        Err(Conflict { index: 2, cause: TurnError::OtherKind })
+    );
+    game.award(Seat(0), Award::Overtime(10)).unwrap();
+    assert_eq!((game.is_over(), totals(&game)), (true, vec![14, -10]));
+}
+
+#[test]
+fn a_move_that_breaks_a_rule_is_made_only_on_purpose() {
+    let (mut game, corner) = (game_of("A,B", &[]), Move::Play(play("1A at", &TileSet::english())));
+    assert_eq!(
+        game.play(corner.clone()),
+        Err(Illegal::BreaksRules(vec![Infraction::MissesCentre]))
+    );
+    game.play_anyway(corner).unwrap();
+    assert_eq!((totals(&game), game.to_move()), (vec![6, 0], Seat(1)));
+}
+
+#[test]
+fn a_known_rack_must_hold_the_tiles() {
+    let record = "#player1 a A\n#player2 b B\n#rack1 HORNETS";
+    let mut game = crate::formats::gcg::read(record, &Default::default()).unwrap().game;
+    let laying = |typed| Move::Play(play(typed, &TileSet::english()));
+    assert_eq!(
+        game.play(laying("8F born")).unwrap_err().to_string(),
+        "the rack HORNETS does not hold those tiles"
+    );
+    assert_eq!(game.play(laying("8F horn")), Ok(()));
 }

@@ -13,7 +13,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::case::{Case, only};
 use crate::core::tile::Letter;
 
-/// Readings are cached for Latin, Greek, Cyrillic, Armenian, Hebrew and Arabic.
+/// Signs are cached for Latin, Greek, Cyrillic, Armenian, Hebrew and Arabic.
 const CACHED_CHARS: usize = 0x700;
 
 /// Letters that Unicode does not decompose, as they are played where they have no tile.
@@ -57,7 +57,7 @@ pub(in crate::core) struct Alphabet {
     /// By first sign, longest first.
     spellings: Vec<Vec<Spelling>>,
     longest: usize,
-    cache: Vec<OnceLock<Reading>>,
+    cache: Vec<OnceLock<GraphemeSigns>>,
 }
 
 #[derive(Debug)]
@@ -69,7 +69,7 @@ struct Spelling {
 }
 
 #[derive(Clone, Debug, Default)]
-struct Reading {
+struct GraphemeSigns {
     signs: Vec<Sign>,
     exact: bool,
 }
@@ -120,11 +120,11 @@ impl Alphabet {
     ) {
         let mut waiting = Vec::new();
         for (position, (start, grapheme)) in text.grapheme_indices(true).enumerate() {
-            let reading = self.reading(grapheme);
-            let usable = reading.exact || matching == Matching::Typed;
+            let matched = self.signs_of(grapheme);
+            let usable = matched.exact || matching == Matching::Typed;
             let wait = |sign| Waiting { sign, position, span: start..start + grapheme.len() };
-            if usable && !reading.signs.is_empty() {
-                waiting.extend(reading.signs.iter().map(|&sign| wait(Some(sign))));
+            if usable && !matched.signs.is_empty() {
+                waiting.extend(matched.signs.iter().map(|&sign| wait(Some(sign))));
             } else {
                 waiting.push(wait(None));
             }
@@ -145,7 +145,7 @@ impl Alphabet {
     /// Whether more typing could turn this text into a longer tile.
     pub(super) fn begins_longer_spelling(&self, text: &str) -> bool {
         let typed: Vec<Sign> =
-            text.graphemes(true).flat_map(|it| self.reading(it).signs.clone()).collect();
+            text.graphemes(true).flat_map(|it| self.signs_of(it).signs.clone()).collect();
         let extends = |it: &Spelling| it.signs.len() > typed.len() && it.signs.starts_with(&typed);
         typed.first().is_some_and(|&first| self.spellings[first].iter().any(extends))
     }
@@ -167,30 +167,30 @@ impl Alphabet {
         found
     }
 
-    fn reading(&self, grapheme: &str) -> Cow<'_, Reading> {
+    fn signs_of(&self, grapheme: &str) -> Cow<'_, GraphemeSigns> {
         let single = only(grapheme.chars()).or_else(|| only(grapheme.nfc()));
         match single.and_then(|c| self.cache.get(c as usize)) {
-            Some(cached) => Cow::Borrowed(cached.get_or_init(|| self.read(grapheme))),
-            None => Cow::Owned(self.read(grapheme)),
+            Some(cached) => Cow::Borrowed(cached.get_or_init(|| self.find_signs(grapheme))),
+            None => Cow::Owned(self.find_signs(grapheme)),
         }
     }
 
-    fn read(&self, grapheme: &str) -> Reading {
+    fn find_signs(&self, grapheme: &str) -> GraphemeSigns {
         let lower = self.case.lower(grapheme);
         if let Some(&sign) = self.signs.get(&lower) {
-            return Reading { signs: vec![sign], exact: true };
+            return GraphemeSigns { signs: vec![sign], exact: true };
         }
         if !lower.starts_with(char::is_alphabetic) {
-            return Reading::default();
+            return GraphemeSigns::default();
         }
         let signs = self.with_fewer_accents(&lower).or_else(|| self.expanded(&lower));
-        Reading { signs: signs.unwrap_or_default(), exact: false }
+        GraphemeSigns { signs: signs.unwrap_or_default(), exact: false }
     }
 
     /// Accents come off one at a time, so that German reads ǘ as Ü and not as U.
     fn with_fewer_accents(&self, grapheme: &str) -> Option<Vec<Sign>> {
-        const MOST_ACCENTS_ON_A_TILE: usize = 3;
-        let mut parts: Vec<char> = grapheme.nfd().take(MOST_ACCENTS_ON_A_TILE + 2).collect();
+        const MAX_ACCENTS_ON_A_TILE: usize = 3;
+        let mut parts: Vec<char> = grapheme.nfd().take(MAX_ACCENTS_ON_A_TILE + 2).collect();
         while parts.pop().is_some_and(is_accent) {
             if let Some(&sign) = self.signs.get(&parts.iter().copied().nfc().collect::<String>()) {
                 return Some(vec![sign]);

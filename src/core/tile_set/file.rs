@@ -18,7 +18,7 @@ use crate::core::tile::Letter;
 use crate::core::{LARGEST_VALUE, Points, plain_lines};
 
 const LONGEST_FACE: usize = 4;
-const MOST_SPELLINGS: usize = 200;
+const MAX_SPELLINGS: usize = 200;
 const SETTINGS: [&str; 7] = ["name", "aliases", "lexicons", "board", "words", "blanks", "vowels"];
 /// These have a meaning of their own in plays, racks, records or positions.
 const RESERVED: &str = "?.[]|/()#>:,+-";
@@ -49,7 +49,7 @@ enum Cause {
     Uncounted(String),
     #[error("[points] must list from 1 to {} different tiles", Letter::LIMIT)]
     Size,
-    #[error("there are more than {MOST_SPELLINGS} spellings")]
+    #[error("there are more than {MAX_SPELLINGS} spellings")]
     Spellings,
     #[error("'{0}' is not a single character")]
     CasePair(String),
@@ -186,7 +186,7 @@ impl File {
             priced.iter().enumerate().map(|(index, tile)| (tile.face.clone(), Letter::at(index)));
         let mut written: Vec<_> = own.collect();
         for (nth, (text, face)) in self.spellings.iter().enumerate() {
-            if nth == MOST_SPELLINGS {
+            if nth == MAX_SPELLINGS {
                 return Err((text.span(), Cause::Spellings));
             }
             let letter =

@@ -9,7 +9,7 @@ use crate::core::tile_set::TileSet;
 
 /// A language's words need fewer than this. Past it a list has little to share, and a table that
 /// has outgrown the cache would cost more time than it saves memory.
-const MOST_SHARED_RUNS: usize = 400_000;
+const MAX_SHARED_RUNS: usize = 400_000;
 
 /// Collects words in any order, to make a [`WordGraph`] of them.
 #[derive(Default)]
@@ -108,7 +108,7 @@ impl Finished {
         }
         let start = self.nodes.len() as u32;
         self.nodes.extend_from_slice(children);
-        if self.runs.len() < MOST_SHARED_RUNS {
+        if self.runs.len() < MAX_SHARED_RUNS {
             self.runs.insert_unique(widened(hash), (start, hash), |run| widened(run.1));
         }
         start

@@ -16,7 +16,7 @@ pub(crate) fn caveats(game: &Game) -> Vec<&'static str> {
     let has_caseless_blank =
         laid.any(|&(_, tile)| tile.is_blank() && rules.tiles.shown(tile) == rules.tiles.face(tile));
     let someone_went_out = game.rows().iter().any(|row| matches!(row.turn.act, Act::WentOut(_)));
-    let has_unmarked_tie_break = game.is_over() && game.outcome().on_tie_break && !someone_went_out;
+    let has_unmarked_tie_break = game.is_over() && game.result().on_tie_break && !someone_went_out;
     [
         (
             !(rules.layout.scores_like(&Layout::standard())

@@ -38,7 +38,7 @@ pub(super) fn import(
         rules,
         HouseRules { ending: ending_rule(transcript), ..HouseRules::default() },
     );
-    game.heading = transcript.heading.clone();
+    game.heading = transcript.heading.clone().into();
 
     let mut faults = Faults::new();
     for entry in &transcript.entries {

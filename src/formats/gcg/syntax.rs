@@ -3,15 +3,15 @@
 
 use super::event::{Action, Event};
 use super::{AtLine, Fault, Faults, Warning};
-use crate::core::game::{Heading, MOST_PLAYERS, Seat};
+use crate::core::game::{Heading, MAX_PLAYERS, Seat};
 use crate::formats::printable::excerpt;
 
 #[derive(Debug, Default)]
 pub(super) struct Transcript<'text> {
     pub heading: Heading,
     /// Nickname and name.
-    pub players: [Option<(&'text str, &'text str)>; MOST_PLAYERS],
-    pub racks: [Option<AtLine<&'text str>>; MOST_PLAYERS],
+    pub players: [Option<(&'text str, &'text str)>; MAX_PLAYERS],
+    pub racks: [Option<AtLine<&'text str>>; MAX_PLAYERS],
     rack_to_move: Option<AtLine<&'text str>>,
     pub tile_distribution: Option<AtLine<&'text str>>,
     pub entries: Vec<Entry<'text>>,
@@ -91,7 +91,7 @@ impl<'text> Transcript<'text> {
                 .parse::<usize>()
                 .ok()?
                 .checked_sub(1)
-                .filter(|&it| it < MOST_PLAYERS)
+                .filter(|&it| it < MAX_PLAYERS)
         };
         match name {
             "note" => {
@@ -180,8 +180,8 @@ impl<'text> Transcript<'text> {
             matches!(entry.event.action, Action::Play(..) | Action::Pass | Action::Exchange(_))
         };
         let after = self.entries.iter().rfind(is_move).map_or(0, |entry| entry.seat.0 + 1);
-        let next = (after..after + MOST_PLAYERS)
-            .map(|seat| seat % MOST_PLAYERS)
+        let next = (after..after + MAX_PLAYERS)
+            .map(|seat| seat % MAX_PLAYERS)
             .find(|&seat| self.players[seat].is_some());
         if let Some(rack) = next.map(|seat| &mut self.racks[seat]).filter(|rack| rack.is_none()) {
             *rack = self.rack_to_move.take();

@@ -54,8 +54,8 @@ fn declared(transcript: &mut Transcript) -> Option<TileSet> {
     if lexicon.is_empty() { None } else { TileSet::for_lexicon(lexicon) }
 }
 
-fn has_foreign_letters(reading: &Result<Record, Faults>) -> bool {
-    match reading {
+fn has_foreign_letters(imported: &Result<Record, Faults>) -> bool {
+    match imported {
         Ok(record) => unreadable_racks(record) > 0,
         Err(faults) => faults.iter().any(|fault| matches!(fault.cause, Fault::Tiles(_))),
     }

@@ -154,7 +154,7 @@ pub(crate) fn write(game: &Game) -> Result<Vec<u8>, serde_json::Error> {
         algorithm: algorithm.flag_name().to_owned(),
         ending: game.house().ending,
         challenge: game.house().challenge,
-        heading: game.heading.clone(),
+        heading: Heading::clone(&game.heading),
         turns: game.rows().iter().map(|row| turn(&row.turn)).collect(),
         board: SavedBoard {
             name: layout.name.clone(),
@@ -189,7 +189,7 @@ impl File {
 
         let house = HouseRules { ending: self.ending, challenge: self.challenge };
         let mut game = Game::new(players, Rules::new(tiles.clone(), layout, algorithm), house);
-        game.heading = self.heading;
+        game.heading = self.heading.into();
         for (saved, number) in self.turns.into_iter().zip(1..) {
             let turn = Turn {
                 seat: Seat(saved.player),

@@ -1,16 +1,16 @@
 //! The state folder: saved games and settings. docs/file-formats.md describes what is in it.
 
-mod keeper;
+mod games;
 mod settings;
-mod shelf;
+mod worker;
 
 use std::io;
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
-pub(super) use keeper::{Keeper, Request};
+pub(super) use games::GameStore;
 pub(super) use settings::Settings;
-pub(super) use shelf::Shelf;
+pub(super) use worker::{Request, StoreWorker};
 
 fn state_folder() -> io::Result<PathBuf> {
     let named =

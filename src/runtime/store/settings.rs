@@ -6,9 +6,10 @@ use encoding_rs::Encoding;
 use serde::{Deserialize, Serialize};
 
 use super::state_folder;
+use crate::app::Setting;
 use crate::core::TileSet;
 use crate::formats::text::{MIB, ReadOptions};
-use crate::runtime::files;
+use crate::runtime::{expand_home, files};
 
 const FORMAT: u64 = 1;
 const FILE: &str = "settings.json";
@@ -41,7 +42,10 @@ impl Settings {
     }
 
     /// Reads the file afresh, since another copy may have changed it.
-    pub(in crate::runtime) fn change(change: impl FnOnce(&mut Self)) -> io::Result<()> {
+    pub(super) fn remember(
+        setting: Setting,
+        encoding: Option<&'static Encoding>,
+    ) -> io::Result<()> {
         let format = Self::text().and_then(|text| {
             serde_json::from_str::<serde_json::Value>(&text).ok()?["format"].as_u64()
         });
@@ -49,7 +53,17 @@ impl Settings {
             return Err(io::Error::other("the settings are from a newer version"));
         }
         let mut settings = Self::load();
-        change(&mut settings);
+        match setting {
+            Setting::Marks(shown) => settings.marks = shown,
+            Setting::WordList(tiles, None) => _ = settings.word_lists.remove(tiles.name()),
+            Setting::WordList(tiles, Some(path)) => {
+                let list = RememberedList {
+                    path: std::path::absolute(expand_home(&path))?,
+                    encoding: encoding.map(|encoding| encoding.name().to_owned()),
+                };
+                settings.word_lists.insert(tiles.name().to_owned(), list);
+            }
+        }
         let folder = state_folder()?;
         fs::create_dir_all(&folder)?;
         files::write_atomically(&folder.join(FILE), &serde_json::to_vec_pretty(&settings)?, true)
@@ -64,21 +78,6 @@ impl Settings {
             &list.path,
             list.encoding.as_ref().and_then(|label| Encoding::for_label(label.as_bytes())),
         ))
-    }
-
-    pub(in crate::runtime) fn remember_word_list(
-        &mut self,
-        tiles: &TileSet,
-        path: PathBuf,
-        encoding: Option<&'static Encoding>,
-    ) {
-        let list =
-            RememberedList { path, encoding: encoding.map(|encoding| encoding.name().to_owned()) };
-        self.word_lists.insert(tiles.name().to_owned(), list);
-    }
-
-    pub(in crate::runtime) fn forget_word_list(&mut self, tiles: &TileSet) {
-        self.word_lists.remove(tiles.name());
     }
 
     fn text() -> Option<String> {

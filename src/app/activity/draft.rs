@@ -1,0 +1,147 @@
+//! The word box, and where its word lies on the board.
+
+use super::preview::split_coordinate;
+use super::{Activity, KeptWord, Report, View};
+use crate::app::history::Step;
+use crate::app::input::Edit;
+use crate::app::widgets::{MAX_GRAPHEMES, TextLine};
+use crate::app::{Notice, Tone};
+use crate::core::{Coordinate, Direction, Play, Square, TileSet, Word};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Draft {
+    line: TextLine,
+    start: Coordinate,
+    /// The user chose the start, so a long word must not slide.
+    is_placed: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum DraftChange {
+    Type(String),
+    Edit(Edit),
+    /// Clears the box, or comes back from an earlier turn.
+    Escape,
+    /// Replaces the text.
+    Fill(String),
+    /// Puts a play in the box as it would be typed.
+    Take(Play),
+    Place(Coordinate),
+    Keep(KeptWord),
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        Self::holding("")
+    }
+}
+
+impl Draft {
+    pub(super) fn holding(text: &str) -> Self {
+        let start = Coordinate::new(Square::CENTRE, Direction::Across);
+        Self { line: TextLine::new(text), start, is_placed: false }
+    }
+
+    pub(crate) fn line(&self) -> &TextLine {
+        &self.line
+    }
+
+    /// Where the word starts, unless its text begins with a coordinate.
+    pub(super) fn start(&self, cursor: Square) -> Coordinate {
+        if self.line.is_empty() { Coordinate { start: cursor, ..self.start } } else { self.start }
+    }
+
+    pub(super) fn is_placed(&self) -> bool {
+        self.is_placed
+    }
+
+    /// The next word keeps the direction of this one.
+    pub(super) fn clear(&mut self) {
+        (self.line, self.is_placed) = (TextLine::default(), false);
+    }
+
+    fn insert(&mut self, text: &str, cursor: Square) -> Report {
+        self.is_placed &= self.start == self.start(cursor);
+        self.start = self.start(cursor);
+        let dropped = format!("The box holds {MAX_GRAPHEMES} characters; the rest was dropped.");
+        let notice = (!self.line.insert(text)).then(|| Notice::new(Tone::Warning, dropped));
+        Report { notice, step: None }
+    }
+
+    fn replace(&mut self, text: &str, cursor: Square) -> Report {
+        let step = (!self.line.is_empty()).then_some(Step::Clearing);
+        self.clear();
+        Report { step, ..self.insert(text, cursor) }
+    }
+
+    fn edit(&mut self, edit: Edit) -> Report {
+        let had_text = !self.line.is_empty();
+        self.line.edit(edit);
+        if had_text && self.line.is_empty() {
+            self.clear();
+        }
+        let clears = matches!(edit, Edit::DeleteFromStart | Edit::DeletePrevWord);
+        Report { step: clears.then_some(Step::Clearing), notice: None }
+    }
+
+    /// Moves the word, and with it any coordinate typed in front of it.
+    fn place(&mut self, to: Coordinate, is_literal: bool) {
+        (self.start, self.is_placed) = (to, true);
+        if let Some((Ok(_), word)) = split_coordinate(self.line.text()).filter(|_| !is_literal) {
+            self.line = TextLine::new(&format!("{to} {word}"));
+        }
+    }
+}
+
+pub(super) fn apply(activity: &mut Activity, change: DraftChange, cursor: Square) -> Report {
+    let tiles = activity.rules().tiles.clone();
+    let is_literal = activity.takes_text_literally(activity.algorithm());
+    let draft = match activity {
+        Activity::Free(free) => {
+            if let DraftChange::Keep(word) = &change {
+                free.recent.push_front_mut(word.clone());
+            }
+            &mut free.draft
+        }
+        Activity::Game(open) => {
+            // A play that was found on an earlier board can only stand in for that turn.
+            let is_move = |index: usize| open.game().rows()[index].turn.act.is_move();
+            match (&open.view, &change) {
+                (&View::Browsing(index), DraftChange::Take(_)) if is_move(index) => {
+                    open.view = View::Correcting(index, Draft::default());
+                }
+                (View::Browsing(_), DraftChange::Edit(_)) => return Report::default(),
+                (View::Correcting(..), DraftChange::Escape) => open.view = View::default(),
+                _ => {}
+            }
+            open.view.draft_mut()
+        }
+    };
+    match change {
+        DraftChange::Type(text) => draft.insert(&text, cursor),
+        DraftChange::Edit(edit) => draft.edit(edit),
+        DraftChange::Escape if draft.line.is_empty() => Report::default(),
+        DraftChange::Escape => draft.replace("", cursor),
+        DraftChange::Fill(text) => draft.replace(&text, cursor),
+        DraftChange::Take(play) if is_literal => {
+            let slots: Vec<_> = play.slots.iter().map(|slot| slot.unnamed()).collect();
+            let report = draft.replace(&Word::typed_form(&slots, &tiles), cursor);
+            draft.place(play.at, is_literal);
+            report
+        }
+        DraftChange::Take(play) => draft.replace(&typed_play(&play, &tiles), cursor),
+        DraftChange::Place(to) => {
+            draft.place(to, is_literal);
+            Report::default()
+        }
+        DraftChange::Keep(_) => {
+            draft.clear();
+            Report::undoable("keeping the word")
+        }
+    }
+}
+
+/// A play as it would be typed, coordinate first.
+pub(crate) fn typed_play(play: &Play, tiles: &TileSet) -> String {
+    format!("{} {}", play.at, Word::typed_form(&play.slots, tiles))
+}

@@ -1,0 +1,226 @@
+//! A game on the screen: adding turns, looking back through them and correcting them.
+
+use std::sync::Arc;
+
+use super::{Draft, FreeScoring, Refusal, Report, typed_play};
+use crate::app::Command;
+use crate::app::history::Step;
+use crate::app::overlay::Dialog;
+use crate::core::Algorithm;
+use crate::core::game::{Act, Award, Conflict, Exchange, Game, Illegal, Move, Row, Seat, Verdict};
+use crate::formats::printable::counted;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct OpenGame {
+    pub(super) game: Arc<Game>,
+    pub(super) view: View,
+    /// Another algorithm than the game's, picked to see what it would give.
+    pub(super) compared: Option<&'static Algorithm>,
+    /// What leaving the game goes back to.
+    pub(super) free_scoring: Arc<FreeScoring>,
+}
+
+/// The moment of the game that the panes show. An index is that of a row of the game.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum View {
+    Live(Draft),
+    Browsing(usize),
+    /// The draft is this turn's replacement.
+    Correcting(usize, Draft),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum GameChange {
+    /// Makes the move that is in the box. With `true`, its infractions are overlooked.
+    Play(Move, bool),
+    /// A word in the box may be the next player's, so it stays.
+    Pass,
+    /// Adds an award, or puts it in place of the one at this index.
+    Award(Seat, Award, Option<usize>),
+    Challenge(Verdict),
+    /// The same game with its ending.
+    End(Arc<Game>),
+    Remove(usize),
+    InsertPass(usize),
+    Step(isize),
+    Browse(usize),
+    Correct(usize),
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self::Live(Draft::default())
+    }
+}
+
+impl View {
+    /// Typing while an earlier turn is shown comes back to the game as it stands.
+    pub(super) fn draft_mut(&mut self) -> &mut Draft {
+        match self {
+            Self::Live(draft) | Self::Correcting(_, draft) => draft,
+            Self::Browsing(_) => {
+                *self = Self::default();
+                self.draft_mut()
+            }
+        }
+    }
+}
+
+impl OpenGame {
+    pub(super) fn new(game: Arc<Game>, free_scoring: Arc<FreeScoring>) -> Self {
+        Self { game, view: View::default(), compared: None, free_scoring }
+    }
+
+    pub(super) fn game(&self) -> &Arc<Game> {
+        &self.game
+    }
+
+    pub(super) fn apply(&mut self, change: GameChange) -> Result<Report, Refusal> {
+        let (old, mut game) = (self.game.clone(), Game::clone(&self.game));
+        let report = match (change, &mut self.view) {
+            (GameChange::Play(chosen, _), &mut View::Correcting(index, _)) => {
+                corrected(&mut game, index, old.with_move(index, chosen))?
+            }
+            (GameChange::Pass, &mut View::Correcting(index, _)) => {
+                corrected(&mut game, index, old.with_move(index, Move::Pass))?
+            }
+            (GameChange::Award(seat, award, Some(index)), _) => {
+                corrected(&mut game, index, old.with_award(index, seat, award))?
+            }
+            (GameChange::Play(chosen, confirmed), view) => {
+                if confirmed { game.play_anyway(chosen) } else { game.play(chosen) }?;
+                view.draft_mut().clear();
+                added(&game)
+            }
+            (GameChange::Pass, _) => game.play(Move::Pass).map(|()| added(&game))?,
+            (GameChange::Award(seat, award, None), _) => {
+                game.award(seat, award).map(|()| added(&game))?
+            }
+            (GameChange::Challenge(verdict), _) => {
+                game = old.challenged(verdict).map_err(Illegal::from)?;
+                Report::undoable("the challenge")
+            }
+            (GameChange::End(ended), _) => {
+                game = Arc::unwrap_or_clone(ended);
+                Report::undoable("the ending")
+            }
+            (GameChange::Remove(index), _) => {
+                game = old.without(index).map_err(|conflict| refusal(&old, conflict))?;
+                Report::undoable(format!("the removal of turn {}", index + 1))
+                    .saying(format!("Turn {} is removed; Ctrl+Z brings it back.", index + 1))
+            }
+            (GameChange::InsertPass(index), _) => {
+                game = old.with_pass_before(index).ok_or(Refusal::NoMoveAfterPass)?;
+                Report::undoable("the inserted pass").saying(format!(
+                    "Turn {} is a pass, and later turns have moved on a player: {}.",
+                    index + 1,
+                    game.scoreline()
+                ))
+            }
+            (GameChange::Step(by), _) => return Ok(self.look_at(self.stepped(by), None)),
+            (GameChange::Browse(index), _) => return Ok(self.look_at(index, None)),
+            (GameChange::Correct(index), _) => {
+                let text = old.rows().get(index).and_then(|row| typed_form(&old, row));
+                return Ok(self.look_at(index, text));
+            }
+        };
+        self.game = game.into();
+        if !matches!(self.view, View::Live(_)) {
+            self.view = View::default();
+        }
+        Ok(report)
+    }
+
+    /// Past the last turn is the game as it stands, and past that the first turn again.
+    fn stepped(&self, by: isize) -> usize {
+        match self.view {
+            View::Live(_) if by == 1 => 0,
+            View::Live(_) => self.game.rows().len().saturating_add_signed(by),
+            View::Browsing(index) | View::Correcting(index, _) => index.saturating_add_signed(by),
+        }
+    }
+
+    /// Shows a turn, and with its text opens it for correction.
+    fn look_at(&mut self, index: usize, text: Option<String>) -> Report {
+        let loses_text = matches!(&self.view, View::Live(draft) if !draft.line().is_empty());
+        self.view = match text {
+            Some(text) => View::Correcting(index, Draft::holding(&text)),
+            None if index < self.game.rows().len() => View::Browsing(index),
+            None => View::default(),
+        };
+        Report { step: loses_text.then_some(Step::Clearing), notice: None }
+    }
+
+    pub(super) fn before_last_turn(&self) -> Option<(Step, Self)> {
+        let (game, row) = (&self.game, self.game.rows().last()?);
+        let name = if row.turn.act.is_ending() {
+            "the ending".to_owned()
+        } else {
+            format!("{}: {}", game.name(row.turn.seat), game.describe(row))
+        };
+        let view = View::Live(Draft::holding(&typed_form(game, row).unwrap_or_default()));
+        let earlier = Self::new(game.taken_back()?.into(), self.free_scoring.clone());
+        Some((Step::Named(name), Self { view, ..earlier }))
+    }
+}
+
+/// How a row is corrected: in the box if it was typed there, else in the form that made it.
+pub(crate) fn correction(game: &Game, index: usize) -> Command {
+    match game.rows().get(index).map(|row| &row.turn.act) {
+        Some(act) if act.is_move() => GameChange::Correct(index).into(),
+        Some(act) if act.is_ending() => Dialog::Ending.into(),
+        Some(act) => match act.as_award() {
+            Some(award) => Dialog::Award(award, Some(index)).into(),
+            None => Command::say(
+                "This line has nothing to correct. Delete in the score sheet (F2) removes it.",
+            ),
+        },
+        None => Command::NOTHING,
+    }
+}
+
+/// What would be typed in the box for this row, if it is typed there.
+fn typed_form(game: &Game, row: &Row) -> Option<String> {
+    let tiles = &game.rules().tiles;
+    match &row.turn.act {
+        Act::Play(play) => Some(typed_play(play, tiles)),
+        Act::Pass => Some("-".to_owned()),
+        Act::Exchange(Exchange::Count(count)) => Some(format!("-{count}")),
+        Act::Exchange(Exchange::Tiles(rack)) => Some(format!("-{}", rack.to_typed(tiles))),
+        _ => None,
+    }
+}
+
+fn added(game: &Game) -> Report {
+    let name = |row: &Row| {
+        let points = counted(row.points(), "point");
+        format!("{}: {}, {points}", game.name(row.turn.seat), game.describe(row))
+    };
+    Report::undoable(game.rows().last().map(name).unwrap_or_default())
+}
+
+/// Makes a correction, and names the later plays that it changed.
+fn corrected(
+    game: &mut Game,
+    index: usize,
+    new: Result<Game, Conflict>,
+) -> Result<Report, Refusal> {
+    let new = new.map_err(|conflict| refusal(game, conflict))?;
+    let summary = |row: &Row| format!("{} {}", new.describe(row), row.points());
+    let later = game.rows().iter().zip(new.rows()).skip(index + 1);
+    let changed: Vec<String> = later
+        .filter(|(old, new)| old.play.is_some() && summary(old) != summary(new))
+        .map(|(_, new)| summary(new))
+        .collect();
+    let makes = if changed.is_empty() { "" } else { ", which makes " };
+    let (number, changed, scores) = (index + 1, changed.join(", "), new.scoreline());
+    *game = new;
+    Ok(Report::undoable(format!("the correction of turn {number}"))
+        .saying(format!("Turn {number} is corrected{makes}{changed}. Now {scores}.")))
+}
+
+fn refusal(game: &Game, Conflict { index, cause }: Conflict) -> Refusal {
+    let described = |row: &Row| (game.name(row.turn.seat).to_owned(), game.describe(row));
+    let (player, play) = game.rows().get(index).map(described).unwrap_or_default();
+    Refusal::Conflict { number: index + 1, player, play, cause }
+}

@@ -1,0 +1,204 @@
+//! What the user is doing: scoring words freely, or keeping a game. Undo restores it whole.
+
+mod draft;
+mod game;
+mod intent;
+mod preview;
+mod rules;
+mod status;
+
+use std::sync::Arc;
+
+pub(crate) use draft::{Draft, DraftChange, typed_play};
+pub(crate) use game::{GameChange, OpenGame, View, correction};
+pub(crate) use intent::Intent;
+pub(crate) use preview::{Preview, Typed, TypedWord};
+pub(crate) use rules::{PremiumEdit, RulesChange};
+
+use super::history::Step;
+use super::{Focus, Notice, Tone};
+use crate::core::game::{Game, HouseRules, Illegal, Players, Row, TurnError};
+use crate::core::{Algorithm, Points, Rules, Square};
+
+#[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "either is a few hundred bytes")]
+pub(crate) enum Activity {
+    Free(FreeScoring),
+    Game(OpenGame),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct FreeScoring {
+    rules: Rules,
+    draft: Draft,
+    /// The latest comes first.
+    recent: rpds::ListSync<KeptWord>,
+}
+
+/// A word in the recent list of free scoring.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct KeptWord {
+    pub text: String,
+    pub points: Points,
+    pub algorithm: &'static Algorithm,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Change {
+    Draft(DraftChange),
+    Rules(RulesChange),
+    Game(GameChange),
+}
+
+/// What a change leaves behind: a step to undo, and something to tell the user.
+#[derive(Default)]
+pub(super) struct Report {
+    pub step: Option<Step>,
+    pub notice: Option<Notice>,
+}
+
+/// Why a change was not made.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Refusal {
+    #[error("That needs a game. Ctrl+N starts one.")]
+    NoGame,
+    #[error("The game is over. Ctrl+Z undoes the ending.")]
+    GameOver,
+    #[error("Refused: {0}.")]
+    Illegal(Illegal),
+    #[error("Refused: turn {number} ({player}, {play}) would not fit: {cause}.")]
+    Conflict { number: usize, player: String, play: String, cause: TurnError },
+    #[error("Choose the play that came just after the forgotten pass.")]
+    NoMoveAfterPass,
+    #[error("{0} has been played on, so its premium stays.")]
+    Covered(Square),
+    #[error("A game keeps the tiles of its first play. Ctrl+N starts another.")]
+    TilesFixed,
+}
+
+impl Activity {
+    pub(super) fn new(rules: Rules) -> Self {
+        Self::Free(FreeScoring { rules, draft: Draft::default(), recent: rpds::List::new_sync() })
+    }
+
+    pub(crate) fn open_game(&self) -> Option<&OpenGame> {
+        match self {
+            Self::Free(_) => None,
+            Self::Game(open) => Some(open),
+        }
+    }
+
+    pub(crate) fn game(&self) -> Option<&Arc<Game>> {
+        self.open_game().map(OpenGame::game)
+    }
+
+    /// The rules that count, which in a game may not have the picked algorithm.
+    pub(crate) fn rules(&self) -> &Rules {
+        match self {
+            Self::Free(free) => &free.rules,
+            Self::Game(open) => open.game().rules(),
+        }
+    }
+
+    /// The algorithm that the picker shows.
+    pub(crate) fn algorithm(&self) -> &'static Algorithm {
+        self.open_game().and_then(|open| open.compared).unwrap_or(self.rules().algorithm)
+    }
+
+    /// There is none while an earlier turn is being looked at.
+    pub(crate) fn draft(&self) -> Option<&Draft> {
+        match self {
+            Self::Free(FreeScoring { draft, .. })
+            | Self::Game(OpenGame {
+                view: View::Live(draft) | View::Correcting(_, draft), ..
+            }) => Some(draft),
+            Self::Game(_) => None,
+        }
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        self.draft().map_or("", |draft| draft.line().text())
+    }
+
+    /// The earlier turn that is being looked at or corrected.
+    pub(crate) fn past_turn(&self) -> Option<usize> {
+        match self.open_game()?.view {
+            View::Live(_) => None,
+            View::Browsing(index) | View::Correcting(index, _) => Some(index),
+        }
+    }
+
+    /// The earlier turn that is being looked at.
+    pub(crate) fn browsed(&self) -> Option<(usize, &Row)> {
+        let index = self.past_turn().filter(|_| self.draft().is_none())?;
+        Some((index, self.game()?.rows().get(index)?))
+    }
+
+    /// Under an algorithm that counts positions, free scoring reads no coordinate.
+    fn takes_text_literally(&self, algorithm: &Algorithm) -> bool {
+        algorithm.counts_positions() && self.game().is_none()
+    }
+
+    /// Leaves the model in any state on a refusal, so the caller applies it to a copy.
+    pub(super) fn apply(&mut self, change: Change, focus: Focus) -> Result<Report, Refusal> {
+        if let (Self::Free(free), Change::Game(GameChange::Play(..))) = (&*self, &change) {
+            let solo = Game::new(Players::solo(), free.rules.clone(), HouseRules::default());
+            self.switch_to(Some(solo.into()));
+        }
+        match (change, self) {
+            (Change::Draft(change), this) => Ok(draft::apply(this, change, focus.cursor)),
+            (Change::Rules(change), this) => rules::apply(this, change, focus),
+            (Change::Game(change), Self::Game(open)) => open.apply(change),
+            (Change::Game(_), Self::Free(_)) => Err(Refusal::NoGame),
+        }
+    }
+
+    /// Opens a game, or with none goes back to free scoring as it was left.
+    pub(super) fn switch_to(&mut self, game: Option<Arc<Game>>) {
+        let free = match self {
+            Self::Free(free) => Arc::new(FreeScoring { draft: Draft::default(), ..free.clone() }),
+            Self::Game(open) => open.free_scoring.clone(),
+        };
+        *self = match game {
+            Some(game) => Self::Game(OpenGame::new(game, free)),
+            None => Self::Free(Arc::unwrap_or_clone(free)),
+        };
+    }
+
+    /// A resumed or opened game has no history, but its turns can still be taken back.
+    pub(super) fn before_last_turn(&self) -> Option<(Step, Self)> {
+        self.open_game()?.before_last_turn().map(|(step, open)| (step, Self::Game(open)))
+    }
+}
+
+impl FreeScoring {
+    pub(crate) fn recent(&self) -> impl Iterator<Item = &KeptWord> {
+        self.recent.iter()
+    }
+}
+
+impl Change {
+    pub(super) fn shows_in_word_pane(&self) -> bool {
+        use {DraftChange::*, GameChange::*};
+        matches!(
+            self,
+            Self::Draft(Type(_) | Fill(_) | Take(_)) | Self::Game(Step(_) | Browse(_) | Correct(_))
+        )
+    }
+}
+
+impl Report {
+    fn undoable(name: impl Into<String>) -> Self {
+        Self { step: Some(Step::Named(name.into())), notice: None }
+    }
+
+    fn saying(self, text: impl Into<String>) -> Self {
+        Self { notice: Some(Notice::new(Tone::Plain, text)), ..self }
+    }
+}
+
+impl From<Illegal> for Refusal {
+    fn from(illegal: Illegal) -> Self {
+        if illegal == Illegal::GameOver { Self::GameOver } else { Self::Illegal(illegal) }
+    }
+}

@@ -1,0 +1,167 @@
+//! What the text in the box means. It is worked out once for each message, and everything that
+//! draws or acts on the word reads it from here.
+
+use super::{Activity, Draft, Intent};
+use crate::app::Focus;
+use crate::core::game::{Exchange, Move};
+use crate::core::{
+    ALGORITHMS, Algorithm, Board, Coordinate, CoordinateError, Misfit, Play, Points, RACK_SIZE,
+    Rack, RackError, Rules, ScoredPlay, TileSet, Word,
+};
+
+#[derive(Debug)]
+pub(crate) struct Preview {
+    /// The activity's tiles and layout, under the picked algorithm.
+    pub rules: Rules,
+    /// The board that the word would be played on.
+    pub board: Board,
+    pub typed: Typed,
+    /// Where the word starts, or where the next one will.
+    pub start: Coordinate,
+    /// The word's own score under each algorithm, by its number.
+    own_scores: Vec<Points>,
+    pub intent: Intent,
+}
+
+#[derive(Debug)]
+pub(crate) enum Typed {
+    Nothing,
+    /// A coordinate, or the beginning of one, with no word yet.
+    Start(Option<Coordinate>),
+    OffBoard(CoordinateError),
+    /// `-` in a game: a pass, or with tiles or a count an exchange.
+    Skip(Result<Move, RackError>),
+    Word(Box<TypedWord>),
+}
+
+#[derive(Debug)]
+pub(crate) struct TypedWord {
+    pub as_typed: Word,
+    /// With the board's own tiles where it plays through them.
+    pub word: Word,
+    pub at: Coordinate,
+    /// A coordinate was typed, which in free scoring makes Enter start a game.
+    pub has_coordinate: bool,
+    /// The play as written, and what it makes on the board.
+    pub play: Result<(Play, ScoredPlay), Misfit>,
+}
+
+impl Preview {
+    pub(in crate::app) fn of(activity: &Activity, focus: Focus) -> Self {
+        let rules = Rules { algorithm: activity.algorithm(), ..activity.rules().clone() };
+        let board = match (activity.game(), activity.past_turn()) {
+            (None, _) => Board::EMPTY,
+            (Some(game), None) => game.board().clone(),
+            (Some(game), Some(index)) => game.board_before(index),
+        };
+        let empty = Draft::default();
+        let draft = activity.draft().unwrap_or(&empty);
+        let (start, in_game) = (draft.start(focus.cursor), activity.game().is_some());
+        let resolver = Resolver { rules: &rules, board: &board, draft, start, in_game };
+
+        let (text, resolved) = (draft.line().text(), resolver.resolve());
+        let own_score = |algorithm: &Algorithm| match &resolved {
+            _ if activity.takes_text_literally(algorithm) => {
+                algorithm.score(&rules.tiles, Some(text))
+            }
+            Typed::Word(typed) => typed.word.score(&rules.tiles, algorithm),
+            _ => 0,
+        };
+        let own_scores: Vec<Points> = ALGORITHMS.iter().map(own_score).collect();
+        let typed = if activity.takes_text_literally(rules.algorithm) && !text.trim().is_empty() {
+            resolver.word(Word::free(text, &rules.tiles), None)
+        } else {
+            resolved
+        };
+        let start = match &typed {
+            Typed::Word(typed) => typed.at,
+            Typed::Start(Some(at)) => *at,
+            _ => start,
+        };
+        let mut preview =
+            Self { rules, board, typed, start, own_scores, intent: Intent::FocusWord };
+        preview.intent = Intent::of(activity, &preview, focus);
+        preview
+    }
+
+    pub(crate) fn own_score(&self, algorithm: &Algorithm) -> Points {
+        self.own_scores.get(algorithm.number()).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn word(&self) -> Option<&TypedWord> {
+        match &self.typed {
+            Typed::Word(typed) => Some(typed),
+            _ => None,
+        }
+    }
+}
+
+impl TypedWord {
+    pub(crate) fn scored(&self) -> Option<&ScoredPlay> {
+        self.play.as_ref().ok().map(|(_, scored)| scored)
+    }
+}
+
+struct Resolver<'a> {
+    rules: &'a Rules,
+    board: &'a Board,
+    draft: &'a Draft,
+    start: Coordinate,
+    in_game: bool,
+}
+
+impl Resolver<'_> {
+    fn resolve(&self) -> Typed {
+        let (text, tiles) = (self.draft.line().text(), &self.rules.tiles);
+        match (split_coordinate(text), text.trim().strip_prefix('-')) {
+            _ if text.trim().is_empty() => Typed::Nothing,
+            (Some((Ok(at), word)), _) => self.word(Word::played(word, tiles), Some(at)),
+            (Some((Err(error), _)), _) if self.in_game => Typed::OffBoard(error),
+            (_, Some(exchanged)) if self.in_game => Typed::Skip(skip(exchanged.trim(), tiles)),
+            _ if matches!(text.trim().parse(), Ok(1..=15_u8)) => Typed::Start(None),
+            _ if self.in_game => self.word(Word::played(text, tiles), None),
+            _ => self.word(Word::free(text, tiles), None),
+        }
+    }
+
+    fn word(&self, as_typed: Word, typed_at: Option<Coordinate>) -> Typed {
+        let Self { rules, board, draft, start, in_game } = *self;
+        let at = match typed_at {
+            _ if as_typed.is_empty() => return Typed::Start(typed_at),
+            Some(at) => at,
+            // Among laid tiles, sliding would quietly make a different play.
+            None if draft.is_placed() || !board.is_empty() => start,
+            None => start.making_room_for(as_typed.pieces().len()),
+        };
+        let scored = |play| rules.score(board, &play).map(|scored| (play, scored));
+        Typed::Word(Box::new(TypedWord {
+            play: as_typed.play_at(at).and_then(scored),
+            word: if in_game { as_typed.over(board, at, &rules.tiles) } else { as_typed.clone() },
+            as_typed,
+            at,
+            has_coordinate: typed_at.is_some(),
+        }))
+    }
+}
+
+/// A leading coordinate, on the board or not, and what follows it.
+pub(super) fn split_coordinate(text: &str) -> Option<(Result<Coordinate, CoordinateError>, &str)> {
+    let text = text.trim_start();
+    let (head, word) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    match head.parse() {
+        Err(CoordinateError::Malformed(_)) => None,
+        at => Some((at, word.trim_start())),
+    }
+}
+
+fn skip(exchanged: &str, tiles: &TileSet) -> Result<Move, RackError> {
+    Ok(match exchanged.parse() {
+        Ok(0) => Move::Pass,
+        Ok(count @ ..=RACK_SIZE) => Move::Exchange(Exchange::Count(count)),
+        Ok(count) => return Err(RackError::TooMany(count)),
+        Err(_) => match Rack::typed(exchanged, tiles)? {
+            rack if rack.is_empty() => Move::Pass,
+            rack => Move::Exchange(Exchange::Tiles(rack)),
+        },
+    })
+}

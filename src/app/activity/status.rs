@@ -1,0 +1,118 @@
+//! The status line: what Enter will do, in words.
+
+use super::{Activity, Intent, Preview, Typed};
+use crate::app::{Notice, Tone, sentence};
+use crate::core::game::{Exchange, Move};
+use crate::core::{Coordinate, Direction, Infraction};
+use crate::formats::printable::{counted, excerpt};
+
+impl Preview {
+    /// `warned` is whether Enter has just been pressed on this, and did not go through.
+    pub(crate) fn status(&self, activity: &Activity, warned: bool) -> Notice {
+        let text = match &self.intent {
+            Intent::Wait => self.invitation(activity),
+            Intent::Keep(word) => {
+                format!("Enter keeps it in the recent list: {}.", counted(word.points, "point"))
+            }
+            Intent::Refuse(obstacle) if warned => format!("Refused: {obstacle}."),
+            Intent::Refuse(obstacle) => {
+                return Notice::new(Tone::Quiet, format!("Enter cannot lay this: {obstacle}."));
+            }
+            Intent::GoBackTo(algorithm) => {
+                format!("This game is scored by {0}. Enter goes back to {0}.", algorithm.name())
+            }
+            Intent::NameBlanks(_) => {
+                "Enter asks for the blank's letter; typing it lays the play.".to_owned()
+            }
+            Intent::Play(chosen, infractions) => {
+                self.playing(activity, chosen, infractions, warned)
+            }
+            Intent::Correct(index) => {
+                format!("Enter corrects turn {}. Esc goes back to the game.", index + 1)
+            }
+            Intent::OfferEnding => {
+                "Six scoreless turns in a row: Enter ends the game, or play on.".to_owned()
+            }
+            Intent::ShowResult => {
+                "The game is over. Enter shows the result; Ctrl+N starts another.".to_owned()
+            }
+            Intent::Place(to) if activity.text().is_empty() => {
+                format!("The next word starts here. Enter turns it to {}.", in_words(*to))
+            }
+            Intent::Place(to) if to.start == self.start.start => {
+                format!("Enter turns the word to read from {}.", in_words(*to))
+            }
+            Intent::Place(to) => format!("Enter moves the word's start to {}.", to.start),
+            Intent::FocusWord => format!(
+                "Scoring by {}. Enter, or any letter, goes back to the word.",
+                activity.algorithm().name()
+            ),
+        };
+        Notice::new(if warned { Tone::Warning } else { Tone::Plain }, text)
+    }
+
+    fn invitation(&self, activity: &Activity) -> String {
+        match (&self.typed, activity.game(), activity.past_turn()) {
+            (Typed::Start(None), ..) => {
+                "A coordinate places the word: 8D is across, D8 is down.".to_owned()
+            }
+            (Typed::Start(Some(at)), ..) => {
+                format!("From {}: a space, then the word, then Enter.", in_words(*at))
+            }
+            (_, None, _) => {
+                "Type a word to see its score. Enter keeps it in the recent list.".to_owned()
+            }
+            (.., Some(index)) => {
+                format!("Type turn {} as it should be, then Enter. Esc cancels.", index + 1)
+            }
+            (_, Some(game), None) => format!(
+                "{} to play: type it like 8F horn, or - to pass, then Enter.",
+                excerpt(game.name(game.to_move()))
+            ),
+        }
+    }
+
+    fn playing(
+        &self,
+        activity: &Activity,
+        chosen: &Move,
+        broken: &[Infraction],
+        warned: bool,
+    ) -> String {
+        let exchange = |count| format!("an exchange of {}", counted(count, "tile"));
+        let (verb, what, detail) = match (chosen, self.word().and_then(|typed| typed.scored())) {
+            (_, Some(play)) => {
+                let points = format!(" for {}", counted(play.points(), "point"));
+                ("lays", play.breakdown.main_word(&self.rules.tiles), points)
+            }
+            (Move::Exchange(Exchange::Count(count)), _) => {
+                ("writes down", exchange(*count), String::new())
+            }
+            (Move::Exchange(Exchange::Tiles(rack)), _) => {
+                ("writes down", exchange(rack.len()), String::new())
+            }
+            _ => ("writes down", "a pass".to_owned(), String::new()),
+        };
+        match (activity.game(), activity.past_turn()) {
+            _ if !broken.is_empty() => {
+                let again = if warned { "again" } else { "twice" };
+                format!(
+                    "{} Enter {again} {verb} {what} anyway.",
+                    sentence(Infraction::list(broken))
+                )
+            }
+            (None, _) => format!("Enter starts a game for one and lays {what}{detail}."),
+            (_, Some(index)) => {
+                format!("Enter changes turn {} to {what}{detail}. Esc cancels.", index + 1)
+            }
+            _ if *chosen == Move::Pass => {
+                "Enter writes down a pass. For an exchange, add the tiles or how many.".to_owned()
+            }
+            _ => format!("Enter {verb} {what}{detail}."),
+        }
+    }
+}
+
+fn in_words(at: Coordinate) -> String {
+    format!("{} {}", at.start, if at.direction == Direction::Across { "across" } else { "down" })
+}

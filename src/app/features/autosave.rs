@@ -1,0 +1,138 @@
+//! Keeps the saved game in step with the one on the screen.
+
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::app::activity::Activity;
+use crate::app::{Destination, Effect, Outbox};
+use crate::core::game::Game;
+use crate::formats::text::io_cause;
+
+/// The name of a game in the state folder.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct GameId(pub String);
+
+#[derive(Clone, Debug)]
+pub(crate) struct ListedGame {
+    pub id: GameId,
+    pub game: Arc<Game>,
+    /// Since it last changed.
+    pub age: Duration,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}{}", io_cause(.cause), .folder.as_ref().map(|it| format!(" in {}", it.display())).unwrap_or_default())]
+pub(crate) struct StoreError {
+    pub cause: io::Error,
+    pub folder: Option<PathBuf>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Autosave {
+    run: String,
+    games_started: u32,
+    /// The game that the next launch would resume.
+    current: Option<Current>,
+    /// A record that is only being looked at. It takes the place of `current` once it is changed.
+    record: Option<Arc<Game>>,
+    failure: Option<StoreError>,
+}
+
+#[derive(Debug)]
+struct Current {
+    id: GameId,
+    sent: Arc<Game>,
+    /// The last version that the store has answered for.
+    answered: Option<Arc<Game>>,
+}
+
+impl Autosave {
+    pub(in crate::app) fn new(run: String) -> Self {
+        Self { run, games_started: 0, current: None, record: None, failure: None }
+    }
+
+    pub(crate) fn is_pending(&self) -> bool {
+        let is_answered =
+            |it: &Current| it.answered.as_ref().is_some_and(|game| Arc::ptr_eq(game, &it.sent));
+        self.current.as_ref().is_some_and(|current| !is_answered(current))
+    }
+
+    /// The game for the score sheet, where a turn appears only once a crash cannot lose it.
+    pub(crate) fn safe_game(&self) -> Option<&Game> {
+        self.record.as_deref().or_else(|| self.current.as_ref()?.answered.as_deref())
+    }
+
+    /// Why the last save failed. It stays until one works.
+    pub(crate) fn failure(&self) -> Option<&StoreError> {
+        self.failure.as_ref()
+    }
+
+    /// The name under which the game on the screen is saved.
+    pub(in crate::app) fn id(&self) -> Option<&GameId> {
+        self.current.as_ref().filter(|_| self.record.is_none()).map(|current| &current.id)
+    }
+
+    pub(in crate::app) fn switched(
+        &mut self,
+        to: &Destination,
+        activity: &Activity,
+        outbox: &mut Outbox,
+    ) {
+        self.record = None;
+        match to {
+            Destination::Record(..) => self.record = activity.game().cloned(),
+            Destination::SavedGame(id, game) => {
+                self.current.take_if(|current| current.id == *id);
+                self.close(outbox);
+                self.current = Some(Current {
+                    id: id.clone(),
+                    sent: game.clone(),
+                    answered: Some(game.clone()),
+                });
+            }
+            Destination::FreeScoring | Destination::NewGame(_) => self.close(outbox),
+        }
+    }
+
+    pub(in crate::app) fn observe(&mut self, activity: &Activity, outbox: &mut Outbox) {
+        let Some(game) = activity.game() else {
+            // Leaving a game closes it first, so here the play that began the game was undone.
+            return outbox
+                .effects
+                .extend(self.current.take().map(|undone| Effect::Delete(undone.id)));
+        };
+        let known = self.record.as_ref().or(self.current.as_ref().map(|current| &current.sent));
+        if known.is_some_and(|known| Arc::ptr_eq(known, game)) {
+            return;
+        }
+        let record = self.record.take();
+        if record.is_some() {
+            self.close(outbox);
+        }
+        let current = self.current.get_or_insert_with(|| {
+            self.games_started += 1;
+            let id = GameId(format!("{}-{}", self.run, self.games_started));
+            Current { id, sent: game.clone(), answered: record }
+        });
+        current.sent = game.clone();
+        outbox.request(Effect::Save(current.id.clone(), game.clone()));
+    }
+
+    pub(in crate::app) fn answered(
+        &mut self,
+        id: &GameId,
+        game: Arc<Game>,
+        result: Result<(), StoreError>,
+    ) {
+        if let Some(current) = self.current.as_mut().filter(|current| current.id == *id) {
+            current.answered = Some(game);
+        }
+        self.failure = result.err();
+    }
+
+    fn close(&mut self, outbox: &mut Outbox) {
+        outbox.effects.extend(self.current.take().map(|left| Effect::Close(left.id)));
+    }
+}

@@ -1,0 +1,96 @@
+//! Asks the play finder whatever the screen is about to need.
+
+use std::sync::Arc;
+
+use crate::app::activity::{Activity, DraftChange, Preview};
+use crate::app::overlay::Overlay;
+use crate::app::{Command, Context, Outbox, TaskKind, Work};
+use crate::core::finder::{Finder, best_spot};
+use crate::core::{Board, Rack, Rules, ScoredPlay, WordList};
+
+const PLAYS_LISTED: usize = 50;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Query {
+    rules: Rules,
+    board: Board,
+    rack: Rack,
+    list: Arc<WordList>,
+}
+
+impl Query {
+    /// The slow part, for a worker thread.
+    pub(crate) fn answer(&self) -> Vec<ScoredPlay> {
+        let best =
+            Finder::new(&self.rules, &self.list.graph, &self.board, &self.rack).best(PLAYS_LISTED);
+        best.iter().filter_map(|found| self.rules.score(&self.board, &found.play()).ok()).collect()
+    }
+}
+
+impl PartialEq for Query {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.rack, &self.board, &self.rules) == (&other.rack, &other.board, &other.rules)
+            && Arc::ptr_eq(&self.list, &other.list)
+    }
+}
+
+/// The best plays for the rack in the dialog, or for that of the turn being looked at.
+#[derive(Debug, Default)]
+pub(crate) struct BestPlays {
+    query: Option<Query>,
+    plays: Option<Vec<ScoredPlay>>,
+}
+
+impl BestPlays {
+    pub(crate) fn plays(&self) -> Option<&[ScoredPlay]> {
+        self.plays.as_deref()
+    }
+
+    pub(in crate::app) fn found(&mut self, plays: Vec<ScoredPlay>) {
+        self.plays = Some(plays);
+    }
+
+    pub(in crate::app) fn observe(
+        &mut self,
+        activity: &Activity,
+        preview: &Preview,
+        overlay: Option<&Overlay>,
+        list: Option<&Arc<WordList>>,
+        outbox: &mut Outbox,
+    ) {
+        let (rules, rack) = match (overlay, activity.browsed()) {
+            (Some(Overlay::BestPlays(prompt)), _) => {
+                (&preview.rules, Rack::typed(prompt.rack.text(), &preview.rules.tiles).ok())
+            }
+            (_, Some((_, row))) if row.turn.act.is_move() => {
+                (activity.rules(), row.turn.rack.clone())
+            }
+            _ => (&preview.rules, None),
+        };
+        let query = rack.filter(|rack| !rack.is_empty()).zip(list).map(|(rack, list)| Query {
+            rules: rules.clone(),
+            board: preview.board.clone(),
+            rack,
+            list: list.clone(),
+        });
+        if query != self.query {
+            match &query {
+                Some(query) => outbox.start(Work::FindPlays(query.clone().into())),
+                None => outbox.tasks.cancel(TaskKind::FindPlays),
+            }
+            *self = Self { query, plays: None };
+        }
+    }
+}
+
+/// Moves the typed word to where it scores most.
+pub(crate) fn to_best_spot(Context { activity, preview, words, .. }: Context) -> Command {
+    let Some(typed) = preview.word() else { return Command::say("Type a word first.") };
+    let board = (activity.game().is_some() || typed.has_coordinate).then_some(&preview.board);
+    match best_spot(&preview.rules, board, words.list().map(Arc::as_ref), &typed.as_typed) {
+        Some(at) => {
+            Command::say(format!("The word scores most at {at}.")).then(DraftChange::Place(at))
+        }
+        None => Command::say("There is no place on the board for this word."),
+    }
+}

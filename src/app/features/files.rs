@@ -1,0 +1,163 @@
+//! Opening and writing the user's files, and completing their paths.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::app::activity::{Activity, RulesChange};
+use crate::app::overlay::{Dialog, Overlay};
+use crate::app::{
+    Command, Destination, Effect, Notice, Outbox, TaskKind, Tone, Work, WriteRequest,
+};
+use crate::core::{Layout, Rules, TileSet};
+use crate::formats::best_lines::RankedLine;
+use crate::formats::csv_sheet;
+use crate::formats::gcg::{self, Figure, Record};
+use crate::formats::printable::counted;
+use crate::formats::text::io_cause;
+
+#[derive(Clone, Debug)]
+pub(crate) enum FileCommand {
+    Read(PathBuf, FileKind),
+    Write(WriteRequest),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FileKind {
+    /// Whatever the file's name or first lines say it is.
+    Any,
+    Tiles,
+    Layout,
+}
+
+#[derive(Debug)]
+pub(crate) enum OpenedFile {
+    Record(Box<Record>),
+    Lines(Vec<RankedLine>),
+    Tiles(TileSet),
+    Layout(Box<Layout>),
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Files {
+    /// The typed path that the completions are for.
+    typed: Option<String>,
+    completions: Vec<String>,
+}
+
+impl Files {
+    /// Names in the typed folder that go on from what is typed. A folder's ends in a separator.
+    pub(crate) fn completions(&self) -> &[String] {
+        &self.completions
+    }
+
+    pub(in crate::app) fn listed(&mut self, names: Vec<String>) {
+        self.completions = names;
+    }
+
+    pub(in crate::app) fn observe(&mut self, overlay: Option<&Overlay>, outbox: &mut Outbox) {
+        if !matches!(overlay, Some(Overlay::Progress(_))) {
+            outbox.tasks.cancel(TaskKind::OpenFile);
+        }
+        let Some(Overlay::Path(prompt)) = overlay else { return self.typed = None };
+        if self.typed.as_deref() != Some(prompt.line.text()) {
+            outbox
+                .request(Effect::ListFolder(self.typed.insert(prompt.line.text().into()).clone()));
+        }
+    }
+}
+
+impl FileCommand {
+    /// Reads a file behind a dialog that shows the progress, and cancels if it is closed.
+    pub(crate) fn open(path: PathBuf, kind: FileKind) -> Command {
+        Command::from(Dialog::Progress(path.clone())).then(Self::Read(path, kind))
+    }
+
+    pub(in crate::app) fn run(self, activity: &Activity, outbox: &mut Outbox) {
+        match self {
+            Self::Read(path, kind) => {
+                let rules = Rules { algorithm: activity.algorithm(), ..activity.rules().clone() };
+                outbox.start(Work::OpenFile(path, kind, rules.into()));
+            }
+            Self::Write(request) => outbox.request(Effect::Write(request)),
+        }
+    }
+}
+
+impl OpenedFile {
+    pub(in crate::app) fn into_command(self, path: PathBuf) -> Command {
+        match self {
+            Self::Record(record) => Destination::Record(record.into(), path).into(),
+            Self::Lines(lines) if lines.is_empty() => {
+                Command::warn(format!("{} is empty.", file_name(&path)))
+            }
+            Self::Lines(lines) => Dialog::Leaderboard(path, lines).into(),
+            Self::Tiles(tiles) => RulesChange::Tiles(tiles).into(),
+            Self::Layout(layout) => RulesChange::Layout(layout).into(),
+        }
+    }
+}
+
+impl WriteRequest {
+    fn new(mut path: PathBuf, default_extension: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        if path.extension().is_none() {
+            path.set_extension(default_extension);
+        }
+        Self { path, bytes: bytes.into(), overwrite: false }
+    }
+
+    pub(in crate::app) fn answered(self, result: io::Result<()>) -> Command {
+        match result {
+            Ok(()) => Command::say(format!("Wrote {}.", self.path.display())),
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists && !self.overwrite => {
+                Dialog::ConfirmOverwrite(self).into()
+            }
+            Err(error) => Dialog::failure(format!(
+                "Could not write {}: {}",
+                self.path.display(),
+                io_cause(&error)
+            )),
+        }
+    }
+}
+
+pub(in crate::app) fn export(activity: &Activity, path: PathBuf) -> Command {
+    let Some(game) = activity.game() else { return Command::NOTHING };
+    if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv")) {
+        let write = |bytes| FileCommand::Write(WriteRequest::new(path, "csv", bytes)).into();
+        return csv_sheet::write(game).map_or_else(Dialog::failure, write);
+    }
+    let (request, caveats) = (WriteRequest::new(path, "gcg", gcg::write(game)), gcg::caveats(game));
+    if caveats.is_empty() {
+        FileCommand::Write(request).into()
+    } else {
+        Dialog::ConfirmExport(request, caveats).into()
+    }
+}
+
+pub(in crate::app) fn save_layout(activity: &Activity, path: PathBuf) -> Command {
+    let mut layout = activity.rules().layout.clone();
+    layout.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    FileCommand::Write(WriteRequest::new(path, "board", layout.to_file())).into()
+}
+
+/// What to tell the user about a record that has just been opened.
+pub(in crate::app) fn describe_record(record: &Record, path: &Path) -> Vec<Notice> {
+    let differing = |figure| {
+        Some(record.mismatches.iter().filter(|it| it.figure == figure).count()).filter(|&it| it > 0)
+    };
+    let scores = differing(Figure::Score).map(|count| match record.is_mostly_wrong() {
+        true => "Most scores differ from ours: try opening it with --tiles.".to_owned(),
+        false => format!("We make {} different: see ≠ in the sheet (F2).", counted(count, "score")),
+    });
+    let totals = differing(Figure::Total).map(|count| {
+        format!("The record has {} that we add up differently.", counted(count, "total"))
+    });
+    let (plays, tiles) = (counted(record.plays(), "play"), record.game.rules().tiles.name());
+    let summary = format!("{}: {plays}, {tiles} tiles. ← and → step through it.", file_name(path));
+    let warnings = scores.into_iter().chain(totals).map(|text| Notice::new(Tone::Warning, text));
+    [Notice::new(Tone::Plain, summary)].into_iter().chain(warnings).collect()
+}
+
+pub(crate) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}

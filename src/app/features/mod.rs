@@ -1,0 +1,13 @@
+//! Each feature keeps its own state, looks at the activity after every command, and asks the
+//! outbox for what it needs.
+
+mod autosave;
+mod best_plays;
+mod files;
+mod word_list;
+
+pub(crate) use autosave::{Autosave, GameId, ListedGame, StoreError};
+pub(crate) use best_plays::{BestPlays, Query, to_best_spot};
+pub(crate) use files::{FileCommand, FileKind, Files, OpenedFile, file_name};
+pub(super) use files::{describe_record, export, save_layout};
+pub(crate) use word_list::{LoadedWords, WordCommand, WordJudge, WordSource};

@@ -1,0 +1,61 @@
+use crate::core::{Direction, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pane {
+    Word,
+    Board,
+    Algorithm,
+}
+
+impl Pane {
+    pub(super) fn next(self) -> Self {
+        match self {
+            Self::Word => Self::Board,
+            Self::Board => Self::Algorithm,
+            Self::Algorithm => Self::Word,
+        }
+    }
+}
+
+/// Where keys take effect.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Focus {
+    pub pane: Pane,
+    pub cursor: Square,
+    /// An edit at the cursor is repeated at its mirror images.
+    pub mirrored: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum FocusChange {
+    Pane(Pane),
+    NextPane,
+    PreviousPane,
+    Square(Square),
+    MoveCursor(Direction, isize),
+    ToggleMirroring,
+}
+
+impl Default for Focus {
+    fn default() -> Self {
+        Self { pane: Pane::Word, cursor: Square::CENTRE, mirrored: false }
+    }
+}
+
+impl Focus {
+    pub(super) fn apply(&mut self, change: FocusChange, outbox: &mut super::Outbox) {
+        match change {
+            FocusChange::Pane(pane) => self.pane = pane,
+            FocusChange::NextPane => self.pane = self.pane.next(),
+            FocusChange::PreviousPane => self.pane = self.pane.next().next(),
+            FocusChange::Square(square) => (self.pane, self.cursor) = (Pane::Board, square),
+            FocusChange::MoveCursor(way, by) => self.cursor = self.cursor.slide(way, by),
+            FocusChange::ToggleMirroring => {
+                self.mirrored = !self.mirrored;
+                let state =
+                    if self.mirrored { "on: each edit is mirrored eight ways" } else { "off" };
+                outbox.say(format!("Symmetry is {state}."));
+            }
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Reads the table of bindings for a key press, and says what a click does.
+
+use super::bindings::{Action, BINDINGS, Binding, Place, When};
+use super::{Gesture, Key};
+use crate::app::activity::{DraftChange, PremiumEdit, RulesChange};
+use crate::app::focus::FocusChange;
+use crate::app::overlay::{Dialog, Overlay};
+use crate::app::{Command, Context, Message, Pane, Target};
+use crate::core::ALGORITHMS;
+
+/// What the input does in the panes. `confirmed` is whether an Enter has just been warned.
+pub(in crate::app) fn command(input: &Message, context: Context, confirmed: bool) -> Command {
+    let focus = context.focus;
+    match *input {
+        Message::Key(key) => press(key, context, confirmed),
+        Message::Paste(ref text) => DraftChange::Type(text.clone()).into(),
+        Message::Click(Target::Pane(pane)) => FocusChange::Pane(pane).into(),
+        Message::Click(Target::Algorithm(number)) if let Some(it) = ALGORITHMS.get(number) => {
+            Command::from(FocusChange::Pane(Pane::Algorithm)).then(RulesChange::Algorithm(it))
+        }
+        Message::Click(Target::Square(square))
+            if (focus.pane, focus.cursor) == (Pane::Board, square) =>
+        {
+            context.preview.intent.command(context.activity, false)
+        }
+        Message::Click(Target::Square(square)) => FocusChange::Square(square).into(),
+        Message::Click(Target::Sheet) => Dialog::Sheet.into(),
+        Message::RightClick(Target::Square(square)) => Command::from(FocusChange::Square(square))
+            .then(RulesChange::Premium(PremiumEdit::Cycle)),
+        _ => Command::NOTHING,
+    }
+}
+
+fn press(key: Key, context: Context, confirmed: bool) -> Command {
+    let here = || BINDINGS.iter().filter(|it| it.is_in_focus(context));
+    match (here().filter(|it| it.applies(context)).find_map(|it| it.action(key)), key) {
+        (Some(action), _) => action.command(context, confirmed),
+        (None, Key::Char(' ')) if context.focus.pane != Pane::Word => Command::NOTHING,
+        (None, Key::Char(c)) => DraftChange::Type(c.into()).into(),
+        _ if here().any(|it| it.when == When::InGame && it.action(key).is_some()) => {
+            Binding::needs_game()
+        }
+        _ => Command::NOTHING,
+    }
+}
+
+/// What the input means to the dialog. `for_panes` is what it would do without one.
+pub(in crate::app) fn gesture(input: &Message, overlay: &Overlay, for_panes: &Command) -> Gesture {
+    match *input {
+        // The key that opens a page also closes it.
+        Message::Key(_) if matches!(for_panes, Command::Open(it) if overlay.shows(it)) => {
+            Gesture::Cancel
+        }
+        Message::Key(key) => match (dialog_bindings(overlay).find_map(|it| it.action(key)), key) {
+            (Some(Action::Gesture(gesture)), _) => gesture.clone(),
+            (_, Key::Char(c)) => Gesture::Type(c.into()),
+            (_, Key::Ctrl(_) | Key::F(_)) => Gesture::Other,
+            _ => Gesture::Nothing,
+        },
+        Message::Paste(ref text) => Gesture::Paste(text.clone()),
+        Message::Click(Target::Row(row)) => Gesture::Click(row),
+        Message::Click(target) if target != Target::Dialog => Gesture::Cancel,
+        _ => Gesture::Nothing,
+    }
+}
+
+/// In the order of the dialog's layers, so that an earlier layer wins a key.
+pub(super) fn dialog_bindings(overlay: &Overlay) -> impl Iterator<Item = &'static Binding> {
+    let layers = overlay.layers().iter().chain(&[super::Layer::Every]);
+    layers.flat_map(|&layer| BINDINGS.iter().filter(move |it| it.place == Place::Dialog(layer)))
+}
+
+impl Action {
+    pub(super) fn command(&self, context: Context, confirmed: bool) -> Command {
+        match self {
+            Self::Run(command) => command.clone(),
+            Self::Derive(command) => command(context),
+            Self::Gesture(Gesture::Accept) => {
+                context.preview.intent.command(context.activity, confirmed)
+            }
+            Self::Gesture(Gesture::Edit(edit)) => DraftChange::Edit(*edit).into(),
+            Self::Gesture(_) => Command::NOTHING,
+        }
+    }
+}
+
+impl Binding {
+    pub(in crate::app) fn needs_game() -> Command {
+        Command::say("That needs a game. Ctrl+N starts one.")
+    }
+
+    fn action(&self, key: Key) -> Option<&Action> {
+        self.keys.iter().find(|(own, _)| *own == key).map(|(_, action)| action)
+    }
+
+    pub(super) fn is_in_focus(&self, context: Context) -> bool {
+        match self.place {
+            Place::Anywhere => true,
+            Place::In(pane) => context.focus.pane == pane,
+            Place::WordOrAlgorithm => context.focus.pane != Pane::Board,
+            Place::Dialog(_) => false,
+        }
+    }
+
+    pub(in crate::app) fn applies(&self, Context { activity, .. }: Context) -> bool {
+        let (game, is_browsing) = (activity.game(), activity.browsed().is_some());
+        match self.when {
+            When::Always => true,
+            When::FreeScoring => game.is_none(),
+            When::InGame => game.is_some(),
+            When::Browsing => is_browsing,
+            When::Steppable => {
+                let is_idle = activity.text().is_empty() && activity.past_turn().is_none();
+                is_browsing || is_idle && game.is_some_and(|game| !game.rows().is_empty())
+            }
+        }
+    }
+}

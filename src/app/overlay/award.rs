@@ -1,0 +1,86 @@
+//! Asks for overtime, an adjustment, or a corrected challenge bonus.
+
+use crate::app::activity::GameChange;
+use crate::app::widgets::{Choice, Field, Form, Questions, TextField};
+use crate::app::{Command, Context};
+use crate::core::Points;
+use crate::core::game::{Award, Game, Seat};
+
+const MAX_POINTS: Points = 1_000_000;
+
+#[derive(Debug, thiserror::Error)]
+#[error("give the points as a whole number, up to a million")]
+struct BadPoints;
+
+#[derive(Debug)]
+struct AwardForm {
+    player: Choice<Seat>,
+    points: TextField,
+    reason: Option<TextField>,
+    kind: Award,
+    replacing: Option<usize>,
+}
+
+pub(super) fn form(game: &Game, kind: Award, replacing: Option<usize>) -> Form {
+    let (title, intro, label, points, reason) = match &kind {
+        Award::Overtime(points) => (
+            "Overtime",
+            "The usual price is 10 points for each minute begun.",
+            "Points lost",
+            points,
+            None,
+        ),
+        Award::ChallengeBonus(points) => {
+            ("Challenge bonus", "For the player whose word stood.", "Points", points, None)
+        }
+        Award::Adjustment { points, reason } => (
+            "Adjust a score",
+            "A negative number takes points away.",
+            "Points",
+            points,
+            Some(reason),
+        ),
+    };
+    let row = replacing.map_or(game.rows().last(), |index| game.rows().get(index));
+    let seat = row.map_or(game.to_move(), |row| row.turn.seat);
+    let questions = AwardForm {
+        player: Choice::new("Player", seat, game.seats(), |&seat| game.name(seat)),
+        points: TextField::new(
+            label,
+            &replacing.map(|_| points.to_string()).unwrap_or_default(),
+            "",
+        ),
+        reason: reason.map(|reason| TextField::new("Reason", reason, "")),
+        kind,
+        replacing,
+    };
+    Form::new(title, intro, questions)
+}
+
+impl Questions for AwardForm {
+    fn fields(&self) -> Vec<&dyn Field> {
+        [&self.player as _, &self.points as _]
+            .into_iter()
+            .chain(self.reason.iter().map(|it| it as _))
+            .collect()
+    }
+
+    fn fields_mut(&mut self) -> Vec<&mut dyn Field> {
+        [&mut self.player as _, &mut self.points as _]
+            .into_iter()
+            .chain(self.reason.iter_mut().map(|it| it as _))
+            .collect()
+    }
+
+    fn submit(&mut self, _: Context) -> Option<Command> {
+        let typed =
+            self.points.text().parse().ok().filter(|it| (-MAX_POINTS..=MAX_POINTS).contains(it));
+        let points = self.points.checked(typed.ok_or(BadPoints))?;
+        let award = match (&self.kind, &self.reason) {
+            (_, Some(reason)) => Award::Adjustment { points, reason: reason.text().to_owned() },
+            (Award::Overtime(_), _) => Award::Overtime(points),
+            _ => Award::ChallengeBonus(points),
+        };
+        Some(GameChange::Award(self.player.value(), award, self.replacing).into())
+    }
+}

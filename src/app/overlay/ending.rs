@@ -1,0 +1,49 @@
+//! Asks for the tiles that each player was left with.
+
+use super::{Dialog, PageKind};
+use crate::app::activity::GameChange;
+use crate::app::widgets::{Choice, Field, Form, Questions, TextField};
+use crate::app::{Command, Context};
+use crate::core::Rack;
+use crate::core::game::{EndingRule, Game};
+
+#[derive(Debug)]
+struct EndingForm {
+    /// One for each seat.
+    racks: Vec<TextField>,
+    rule: Choice<EndingRule>,
+}
+
+pub(super) fn form(game: &Game) -> Form {
+    let field = |seat| {
+        let likely = game.likely_leftovers(seat).to_typed(&game.rules().tiles);
+        TextField::new(game.name(seat), &likely, "tiles left, if any")
+    };
+    let intro = "Type the tiles that each player has left, ? for a blank. Leave it empty for whoever went out.";
+    let racks = game.seats().map(field).collect();
+    Form::new("End the game", intro, EndingForm { racks, rule: rule_field(game.house().ending) })
+}
+
+pub(super) fn rule_field(rule: EndingRule) -> Choice<EndingRule> {
+    Choice::new("Ending", rule, EndingRule::ALL, |rule| rule.name())
+}
+
+impl Questions for EndingForm {
+    fn fields(&self) -> Vec<&dyn Field> {
+        self.racks.iter().map(|it| it as _).chain([&self.rule as _]).collect()
+    }
+
+    fn fields_mut(&mut self) -> Vec<&mut dyn Field> {
+        self.racks.iter_mut().map(|it| it as _).chain([&mut self.rule as _]).collect()
+    }
+
+    fn submit(&mut self, context: Context) -> Option<Command> {
+        let game = context.activity.game()?;
+        let rack =
+            |field: &mut TextField| field.checked(Rack::typed(field.text(), &game.rules().tiles));
+        let racks: Vec<Rack> = self.racks.iter_mut().map(rack).collect::<Option<_>>()?;
+        let first_empty = racks.iter().position(Rack::is_empty).unwrap_or(0);
+        let ended = self.racks[first_empty].checked(game.ended(&racks, self.rule.value()))?;
+        Some(Command::from(GameChange::End(ended.into())).then(Dialog::Page(PageKind::Result)))
+    }
+}

@@ -1,0 +1,29 @@
+//! The best lines of a text file.
+
+use std::path::PathBuf;
+
+use super::Outcome;
+use crate::app::Command;
+use crate::app::activity::{DraftChange, RulesChange};
+use crate::app::features::{FileCommand, FileKind};
+use crate::app::input::Gesture;
+use crate::app::widgets::Selection;
+use crate::formats::best_lines::RankedLine;
+
+#[derive(Debug)]
+pub(crate) struct Leaderboard {
+    pub path: PathBuf,
+    pub lines: Vec<RankedLine>,
+    pub selected: Selection,
+}
+
+impl Leaderboard {
+    pub(super) fn handle(&mut self, gesture: &Gesture) -> Outcome {
+        if let Gesture::Cycle(by) = *gesture {
+            let reopen = FileCommand::open(self.path.clone(), FileKind::Any);
+            return Outcome::Run(Command::from(RulesChange::CycleAlgorithm(by)).then(reopen));
+        }
+        let accepted = self.selected.handle(gesture, self.lines.len());
+        accepted.map(|row| DraftChange::Fill(self.lines[row].text.clone())).into()
+    }
+}

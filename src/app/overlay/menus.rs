@@ -1,0 +1,85 @@
+//! The dialogs that are only a list of commands.
+
+use std::time::Duration;
+
+use super::{Dialog, PathPurpose, Unavailable};
+use crate::app::activity::RulesChange;
+use crate::app::features::{FileCommand, ListedGame};
+use crate::app::input::{BINDINGS, Binding};
+use crate::app::widgets::{Item, Picker};
+use crate::app::{Command, Context, WriteRequest};
+use crate::core::{Layout, TileSet};
+use crate::formats::printable::counted;
+
+pub(super) fn menu(context: Context) -> Picker {
+    let item = |binding: &Binding| {
+        let item = Item::new(binding.title, binding.label, binding.menu_command(context)?);
+        Some(if binding.applies(context) { item } else { item.unavailable(Binding::needs_game()) })
+    };
+    Picker::list("Menu", BINDINGS.iter().filter_map(item))
+}
+
+pub(super) fn tiles(context: Context) -> Picker {
+    let sets = TileSet::built_in();
+    let item = |set: &TileSet| {
+        Item::new(set.name(), set.aliases().join(" "), RulesChange::Tiles(set.clone()))
+    };
+    let in_use = sets.iter().position(|set| *set == context.activity.rules().tiles);
+    Picker::list("Tiles", sets.iter().map(item).chain([from_file(PathPurpose::Tiles)]))
+        .selecting(in_use.unwrap_or(0))
+}
+
+pub(super) fn layouts() -> Picker {
+    let item = |it: &Layout| {
+        Item::new(
+            &it.name,
+            format!("bingo {}", it.bingo_bonus()),
+            RulesChange::Layout(it.clone().into()),
+        )
+    };
+    Picker::list(
+        "Board layout",
+        Layout::built_in().iter().map(item).chain([from_file(PathPurpose::Layout)]),
+    )
+}
+
+pub(super) fn recent_games(games: Vec<ListedGame>) -> Result<Picker, Unavailable> {
+    if games.is_empty() {
+        return Err(Unavailable::NoOtherGames);
+    }
+    let item = |ListedGame { id, game, age }| {
+        let state =
+            if game.is_over() { "ended".to_owned() } else { counted(game.rows().len(), "turn") };
+        Item::new(game.scoreline(), format!("{state}, {}", ago(age)), Command::Reopen(id))
+    };
+    Ok(Picker::list("Recent games", games.into_iter().map(item)))
+}
+
+pub(super) fn confirm_export(request: WriteRequest, caveats: &[&str]) -> Picker {
+    let answers =
+        [Item::yes("Yes, write it anyway", FileCommand::Write(request)), Item::no("No, cancel")];
+    Picker::question("Export as GCG?", caveats.iter().map(ToString::to_string).collect(), answers)
+}
+
+pub(super) fn confirm_overwrite(request: WriteRequest) -> Picker {
+    let intro = vec![format!("{} already exists.", request.path.display())];
+    let overwrite = FileCommand::Write(WriteRequest { overwrite: true, ..request });
+    Picker::question(
+        "Overwrite?",
+        intro,
+        [Item::no("No, keep it"), Item::yes("Yes, overwrite it", overwrite)],
+    )
+}
+
+fn from_file(purpose: PathPurpose) -> Item {
+    Item::new("From a file…", "", Dialog::Path(purpose))
+}
+
+fn ago(age: Duration) -> String {
+    match age.as_secs() / 60 {
+        0 => "just now".to_owned(),
+        minutes @ ..60 => format!("{minutes} min ago"),
+        minutes @ ..1440 => format!("{} ago", counted(minutes / 60, "hour")),
+        minutes => format!("{} ago", counted(minutes / 1440, "day")),
+    }
+}

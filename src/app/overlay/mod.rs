@@ -1,0 +1,193 @@
+//! Dialogs. At most one is open, and it is offered every input before the panes are.
+
+mod award;
+mod best_plays;
+mod blank;
+mod challenge;
+mod ending;
+mod leaderboard;
+mod menus;
+mod new_game;
+mod page;
+mod path_prompt;
+mod score_sheet;
+
+use std::path::PathBuf;
+
+pub(crate) use best_plays::RackPrompt;
+pub(crate) use blank::BlankPrompt;
+pub(crate) use leaderboard::Leaderboard;
+pub(crate) use page::{Page, PageKind};
+pub(crate) use path_prompt::{PathPrompt, PathPurpose};
+
+use super::features::ListedGame;
+use super::input::{Gesture, Layer};
+use super::widgets::{Form, Picker, Selection};
+use super::{Command, Context, WriteRequest};
+use crate::core::game::Award;
+use crate::formats::best_lines::RankedLine;
+
+/// Names a dialog to open.
+#[derive(Clone, Debug)]
+pub(crate) enum Dialog {
+    Menu,
+    Tiles,
+    Layouts,
+    RecentGames(Vec<ListedGame>),
+    NewGame,
+    /// An award of this kind, perhaps in place of the row at this index.
+    Award(Award, Option<usize>),
+    Challenge,
+    Ending,
+    Sheet,
+    Blanks,
+    BestPlays,
+    Page(PageKind),
+    Path(PathPurpose),
+    /// The progress of a file that is being read.
+    Progress(PathBuf),
+    Leaderboard(PathBuf, Vec<RankedLine>),
+    /// Asks before writing a record that has these caveats.
+    ConfirmExport(WriteRequest, Vec<&'static str>),
+    ConfirmOverwrite(WriteRequest),
+}
+
+/// The dialog that is open.
+#[derive(Debug)]
+pub(crate) enum Overlay {
+    Picker(Picker),
+    Form(Form),
+    Path(PathPrompt),
+    Page(Page),
+    Blanks(BlankPrompt),
+    BestPlays(RackPrompt),
+    Sheet(Selection),
+    Leaderboard(Leaderboard),
+    Progress(PathBuf),
+}
+
+/// How a dialog answers an input. Only `Stay` leaves it open.
+pub(crate) enum Outcome {
+    Stay,
+    Close,
+    Run(Command),
+    /// The input is for the panes.
+    Pass,
+}
+
+/// Why a dialog has nothing to offer.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Unavailable {
+    #[error("That needs a game. Ctrl+N starts one.")]
+    NoGame,
+    #[error("There are no other games yet.")]
+    NoOtherGames,
+    #[error("Only the last play can be challenged, once, and before anyone moves again.")]
+    NothingToChallenge,
+    #[error("The word has no blank to name.")]
+    NoBlank,
+}
+
+impl Dialog {
+    pub(crate) fn failure(error: impl ToString) -> Command {
+        Self::Page(PageKind::Failure(error.to_string())).into()
+    }
+}
+
+impl Overlay {
+    pub(super) fn open(dialog: Dialog, context: Context) -> Result<Self, Unavailable> {
+        let game = || context.activity.game().ok_or(Unavailable::NoGame);
+        Ok(match dialog {
+            Dialog::Menu => Self::Picker(menus::menu(context)),
+            Dialog::Tiles => Self::Picker(menus::tiles(context)),
+            Dialog::Layouts => Self::Picker(menus::layouts()),
+            Dialog::RecentGames(games) => Self::Picker(menus::recent_games(games)?),
+            Dialog::ConfirmExport(request, caveats) => {
+                Self::Picker(menus::confirm_export(request, &caveats))
+            }
+            Dialog::ConfirmOverwrite(request) => Self::Picker(menus::confirm_overwrite(request)),
+            Dialog::Challenge => Self::Picker(challenge::picker(game()?, context.words)?),
+            Dialog::NewGame => Self::Form(new_game::form(context)),
+            Dialog::Award(award, replacing) => Self::Form(award::form(game()?, award, replacing)),
+            Dialog::Ending => Self::Form(ending::form(game()?)),
+            Dialog::Sheet => {
+                let last = game()?.rows().len().saturating_sub(1);
+                Self::Sheet(Selection(context.activity.past_turn().unwrap_or(last)))
+            }
+            Dialog::Blanks => {
+                Self::Blanks(BlankPrompt::new(context.preview).ok_or(Unavailable::NoBlank)?)
+            }
+            Dialog::BestPlays => Self::BestPlays(RackPrompt::new(context.activity)),
+            Dialog::Page(kind) => Self::Page(Page::new(kind)),
+            Dialog::Path(purpose) => Self::Path(PathPrompt::new(purpose, context.activity)),
+            Dialog::Progress(path) => Self::Progress(path),
+            Dialog::Leaderboard(path, lines) => {
+                Self::Leaderboard(Leaderboard { path, lines, selected: Selection(0) })
+            }
+        })
+    }
+
+    pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
+        match self {
+            _ if matches!(gesture, Gesture::Cancel) => Outcome::Close,
+            Self::Picker(picker) => picker.handle(gesture),
+            Self::Form(form) => form.handle(gesture, context),
+            Self::Path(prompt) => prompt.handle(gesture, context),
+            Self::Page(page) => page.handle(gesture),
+            Self::Blanks(prompt) => prompt.handle(gesture, context.preview),
+            Self::BestPlays(prompt) => prompt.handle(gesture, context.best_plays.plays()),
+            Self::Sheet(selected) => score_sheet::handle(selected, gesture, context.activity),
+            Self::Leaderboard(board) => board.handle(gesture),
+            Self::Progress(_) => Outcome::Stay,
+        }
+    }
+
+    /// The sets of keys that the dialog answers to.
+    pub(super) fn layers(&self) -> &'static [Layer] {
+        match self {
+            Self::Picker(picker) => picker.layers(),
+            Self::Form(form) => form.layers(),
+            Self::Path(_) => &[Layer::Path, Layer::Text, Layer::List],
+            Self::Page(page) if page.kind == PageKind::Result => &[Layer::Result, Layer::Page],
+            Self::Page(_) => &[Layer::Page],
+            Self::Blanks(_) => &[Layer::Blanks, Layer::Text],
+            Self::BestPlays(_) => &[Layer::BestPlays, Layer::Text, Layer::List],
+            Self::Sheet(_) => &[Layer::List, Layer::Sheet],
+            Self::Leaderboard(_) => &[Layer::List, Layer::Leaderboard],
+            Self::Progress(_) => &[],
+        }
+    }
+
+    /// The hint line's words for Enter and for Esc.
+    pub(super) fn verbs(&self) -> (Option<&'static str>, &'static str) {
+        match self {
+            Self::Picker(_) => (Some("do it"), "close"),
+            Self::Form(form) => (Some(form.next_text().map_or("done", |_| "next")), "cancel"),
+            Self::Path(prompt) => (Some(prompt.purpose.verb()), "cancel"),
+            Self::Page(_) => (None, "close"),
+            Self::Blanks(_) | Self::Progress(_) => (None, "cancel"),
+            Self::BestPlays(_) | Self::Leaderboard(_) => (Some("take it"), "close"),
+            Self::Sheet(_) => (Some("correct"), "close"),
+        }
+    }
+
+    /// Whether this is what the request would open, among the dialogs that only show something.
+    pub(super) fn shows(&self, dialog: &Dialog) -> bool {
+        match (self, dialog) {
+            (Self::Page(page), Dialog::Page(kind)) => page.kind == *kind,
+            _ => matches!((self, dialog), (Self::Sheet(_), Dialog::Sheet)),
+        }
+    }
+
+    pub(super) fn limit_scroll(&mut self, limit: usize) {
+        if let Self::Page(page) = self {
+            page.limit_scroll(limit);
+        }
+    }
+}
+
+impl<T: Into<Command>> From<Option<T>> for Outcome {
+    fn from(command: Option<T>) -> Self {
+        command.map_or(Self::Stay, |command| Self::Run(command.into()))
+    }
+}

@@ -1,0 +1,134 @@
+//! Asks for a file's path, with completion.
+
+use std::path::{MAIN_SEPARATOR, PathBuf, is_separator};
+
+use super::Outcome;
+use crate::app::activity::Activity;
+use crate::app::features::{FileCommand, FileKind, WordCommand, WordSource, export, save_layout};
+use crate::app::input::Gesture;
+use crate::app::widgets::{Selection, TextLine};
+use crate::app::{Command, Context};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PathPurpose {
+    Open,
+    Tiles,
+    Layout,
+    Words,
+    Export,
+    SaveLayout,
+}
+
+#[derive(Debug)]
+pub(crate) struct PathPrompt {
+    pub purpose: PathPurpose,
+    pub line: TextLine,
+    /// What an empty line means.
+    pub default: String,
+    /// A row of the completions.
+    pub selected: Option<Selection>,
+}
+
+impl PathPurpose {
+    /// The dialog's title, and a line of help.
+    pub(crate) fn wording(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Open => ("Open", "A GCG game record, or a text file to rank its lines."),
+            Self::Tiles => ("Load tiles", "A tile set file."),
+            Self::Layout => ("Load a board layout", "A board file."),
+            Self::Words => {
+                ("Load a word list", "A text file with one word a line. It is remembered.")
+            }
+            Self::Export => {
+                ("Export", "End the name in .gcg for a game record, or in .csv for a spreadsheet.")
+            }
+            Self::SaveLayout => ("Save the board layout", "The menu, or --board, loads it again."),
+        }
+    }
+
+    pub(super) fn verb(self) -> &'static str {
+        if matches!(self, Self::Export | Self::SaveLayout) { "save" } else { "open" }
+    }
+
+    fn command(self, path: PathBuf, activity: &Activity) -> Command {
+        match self {
+            Self::Open => FileCommand::open(path, FileKind::Any),
+            Self::Tiles => FileCommand::open(path, FileKind::Tiles),
+            Self::Layout => FileCommand::open(path, FileKind::Layout),
+            Self::Words => WordCommand::Load(WordSource::File(path)).into(),
+            Self::Export => export(activity, path),
+            Self::SaveLayout => save_layout(activity, path),
+        }
+    }
+}
+
+impl PathPrompt {
+    pub(super) fn new(purpose: PathPurpose, activity: &Activity) -> Self {
+        let plain = |name: &str| {
+            String::from_iter(name.chars().filter(|c| c.is_alphanumeric()).take(12)).to_lowercase()
+        };
+        let players = activity.game().into_iter().flat_map(|game| game.players());
+        let names: Vec<_> =
+            players.map(|player| plain(&player.name)).filter(|it| !it.is_empty()).collect();
+        let default = match purpose {
+            PathPurpose::Export if names.is_empty() => "game.gcg".to_owned(),
+            PathPurpose::Export => format!("{}.gcg", names.join("-")),
+            PathPurpose::SaveLayout => "my.board".to_owned(),
+            _ => String::new(),
+        };
+        Self { purpose, line: TextLine::default(), default, selected: None }
+    }
+
+    pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
+        let (activity, names) = (context.activity, context.files.completions());
+        let selected = self.selected.and_then(|Selection(row)| names.get(row));
+        match (gesture, self.selected) {
+            _ if self.line.handle(gesture) => self.selected = None,
+            (Gesture::Complete, _) => {
+                match selected.cloned().or_else(|| self.common_start(names)) {
+                    Some(name) => self.complete(&name),
+                    None => self.selected = names.first().map(|_| Selection(0)),
+                }
+            }
+            (Gesture::Move(-1), Some(Selection(0))) => self.selected = None,
+            (Gesture::Move(_), None) => self.selected = names.first().map(|_| Selection(0)),
+            (&Gesture::Click(row), None) => self.selected = Some(Selection(row)),
+            (Gesture::Accept, None) => return self.accept(activity),
+            (_, Some(mut selection)) => {
+                let accepted = selection.handle(gesture, names.len());
+                self.selected = Some(selection);
+                if let Some(row) = accepted {
+                    self.complete(&names[row]);
+                    return self.accept(activity);
+                }
+            }
+            _ => {}
+        }
+        Outcome::Stay
+    }
+
+    fn accept(&self, activity: &Activity) -> Outcome {
+        // A file dragged into a terminal arrives in quotes.
+        let typed = self.line.text().trim().trim_matches(['"', '\'']);
+        let path = if typed.is_empty() { &self.default } else { typed };
+        let is_file = !path.is_empty() && !path.ends_with(['/', MAIN_SEPARATOR]);
+        is_file.then(|| self.purpose.command(path.into(), activity)).into()
+    }
+
+    /// Puts this name after the typed folder.
+    fn complete(&mut self, name: &str) {
+        let text = self.line.text();
+        let folder = &text[..text.rfind(is_separator).map_or(0, |at| at + 1)];
+        (self.line, self.selected) = (TextLine::new(&format!("{folder}{name}")), None);
+    }
+
+    /// What all the names begin with, if that adds to the typed name.
+    fn common_start(&self, names: &[String]) -> Option<String> {
+        let (first, others) = names.split_first()?;
+        let shared =
+            |other: &String| first.chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
+        let length = others.iter().map(shared).min().unwrap_or(usize::MAX);
+        let typed = self.line.text().rsplit(is_separator).next().unwrap_or_default();
+        (length > typed.chars().count()).then(|| first.chars().take(length).collect())
+    }
+}

@@ -1,0 +1,84 @@
+//! Slow work. At most one task of each kind runs, and only its answer is accepted.
+
+use std::path::PathBuf;
+
+use super::features::{FileKind, ListedGame, LoadedWords, OpenedFile, Query, WordSource};
+use crate::core::{Rules, ScoredPlay, TileSet};
+use crate::formats::FileError;
+use crate::formats::text::Progress;
+
+#[derive(Debug)]
+pub(crate) enum Work {
+    OpenFile(PathBuf, FileKind, Box<Rules>),
+    LoadWords(WordSource, TileSet),
+    FindPlays(Box<Query>),
+    ListGames,
+}
+
+#[derive(Debug)]
+pub(crate) enum Answer {
+    File(PathBuf, Result<OpenedFile, FileError>),
+    Words(WordSource, Result<LoadedWords, FileError>),
+    Plays(Vec<ScoredPlay>),
+    Games(Vec<ListedGame>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TaskKind {
+    OpenFile,
+    LoadWords,
+    FindPlays,
+    ListGames,
+}
+
+impl Work {
+    pub(super) fn kind(&self) -> TaskKind {
+        match self {
+            Self::OpenFile(..) => TaskKind::OpenFile,
+            Self::LoadWords(..) => TaskKind::LoadWords,
+            Self::FindPlays(_) => TaskKind::FindPlays,
+            Self::ListGames => TaskKind::ListGames,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Task {
+    kind: TaskKind,
+    number: u64,
+    /// Shared with the worker, which reports through it and stops when it is cancelled.
+    pub progress: Progress,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Tasks {
+    running: Vec<Task>,
+    begun: u64,
+}
+
+impl Tasks {
+    pub(super) fn begin(&mut self, kind: TaskKind) -> Task {
+        self.cancel(kind);
+        self.begun += 1;
+        let task = Task { kind, number: self.begun, progress: Progress::default() };
+        self.running.push(task.clone());
+        task
+    }
+
+    pub(super) fn cancel(&mut self, kind: TaskKind) {
+        self.running.extract_if(.., |task| task.kind == kind).for_each(|it| it.progress.cancel());
+    }
+
+    /// False if the task was cancelled or replaced, so that its answer is stale.
+    pub(super) fn finish(&mut self, task: &Task) -> bool {
+        self.running.extract_if(.., |running| running.number == task.number).count() > 0
+    }
+
+    pub(crate) fn progress(&self, kind: TaskKind) -> Option<&Progress> {
+        self.running.iter().find(|task| task.kind == kind).map(|task| &task.progress)
+    }
+
+    pub(super) fn is_reading_a_file(&self) -> bool {
+        self.running.iter().any(|it| matches!(it.kind, TaskKind::OpenFile | TaskKind::LoadWords))
+    }
+}

@@ -1,0 +1,225 @@
+//! A few labelled fields, filled in and then submitted. Each form is a struct with a typed field
+//! for each question, and this moves among them.
+
+use std::error::Error;
+use std::fmt::Debug;
+
+use super::TextLine;
+use crate::app::input::{Gesture, Layer};
+use crate::app::overlay::Outcome;
+use crate::app::{Command, Context};
+
+pub(crate) trait Questions: Debug {
+    /// In the order in which they are shown.
+    fn fields(&self) -> Vec<&dyn Field>;
+    fn fields_mut(&mut self) -> Vec<&mut dyn Field>;
+    /// `None` if a field has been given an error.
+    fn submit(&mut self, context: Context) -> Option<Command>;
+}
+
+pub(crate) trait Field {
+    fn label(&self) -> &str;
+    fn view(&self) -> FieldView<'_>;
+    /// Gives a command if the gesture leaves the form.
+    fn handle(&mut self, gesture: &Gesture) -> Option<Command>;
+}
+
+pub(crate) enum FieldView<'a> {
+    Text(&'a TextField),
+    Choice(&'a str),
+    Button,
+}
+
+#[derive(Debug)]
+pub(crate) struct Form {
+    pub title: &'static str,
+    pub intro: String,
+    pub focus: usize,
+    questions: Box<dyn Questions>,
+}
+
+impl Form {
+    pub(crate) fn new(
+        title: &'static str,
+        intro: impl Into<String>,
+        questions: impl Questions + 'static,
+    ) -> Self {
+        let mut form =
+            Self { title, intro: intro.into(), focus: 0, questions: Box::new(questions) };
+        form.focus = form.find_text(0, |_| true).unwrap_or(0);
+        form
+    }
+
+    pub(crate) fn fields(&self) -> Vec<&dyn Field> {
+        self.questions.fields()
+    }
+
+    pub(crate) fn error(&self) -> Option<&dyn Error> {
+        self.text_at(self.focus)?.error.as_deref()
+    }
+
+    pub(crate) fn layers(&self) -> &'static [Layer] {
+        if self.text_at(self.focus).is_some() {
+            &[Layer::Form, Layer::Text]
+        } else {
+            &[Layer::Form, Layer::Choice]
+        }
+    }
+
+    /// Enter goes through the fields that are typed in, and then submits.
+    pub(crate) fn next_text(&self) -> Option<usize> {
+        self.find_text(self.focus + 1, |_| true)
+    }
+
+    pub(crate) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
+        let count = self.fields().len();
+        match *gesture {
+            Gesture::Move(by) => {
+                self.focus = (self.focus + count).saturating_add_signed(by.signum()) % count
+            }
+            Gesture::Click(row) if row < count => self.focus = row,
+            _ => {}
+        }
+        if let Some(command) = self.questions.fields_mut()[self.focus].handle(gesture) {
+            return Outcome::Run(command);
+        }
+        match (gesture, self.next_text()) {
+            (Gesture::Accept, Some(next)) => self.focus = next,
+            (Gesture::Accept, None) => match self.questions.submit(context) {
+                Some(command) => return Outcome::Run(command),
+                None => {
+                    self.focus = self.find_text(0, |it| it.error.is_some()).unwrap_or(self.focus)
+                }
+            },
+            _ => {}
+        }
+        Outcome::Stay
+    }
+
+    fn find_text(&self, from: usize, is_wanted: fn(&TextField) -> bool) -> Option<usize> {
+        (from..self.fields().len()).find(|&row| self.text_at(row).is_some_and(is_wanted))
+    }
+
+    fn text_at(&self, row: usize) -> Option<&TextField> {
+        let FieldView::Text(field) = self.fields().get(row).copied()?.view() else { return None };
+        Some(field)
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct TextField {
+    label: String,
+    pub line: TextLine,
+    /// Shown while the field is empty.
+    pub placeholder: String,
+    error: Option<Box<dyn Error>>,
+}
+
+impl TextField {
+    pub(crate) fn new(label: &str, text: &str, placeholder: &str) -> Self {
+        Self {
+            label: label.into(),
+            line: TextLine::new(text),
+            placeholder: placeholder.into(),
+            error: None,
+        }
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        self.line.text().trim()
+    }
+
+    /// The value, or `None` with the error kept for showing beside this field.
+    pub(crate) fn checked<T>(&mut self, value: Result<T, impl Error + 'static>) -> Option<T> {
+        self.error = None;
+        value.map_err(|error| self.error = Some(error.into())).ok()
+    }
+}
+
+impl Field for TextField {
+    fn label(&self) -> &str {
+        &self.label
+    }
+
+    fn view(&self) -> FieldView<'_> {
+        FieldView::Text(self)
+    }
+
+    fn handle(&mut self, gesture: &Gesture) -> Option<Command> {
+        self.error = None;
+        self.line.handle(gesture);
+        None
+    }
+}
+
+/// One of several values. There is at least one.
+#[derive(Debug)]
+pub(crate) struct Choice<T> {
+    label: &'static str,
+    options: Vec<(String, T)>,
+    chosen: usize,
+}
+
+impl<T: Clone + PartialEq> Choice<T> {
+    /// The value that it starts on is put first if it is not among the options.
+    pub(crate) fn new<N: Into<String>>(
+        label: &'static str,
+        value: T,
+        options: impl IntoIterator<Item = T>,
+        name: impl Fn(&T) -> N,
+    ) -> Self {
+        let mut values = Vec::from_iter(options);
+        let chosen = values.iter().position(|option| *option == value).unwrap_or_else(|| {
+            values.insert(0, value);
+            0
+        });
+        Self {
+            label,
+            options: values.into_iter().map(|it| (name(&it).into(), it)).collect(),
+            chosen,
+        }
+    }
+
+    pub(crate) fn value(&self) -> T {
+        self.options[self.chosen].1.clone()
+    }
+}
+
+impl<T> Field for Choice<T> {
+    fn label(&self) -> &str {
+        self.label
+    }
+
+    fn view(&self) -> FieldView<'_> {
+        FieldView::Choice(&self.options[self.chosen].0)
+    }
+
+    fn handle(&mut self, gesture: &Gesture) -> Option<Command> {
+        let by = match *gesture {
+            Gesture::Cycle(by) => by,
+            Gesture::Click(_) => 1,
+            _ => 0,
+        };
+        self.chosen =
+            (self.chosen + self.options.len()).saturating_add_signed(by) % self.options.len();
+        None
+    }
+}
+
+/// Leaves the form to do something else.
+#[derive(Debug)]
+pub(crate) struct Button(pub &'static str, pub Command);
+
+impl Field for Button {
+    fn label(&self) -> &str {
+        self.0
+    }
+
+    fn view(&self) -> FieldView<'_> {
+        FieldView::Button
+    }
+
+    fn handle(&mut self, gesture: &Gesture) -> Option<Command> {
+        matches!(gesture, Gesture::Accept | Gesture::Click(_)).then(|| self.1.clone())
+    }
+}

@@ -1,0 +1,11 @@
+//! State that dialogs share.
+
+mod form;
+mod picker;
+mod selection;
+mod text_line;
+
+pub(crate) use form::{Button, Choice, Field, FieldView, Form, Questions, TextField};
+pub(crate) use picker::{Item, Picker};
+pub(crate) use selection::Selection;
+pub(crate) use text_line::{MAX_GRAPHEMES, TextLine};

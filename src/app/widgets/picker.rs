@@ -1,0 +1,124 @@
+//! A list of commands to choose from: the menu, the tile sets, a question with a few answers.
+
+use std::cmp::Reverse;
+
+use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
+use nucleo_matcher::{Config, Matcher, Utf32Str};
+
+use super::{Selection, TextLine};
+use crate::app::Command;
+use crate::app::input::{Gesture, Layer};
+use crate::app::overlay::Outcome;
+
+#[derive(Debug)]
+pub(crate) struct Picker {
+    pub title: &'static str,
+    /// Paragraphs above the list.
+    pub intro: Vec<String>,
+    /// A question has none.
+    pub filter: Option<TextLine>,
+    pub selected: Selection,
+    pub items: Vec<Item>,
+    /// The indexes of the items that match the filter, the closest first.
+    shown: Vec<usize>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Item {
+    pub label: String,
+    /// Shown at the right: a key, a code, a date.
+    pub detail: String,
+    pub is_available: bool,
+    /// Whether this is the yes or the no of a question.
+    answer: Option<bool>,
+    command: Command,
+}
+
+impl Item {
+    pub(crate) fn new(
+        label: impl Into<String>,
+        detail: impl Into<String>,
+        command: impl Into<Command>,
+    ) -> Self {
+        let (label, detail, command) = (label.into(), detail.into(), command.into());
+        Self { label, detail, is_available: true, answer: None, command }
+    }
+
+    pub(crate) fn yes(label: &str, command: impl Into<Command>) -> Self {
+        Self { answer: Some(true), ..Self::new(label, "Y", command) }
+    }
+
+    pub(crate) fn no(label: &str) -> Self {
+        Self { answer: Some(false), ..Self::new(label, "N", Command::NOTHING) }
+    }
+
+    pub(crate) fn unavailable(self, explanation: Command) -> Self {
+        Self { is_available: false, command: explanation, ..self }
+    }
+}
+
+impl Picker {
+    pub(crate) fn list(title: &'static str, items: impl IntoIterator<Item = Item>) -> Self {
+        let mut picker =
+            Self { filter: Some(TextLine::default()), ..Self::question(title, Vec::new(), items) };
+        picker.shown.sort_by_key(|&index| !picker.items[index].is_available);
+        picker
+    }
+
+    pub(crate) fn question(
+        title: &'static str,
+        intro: Vec<String>,
+        items: impl IntoIterator<Item = Item>,
+    ) -> Self {
+        let items = Vec::from_iter(items);
+        let shown = (0..items.len()).collect();
+        Self { title, intro, filter: None, selected: Selection(0), items, shown }
+    }
+
+    pub(crate) fn selecting(self, row: usize) -> Self {
+        Self { selected: Selection(row), ..self }
+    }
+
+    pub(crate) fn shown(&self) -> Vec<&Item> {
+        self.shown.iter().map(|&index| &self.items[index]).collect()
+    }
+
+    pub(crate) fn layers(&self) -> &'static [Layer] {
+        use Layer::*;
+        if self.filter.is_some() { &[Filter, List, Text] } else { &[List, Question] }
+    }
+
+    pub(crate) fn handle(&mut self, gesture: &Gesture) -> Outcome {
+        if self.filter.as_mut().is_some_and(|filter| filter.handle(gesture)) {
+            self.apply_filter();
+        }
+        let row = match *gesture {
+            Gesture::Click(row) => Some(row),
+            Gesture::Answer(answer) => {
+                self.items.iter().position(|item| item.answer == Some(answer))
+            }
+            _ => self.selected.handle(gesture, self.shown.len()),
+        };
+        row.and_then(|row| Some(self.shown().get(row)?.command.clone())).into()
+    }
+
+    fn apply_filter(&mut self) {
+        let typed = self.filter.as_ref().map_or("", TextLine::text);
+        let pattern =
+            Pattern::new(typed, CaseMatching::Ignore, Normalization::Smart, AtomKind::Substring);
+        let mut config = Config::DEFAULT;
+        config.prefer_prefix = true;
+        let (mut matcher, mut buffer) = (Matcher::new(config), Vec::new());
+        let rank = |(index, item): (usize, &Item)| {
+            let text = format!("{} {}", item.label, item.detail);
+            let score = pattern.score(Utf32Str::new(&text, &mut buffer), &mut matcher)?;
+            // A language's code is the start of other names too, as `es` is of Estonian.
+            let is_whole_word = text.split(' ').any(|word| word.eq_ignore_ascii_case(typed.trim()));
+            Some((Reverse((item.is_available, is_whole_word, score)), index))
+        };
+        let mut ranked: Vec<_> = self.items.iter().enumerate().filter_map(rank).collect();
+        ranked.sort_unstable();
+        (self.shown, self.selected) =
+            (ranked.into_iter().map(|(_, index)| index).collect(), Selection(0));
+    }
+}

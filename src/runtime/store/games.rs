@@ -1,0 +1,255 @@
+//! The saved games. Each is `ID.json`. While it is being played there is an `ID.open` beside it,
+//! which the running copy keeps locked; one that nobody has locked is a game to resume.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use super::state_folder;
+use crate::app::features::{GameId, ListedGame, StoreError};
+use crate::app::{Notice, Tone};
+use crate::core::game::Game;
+use crate::formats::printable::excerpt;
+use crate::formats::saved_game::{self, SaveError};
+use crate::formats::text::{MIB, ReadOptions, TextError, TextReader, io_cause};
+use crate::runtime::files::write_atomically;
+
+const MAX_LISTED: usize = 200;
+const LARGEST_SAVE: u64 = 256 * MIB;
+
+#[derive(Default)]
+pub(in crate::runtime) struct GameStore {
+    folder: Option<PathBuf>,
+    locks: HashMap<GameId, File>,
+    /// Games that the disk refused. They can still be reopened, and are tried again.
+    unsaved: HashMap<GameId, Arc<Game>>,
+    /// Unsaved games that have been closed. They stay locked until they are written.
+    leaving: HashSet<GameId>,
+    /// When each file had last changed as this copy read or wrote it.
+    seen: HashMap<GameId, SystemTime>,
+    notices: Vec<Notice>,
+}
+
+impl GameStore {
+    pub(in crate::runtime) fn new() -> Self {
+        let folder = state_folder().ok().map(|folder| folder.join("games"));
+        Self { folder, ..Self::default() }
+    }
+
+    /// What the user should hear about the files met since the last call.
+    pub(in crate::runtime) fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.notices)
+    }
+
+    /// The latest game that was left in play and is not open in any window.
+    pub(in crate::runtime) fn resume(&mut self) -> Option<(GameId, Arc<Game>)> {
+        let mut left = self.saved();
+        left.retain(|(id, _)| self.path(id, "open").is_ok_and(|marker| marker.exists()));
+        left.into_iter().find_map(|(id, _)| Some((id.clone(), self.reopen(&id)?)))
+    }
+
+    /// Moves the game that would have been resumed to the recent games; true if it had turns.
+    pub(in crate::runtime) fn close_last(&mut self) -> bool {
+        let Some((id, game)) = self.resume() else { return false };
+        self.close(&id);
+        !game.rows().is_empty()
+    }
+
+    /// Unlocks a game but leaves it to be resumed.
+    pub(in crate::runtime) fn unlock(&mut self, id: &GameId) {
+        self.locks.remove(id);
+    }
+
+    pub(super) fn reopen(&mut self, id: &GameId) -> Option<Arc<Game>> {
+        // Any other failure to lock means a read-only disk, and the first save will report that.
+        if self.lock(id).is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock) {
+            self.notices.push(Notice::new(
+                Tone::Plain,
+                "A game is open in another window, and stays there.",
+            ));
+            return None;
+        }
+        if !self.leaving.remove(id) {
+            self.note_change_time(id);
+        }
+        let game = self.read(id);
+        if game.is_none() {
+            self.unlock(id);
+        }
+        game
+    }
+
+    pub(super) fn save(&mut self, id: &GameId, game: &Arc<Game>) -> Result<(), StoreError> {
+        self.unsaved.insert(id.clone(), game.clone());
+        self.flush().map_err(|error| self.explain(error))
+    }
+
+    /// A game that the disk has refused, to try again.
+    pub(super) fn any_unsaved(&self) -> Option<(GameId, Arc<Game>)> {
+        self.unsaved.iter().next().map(|(id, game)| (id.clone(), game.clone()))
+    }
+
+    /// The last try, as the program ends.
+    pub(super) fn finish(mut self) -> io::Result<()> {
+        self.flush().map_err(|error| {
+            io::Error::other(format!("the game was not saved: {}", self.explain(error)))
+        })
+    }
+
+    pub(super) fn close(&mut self, id: &GameId) {
+        if self.unsaved.contains_key(id) {
+            self.leaving.insert(id.clone());
+        } else if self.locks.contains_key(id) {
+            if self.read(id).is_some_and(|game| game.rows().is_empty()) {
+                self.path(id, "json").and_then(fs::remove_file).ok();
+            }
+            self.unmark(id);
+        }
+    }
+
+    pub(super) fn delete(&mut self, id: &GameId) {
+        self.unsaved.remove(id);
+        self.leaving.remove(id);
+        if self.locks.contains_key(id) {
+            self.path(id, "json").and_then(fs::remove_file).ok();
+            self.unmark(id);
+        }
+    }
+
+    /// The games that have turns, latest first.
+    pub(super) fn list(&mut self) -> Vec<ListedGame> {
+        let mut ids: Vec<_> = self.unsaved.keys().map(|id| (id.clone(), Duration::ZERO)).collect();
+        let on_disk = self.saved().into_iter().filter(|(id, _)| !self.unsaved.contains_key(id));
+        ids.extend(on_disk.map(|(id, changed)| (id, changed.elapsed().unwrap_or_default())));
+        let games = ids
+            .into_iter()
+            .filter_map(|(id, age)| Some(ListedGame { game: self.read(&id)?, id, age }));
+        games.filter(|listed| !listed.game.rows().is_empty()).take(MAX_LISTED).collect()
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        for (id, game) in self.unsaved.clone() {
+            self.lock(&id)?;
+            self.keep_foreign_changes(&id)?;
+            write_atomically(&self.path(&id, "json")?, &saved_game::write(&game)?, true)?;
+            self.note_change_time(&id);
+            self.unsaved.remove(&id);
+            if self.leaving.remove(&id) {
+                self.close(&id);
+            }
+        }
+        Ok(())
+    }
+
+    /// Where a lock could not be had, another copy may have played on. Its game becomes one of its own.
+    fn keep_foreign_changes(&mut self, id: &GameId) -> io::Result<()> {
+        let Some(changed) =
+            self.change_time(id).filter(|changed| self.seen.get(id) != Some(changed))
+        else {
+            return Ok(());
+        };
+        let stamp = changed.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_millis();
+        fs::copy(self.path(id, "json")?, self.path(&GameId(format!("{}-{stamp}", id.0)), "json")?)?;
+        self.seen.insert(id.clone(), changed);
+        self.notices.push(Notice::new(
+            Tone::Warning,
+            "This game was also changed elsewhere. That version is under Recent games.",
+        ));
+        Ok(())
+    }
+
+    fn change_time(&self, id: &GameId) -> Option<SystemTime> {
+        self.path(id, "json").and_then(fs::metadata).and_then(|file| file.modified()).ok()
+    }
+
+    fn note_change_time(&mut self, id: &GameId) {
+        self.seen.extend(self.change_time(id).map(|changed| (id.clone(), changed)));
+    }
+
+    fn unmark(&mut self, id: &GameId) {
+        if let (Some(_lock), Ok(marker)) = (self.locks.remove(id), self.path(id, "open")) {
+            fs::remove_file(marker).ok();
+        }
+    }
+
+    fn lock(&mut self, id: &GameId) -> io::Result<()> {
+        let marker = self.path(id, "open")?;
+        if self.locks.contains_key(id) && marker.exists() {
+            return Ok(());
+        }
+        marker.parent().map(fs::create_dir_all).transpose()?;
+        let file = File::options()
+            .append(true)
+            .create(true)
+            .open(&marker)
+            .or_else(|error| File::open(&marker).map_err(|_| error))?;
+        // Where the file system has no locks, saving without one beats not saving.
+        if let Err(busy @ TryLockError::WouldBlock) = file.try_lock() {
+            return Err(busy.into());
+        }
+        self.locks.insert(id.clone(), file);
+        Ok(())
+    }
+
+    fn read(&mut self, id: &GameId) -> Option<Arc<Game>> {
+        if let Some(game) = self.unsaved.get(id) {
+            return Some(game.clone());
+        }
+        let path = self.path(id, "json").ok()?;
+        let options = ReadOptions { limit: Some(LARGEST_SAVE), ..ReadOptions::default() };
+        let text = match TextReader::open(&path, options)
+            .and_then(TextReader::into_string)
+            .map(|text| saved_game::read(&text))
+        {
+            Ok(Ok(game)) => return Some(Arc::new(game)),
+            Ok(Err(newer @ SaveError::Newer(_))) => format!("A game was left alone: {newer}."),
+            Err(TextError::Io(error)) => {
+                format!("A saved game could not be read: {}: {}.", path.display(), io_cause(&error))
+            }
+            Ok(Err(damage)) => self.set_aside(id, &damage.to_string()).ok()?,
+            Err(damage) => self.set_aside(id, &damage.to_string()).ok()?,
+        };
+        self.notices.push(Notice::new(Tone::Warning, text));
+        None
+    }
+
+    /// Gives what to tell the user.
+    fn set_aside(&mut self, id: &GameId, damage: &str) -> io::Result<String> {
+        let (path, aside) = (self.path(id, "json")?, self.path(id, "damaged")?);
+        if aside.exists() || fs::rename(&path, &aside).is_err() {
+            return Ok(format!(
+                "A damaged save was left as {}: {}.",
+                path.display(),
+                excerpt(damage)
+            ));
+        }
+        self.unmark(id);
+        Ok(format!("A damaged save was set aside as {}: {}.", aside.display(), excerpt(damage)))
+    }
+
+    /// Every saved game and when it last changed, latest first.
+    fn saved(&self) -> Vec<(GameId, SystemTime)> {
+        let game = |entry: fs::DirEntry| {
+            let id = entry.file_name().to_str()?.strip_suffix(".json")?.to_owned();
+            Some((GameId(id), entry.metadata().ok()?.modified().ok()?))
+        };
+        let entries =
+            self.folder.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten().flatten();
+        let mut games: Vec<_> = entries.filter_map(game).collect();
+        games.sort_by_cached_key(|(id, changed)| Reverse((*changed, id.0.clone())));
+        games
+    }
+
+    fn path(&self, id: &GameId, extension: &str) -> io::Result<PathBuf> {
+        let folder = self.folder.clone().map_or_else(state_folder, Ok)?;
+        Ok(folder.join(format!("{}.{extension}", id.0)))
+    }
+
+    fn explain(&self, cause: io::Error) -> StoreError {
+        StoreError { cause, folder: self.folder.clone() }
+    }
+}

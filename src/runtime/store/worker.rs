@@ -1,0 +1,104 @@
+//! The thread that reads and writes the state folder, so that a slow disk never holds up typing.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use encoding_rs::Encoding;
+
+use super::{GameStore, Settings};
+use crate::app::features::GameId;
+use crate::app::{Answer, Command, Destination, Message, Setting, Task};
+use crate::core::game::Game;
+use crate::formats::text::io_cause;
+use crate::runtime::event_loop::Event;
+
+const RETRY_INTERVAL: Duration = Duration::from_secs(2);
+
+pub(in crate::runtime) enum Request {
+    Save(GameId, Arc<Game>),
+    Close(GameId),
+    Delete(GameId),
+    List(Task),
+    Reopen(GameId),
+    /// With the encoding that a word list was read in.
+    Remember(Setting, Option<&'static Encoding>),
+}
+
+pub(in crate::runtime) struct StoreWorker {
+    requests: Sender<Request>,
+    thread: JoinHandle<io::Result<()>>,
+}
+
+impl StoreWorker {
+    pub(in crate::runtime) fn start(store: GameStore, events: Sender<Event>) -> Self {
+        let (requests, queue) = mpsc::channel();
+        Self { requests, thread: thread::spawn(move || work(store, &queue, &events)) }
+    }
+
+    pub(in crate::runtime) fn ask(&self, request: Request) {
+        self.requests.send(request).ok();
+    }
+
+    /// Waits for the last save.
+    pub(in crate::runtime) fn finish(self) -> io::Result<()> {
+        drop(self.requests);
+        self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    }
+}
+
+fn work(mut store: GameStore, queue: &Receiver<Request>, events: &Sender<Event>) -> io::Result<()> {
+    while let Some(first) = next_request(&store, queue) {
+        let mut waiting = [first].into_iter().chain(queue.try_iter().take(1000)).peekable();
+        while let Some(request) = waiting.next() {
+            let is_outdated = matches!((&request, waiting.peek()), (Request::Save(id, _), Some(Request::Save(next, _))) if id == next);
+            let answer = if is_outdated { None } else { serve(&mut store, request) };
+            for message in answer
+                .into_iter()
+                .chain(store.take_notices().into_iter().map(Command::Say).map(Message::Run))
+            {
+                events.send(Event::Message(message)).ok();
+            }
+        }
+    }
+    store.finish()
+}
+
+/// While the disk refuses a game, waiting turns into another try.
+fn next_request(store: &GameStore, queue: &Receiver<Request>) -> Option<Request> {
+    let Some((id, game)) = store.any_unsaved() else { return queue.recv().ok() };
+    match queue.recv_timeout(RETRY_INTERVAL) {
+        Err(RecvTimeoutError::Timeout) => Some(Request::Save(id, game)),
+        received => received.ok(),
+    }
+}
+
+fn serve(store: &mut GameStore, request: Request) -> Option<Message> {
+    match request {
+        Request::Save(id, game) => {
+            let outcome = store.save(&id, &game);
+            Some(Message::Saved(id, game, outcome))
+        }
+        Request::Close(id) => {
+            store.close(&id);
+            None
+        }
+        Request::Delete(id) => {
+            store.delete(&id);
+            None
+        }
+        Request::List(task) => Some(Message::Done(task, Answer::Games(store.list()))),
+        Request::Reopen(id) => {
+            store.reopen(&id).map(|game| Message::Run(Destination::SavedGame(id, game).into()))
+        }
+        Request::Remember(setting, encoding) => {
+            let error = Settings::remember(setting, encoding).err()?;
+            Some(Message::Run(Command::warn(format!(
+                "That was not remembered: {}.",
+                io_cause(&error)
+            ))))
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The help page. Its keys come from the table of bindings.
+
+use ratatui::text::{Line, Span};
+
+use crate::app::Pane;
+use crate::app::input::{BINDINGS, Place};
+use crate::core::ALGORITHMS;
+use crate::ui::text::{spread, wrap};
+use crate::ui::theme::Theme;
+
+const TYPING: [(&str, &str); 5] = [
+    ("letters", "Go into the word from any pane; ? is a blank"),
+    ("8D quant", "Places the word across; D8 quant places it down"),
+    ("h6 fa.m", "In a game, a dot is a tile already on the board"),
+    ("8E car[t]", "In a game, a blank standing for T"),
+    ("-  -abc  -3", "In a game, a pass or an exchange"),
+];
+
+const MOUSE: [(&str, &str); 2] = [
+    ("click", "A pane, an algorithm or a square; again, places the word"),
+    ("right-click", "Cycles a square's premium"),
+];
+
+pub(super) fn lines(theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    let keys = |places: &[Place]| -> Vec<(&str, &str)> {
+        BINDINGS
+            .iter()
+            .filter(|it| places.contains(&it.place) && !it.keys.is_empty())
+            .map(|it| (it.label, it.title))
+            .collect()
+    };
+    let sections = [
+        ("Typing", TYPING.to_vec()),
+        ("Word pane", keys(&[Place::In(Pane::Word), Place::WordOrAlgorithm])),
+        ("Board pane", keys(&[Place::In(Pane::Board)])),
+        ("Algorithm pane", keys(&[Place::In(Pane::Algorithm), Place::WordOrAlgorithm])),
+        ("Anywhere (the menu has more)", keys(&[Place::Anywhere])),
+        ("Mouse", MOUSE.to_vec()),
+        ("Algorithms", ALGORITHMS.iter().map(|it| (it.name(), it.description())).collect()),
+    ];
+    let key_width = (width / 2).min(22);
+    let mut lines = Vec::new();
+    for (heading, entries) in sections {
+        lines.push(Span::styled(heading, theme.strong.underlined()).into());
+        for (key, meaning) in entries {
+            for (nth, mut line) in
+                wrap(meaning, width - key_width, theme.text).into_iter().enumerate()
+            {
+                let key = if nth == 0 { key } else { "" };
+                line.spans
+                    .insert(0, Span::styled(spread(key, " ", key_width.into()), theme.accent));
+                lines.push(line);
+            }
+        }
+        lines.push(Line::default());
+    }
+    lines.pop();
+    lines
+}

@@ -1,0 +1,140 @@
+//! The dialogs that are a list to choose from.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
+
+use super::{inner_width, list, preamble, window};
+use crate::app::features::file_name;
+use crate::app::overlay::{Leaderboard, PathPrompt, RackPrompt};
+use crate::app::sentence;
+use crate::app::widgets::{Picker, TextLine};
+use crate::core::Rack;
+use crate::ui::canvas::Canvas;
+use crate::ui::layout::{rows, split_top};
+use crate::ui::scene::Scene;
+use crate::ui::text::{fit, spread, wrap};
+
+const WIDTH: u16 = 56;
+const MAX_ROWS: usize = 24;
+
+pub(super) fn picker(canvas: &mut Canvas, picker: &Picker, area: Rect) {
+    let theme = canvas.theme;
+    let widest = picker.items.iter().map(|it| it.label.width() + it.detail.width()).max();
+    let width = inner_width(area, WIDTH.max(rows(widest.unwrap_or(0) + 4).min(72)));
+    let mut intro: Vec<Line> =
+        picker.intro.iter().flat_map(|text| wrap(text, width, theme.text)).collect();
+    intro.extend((!intro.is_empty()).then(Line::default));
+    let height =
+        intro.len() + 2 * usize::from(picker.filter.is_some()) + picker.items.len().min(MAX_ROWS);
+    let inside = window(canvas, area, picker.title, width, height);
+    let mut rest = preamble(canvas, inside, intro, 2);
+    if let Some(filter) = &picker.filter {
+        rest = prompt(canvas, rest, "›", filter, "type to filter");
+    }
+    let shown = picker.shown();
+    if shown.is_empty() {
+        canvas.text(rest, "  Nothing matches.", theme.quiet);
+    }
+    list(canvas, rest, shown.len(), Some(picker.selected.0), |index, width| {
+        let item = shown[index];
+        (
+            spread(&item.label, &format!("{} ", item.detail), width),
+            if item.is_available { theme.text } else { theme.quiet },
+        )
+    });
+}
+
+pub(super) fn path_prompt(canvas: &mut Canvas, path: &PathPrompt, names: &[String], area: Rect) {
+    let theme = canvas.theme;
+    let ((title, help), width) = (path.purpose.wording(), inner_width(area, 70));
+    let intro = wrap(help, width, theme.quiet);
+    let inside = window(canvas, area, title, width, intro.len() + 12);
+    let rest = preamble(canvas, inside, intro, 3);
+    let rest = prompt(canvas, rest, "File", &path.line, &path.default);
+    list(canvas, rest, names.len(), path.selected.map(|it| it.0), |index, _| {
+        (names[index].clone(), theme.text)
+    });
+}
+
+pub(super) fn leaderboard(canvas: &mut Canvas, scene: &Scene, board: &Leaderboard, area: Rect) {
+    let theme = canvas.theme;
+    let title = format!(
+        "Best lines · {} · {}",
+        scene.app.activity.algorithm().name(),
+        file_name(&board.path)
+    );
+    let inside = window(canvas, area, &title, 110, board.lines.len() + 1);
+    let number_width =
+        board.lines.iter().map(|line| line.number.to_string().len()).max().unwrap_or(0).max(4);
+    let score_width = board.lines.first().map_or(0, |line| line.score().to_string().len()).max(5);
+    let heading = Line::styled(
+        format!("    #  {:>score_width$}  {:>number_width$}  Text", "Score", "Line"),
+        theme.quiet,
+    );
+    let rest = preamble(canvas, inside, vec![heading], 1);
+    list(canvas, rest, board.lines.len(), Some(board.selected.0), |index, width| {
+        let line = &board.lines[index];
+        (
+            format!(
+                "{:>3}  {:>score_width$}  {:>number_width$}  {}",
+                index + 1,
+                line.score(),
+                line.number,
+                fit(&line.text, width)
+            ),
+            theme.text,
+        )
+    });
+}
+
+pub(super) fn best_plays(canvas: &mut Canvas, scene: &Scene, dialog: &RackPrompt, area: Rect) {
+    let (app, theme, tiles) = (scene.app, canvas.theme, &scene.rules.tiles);
+    let inside = window(canvas, area, "Best plays", area.width, area.height.into());
+    let rest = prompt(canvas, inside, "Rack", &dialog.rack, "up to 7 tiles");
+    let remark = match (Rack::typed(dialog.rack.text(), tiles), app.best_plays.plays()) {
+        _ if app.words.list().is_none() => app.words.why_no_list(),
+        (Err(error), _) => sentence(error),
+        (Ok(rack), _) if rack.is_empty() => {
+            "Type the tiles on the rack, with ? for a blank.".to_owned()
+        }
+        (_, None) => "Looking…".to_owned(),
+        (_, Some([])) => "There is no legal play.".to_owned(),
+        (_, Some(plays)) => {
+            return list(canvas, rest, plays.len(), Some(dialog.selected.0), |index, width| {
+                let play = &plays[index];
+                (
+                    spread(
+                        &format!("{:<3} {}", play.at, play.breakdown.main_word(tiles)),
+                        &format!("{} ", play.points()),
+                        width,
+                    ),
+                    theme.text,
+                )
+            });
+        }
+    };
+    canvas.lines(rest, wrap(&remark, rest.width, theme.quiet));
+}
+
+/// A labelled line editor with a rule under it. Gives the area below.
+fn prompt(
+    canvas: &mut Canvas,
+    area: Rect,
+    label: &str,
+    line: &TextLine,
+    placeholder: &str,
+) -> Rect {
+    let (top, rest) = split_top(area, 1);
+    let (rule, rest) = split_top(rest, u16::from(rest.height > 3));
+    let indent = rows(label.width() + 1).min(top.width);
+    canvas.text(top, label, canvas.theme.accent);
+    canvas.input(
+        Rect { x: top.x + indent, width: top.width - indent, ..top },
+        line,
+        placeholder,
+        true,
+    );
+    canvas.fill(rule, "─", canvas.theme.quiet);
+    rest
+}

@@ -1,0 +1,99 @@
+//! Draws the open dialog over the panes.
+
+mod form;
+mod help;
+mod lists;
+mod pages;
+mod score_sheet;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::canvas::{Canvas, padded};
+use super::layout::{centred, first_visible, row, rows, split_top};
+use super::scene::Scene;
+use super::text::column;
+use crate::app::Target;
+use crate::app::overlay::Overlay;
+
+/// Where dialogs may go.
+pub(super) struct Room {
+    pub whole: Rect,
+    /// Leaves the board in view.
+    pub beside_board: Rect,
+    /// Leaves the word in view too.
+    pub under_word: Rect,
+}
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, room: &Room) {
+    let area = room.whole;
+    match &scene.app.overlay {
+        None => {}
+        Some(Overlay::Picker(picker)) => lists::picker(canvas, picker, area),
+        Some(Overlay::Path(prompt)) => {
+            lists::path_prompt(canvas, prompt, scene.app.files.completions(), area)
+        }
+        Some(Overlay::Leaderboard(board)) => lists::leaderboard(canvas, scene, board, area),
+        Some(Overlay::BestPlays(plays)) => {
+            lists::best_plays(canvas, scene, plays, room.beside_board)
+        }
+        Some(Overlay::Form(fields)) => form::draw(canvas, fields, area),
+        Some(Overlay::Blanks(prompt)) => form::blank(canvas, prompt, room.under_word),
+        Some(Overlay::Progress(path)) => form::progress(canvas, scene, path, area),
+        Some(Overlay::Page(page)) => pages::draw(canvas, scene, page, area),
+        Some(Overlay::Sheet(selected)) => score_sheet::draw(canvas, scene, selected.0, area),
+    }
+}
+
+/// The width that a window's text will have.
+fn inner_width(area: Rect, wanted: u16) -> u16 {
+    wanted.min(area.width.saturating_sub(4))
+}
+
+/// Opens a window around a space of this size, or as much of it as fits, and gives that space.
+fn window(canvas: &mut Canvas, area: Rect, title: &str, width: u16, height: usize) -> Rect {
+    let frame = centred(area, width.saturating_add(4), rows(height).saturating_add(2));
+    canvas.clear(frame);
+    padded(canvas.pane(frame, title, true, Target::Dialog))
+}
+
+/// Draws lines at the top, keeping some rows free, and gives the rest.
+fn preamble(canvas: &mut Canvas, area: Rect, lines: Vec<Line<'static>>, keeping: usize) -> Rect {
+    let (top, rest) =
+        split_top(area, rows(lines.len()).min(area.height.saturating_sub(rows(keeping))));
+    canvas.lines(top, lines);
+    rest
+}
+
+/// A scrolling list. `item` gives the text and style of an item at a width.
+fn list(
+    canvas: &mut Canvas,
+    area: Rect,
+    length: usize,
+    selected: Option<usize>,
+    item: impl Fn(usize, usize) -> (String, Style),
+) {
+    let (room, width) = (usize::from(area.height), usize::from(area.width).saturating_sub(2));
+    let first = first_visible(selected.unwrap_or(0), length, room);
+    let last = length.min(first + room);
+    for index in first..last {
+        let (text, style) = item(index, width);
+        let (marker, style) =
+            if selected == Some(index) { ('▶', canvas.theme.selected) } else { (' ', style) };
+        canvas.text(row(area, index - first), &format!("{marker} {}", column(&text, width)), style);
+        canvas.target(row(area, index - first), Target::Row(index));
+    }
+    more_below(canvas, area, length - last);
+}
+
+/// Says on the border under the area how many lines are out of sight.
+fn more_below(canvas: &mut Canvas, area: Rect, hidden: usize) {
+    if hidden > 0 && !area.is_empty() {
+        canvas.caption(
+            Rect { y: area.bottom(), height: 1, ..area },
+            &format!("↓ {hidden} more"),
+            canvas.theme.quiet,
+        );
+    }
+}

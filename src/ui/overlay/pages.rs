@@ -1,0 +1,169 @@
+//! The dialogs that only show something.
+
+use std::collections::BTreeMap;
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::{help, inner_width, more_below, window};
+use crate::app::overlay::{Page, PageKind};
+use crate::core::game::Game;
+use crate::core::{Algorithm, Board, Tile, TileSet};
+use crate::formats::printable::counted;
+use crate::ui::breakdown;
+use crate::ui::canvas::Canvas;
+use crate::ui::scene::Scene;
+use crate::ui::text::{centre, column, gap, spread, wrap};
+use crate::ui::theme::Theme;
+use crate::ui::tiles::Chip;
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, page: &Page, area: Rect) {
+    let (theme, tiles, game) = (canvas.theme, &scene.rules.tiles, scene.app.activity.game());
+    let width = inner_width(
+        area,
+        if matches!(page.kind, PageKind::Help | PageKind::Breakdown) { 76 } else { 60 },
+    );
+    let (title, lines) = match &page.kind {
+        PageKind::Help => ("Help".to_owned(), help::lines(theme, width)),
+        PageKind::Tiles => (format!("{} tiles", tiles.name()), reference(tiles, theme, width)),
+        PageKind::Unseen => (
+            "Unseen tiles".to_owned(),
+            game.map(|game| unseen(game, &scene.app.preview.board, theme, width))
+                .unwrap_or_default(),
+        ),
+        PageKind::Breakdown => ("Breakdown".to_owned(), full_breakdown(scene, theme, width)),
+        PageKind::Result => {
+            ("Result".to_owned(), game.map(|game| result(game, theme, width)).unwrap_or_default())
+        }
+        PageKind::Failure(text) => ("That did not work".to_owned(), wrap(text, width, theme.text)),
+    };
+    let inside = window(canvas, area, &title, width, lines.len());
+    let limit = lines.len().saturating_sub(inside.height.into());
+    let scroll = page.scroll.min(limit);
+    canvas.lines(inside, lines.into_iter().skip(scroll));
+    more_below(canvas, inside, limit - scroll);
+    canvas.drawn.scroll_limit = Some(limit);
+}
+
+fn full_breakdown(scene: &Scene, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    let mut lines = breakdown::paragraphs(scene, theme, width).concat();
+    if let Some(play) = scene.subject().play() {
+        lines.push(Line::styled(
+            spread("Total", &format!("{}  ", play.points()), width.into()),
+            theme.accent,
+        ));
+    }
+    lines
+}
+
+/// The tiles by value, as on the side of the board.
+fn reference(tiles: &TileSet, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    const LABEL: u16 = 12;
+    let mut by_value: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for tile in tiles.kinds() {
+        by_value
+            .entry(Algorithm::scrabble().value(tiles, tile))
+            .or_default()
+            .push((tile, tiles.count(tile)));
+    }
+    let total: Option<usize> = tiles.kinds().map(|tile| tiles.count(tile)).sum();
+    let summary = total.map_or("This set does not give counts.".to_owned(), |total| {
+        format!("{}; ? is the blank.", counted(total, "tile"))
+    });
+    let mut lines = [wrap(&summary, width, theme.quiet), vec![Line::default()]].concat();
+    for (value, kinds) in by_value {
+        for (nth, mut line) in
+            grid(&kinds, tiles, theme, width.saturating_sub(LABEL)).into_iter().enumerate()
+        {
+            let label = if nth == 0 { counted(value, "point") } else { String::new() };
+            line.spans.insert(0, Span::styled(column(&label, LABEL.into()), theme.strong));
+            lines.push(line);
+        }
+    }
+    lines
+}
+
+fn unseen(game: &Game, board: &Board, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    let tiles = &game.rules().tiles;
+    let Some(left) = game.unseen(board) else {
+        return wrap("This tile set does not give counts.", width, theme.text);
+    };
+    let count = |is: &dyn Fn(Tile) -> bool| {
+        left.iter().filter(|(tile, _)| is(*tile)).map(|(_, count)| count).sum::<usize>()
+    };
+    let (all, blanks) = (count(&|_| true), count(&Tile::is_blank));
+    let vowels = count(&|tile| tile.letter().is_some_and(|letter| tiles.is_vowel(letter)));
+    let summary = format!(
+        "{} in the bag and on the racks: {}, {}, {}.",
+        counted(all, "tile"),
+        counted(vowels, "vowel"),
+        counted(all - vowels - blanks, "consonant"),
+        counted(blanks, "blank")
+    );
+    let kinds: Vec<_> = left
+        .iter()
+        .filter(|&&(_, count)| count > 0)
+        .map(|&(tile, count)| (tile, Some(count)))
+        .collect();
+    let spaced =
+        grid(&kinds, tiles, theme, width).into_iter().flat_map(|line| [Line::default(), line]);
+    wrap(&summary, width, theme.text).into_iter().chain(spaced).collect()
+}
+
+/// Tiles with their counts, in even columns.
+fn grid(
+    kinds: &[(Tile, Option<usize>)],
+    tiles: &TileSet,
+    theme: &Theme,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let cell_width = tiles.kinds().map(|tile| tiles.face(tile).width()).max().unwrap_or(1) + 7;
+    let cell = |&(tile, count): &(Tile, Option<usize>)| {
+        let chip = Chip::tile(tile, Algorithm::scrabble().value(tiles, tile), tiles, theme);
+        let count = count.map(|count| format!(" ×{count}")).unwrap_or_default();
+        let padding = gap(cell_width.saturating_sub(chip.text.width() + count.width()).max(1));
+        [Span::styled(chip.text, chip.style), Span::raw(count + &padding)]
+    };
+    kinds
+        .chunks((usize::from(width) / cell_width).max(1))
+        .map(|row| row.iter().flat_map(cell).collect())
+        .collect()
+}
+
+fn result(game: &Game, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    let (outcome, width) = (game.result(), usize::from(width));
+    let names: Vec<&str> = outcome.winners.iter().map(|&seat| game.name(seat)).collect();
+    let points = counted(outcome.winners.first().map_or(0, |&seat| game.total(seat)), "point");
+    let headline = match names[..] {
+        [only] if game.players().len() == 1 => format!("{only} finishes with {points}"),
+        [winner] => format!("★ {winner} wins with {points} ★"),
+        _ => format!("A draw between {}", names.join(" and ")),
+    };
+    let mut lines = vec![Line::default(), Line::styled(centre(&headline, width), theme.accent)];
+    if outcome.on_tie_break {
+        lines.push(Line::styled(
+            centre("A tie, decided by the totals before the ending.", width),
+            theme.quiet,
+        ));
+    }
+    lines.push(Line::default());
+    lines.push(Line::styled(
+        spread("", &format!("{:>7}{:>7}{:>7}", "Before", "Racks", "Final"), width),
+        theme.quiet,
+    ));
+    let mut seats: Vec<_> = game.seats().collect();
+    seats.sort_by_key(|seat| {
+        (std::cmp::Reverse(game.total(*seat)), !outcome.winners.contains(seat))
+    });
+    for seat in seats {
+        let (before, total) = (game.total_before_ending(seat), game.total(seat));
+        let figures = format!("{before:>7} {:>+6} {total:>6}", total.saturating_sub(before));
+        lines.push(Line::styled(
+            spread(game.name(seat), &figures, width),
+            if outcome.winners.contains(&seat) { theme.strong } else { theme.text },
+        ));
+    }
+    lines.push(Line::default());
+    lines
+}
