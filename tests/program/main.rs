@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod commands;
+mod released;
 mod sandbox;
 
 #[cfg(unix)]
