@@ -79,7 +79,7 @@ pub(super) struct SharedArgs {
     /// Your own word list, or wordnik for the built-in one; the full-screen program remembers it
     #[arg(long, global = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub words: Option<PathBuf>,
-    /// The encoding of files and input that are not UTF-8, UTF-16 or Windows-1252
+    /// The encoding of files and input, such as windows-1250 [default: guessed, going by the tiles]
     #[arg(long, global = true, value_name = "NAME", value_parser = encoding)]
     pub encoding: Option<&'static Encoding>,
 }

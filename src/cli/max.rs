@@ -83,7 +83,8 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Outcome
 }
 
 fn rank(path: &Path, count: usize, settings: &Settings) -> Result<Vec<RankedLine>, TextError> {
-    let options = settings.read_options();
+    let tiles = settings.rules().tiles;
+    let options = settings.read_options().for_tiles(&tiles);
     let (progress, is_stdin) = (options.progress.clone(), path == Path::new(STDIN));
     let reader = if is_stdin {
         TextReader::new(io::stdin(), options)
@@ -95,7 +96,7 @@ fn rank(path: &Path, count: usize, settings: &Settings) -> Result<Vec<RankedLine
         .algorithm
         .or(Algorithm::named(DEFAULT_ALGORITHM))
         .unwrap_or(Algorithm::scrabble());
-    let work = || best_lines(reader, &settings.rules().tiles, algorithm, count);
+    let work = || best_lines(reader, &tiles, algorithm, count);
     let is_being_typed = is_stdin && io::stdin().is_terminal();
     if io::stderr().is_terminal() && !is_being_typed {
         with_progress_bar(&progress, work)

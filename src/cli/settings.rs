@@ -63,16 +63,21 @@ impl Settings {
         self.overrides.rules(TileSet::english())
     }
 
+    /// Only `--tiles` gives a hint here, since a record may be in any language.
     pub(super) fn read_options(&self) -> ReadOptions {
-        ReadOptions::with(self.encoding)
+        let options = ReadOptions::with(self.encoding);
+        match &self.overrides.tiles {
+            Some(tiles) => options.for_tiles(tiles),
+            None => options,
+        }
     }
 
     pub(super) fn stdin(&self) -> Result<TextReader, TextError> {
-        TextReader::new(io::stdin(), self.read_options())
+        TextReader::new(io::stdin(), self.read_options().for_tiles(&self.rules().tiles))
     }
 
     pub(super) fn word_list(&self, tiles: &TileSet) -> Result<WordList, Failure> {
-        let (list, notice) = words::load(&self.words, tiles, self.read_options())?;
+        let (list, notice) = words::load(&self.words, tiles, self.read_options().for_tiles(tiles))?;
         if let Some(notice) = notice {
             remark(notice.text);
         }

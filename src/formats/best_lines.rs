@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::text::{Line, LineProcessor, TextError, TextReader};
 use crate::core::{Algorithm, LineScorer, Points, TileSet};
 
-/// Lines order best first, and the earlier one wins a tie.
+/// Sorting puts the best line first, and the earlier of two that tie.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct RankedLine {
     score: Reverse<Points>,
@@ -30,13 +30,13 @@ pub(crate) fn best_lines(
     algorithm: &'static Algorithm,
     count: usize,
 ) -> Result<Vec<RankedLine>, TextError> {
-    let maximum = Maximum {
+    let ranking = Ranking {
         scorer: LineScorer::new(tiles, algorithm),
         count,
         best: BinaryHeap::new(),
         to_beat: -1,
     };
-    let mut lines = reader.process_in_parallel(maximum)?.concat();
+    let mut lines = reader.process_in_parallel(ranking)?.concat();
     lines.sort_unstable();
     lines.truncate(count);
     for line in &mut lines {
@@ -46,15 +46,15 @@ pub(crate) fn best_lines(
 }
 
 #[derive(Clone)]
-struct Maximum {
+struct Ranking {
     scorer: LineScorer,
     count: usize,
-    /// The worst is on top.
+    /// The worst of these is on top of the heap, ready to be replaced.
     best: BinaryHeap<RankedLine>,
     to_beat: Points,
 }
 
-impl Maximum {
+impl Ranking {
     #[cold]
     fn keep(&mut self, line: Line, score: Points) {
         let text = line.text();
@@ -75,7 +75,7 @@ impl Maximum {
     }
 }
 
-impl LineProcessor for Maximum {
+impl LineProcessor for Ranking {
     type Report = Vec<RankedLine>;
 
     #[inline(always)]

@@ -43,8 +43,10 @@ impl Effects {
             Effect::Reopen(id) => self.keeper.ask(Request::Reopen(id)),
             Effect::RememberMarks(shown) => self.keeper.ask(Request::RememberMarks(shown)),
             Effect::Open { job, path, kind, rules, progress } => {
-                let (options, overrides) =
-                    (ReadOptions { encoding, limit: None, progress }, self.overrides.clone());
+                let (options, overrides) = (
+                    ReadOptions { progress, ..ReadOptions::with(encoding) },
+                    self.overrides.clone(),
+                );
                 self.spawn(move || {
                     let opened = open(&expand_home(&path), kind, &rules, &overrides, options);
                     Message::Opened(job, opened.map_err(|error| error.to_string()))
@@ -54,7 +56,7 @@ impl Effects {
                 let (list, notice) = words::for_screen(
                     &source,
                     &tiles,
-                    ReadOptions { encoding, limit: None, progress },
+                    ReadOptions { progress, ..ReadOptions::with(encoding) },
                 );
                 Message::Words(job, list, notice)
             }),

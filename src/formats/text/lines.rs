@@ -3,12 +3,12 @@ use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-use encoding_rs::{UTF_8, WINDOWS_1252};
+use encoding_rs::UTF_8;
 
-use super::{TextError, TextReader};
+use super::{TextError, TextReader, UTF8_BOM};
 
 /// More threads than this only wait for their turn to read.
-const MOST_THREADS: usize = 4;
+const MAX_THREADS: usize = 4;
 
 /// Something to do with each line of a text.
 pub(crate) trait LineProcessor {
@@ -27,18 +27,17 @@ pub(crate) trait LineProcessor {
 /// One line, without its line end.
 #[derive(Clone, Copy)]
 pub(crate) struct Line<'block> {
-    /// From 1.
+    /// Counted from 1.
     pub number: u64,
     pub bytes: &'block [u8],
 }
 
 impl<'block> Line<'block> {
     pub(crate) fn text(self) -> Cow<'block, str> {
-        // Any line may have a mark: files get joined, and DOS ended them with Ctrl+Z.
-        let bytes = self.bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(self.bytes);
+        // Joining files leaves byte-order marks, and the Ctrl+Z that ends a DOS file, on any line.
+        let bytes = self.bytes.strip_prefix(UTF8_BOM).unwrap_or(self.bytes);
         let bytes = bytes.strip_suffix(b"\x1a").unwrap_or(bytes);
-        let utf8 = UTF_8.decode_without_bom_handling_and_without_replacement(bytes);
-        utf8.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+        UTF_8.decode_without_bom_handling(bytes).0
     }
 }
 
@@ -92,18 +91,19 @@ impl TextReader {
         drain(processor, |block| self.fill(block))
     }
 
-    /// Shares the lines among copies of the processor, one for each core. Each gets its own in order.
+    /// Shares the lines among copies of the processor, one for each core. Each copy gets its lines
+    /// in order.
     pub(crate) fn process_in_parallel<P>(self, processor: P) -> Result<Vec<P::Report>, TextError>
     where
         P: LineProcessor<Report: Send> + Clone + Send,
     {
-        let reader = Mutex::new(self);
+        let reader = Mutex::new(self.reading_ahead());
         let work = |processor| {
             drain(processor, |block| {
                 reader.lock().unwrap_or_else(PoisonError::into_inner).fill(block)
             })
         };
-        let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+        let threads = thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
         thread::scope(|scope| {
             let copies = std::iter::repeat_n(processor.clone(), threads - 1);
             let helpers: Vec<_> = copies.map(|copy| scope.spawn(move || work(copy))).collect();

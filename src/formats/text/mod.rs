@@ -1,9 +1,10 @@
-//! The one decoder: any text file or stream, as people save them, in numbered lines.
+//! Reads any text file or stream as numbered lines of UTF-8.
 
+mod encoding;
 mod lines;
 mod progress;
 mod reader;
-mod sniff;
+mod refusal;
 
 use std::io;
 
@@ -13,7 +14,8 @@ pub(crate) use reader::{ReadOptions, TextReader};
 
 pub(crate) const KIB: u64 = 1 << 10;
 pub(crate) const MIB: u64 = 1 << 20;
-const LONGEST_LINE: usize = 16 << 20;
+const MAX_LINE_BYTES: usize = 16 << 20;
+const UTF8_BOM: &[u8] = b"\xef\xbb\xbf";
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum TextError {

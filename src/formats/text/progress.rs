@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use super::TextError;
 
-/// How far a reading has got, and a way to stop it, shared with another thread.
+/// Lets another thread see how much has been read, and cancel the rest.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Progress(Arc<Shared>);
 
@@ -44,6 +44,8 @@ pub(super) struct Metered<R> {
     pub source: R,
     pub progress: Progress,
     pub limit: Option<u64>,
+    /// A terminal would wait for more input if it were read again after its end.
+    pub ended: bool,
 }
 
 impl<R: Read> Read for Metered<R> {
@@ -51,12 +53,16 @@ impl<R: Read> Read for Metered<R> {
         if self.progress.0.cancelled.load(Relaxed) {
             return Err(io::Error::other(TextError::Cancelled));
         }
+        if self.ended {
+            return Ok(0);
+        }
         let count = loop {
             match self.source.read(buffer) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 result => break result?,
             }
         };
+        self.ended = count == 0 && !buffer.is_empty();
         let read = self.progress.0.read.fetch_add(count as u64, Relaxed) + count as u64;
         match self.limit {
             Some(limit) if read > limit => Err(io::Error::other(TextError::TooLarge(limit))),

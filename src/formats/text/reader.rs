@@ -1,35 +1,46 @@
 use std::fs::File;
-use std::io::{Cursor, Read};
+use std::io::{self, Cursor, Read};
 use std::path::Path;
 
-use encoding_rs::Encoding;
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::{Encoding, UTF_8};
 use memchr::{memchr2, memrchr2};
 
+use super::encoding::{self, Hint, MAX_SAMPLE};
 use super::lines::Block;
 use super::progress::{Metered, Progress};
-use super::{LONGEST_LINE, TextError, sniff};
+use super::{MAX_LINE_BYTES, TextError, refusal};
+use crate::core::TileSet;
 
 /// Small enough to stay in a core's cache between being read and being scored.
-const BLOCK_SIZE: usize = 128 << 10;
-const SNIFFED_SIZE: usize = 4 << 10;
+const MAX_BLOCK_SIZE: usize = 128 << 10;
+const FIRST_BLOCK_SIZE: usize = 4 << 10;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ReadOptions {
-    /// Without one, UTF-16 is told at the start, and each line is UTF-8 or else Windows-1252.
+    /// Without one, the encoding is guessed. A byte-order mark wins over both.
     pub encoding: Option<&'static Encoding>,
     pub limit: Option<u64>,
     pub progress: Progress,
+    pub hint: Hint,
 }
 
 impl ReadOptions {
     pub(crate) fn with(encoding: Option<&'static Encoding>) -> Self {
         Self { encoding, ..Self::default() }
     }
+
+    /// Makes the guess expect text in the language of these tiles.
+    pub(crate) fn for_tiles(self, tiles: &TileSet) -> Self {
+        Self { hint: Hint::for_tiles(tiles), ..self }
+    }
 }
 
 pub(crate) struct TextReader {
     source: Box<dyn Read + Send>,
+    /// False while the text has been all ASCII, which reads the same whatever is guessed later.
+    knows_encoding: bool,
+    hint: Hint,
+    reads_ahead: bool,
     /// The start of a line whose end has not been read.
     carried: Vec<u8>,
     /// The last block ended in CR, so an LF now is the rest of that line end.
@@ -50,7 +61,7 @@ impl TextReader {
             return Err(TextError::TooLarge(limit));
         }
         options.progress.set_size(size);
-        Self::new(file, options)
+        Self::new(file, options).map(Self::reading_ahead)
     }
 
     /// Waits for the first bytes of the stream, but never for more than one short line.
@@ -58,29 +69,36 @@ impl TextReader {
         source: impl Read + Send + 'static,
         options: ReadOptions,
     ) -> Result<Self, TextError> {
-        let mut source = Metered { source, progress: options.progress, limit: options.limit };
-        let (mut start, mut filled, mut ended) = (vec![0; SNIFFED_SIZE], 0, false);
-        while !ended && !sniff::is_enough(&start[..filled]) {
-            let count = source.read(&mut start[filled..])?;
-            filled += count;
-            ended = count == 0;
+        let ReadOptions { encoding, limit, progress, hint } = options;
+        let mut source = Metered { source, progress, limit, ended: false };
+        let (mut start, mut filled) = (vec![0; FIRST_BLOCK_SIZE], 0);
+        while !source.ended && !is_enough(&start[..filled]) {
+            filled += source.read(&mut start[filled..])?;
         }
         start.truncate(filled);
-        let encoding = sniff::encoding(&start, options.encoding)?;
-        // A terminal would wait again if it were asked again after its end.
-        let whole = Cursor::new(start).chain(source.take(if ended { 0 } else { u64::MAX }));
-        let source: Box<dyn Read + Send> = match encoding {
-            Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(whole)),
-            None => Box::new(whole),
+        refusal::refuse_documents(&start)?;
+        let known = match Encoding::for_bom(&start).map(|(marked, _)| marked).or(encoding) {
+            None if refusal::is_binary(&start) => {
+                Some(encoding::unmarked_utf16(&start).ok_or(TextError::Binary)?)
+            }
+            known => known,
         };
         Ok(Self {
-            source,
+            source: encoding::decoded(Cursor::new(start).chain(source), known.unwrap_or(UTF_8)),
+            knows_encoding: known.is_some(),
+            hint,
+            reads_ahead: false,
             carried: Vec::new(),
             after_cr: false,
             lines: 0,
-            block_size: SNIFFED_SIZE,
+            block_size: FIRST_BLOCK_SIZE,
             ended: false,
         })
+    }
+
+    /// Lets the guess wait for a full sample, where nobody is waiting for each line's answer.
+    pub(super) fn reading_ahead(self) -> Self {
+        Self { reads_ahead: true, ..self }
     }
 
     /// Fills the block with the whole lines that have arrived; false at the end of the text.
@@ -106,14 +124,14 @@ impl TextReader {
                 break filled;
             }
             if count == self.block_size {
-                self.block_size = BLOCK_SIZE.min(4 * count);
+                self.block_size = MAX_BLOCK_SIZE.min(4 * count);
             }
             if std::mem::take(&mut self.after_cr) && buffer[0] == b'\n' {
                 buffer.copy_within(1..count, 0);
                 count -= 1;
             }
             let fresh = &buffer[filled..filled + count];
-            if filled + memchr2(b'\n', b'\r', fresh).unwrap_or(count) > LONGEST_LINE {
+            if filled + memchr2(b'\n', b'\r', fresh).unwrap_or(count) > MAX_LINE_BYTES {
                 return Err(if buffer[..filled].contains(&0) {
                     TextError::Binary
                 } else {
@@ -128,6 +146,10 @@ impl TextReader {
             }
         };
         self.carried.clear();
+        if !self.knows_encoding && !buffer[..block.length].is_ascii() {
+            self.guess_encoding(buffer[..filled].to_vec())?;
+            return self.read_lines(block);
+        }
         self.carried.extend_from_slice(&buffer[block.length..filled]);
         block.first_line = self.lines + 1;
         let line_ends;
@@ -135,13 +157,33 @@ impl TextReader {
         self.lines += line_ends;
         Ok(())
     }
+
+    /// Guesses from the bytes just read, and puts them back to be read again through a decoder.
+    fn guess_encoding(&mut self, mut bytes: Vec<u8>) -> io::Result<()> {
+        let sample_end = Encoding::ascii_valid_up_to(&bytes) + MAX_SAMPLE;
+        let mut rest = std::mem::replace(&mut self.source, Box::new(io::empty()));
+        if self.reads_ahead {
+            let missing = sample_end.saturating_sub(bytes.len());
+            rest.by_ref().take(missing as u64).read_to_end(&mut bytes)?;
+        }
+        let sample = &bytes[..sample_end.min(bytes.len())];
+        let guessed = encoding::guess(sample, sample.len() < sample_end, self.hint);
+        self.source = encoding::decoded(Cursor::new(bytes).chain(rest), guessed);
+        (self.knows_encoding, self.after_cr, self.ended) = (true, false, false);
+        Ok(())
+    }
+}
+
+/// Whether these bytes show what kind of file this is. A short line typed at a prompt has to do.
+fn is_enough(start: &[u8]) -> bool {
+    start.len() >= 8 || (matches!(start.last(), Some(b'\n' | b'\r')) && !start.contains(&0))
 }
 
 fn grow(buffer: &mut Vec<u8>, size: usize) {
     buffer.resize(size.max(buffer.len()), 0);
 }
 
-/// With whether there is any CR. The same search finds a zero byte, which no text has.
+/// Also says whether there is any CR, and refuses a zero byte, since one search finds both.
 fn count_line_ends(bytes: &[u8]) -> Result<(u64, bool), TextError> {
     let feeds = memchr::memchr_iter(b'\n', bytes).count();
     let (mut lone_returns, mut has_returns) = (0, false);

@@ -2,24 +2,24 @@
 
 use super::{is_quote, is_separator, split};
 
-const MOST_TITLE_LINES: usize = 5;
+const MAX_TITLE_LINES: usize = 5;
 
-/// One of the first entries.
-pub(super) struct Held {
+/// A line near the top of the list that may be a word, a title or a header.
+pub(super) struct Entry {
     pub number: u64,
     pub text: String,
     /// An empty line or an underline follows.
     pub set_apart: bool,
 }
 
-/// How many entries are heading, and the words' column if it is not the first.
-pub(super) fn find(held: &[Held]) -> (usize, Option<Column>) {
-    let candidates = &held[..held.len().min(MOST_TITLE_LINES)];
-    let header = |(nth, line): (usize, &Held)| Some((nth, Column::headed_in(&line.text)?));
+/// How many entries are titles or a header, and the words' column if it is not the first.
+pub(super) fn find(entries: &[Entry]) -> (usize, Option<Column>) {
+    let candidates = &entries[..entries.len().min(MAX_TITLE_LINES)];
+    let header = |(nth, line): (usize, &Entry)| Some((nth, Column::headed_in(&line.text)?));
     match candidates.iter().enumerate().find_map(header) {
         Some((nth, column)) => (nth + 1, (column.index > 0).then_some(column)),
         None => {
-            let is_a_title = |&nth: &usize| is_title(&held[nth], &held[nth + 1..]);
+            let is_a_title = |&nth: &usize| is_title(&entries[nth], &entries[nth + 1..]);
             ((0..candidates.len()).take_while(is_a_title).count(), None)
         }
     }
@@ -64,21 +64,21 @@ fn names_the_words(heading: &str) -> bool {
 }
 
 /// A title reads like a word with a definition, so it is told by how it differs from what follows.
-fn is_title(line: &Held, later: &[Held]) -> bool {
+fn is_title(line: &Entry, later: &[Entry]) -> bool {
     let most =
-        |is: &dyn Fn(&Held) -> bool| 2 * later.iter().filter(|it| is(it)).count() > later.len();
+        |is: &dyn Fn(&Entry) -> bool| 2 * later.iter().filter(|it| is(it)).count() > later.len();
     let (word, rest) = line.parts();
     let stands_out = is_capitalised(word) && most(&|it| !is_capitalised(it.parts().0));
     let set_apart = line.set_apart && most(&|it| !it.set_apart);
     if rest.is_empty() {
         return stands_out && (set_apart || names_the_words(word));
     }
-    let gap = |it: &Held| it.parts().1.chars().next();
+    let gap = |it: &Entry| it.parts().1.chars().next();
     let is_a_phrase = word.starts_with(char::is_uppercase) && rest.starts_with([' ', ':']);
     stands_out || is_a_phrase && (set_apart || most(&|it| gap(it) != gap(line)))
 }
 
-impl Held {
+impl Entry {
     fn parts(&self) -> (&str, &str) {
         split(self.text.trim_matches(is_separator))
     }

@@ -4,14 +4,14 @@ mod heading;
 
 use std::ops::ControlFlow;
 
-use heading::{Column, Held};
+use heading::{Column, Entry};
 
 use super::printable::counted;
 use super::text::{Line, LineProcessor, MIB, TextError, TextReader};
 use crate::core::{GraphBuilder, TileSet, WordList};
 
 pub(crate) const LARGEST_FILE: u64 = 256 * MIB;
-/// The first entries are held back until these many show what an ordinary one looks like.
+/// This many entries are held back, to show what an ordinary one looks like beside a title.
 const SAMPLE: usize = 24;
 
 #[derive(Debug)]
@@ -44,7 +44,7 @@ pub(crate) fn read(
         name,
         tiles,
         words,
-        opening: Some(Vec::new()),
+        first_entries: Some(Vec::new()),
         column: None,
         passed_over: 0,
         first_passed_over: None,
@@ -55,7 +55,7 @@ struct Loader<'a> {
     name: &'a str,
     tiles: &'a TileSet,
     words: GraphBuilder,
-    opening: Option<Vec<Held>>,
+    first_entries: Option<Vec<Entry>>,
     /// Where the words are, if a header puts them after the first column.
     column: Option<Column>,
     passed_over: u64,
@@ -70,9 +70,9 @@ impl LineProcessor for Loader<'_> {
         let is_entry =
             text.contains(char::is_alphabetic) && !text.trim_start().starts_with(['#', '/']);
 
-        match &mut self.opening {
+        match &mut self.first_entries {
             Some(held) if is_entry => {
-                held.push(Held { number: line.number, text: text.to_owned(), set_apart: false })
+                held.push(Entry { number: line.number, text: text.to_owned(), set_apart: false })
             }
             Some(held) => {
                 if let Some(last) = held.last_mut() {
@@ -82,14 +82,14 @@ impl LineProcessor for Loader<'_> {
             }
             None => self.take(line.number, text),
         }
-        if self.opening.as_ref().is_some_and(|held| held.len() == SAMPLE) {
-            self.release_opening();
+        if self.first_entries.as_ref().is_some_and(|held| held.len() == SAMPLE) {
+            self.take_first_entries();
         }
         ControlFlow::Continue(())
     }
 
     fn report(mut self) -> LoadedList {
-        self.release_opening();
+        self.take_first_entries();
         let list = WordList { name: self.name.to_owned(), graph: self.words.build() };
         LoadedList {
             list,
@@ -116,8 +116,8 @@ impl Loader<'_> {
             Some(self.first_passed_over.map_or(number, |first| first.min(number)));
     }
 
-    fn release_opening(&mut self) {
-        let held = self.opening.take().unwrap_or_default();
+    fn take_first_entries(&mut self) {
+        let held = self.first_entries.take().unwrap_or_default();
         let titles;
         (titles, self.column) = heading::find(&held);
         for (nth, line) in held.iter().enumerate() {

@@ -124,6 +124,46 @@ fn input_is_read_in_the_encoding_that_is_named() {
 }
 
 #[test]
+fn windows_1252_and_utf16_need_no_flag() {
+    let utf16: Vec<u8> = "“café”…\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [b"\x93caf\xe9\x94\x85\n", &[b"\xff\xfe", &utf16[..]].concat()[..], &utf16] {
+        assert_prints("score", bytes, 0, "9\t“café”…\n");
+    }
+}
+
+#[test]
+fn the_tiles_are_the_hint_for_an_old_encoding() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("sl.txt", b"\xe8as\n\x9aola\n\x9eaba\npes\nmiza\n")
+        .write("tr.txt", b"\xfd\xfe\xfdk\n\xfeeker\nda\xf0\niyi\nkedi\nev\n")
+        .write(
+            "el.txt",
+            b"\xea\xe1\xeb\xe7\xec\xdd\xf1\xe1 \xea\xfc\xf3\xec\xe5\n\xf8\xf5\xf7\xde\n",
+        )
+        .write("pl.txt", b"\x9fd\x9fb\xb3o \xbf\xf3\xb3\xe6\nkot ma psa\n");
+    let printed = |args| sandbox.run(args, "").stdout;
+    assert_eq!(
+        printed("judge --tiles sl --words sl.txt čas eas"),
+        "čas\tin sl.txt\neas\tnot in sl.txt\n"
+    );
+    assert_eq!(
+        printed("judge --tiles tr --words tr.txt dağ dad"),
+        "dağ\tin tr.txt\ndad\tnot in tr.txt\n"
+    );
+    assert!(printed("max --tiles el el.txt").ends_with(": καλημέρα κόσμε\n"));
+    assert_eq!(
+        printed("max --tiles el el.txt"),
+        printed("max --tiles el el.txt --encoding cp1253")
+    );
+    assert_eq!(
+        printed("max --tiles pl pl.txt"),
+        "Max scrabble score: 69 for this line: źdźbło żółć\n"
+    );
+    assert_prints("score --tiles pl", b"\xbf\xf3\xb3\xe6\n", 0, "19\tżółć\n");
+}
+
+#[test]
 fn prompt_asks_for_an_algorithm_unless_one_is_named() {
     let welcome = "Welcome to the Scrabble score calculator. Use ctrl+c to quit.\n\n";
     let ran = Sandbox::new().run("prompt", "0\nLaunchCode\n1\nLaunchCode\n");
