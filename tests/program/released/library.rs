@@ -12,9 +12,11 @@ use scrabble_tui::core::{
     Misfit, Points, Premium, Rules, Square, TileScore, TileSet, TileSetError, WordScore, transform,
 };
 
+type PointKey<'a> = [(Points, &'a str)];
+
 // A changed signature stops these from compiling, even where a call would still be inferred.
 const _: fn(Points) -> i64 = |points| points;
-const _: fn(&[(Points, &str)]) -> BTreeMap<String, Points> = transform;
+const _: fn(&PointKey) -> BTreeMap<String, Points> = transform;
 const _: fn() -> &'static [Algorithm] = || ALGORITHMS;
 const _: fn() -> &'static Algorithm = Algorithm::scrabble;
 const _: fn(&str) -> Option<&'static Algorithm> = Algorithm::named;
