@@ -62,14 +62,18 @@ pub(super) fn guess(sample: &[u8], is_whole: bool, hint: Hint) -> &'static Encod
 }
 
 /// Version 0.1.0 read UTF-16 without a byte-order mark, and chardetng does not, so this keeps that
-/// promise. In Latin, Greek and Cyrillic text, most characters have a high byte below 8.
+/// promise. Such a text has some ASCII, or else is mostly Greek or Cyrillic, in one byte order only.
 pub(super) fn unmarked_utf16(start: &[u8]) -> Option<&'static Encoding> {
-    let pairs = start.as_chunks::<2>().0;
-    let is_mostly_text = |unit: fn([u8; 2]) -> u16| {
-        2 * pairs.iter().filter(|&&pair| (0x09..0x800).contains(&unit(pair))).count() > pairs.len()
+    let pairs = start.as_chunks().0;
+    let count_below = |end, unit: fn([u8; 2]) -> u16| {
+        pairs.iter().filter(|&&pair| (u16::from(b'\t')..end).contains(&unit(pair))).count()
     };
-    let little = is_mostly_text(u16::from_le_bytes).then_some(UTF_16LE);
-    little.or_else(|| is_mostly_text(u16::from_be_bytes).then_some(UTF_16BE))
+    let is_text = |unit, swapped| {
+        let enough_ascii = (4 * count_below(0x80, swapped)).max(pairs.len() / 32).max(2);
+        count_below(0x80, unit) >= enough_ascii || 2 * count_below(0x800, unit) > pairs.len()
+    };
+    let little = is_text(u16::from_le_bytes, u16::from_be_bytes).then_some(UTF_16LE);
+    little.or_else(|| is_text(u16::from_be_bytes, u16::from_le_bytes).then_some(UTF_16BE))
 }
 
 /// The source as UTF-8. UTF-8 itself is only checked later, and only in lines that need it.

@@ -55,9 +55,14 @@ fn a_text_is_the_same_however_it_was_saved_and_however_it_arrives() {
 }
 
 #[test]
-fn one_line_of_greek_is_told_as_utf16_without_a_mark() {
-    let bytes: Vec<u8> = "ΚΑΛΗΜΕΡΑ\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(reader(bytes).into_string().unwrap(), "ΚΑΛΗΜΕΡΑ\n");
+fn utf16_without_a_mark_needs_little_ascii() {
+    for text in ["ΚΑΛΗΜΕΡΑ\n", "“a”\n", "═══════════════\ncat\n", "村慈紧哎\n悟剤表\n"]
+    {
+        for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(unit).collect();
+            assert_eq!(reader(bytes).into_string().unwrap(), text);
+        }
+    }
 }
 
 #[test]
