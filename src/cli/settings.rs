@@ -64,12 +64,13 @@ impl Settings {
         self.overrides.rules(TileSet::english())
     }
 
+    /// Only `--tiles` gives a hint here, since a record may be in any language.
     pub(super) fn read_options(&self) -> ReadOptions {
         ReadOptions::with(self.encoding)
     }
 
     pub(super) fn stdin(&self) -> Result<TextReader, TextError> {
-        TextReader::new(io::stdin(), self.read_options())
+        TextReader::new(io::stdin(), self.read_options().for_tiles(&self.rules().tiles))
     }
 
     pub(super) fn word_list(&self, tiles: &TileSet) -> Result<Arc<WordList>, Failure> {

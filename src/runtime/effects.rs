@@ -93,7 +93,7 @@ fn open(
     } else if files::is_record(path) {
         files::record(path, overrides, options).map(|record| OpenedFile::Record(Box::new(record)))
     } else {
-        let ranked = TextReader::open(path, options).and_then(|reader| {
+        let ranked = TextReader::open(path, options.for_tiles(&rules.tiles)).and_then(|reader| {
             best_lines(reader, &rules.tiles, rules.algorithm, LEADERBOARD_LINES)
         });
         let mut lines = ranked.map_err(|error| FileError::new(path, error))?;

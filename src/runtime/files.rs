@@ -32,6 +32,7 @@ pub(crate) fn record(
     overrides: &Overrides,
     options: ReadOptions,
 ) -> Result<Record, FileError> {
+    let options = overrides.tiles.iter().fold(options, ReadOptions::for_tiles);
     gcg::read(&text(path, gcg::LARGEST_FILE, options)?, overrides)
         .map_err(|faults| FileError::new(path, FileProblem::Record(faults)))
 }

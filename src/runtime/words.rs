@@ -31,6 +31,7 @@ pub(crate) fn load(
 }
 
 fn read(path: &Path, tiles: &TileSet, options: ReadOptions) -> Result<LoadedWords, FileError> {
+    let options = options.for_tiles(tiles);
     let reader =
         TextReader::open(path, ReadOptions { limit: Some(word_list::LARGEST_FILE), ..options });
     let loaded = reader
