@@ -7,7 +7,7 @@ use clap::ValueHint;
 use serde::Serialize;
 
 use super::output::{Output, complain, remark};
-use super::{Failure, Outcome, Settings, Status};
+use super::{CommandResult, Failure, Settings, Status};
 use crate::core::finder::Finder;
 use crate::core::notation::{NotationError, read_position, write_rack, write_slots};
 use crate::core::{Board, Points, Rack, RackError, Rules, WordList};
@@ -60,7 +60,7 @@ enum BadPosition {
     NoRack,
 }
 
-pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Outcome {
+pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
     let record = args
         .game
         .as_ref()
@@ -102,7 +102,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Further columns, comments and a heading are passed over, so a table can be piped in whole.
-    fn answer_each_line(&self, settings: &Settings, out: &mut Output) -> Outcome {
+    fn answer_each_line(&self, settings: &Settings, out: &mut Output) -> CommandResult {
         let (mut answered, mut found) = (0, false);
         let status = out.answer_each(settings.stdin()?, |out, line| {
             let text = line.text();

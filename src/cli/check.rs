@@ -8,7 +8,7 @@ use clap::ValueHint;
 use serde::Serialize;
 
 use super::output::{Output, complain, remark};
-use super::{Outcome, Settings, Status};
+use super::{CommandResult, Settings, Status};
 use crate::core::Points;
 use crate::formats::gcg::{self, Figure, Mismatch, Record, TilesFrom};
 use crate::formats::printable::counted;
@@ -55,13 +55,13 @@ struct JsonUnreadable<'a> {
     errors: &'a [String],
 }
 
-pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Outcome {
+pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
     args.files
         .iter()
         .try_fold(Status::Fine, |worst, path| Ok(worst.max(check(path, args.json, settings, out)?)))
 }
 
-fn check(path: &Path, json: bool, settings: &Settings, out: &mut Output) -> Outcome {
+fn check(path: &Path, json: bool, settings: &Settings, out: &mut Output) -> CommandResult {
     let file = path.to_string_lossy();
     let record = match files::record(path, &settings.overrides, settings.read_options()) {
         Ok(record) => record,
@@ -148,7 +148,7 @@ fn to_json<'a>(file: &'a str, record: &'a Record) -> Json<'a> {
 fn tiles_advice(path: &Path, settings: &Settings) -> String {
     let text = path
         .is_file()
-        .then(|| files::text(path, gcg::LARGEST_FILE, settings.read_options()).ok())
+        .then(|| files::text(path, gcg::MAX_FILE_BYTES, settings.read_options()).ok())
         .flatten();
     match text.and_then(|text| gcg::better_tiles(&text, &settings.overrides)) {
         Some(tiles) => format!("try --tiles {}", tiles.name().to_lowercase()),

@@ -1,7 +1,7 @@
 //! `scrabble-tui judge`
 
 use super::output::Output;
-use super::{Outcome, Settings, Status};
+use super::{CommandResult, Settings, Status};
 
 #[derive(Debug, clap::Args)]
 #[command(
@@ -13,7 +13,7 @@ pub(super) struct Args {
     texts: Vec<String>,
 }
 
-pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Outcome {
+pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
     let tiles = settings.rules().tiles;
     let list = settings.word_list(&tiles)?;
     let mut status = Status::Fine;

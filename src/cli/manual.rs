@@ -5,9 +5,9 @@ use clap_mangen::Man;
 
 use super::args::Cli;
 use super::output::Output;
-use super::{Outcome, Status};
+use super::{CommandResult, Status};
 
-pub(super) fn completions(shell: clap_complete::Shell, out: &mut Output) -> Outcome {
+pub(super) fn completions(shell: clap_complete::Shell, out: &mut Output) -> CommandResult {
     // The generator panics if its output is closed, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "scrabble-tui", &mut script);
@@ -16,7 +16,7 @@ pub(super) fn completions(shell: clap_complete::Shell, out: &mut Output) -> Outc
 }
 
 /// One page, with a section for each command in place of references to pages that do not exist.
-pub(super) fn man_page(out: &mut Output) -> Outcome {
+pub(super) fn man_page(out: &mut Output) -> CommandResult {
     let (program, mut page) = (Cli::command(), Vec::new());
     let man = Man::new(program.clone());
     man.render_title(&mut page)?;

@@ -13,7 +13,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::output::{Output, complain, remark};
-use super::{Failure, Outcome, Settings, Status};
+use super::{CommandResult, Failure, Settings, Status};
 use crate::core::{Algorithm, Points};
 use crate::formats::best_lines::{RankedLine, best_lines};
 use crate::formats::text::{Line, LineProcessor, Progress, TextError, TextReader};
@@ -44,7 +44,7 @@ struct Json<'a> {
     file: &'a str,
 }
 
-pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Outcome {
+pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
     let files = match &args.files[..] {
         [] if io::stdin().is_terminal() => vec![ask_file_name(settings, out)?],
         [] => vec![STDIN.into()],

@@ -44,7 +44,7 @@ enum Failure {
     Usage(String),
 }
 
-type Outcome = Result<Status, Failure>;
+type CommandResult = Result<Status, Failure>;
 
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
@@ -57,7 +57,7 @@ pub fn main() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-fn run(cli: Cli) -> Outcome {
+fn run(cli: Cli) -> CommandResult {
     let settings = Settings::resolve(cli.shared)?;
     let Some(command) = cli.command else { return screen::run(cli.screen, settings) };
     if cli.screen.players.is_some() || cli.screen.file.is_some() {

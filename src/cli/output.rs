@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 
-use super::{Failure, Outcome, Status};
+use super::{CommandResult, Failure, Status};
 use crate::formats::printable::{is_unprintable, printable};
 use crate::formats::text::{Line, LineProcessor, TextReader};
 
@@ -69,8 +69,8 @@ impl Output {
     pub(super) fn answer_each(
         &mut self,
         input: TextReader,
-        answer: impl FnMut(&mut Self, Line) -> Outcome,
-    ) -> Outcome {
+        answer: impl FnMut(&mut Self, Line) -> CommandResult,
+    ) -> CommandResult {
         input.process(Answering { out: self, answer, outcome: Ok(Status::Fine) })?
     }
 }
@@ -90,19 +90,19 @@ pub(super) fn complain(error: impl Display) -> Status {
 struct Answering<'a, F> {
     out: &'a mut Output,
     answer: F,
-    outcome: Outcome,
+    outcome: CommandResult,
 }
 
 impl<F> Answering<'_, F> {
-    fn note(&mut self, outcome: Outcome) -> ControlFlow<()> {
+    fn note(&mut self, outcome: CommandResult) -> ControlFlow<()> {
         let so_far = std::mem::replace(&mut self.outcome, Ok(Status::Fine));
         self.outcome = so_far.and_then(|worst| Ok(worst.max(outcome?)));
         if self.outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
 }
 
-impl<F: FnMut(&mut Output, Line) -> Outcome> LineProcessor for Answering<'_, F> {
-    type Report = Outcome;
+impl<F: FnMut(&mut Output, Line) -> CommandResult> LineProcessor for Answering<'_, F> {
+    type Report = CommandResult;
 
     fn process_line(&mut self, line: Line) -> ControlFlow<()> {
         let outcome = (self.answer)(self.out, line);
@@ -114,7 +114,7 @@ impl<F: FnMut(&mut Output, Line) -> Outcome> LineProcessor for Answering<'_, F> 
         self.note(flushed.map(|()| Status::Fine).map_err(Failure::from))
     }
 
-    fn report(self) -> Outcome {
+    fn report(self) -> CommandResult {
         self.outcome
     }
 }

@@ -6,10 +6,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::output::Output;
 use super::score::Unmatched;
-use super::{Outcome, Settings, Status};
+use super::{CommandResult, Settings, Status};
 use crate::core::{ALGORITHMS, Algorithm, Rules};
 
-pub(super) fn run_program(settings: &Settings, out: &mut Output) -> Outcome {
+pub(super) fn run_program(settings: &Settings, out: &mut Output) -> CommandResult {
     let mut dialogue =
         Dialogue { rules: settings.rules(), has_chosen: false, unmatched: Unmatched::default() };
     out.line("Welcome to the Scrabble score calculator. Use ctrl+c to quit.")?;

@@ -8,7 +8,7 @@ use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
 use super::output::{Output, complain, remark};
-use super::{Failure, Outcome, Settings, Status};
+use super::{CommandResult, Failure, Settings, Status};
 use crate::core::{Breakdown, Coordinate, Misfit, Points, Premium, Rules, SIDE, Word, WordScore};
 use crate::formats::printable::{counted, excerpt};
 
@@ -66,7 +66,7 @@ enum Unscorable {
     TooLong,
 }
 
-pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Outcome {
+pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
     let rules = settings.rules();
     args.check(&rules).map_err(Failure::Usage)?;
     let mut scorer = Scorer { args, rules, unmatched: Unmatched::default() };
@@ -123,7 +123,7 @@ struct Scorer<'a> {
 }
 
 impl Scorer<'_> {
-    fn answer(&mut self, text: &str, out: &mut Output) -> Outcome {
+    fn answer(&mut self, text: &str, out: &mut Output) -> CommandResult {
         let text: String = text.nfc().collect();
         let has_tiles = !text.trim().is_empty();
         let breakdown = match (has_tiles && self.args.needs_breakdown())

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::args::ScreenArgs;
-use super::{Failure, Outcome, Settings, Status};
+use super::{CommandResult, Failure, Settings, Status};
 use crate::app::features::WordSource;
 use crate::core::game::HouseRules;
 use crate::formats::text::{ReadOptions, TextReader};
@@ -12,12 +12,12 @@ use crate::formats::word_list;
 use crate::runtime::files::{self, FileError};
 use crate::runtime::{self, Launch, Start};
 
-pub(super) fn run(args: ScreenArgs, settings: Settings) -> Outcome {
+pub(super) fn run(args: ScreenArgs, settings: Settings) -> CommandResult {
     // A mistake in a file is easier to read in the shell than behind a screen that has opened.
     if let WordSource::File(path) = &settings.words {
         check_readable(
             path,
-            ReadOptions { limit: Some(word_list::LARGEST_FILE), ..settings.read_options() },
+            ReadOptions { limit: Some(word_list::MAX_FILE_BYTES), ..settings.read_options() },
         )?;
     }
     let house = HouseRules {

@@ -58,7 +58,7 @@ pub type Points = i64;
 
 /// The most that a tile or a bingo may be worth. Fifteen such tiles, each tripled by its position,
 /// on fifteen triple-word squares come to under 10^12.
-pub(crate) const LARGEST_VALUE: Points = 1000;
+pub(crate) const MAX_VALUE: Points = 1000;
 
 /// The text without a byte-order mark, and with every line ending in LF.
 fn plain_lines(text: &str) -> String {

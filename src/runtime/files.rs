@@ -10,7 +10,7 @@ use crate::formats::FileProblem;
 use crate::formats::gcg::{self, Record};
 use crate::formats::text::{KIB, ReadOptions, TextReader};
 
-const LARGEST_DATA_FILE: u64 = 256 * KIB;
+const MAX_DATA_FILE_BYTES: u64 = 256 * KIB;
 
 pub(crate) fn text(path: &Path, limit: u64, options: ReadOptions) -> Result<String, FileError> {
     let reader = TextReader::open(path, ReadOptions { limit: Some(limit), ..options });
@@ -18,12 +18,12 @@ pub(crate) fn text(path: &Path, limit: u64, options: ReadOptions) -> Result<Stri
 }
 
 pub(crate) fn tiles(path: &Path, options: ReadOptions) -> Result<TileSet, FileError> {
-    TileSet::parse(&text(path, LARGEST_DATA_FILE, options)?, &stem(path))
+    TileSet::parse(&text(path, MAX_DATA_FILE_BYTES, options)?, &stem(path))
         .map_err(|error| FileError::new(path, error))
 }
 
 pub(crate) fn layout(path: &Path, options: ReadOptions) -> Result<Layout, FileError> {
-    Layout::parse(&text(path, LARGEST_DATA_FILE, options)?, &stem(path))
+    Layout::parse(&text(path, MAX_DATA_FILE_BYTES, options)?, &stem(path))
         .map_err(|error| FileError::new(path, error))
 }
 
@@ -33,7 +33,7 @@ pub(crate) fn record(
     options: ReadOptions,
 ) -> Result<Record, FileError> {
     let options = overrides.tiles.iter().fold(options, ReadOptions::for_tiles);
-    gcg::read(&text(path, gcg::LARGEST_FILE, options)?, overrides)
+    gcg::read(&text(path, gcg::MAX_FILE_BYTES, options)?, overrides)
         .map_err(|faults| FileError::new(path, FileProblem::Record(faults)))
 }
 

@@ -33,7 +33,7 @@ pub(crate) fn load(
 fn read(path: &Path, tiles: &TileSet, options: ReadOptions) -> Result<LoadedWords, FileError> {
     let options = options.for_tiles(tiles);
     let reader =
-        TextReader::open(path, ReadOptions { limit: Some(word_list::LARGEST_FILE), ..options });
+        TextReader::open(path, ReadOptions { limit: Some(word_list::MAX_FILE_BYTES), ..options });
     let loaded = reader
         .and_then(|reader| word_list::read(reader, &file_name(path), tiles))
         .map_err(|error| FileError::new(path, error))?;

@@ -27,7 +27,7 @@ use super::rules::Rules;
 use super::square::Square;
 
 /// No real score comes near this. Totals saturate, since enough such scores would overflow.
-pub(crate) const LARGEST_SCORE: Points = 100_000_000_000_000;
+pub(crate) const MAX_SCORE: Points = 100_000_000_000_000;
 
 /// What the players agree on before they start, beyond how plays score.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

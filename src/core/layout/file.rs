@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::Layout;
 use crate::core::premium::Premium;
 use crate::core::square::{SIDE, Square};
-use crate::core::{LARGEST_VALUE, Points, plain_lines};
+use crate::core::{MAX_VALUE, Points, plain_lines};
 
 /// A mistake in a board file. It displays as the line and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,7 +19,7 @@ pub struct LayoutError {
 enum Cause {
     #[error("unknown key '{0}': a board has 'name' and 'bingo'")]
     Key(String),
-    #[error("the bingo bonus '{0}' is not a whole number from 0 to {LARGEST_VALUE}")]
+    #[error("the bingo bonus '{0}' is not a whole number from 0 to {MAX_VALUE}")]
     Bingo(String),
     #[error("'{0}' is not a square: write DL, TL, DW, TW or a dot (a comment starts with #)")]
     Square(String),
@@ -105,7 +105,7 @@ impl Layout {
 }
 
 fn bingo_bonus(text: &str) -> Result<Points, Cause> {
-    let bonus = text.parse().ok().filter(|bonus| (0..=LARGEST_VALUE).contains(bonus));
+    let bonus = text.parse().ok().filter(|bonus| (0..=MAX_VALUE).contains(bonus));
     bonus.ok_or_else(|| Cause::Bingo(text.to_owned()))
 }
 

@@ -15,7 +15,7 @@ use super::key::{faces, transform};
 use super::{Alphabet, Contents, LetterFacts, TileSet};
 use crate::core::layout::Layout;
 use crate::core::tile::Letter;
-use crate::core::{LARGEST_VALUE, Points, plain_lines};
+use crate::core::{MAX_VALUE, Points, plain_lines};
 
 const LONGEST_FACE: usize = 4;
 const MAX_SPELLINGS: usize = 200;
@@ -35,7 +35,7 @@ pub struct TileSetError {
 enum Cause {
     #[error("{0}")]
     Toml(String),
-    #[error("'{0}' is not a whole number from 0 to {LARGEST_VALUE}")]
+    #[error("'{0}' is not a whole number from 0 to {MAX_VALUE}")]
     Number(String),
     #[error(
         "'{0}' cannot be a tile: write one letter, or up to {LONGEST_FACE} in brackets like [CH]"
@@ -243,7 +243,7 @@ fn find(priced: &[Listed], face: &str, span: Range<usize>) -> Result<Letter, Mis
 }
 
 fn number(text: &str, span: Range<usize>) -> Result<Points, Mistake> {
-    let number = text.parse().ok().filter(|number| (0..=LARGEST_VALUE).contains(number));
+    let number = text.parse().ok().filter(|number| (0..=MAX_VALUE).contains(number));
     number.ok_or_else(|| (span, Cause::Number(text.to_owned())))
 }
 

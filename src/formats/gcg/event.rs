@@ -1,7 +1,7 @@
 //! The fields of one `>NICK: RACK ACTION SCORE TOTAL` line.
 
 use super::Fault;
-use crate::core::game::LARGEST_SCORE;
+use crate::core::game::MAX_SCORE;
 use crate::core::{Coordinate, Points};
 use crate::formats::printable::excerpt;
 
@@ -97,6 +97,6 @@ fn number(field: &str) -> Result<Points, Fault> {
 
 /// A turn's score has a limit. A total has none, since it is a sum of those.
 fn points(field: &str) -> Result<Points, Fault> {
-    let points = Some(number(field)?).filter(|it| (-LARGEST_SCORE..=LARGEST_SCORE).contains(it));
+    let points = Some(number(field)?).filter(|it| (-MAX_SCORE..=MAX_SCORE).contains(it));
     points.ok_or_else(|| Fault::Number(excerpt(field)))
 }

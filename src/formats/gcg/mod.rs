@@ -21,7 +21,7 @@ use crate::core::game::{Game, TurnError};
 use crate::core::notation::NotationError;
 use crate::core::{CoordinateError, Points};
 
-pub(crate) const LARGEST_FILE: u64 = 4 * MIB;
+pub(crate) const MAX_FILE_BYTES: u64 = 4 * MIB;
 
 /// GCG has no lines for these two, so they go out as the nearest kind with a note that says so.
 const ADJUSTMENT_NOTE: &str = "Score adjustment:";

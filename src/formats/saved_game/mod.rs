@@ -9,8 +9,8 @@ use acts::{SavedAct, Spelling};
 use serde::{Deserialize, Serialize};
 
 use crate::core::game::{
-    ChallengeRule, EndingRule, Game, Heading, HouseRules, LARGEST_SCORE, Player, Players,
-    PlayersError, Seat, Turn, TurnError,
+    ChallengeRule, EndingRule, Game, Heading, HouseRules, MAX_SCORE, Player, Players, PlayersError,
+    Seat, Turn, TurnError,
 };
 use crate::core::{
     Algorithm, Coordinate, CoordinateError, Layout, LayoutError, Points, Premium, Rules, Square,
@@ -218,7 +218,7 @@ fn old_premium((square, label): (String, String)) -> Result<(Square, Option<Prem
 }
 
 fn score(points: Points) -> Result<Points, SaveError> {
-    let is_sane = (-LARGEST_SCORE..=LARGEST_SCORE).contains(&points);
+    let is_sane = (-MAX_SCORE..=MAX_SCORE).contains(&points);
     if is_sane { Ok(points) } else { Err(SaveError::Unknown("score", points.to_string())) }
 }
 

@@ -10,7 +10,7 @@ use super::printable::counted;
 use super::text::{Line, LineProcessor, MIB, TextError, TextReader};
 use crate::core::{GraphBuilder, TileSet, WordList};
 
-pub(crate) const LARGEST_FILE: u64 = 256 * MIB;
+pub(crate) const MAX_FILE_BYTES: u64 = 256 * MIB;
 /// This many entries are held back, to show what an ordinary one looks like beside a title.
 const SAMPLE: usize = 24;
 

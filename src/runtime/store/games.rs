@@ -19,7 +19,7 @@ use crate::formats::text::{MIB, ReadOptions, TextError, TextReader, io_cause};
 use crate::runtime::files::write_atomically;
 
 const MAX_LISTED: usize = 200;
-const LARGEST_SAVE: u64 = 256 * MIB;
+const MAX_SAVE_BYTES: u64 = 256 * MIB;
 
 #[derive(Default)]
 pub(in crate::runtime) struct GameStore {
@@ -200,7 +200,7 @@ impl GameStore {
             return Some(game.clone());
         }
         let path = self.path(id, "json").ok()?;
-        let options = ReadOptions { limit: Some(LARGEST_SAVE), ..ReadOptions::default() };
+        let options = ReadOptions { limit: Some(MAX_SAVE_BYTES), ..ReadOptions::default() };
         let text = match TextReader::open(&path, options)
             .and_then(TextReader::into_string)
             .map(|text| saved_game::read(&text))
