@@ -1,6 +1,7 @@
 //! The arguments. Help, completions and the man page all come from these definitions.
 
 use std::ffi::OsString;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
@@ -137,4 +138,9 @@ fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
     known(label)
         .or_else(|| known(&label.replace(['-', '_'], "")))
         .ok_or("try a name such as iso-8859-2, windows-1250, macintosh or utf-16")
+}
+
+/// For a count or a place, which starts at 1.
+pub(super) fn from_one(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "give a whole number, 1 or more")
 }

@@ -9,20 +9,21 @@ use serde::Serialize;
 use super::output::{Output, complain, remark};
 use super::{CommandResult, Failure, Settings, Status};
 use crate::core::finder::Finder;
-use crate::core::notation::{NotationError, read_position, write_rack, write_slots};
-use crate::core::{Board, Points, Rack, RackError, Rules, WordList};
+use crate::core::notation::{write_rack, write_slots};
+use crate::core::{Board, Points, Rack, Rules, TileSet, WordList};
+use crate::formats::position::{self, PositionError};
 use crate::formats::printable::counted;
 use crate::runtime::files;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
-    /// Up to seven tiles, ? for a blank; with none, "ROWS RACK" lines are read from standard input
+    /// Up to seven tiles, ? or a space for a blank; with none, positions are read from standard input
     rack: Option<String>,
     /// Play on the final board of this GCG record
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "position")]
     game: Option<PathBuf>,
-    /// Play on this board: 15 rows joined by /, with a number for a run of empty squares
-    #[arg(long, value_name = "ROWS", requires = "rack")]
+    /// Play on this board: a CGP position, or only its 15 rows joined by /
+    #[arg(long, value_name = "ROWS")]
     position: Option<String>,
     /// How many plays to list
     #[arg(long, value_name = "N", default_value_t = 10)]
@@ -50,16 +51,6 @@ struct Listed {
     score: Points,
 }
 
-#[derive(Debug, thiserror::Error)]
-enum BadPosition {
-    #[error(transparent)]
-    Board(#[from] NotationError),
-    #[error("in the rack, {0}")]
-    Rack(#[from] RackError),
-    #[error("the rack is missing")]
-    NoRack,
-}
-
 pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
     let record = args
         .game
@@ -68,15 +59,21 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
         .transpose()?;
     let game = record.map(|record| record.game);
     let rules = game.as_ref().map_or_else(|| settings.rules(), |game| game.rules().clone());
-    let position = match (&game, &args.rack) {
-        (None, None) => return Solver::new(args, rules, settings)?.answer_each_line(settings, out),
-        (None, Some(rack)) => position(args.position.as_deref(), rack, &rules),
-        (Some(game), Some(rack)) => {
-            position(None, rack, &rules).map(|(_, rack)| (game.board().clone(), rack))
+    let position = match (&game, &args.position, &args.rack) {
+        (None, None, None) => {
+            return Solver::new(args, rules, settings)?.answer_each_line(settings, out);
         }
-        (Some(game), None) => {
-            let held = game.rack(game.to_move()).cloned();
-            held.map(|rack| (game.board().clone(), rack)).ok_or(BadPosition::NoRack)
+        (None, None, Some(whole)) if whole.contains('/') => {
+            read_position(whole, None, &rules.tiles)
+        }
+        (None, None, Some(rack)) => {
+            position::rack(rack, &rules.tiles).map(|rack| (Board::EMPTY, rack))
+        }
+        (None, Some(text), rack) => read_position(text, rack.as_deref(), &rules.tiles),
+        (Some(game), _, rack) => {
+            let known = || game.rack(game.to_move()).cloned().ok_or(PositionError::NoRack);
+            let rack = rack.as_ref().map_or_else(known, |rack| position::rack(rack, &rules.tiles));
+            rack.map(|rack| (game.board().clone(), rack))
         }
     };
     let (board, rack) = position.map_err(|error| Failure::Usage(error.to_string()))?;
@@ -84,10 +81,14 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
     Ok(if found { Status::Fine } else { Status::Negative })
 }
 
-fn position(rows: Option<&str>, rack: &str, rules: &Rules) -> Result<(Board, Rack), BadPosition> {
-    let board = rows.map_or(Ok(Board::EMPTY), |rows| read_position(rows.trim(), &rules.tiles))?;
-    let rack = Some(Rack::typed(rack, &rules.tiles)?).filter(|rack| !rack.is_empty());
-    Ok((board, rack.ok_or(BadPosition::NoRack)?))
+/// A rack that is given apart wins over the position's own.
+fn read_position(
+    text: &str,
+    rack: Option<&str>,
+    tiles: &TileSet,
+) -> Result<(Board, Rack), PositionError> {
+    let (board, own_rack) = position::read(text, tiles)?;
+    Ok((board, position::rack(rack.unwrap_or(own_rack), tiles)?))
 }
 
 struct Solver<'a> {
@@ -106,9 +107,7 @@ impl<'a> Solver<'a> {
         let (mut answered, mut found) = (0, false);
         let status = out.answer_each(settings.stdin()?, |out, line| {
             let text = line.text();
-            let mut fields = text
-                .split(|c: char| c.is_whitespace() || ",;\"".contains(c))
-                .filter(|field| !field.is_empty());
+            let mut fields = position::fields(&text).into_iter();
             let (Some(rows), rack) = (fields.next(), fields.next().unwrap_or_default()) else {
                 return Ok(Status::Fine);
             };
@@ -117,7 +116,7 @@ impl<'a> Solver<'a> {
             {
                 return Ok(Status::Fine);
             }
-            let (board, rack) = match position(Some(rows), rack, &self.rules) {
+            let (board, rack) = match read_position(&text, None, &self.rules.tiles) {
                 Ok(position) => position,
                 Err(error) => {
                     return Ok(complain(format!("standard input: line {}: {error}", line.number)));

@@ -16,7 +16,7 @@ use crate::runtime::files;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
-    /// GCG game records
+    /// GCG game records, or - for standard input
     #[arg(value_name = "FILE", required = true, value_hint = ValueHint::FilePath)]
     files: Vec<PathBuf>,
     /// Print a JSON object for each file
@@ -63,8 +63,14 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
 
 fn check(path: &Path, json: bool, settings: &Settings, out: &mut Output) -> CommandResult {
     let file = path.to_string_lossy();
-    let record = match files::record(path, &settings.overrides, settings.read_options()) {
-        Ok(record) => record,
+    let source = Some(path).filter(|&path| path != Path::new(super::max::STDIN));
+    let read =
+        files::record_text(source, &settings.overrides, settings.read_options()).and_then(|text| {
+            let name = source.unwrap_or(Path::new(files::STDIN_NAME));
+            Ok((files::parse_record(name, &text, &settings.overrides)?, text))
+        });
+    let (record, text) = match read {
+        Ok(read) => read,
         Err(error) => {
             if json {
                 out.json(&JsonUnreadable { file: &file, errors: &error.causes() })?;
@@ -79,7 +85,7 @@ fn check(path: &Path, json: bool, settings: &Settings, out: &mut Output) -> Comm
         report(&file, &record, out)?
     }
     if record.is_mostly_wrong() {
-        let advice = format!("{file}: most scores differ; {}", tiles_advice(path, settings));
+        let advice = format!("{file}: most scores differ; {}", tiles_advice(&text, settings));
         if json { remark(advice) } else { out.line(advice)? }
     }
     Ok(if record.mismatches.is_empty() { Status::Fine } else { Status::Negative })
@@ -145,12 +151,8 @@ fn to_json<'a>(file: &'a str, record: &'a Record) -> Json<'a> {
     }
 }
 
-fn tiles_advice(path: &Path, settings: &Settings) -> String {
-    let text = path
-        .is_file()
-        .then(|| files::text(path, gcg::MAX_FILE_BYTES, settings.read_options()).ok())
-        .flatten();
-    match text.and_then(|text| gcg::better_tiles(&text, &settings.overrides)) {
+fn tiles_advice(text: &str, settings: &Settings) -> String {
+    match gcg::better_tiles(text, &settings.overrides) {
         Some(tiles) => format!("try --tiles {}", tiles.name().to_lowercase()),
         None => {
             "if it was played with other tiles or another board, name them with --tiles or --board"

@@ -17,9 +17,9 @@ use super::{CommandResult, Failure, Settings, Status};
 use crate::core::{Algorithm, Points};
 use crate::formats::best_lines::{RankedLine, best_lines};
 use crate::formats::text::{Line, LineProcessor, Progress, TextError, TextReader};
-use crate::runtime::files::FileError;
+use crate::runtime::files::{FileError, STDIN_NAME};
 
-const STDIN: &str = "-";
+pub(super) const STDIN: &str = "-";
 const DEFAULT_ALGORITHM: &str = "positional";
 
 #[derive(Debug, clap::Args)]
@@ -29,7 +29,7 @@ pub(super) struct Args {
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     files: Vec<PathBuf>,
     /// Rank the best N lines
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = super::args::from_one)]
     top: Option<NonZeroUsize>,
     /// Print a JSON object for each line
     #[arg(long)]
@@ -53,7 +53,7 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
     let count = args.top.map_or(1, NonZeroUsize::get);
     let (mut best, mut status) = (Vec::new(), Status::Fine);
     for path in &files {
-        let name = if path == Path::new(STDIN) { Path::new("standard input") } else { path };
+        let name = if path == Path::new(STDIN) { Path::new(STDIN_NAME) } else { path };
         match rank(path, count, settings) {
             Ok(lines) if lines.is_empty() => {
                 remark(FileError::new(name, crate::formats::FileProblem::NoLines))

@@ -12,7 +12,7 @@ mod score;
 mod screen;
 mod settings;
 
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use args::{Cli, Command};
@@ -20,6 +20,7 @@ use clap::Parser;
 use output::{Output, complain};
 use settings::Settings;
 
+use crate::formats::printable::printable;
 use crate::formats::text::{TextError, io_cause};
 use crate::runtime::files::FileError;
 
@@ -48,11 +49,17 @@ type CommandResult = Result<Status, Failure>;
 
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
-    let status = match run(Cli::parse()) {
-        Ok(status) => status,
-        // Whoever was reading has had enough, as `head` does.
-        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => Status::Fine,
-        Err(failure) => complain(failure),
+    let status = match Cli::try_parse() {
+        Ok(cli) => run(cli).unwrap_or_else(complain),
+        // The message quotes the arguments, which may hold anything.
+        Err(error) if error.use_stderr() => {
+            error
+                .to_string()
+                .lines()
+                .for_each(|line| _ = writeln!(io::stderr(), "{}", printable(line)));
+            Status::Error
+        }
+        Err(help) => help.exit(),
     };
     ExitCode::from(status as u8)
 }
@@ -76,8 +83,6 @@ fn run(cli: Cli) -> CommandResult {
         Command::Completions { shell } => manual::completions(shell, &mut out),
         Command::Man => manual::man_page(&mut out),
     };
-    match out.flush() {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => status,
-    }
+    out.flush()?;
+    status
 }

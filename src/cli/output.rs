@@ -10,11 +10,38 @@ use super::{CommandResult, Failure, Status};
 use crate::formats::printable::{is_unprintable, printable};
 use crate::formats::text::{Line, LineProcessor, TextReader};
 
-pub(super) struct Output(BufWriter<Stdout>);
+pub(super) struct Output(BufWriter<Pipe>);
+
+/// Standard output. Once its reader has gone, as `head` does, the rest is dropped without an
+/// error, so that the command still ends with its own status.
+struct Pipe {
+    stdout: Stdout,
+    is_closed: bool,
+}
+
+impl Pipe {
+    fn unless_closed<T>(&mut self, result: io::Result<T>, dropped: T) -> io::Result<T> {
+        self.is_closed |=
+            result.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe);
+        if self.is_closed { Ok(dropped) } else { result }
+    }
+}
+
+impl Write for Pipe {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.stdout.write(bytes);
+        self.unless_closed(written, bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let flushed = self.stdout.flush();
+        self.unless_closed(flushed, ())
+    }
+}
 
 impl Output {
     pub(super) fn new() -> Self {
-        Self(BufWriter::new(io::stdout()))
+        Self(BufWriter::new(Pipe { stdout: io::stdout(), is_closed: false }))
     }
 
     pub(super) fn line(&mut self, text: impl Display) -> io::Result<()> {
@@ -97,7 +124,11 @@ impl<F> Answering<'_, F> {
     fn note(&mut self, outcome: CommandResult) -> ControlFlow<()> {
         let so_far = std::mem::replace(&mut self.outcome, Ok(Status::Fine));
         self.outcome = so_far.and_then(|worst| Ok(worst.max(outcome?)));
-        if self.outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if self.outcome.is_ok() && !self.out.0.get_ref().is_closed {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     }
 }
 

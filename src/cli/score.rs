@@ -22,10 +22,10 @@ pub(super) struct Args {
     #[arg(value_name = "WORD")]
     texts: Vec<String>,
     /// Double the Nth tile, counting from 1 (repeatable)
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = super::args::from_one)]
     dl: Vec<NonZeroUsize>,
     /// Triple the Nth tile (repeatable)
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = super::args::from_one)]
     tl: Vec<NonZeroUsize>,
     /// Double the word (repeatable)
     #[arg(long, action = ArgAction::Count)]

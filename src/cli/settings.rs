@@ -64,7 +64,6 @@ impl Settings {
         self.overrides.rules(TileSet::english())
     }
 
-    /// Only `--tiles` gives a hint here, since a record may be in any language.
     pub(super) fn read_options(&self) -> ReadOptions {
         ReadOptions::with(self.encoding)
     }

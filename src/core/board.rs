@@ -22,6 +22,10 @@ impl Board {
         self.0.iter().all(Option::is_none)
     }
 
+    pub(crate) fn len(&self) -> usize {
+        self.0.iter().flatten().count()
+    }
+
     /// How many tiles of this kind are on the board; all blanks are one kind.
     pub(crate) fn count(&self, kind: Tile) -> usize {
         self.0.iter().flatten().filter(|tile| tile.unplayed() == kind).count()

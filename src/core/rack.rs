@@ -55,6 +55,15 @@ impl Rack {
         self.0.iter().filter(|&&held| held == tile).count()
     }
 
+    /// The smallest rack that holds both.
+    pub(crate) fn union(&self, other: &Self) -> Self {
+        let mut union = self.clone();
+        for &tile in &other.0 {
+            union.0.extend((union.count(tile) < other.count(tile)).then_some(tile));
+        }
+        union
+    }
+
     pub(crate) fn holds(&self, other: &Self) -> bool {
         other.0.iter().all(|&tile| self.count(tile) >= other.count(tile))
     }

@@ -54,7 +54,7 @@ impl Word {
         Self { text: text.to_owned(), pieces }
     }
 
-    /// Reads a play, where `.` is a tile played through and `[s]` a blank standing for S.
+    /// Reads a play, where `.` or `(r)` is a tile played through and `[s]` a blank standing for S.
     pub(crate) fn played(text: &str, tiles: &TileSet) -> Self {
         let mut word = Self { text: text.trim().to_owned(), pieces: Vec::new() };
         let mut in_brackets = false;
@@ -64,6 +64,7 @@ impl Word {
                 (None, "?") => Symbol::Tile(Tile::BLANK),
                 (None, ".") => Symbol::Through,
                 (None, bracket @ ("[" | "]")) => return in_brackets = bracket == "[",
+                (None, "(" | ")") => return,
                 (None, mark) if mark.chars().eq([TILE_BREAK]) => return,
                 (None, _) => Symbol::Unmatched,
             };

@@ -22,6 +22,8 @@ pub(crate) enum FileProblem {
     Tiles(#[from] TileSetError),
     #[error(transparent)]
     Layout(#[from] LayoutError),
+    #[error(transparent)]
+    Settings(serde_json::Error),
     #[error("it is not a valid record")]
     Record(Faults),
     #[error("it has no words that the {0} tiles can spell")]

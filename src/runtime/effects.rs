@@ -9,6 +9,7 @@ use encoding_rs::Encoding;
 use super::completion::{completions, expand_home};
 use super::event_loop::Event;
 use super::store::{Request, StoreWorker};
+use super::write::write_atomically;
 use super::{files, words};
 use crate::app::features::{FileKind, OpenedFile};
 use crate::app::widgets::MAX_GRAPHEMES;
@@ -39,7 +40,7 @@ impl Effects {
             }
             Effect::Write(request) => {
                 let path = expand_home(&request.path);
-                let result = files::write_atomically(&path, &request.bytes, request.overwrite);
+                let result = write_atomically(&path, &request.bytes, request.overwrite);
                 return Some(Event::Message(Message::Written(request, result)));
             }
             Effect::Start(task, work) => self.start(task, work),

@@ -23,6 +23,10 @@ pub(super) enum Event {
     Mouse(Position, fn(Target) -> Message),
     Resize,
     Repaint,
+    #[cfg(unix)]
+    Suspend,
+    #[cfg(unix)]
+    Resume,
     Stop(io::Result<()>),
 }
 
@@ -96,6 +100,10 @@ impl<'a> EventLoop<'a> {
             }
             Event::Resize => self.is_stale = true,
             Event::Repaint => self.screen.forget(),
+            #[cfg(unix)]
+            Event::Suspend => self.screen.suspend().map_or_else(terminal_failed, Flow::Continue)?,
+            #[cfg(unix)]
+            Event::Resume => self.screen.resume().map_or_else(terminal_failed, Flow::Continue)?,
             Event::Stop(result) => return Flow::Break(result),
         }
         Flow::Continue(())
@@ -120,7 +128,7 @@ impl<'a> EventLoop<'a> {
         if let Err(error) =
             self.screen.draw(|frame| self.drawn = view(&self.app, &self.theme, frame))
         {
-            return Flow::Break(if io::stdout().is_terminal() { Err(error) } else { Ok(()) });
+            return terminal_failed(error);
         }
         if let Some(limit) = self.drawn.scroll_limit {
             self.dispatch(Message::Measured(limit))?;
@@ -128,4 +136,9 @@ impl<'a> EventLoop<'a> {
         self.is_stale = false;
         Flow::Continue(())
     }
+}
+
+/// A terminal that has gone is an ordinary way to end.
+fn terminal_failed(error: io::Error) -> Flow {
+    Flow::Break(if io::stdout().is_terminal() { Err(error) } else { Ok(()) })
 }

@@ -1,15 +1,16 @@
-//! Reading and writing the user's files. Every error names its file.
+//! Reading the user's files. Every error names its file.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 
 use crate::core::{Layout, Overrides, TileSet};
 pub(crate) use crate::formats::FileError;
 use crate::formats::FileProblem;
 use crate::formats::gcg::{self, Record};
-use crate::formats::text::{KIB, ReadOptions, TextReader};
+use crate::formats::text::{KIB, ReadOptions, TextReader, open_file, read_bytes};
 
+pub(crate) const STDIN_NAME: &str = "standard input";
 const MAX_DATA_FILE_BYTES: u64 = 256 * KIB;
 
 pub(crate) fn text(path: &Path, limit: u64, options: ReadOptions) -> Result<String, FileError> {
@@ -18,7 +19,7 @@ pub(crate) fn text(path: &Path, limit: u64, options: ReadOptions) -> Result<Stri
 }
 
 pub(crate) fn tiles(path: &Path, options: ReadOptions) -> Result<TileSet, FileError> {
-    TileSet::parse(&text(path, MAX_DATA_FILE_BYTES, options)?, &stem(path))
+    TileSet::parse_file(&text(path, MAX_DATA_FILE_BYTES, options)?, &stem(path))
         .map_err(|error| FileError::new(path, error))
 }
 
@@ -32,9 +33,31 @@ pub(crate) fn record(
     overrides: &Overrides,
     options: ReadOptions,
 ) -> Result<Record, FileError> {
-    let options = overrides.tiles.iter().fold(options, ReadOptions::for_tiles);
-    gcg::read(&text(path, gcg::MAX_FILE_BYTES, options)?, overrides)
-        .map_err(|faults| FileError::new(path, FileProblem::Record(faults)))
+    parse_record(path, &record_text(Some(path), overrides, options)?, overrides)
+}
+
+/// With no path, this reads standard input.
+pub(crate) fn record_text(
+    path: Option<&Path>,
+    overrides: &Overrides,
+    options: ReadOptions,
+) -> Result<String, FileError> {
+    let (encoding, options) =
+        (options.encoding, ReadOptions { limit: Some(gcg::MAX_FILE_BYTES), ..options });
+    let bytes = match path {
+        Some(path) => open_file(path, &options).and_then(|file| read_bytes(file, options)),
+        None => read_bytes(io::stdin(), options),
+    };
+    let text = bytes.and_then(|bytes| gcg::decode(&bytes, encoding, overrides.tiles.as_ref()));
+    text.map_err(|error| FileError::new(path.unwrap_or(Path::new(STDIN_NAME)), error))
+}
+
+pub(crate) fn parse_record(
+    name: &Path,
+    text: &str,
+    overrides: &Overrides,
+) -> Result<Record, FileError> {
+    gcg::read(text, overrides).map_err(|faults| FileError::new(name, FileProblem::Record(faults)))
 }
 
 pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
@@ -56,28 +79,4 @@ pub(crate) fn is_record(path: &Path) -> bool {
 
 fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
-}
-
-/// The file is the old one or the new one, whole, whenever the program or the machine stops.
-pub(super) fn write_atomically(path: &Path, bytes: &[u8], overwrite: bool) -> io::Result<()> {
-    // Through a link, it is the file that is replaced and not the link.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let existing = fs::metadata(&path).ok();
-    if existing.as_ref().is_some_and(|it| !it.is_file()) {
-        return Err(io::Error::other("it is not an ordinary file"));
-    }
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // Made like any new file, and not private to its owner as a temporary one would be.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    file.as_file_mut().write_all(bytes)?;
-    if let Some(existing) = existing {
-        file.as_file().set_permissions(existing.permissions()).ok();
-    }
-    file.as_file().sync_all()?;
-    if overwrite { file.persist(&path) } else { file.persist_noclobber(&path) }
-        .map_err(|error| error.error)?;
-    // This makes the new name outlast a power cut, where a folder can be opened at all.
-    File::open(folder).and_then(|folder| folder.sync_all()).ok();
-    Ok(())
 }

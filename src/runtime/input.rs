@@ -19,14 +19,16 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(500);
 
 pub(super) fn read_terminal(events: Sender<Event>) {
     thread::spawn(move || {
+        let mut held = Vec::new();
         let stop = loop {
             match event::poll(WATCH_INTERVAL).and_then(|ready| ready.then(event::read).transpose())
             {
-                Ok(Some(event)) => {
-                    translate(event).into_iter().for_each(|event| drop(events.send(event)))
-                }
+                Ok(Some(event)) => translate(event, &mut held)
+                    .into_iter()
+                    .for_each(|event| drop(events.send(event))),
                 _ if !io::stdout().is_terminal() => break Ok(()),
                 Ok(None) => {}
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => break Err(error),
             }
         };
@@ -36,14 +38,20 @@ pub(super) fn read_terminal(events: Sender<Event>) {
 
 #[cfg(unix)]
 pub(super) fn watch_signals(events: Sender<Event>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 
     // Once it is caught, a limit on file size is a failed save like any other.
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])?;
+    let mut signals = signal_hook::iterator::Signals::new([
+        SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ, SIGTSTP, SIGCONT,
+    ])?;
     thread::spawn(move || {
-        for _ in signals.forever().filter(|&signal| signal != SIGXFSZ) {
-            events.send(Event::Stop(Ok(()))).ok();
+        for signal in signals.forever().filter(|&signal| signal != SIGXFSZ) {
+            let event = match signal {
+                SIGTSTP => Event::Suspend,
+                SIGCONT => Event::Resume,
+                _ => Event::Stop(Ok(())),
+            };
+            events.send(event).ok();
         }
     });
     Ok(())
@@ -54,10 +62,10 @@ pub(super) fn watch_signals(_: Sender<Event>) -> io::Result<()> {
     Ok(())
 }
 
-fn translate(event: event::Event) -> Vec<Event> {
+fn translate(event: event::Event, held: &mut Vec<char>) -> Vec<Event> {
     match event {
         event::Event::Key(key) => {
-            keys(key).into_iter().map(|key| Event::Message(Message::Key(key))).collect()
+            keys(key, held).into_iter().map(|key| Event::Message(Message::Key(key))).collect()
         }
         event::Event::Paste(text) => vec![Event::Message(Message::Paste(text))],
         event::Event::Resize(..) => vec![Event::Resize],
@@ -77,10 +85,19 @@ fn translate(event: event::Event) -> Vec<Event> {
     }
 }
 
-fn keys(event: KeyEvent) -> Vec<Key> {
-    // Windows reports releases too.
-    if event.kind == KeyEventKind::Release {
-        return Vec::new();
+/// `held` has the character keys that are down, as far as the terminal reports releases.
+fn keys(event: KeyEvent, held: &mut Vec<char>) -> Vec<Key> {
+    match (event.kind, event.code) {
+        // Windows reports releases too, and gives an Alt code only as a release without a press.
+        (KeyEventKind::Release, KeyCode::Char(c)) if held.is_empty() => return vec![Key::Char(c)],
+        (KeyEventKind::Release, KeyCode::Char(c)) => {
+            // If Shift came up first, the release names another character than the press did.
+            held.remove(held.iter().position(|&down| down == c).unwrap_or(0));
+            return Vec::new();
+        }
+        (KeyEventKind::Release, _) => return Vec::new(),
+        (_, KeyCode::Char(c)) if !held.contains(&c) => held.push(c),
+        _ => {}
     }
     let (ctrl, alt) = (
         event.modifiers.contains(KeyModifiers::CONTROL),
@@ -123,18 +140,22 @@ mod tests {
 
     #[test]
     fn terminals_quirks_are_taken_out() {
-        let char_with = |c, modifiers| keys(KeyEvent::new(KeyCode::Char(c), modifiers));
+        let char_with =
+            |c, modifiers| keys(KeyEvent::new(KeyCode::Char(c), modifiers), &mut Vec::new());
         assert_eq!(char_with('a', KeyModifiers::ALT), [Key::Esc, Key::Char('a')]);
         assert_eq!(char_with('ą', KeyModifiers::ALT | KeyModifiers::CONTROL), [Key::Char('ą')]);
         assert_eq!(char_with('h', KeyModifiers::CONTROL), [Key::Backspace]);
         assert_eq!(char_with('j', KeyModifiers::CONTROL), [Key::Enter]);
-        assert_eq!(
-            keys(KeyEvent::new_with_kind(
-                KeyCode::Char('a'),
-                KeyModifiers::NONE,
-                KeyEventKind::Release
-            )),
-            []
-        );
+    }
+
+    #[test]
+    fn a_release_is_text_only_if_nothing_was_pressed() {
+        use KeyEventKind::{Press, Release};
+        let mut held = Vec::new();
+        let events = [('a', Press), ('!', Press), ('a', Release), ('1', Release), ('ñ', Release)];
+        let typed = events.map(|(c, kind)| {
+            keys(KeyEvent::new_with_kind(KeyCode::Char(c), KeyModifiers::NONE, kind), &mut held)
+        });
+        assert_eq!(typed.concat(), ['a', '!', 'ñ'].map(Key::Char));
     }
 }

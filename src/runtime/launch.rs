@@ -39,8 +39,10 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
     let mut store = GameStore::new();
     let mut first = vec![first_command(start, &overrides, &mut store)];
     first.extend(store.take_notices().into_iter().map(Command::Say));
+    let (settings, damage) = Settings::read_or_set_aside();
+    first.extend(damage.map(Command::warn));
     first.push(WordCommand::Load(words).into());
-    first.push(WordCommand::RestoreMarks(Settings::load().marks).into());
+    first.push(WordCommand::RestoreMarks(settings.marks).into());
 
     let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     let app = App::new(

@@ -12,6 +12,9 @@ use ratatui::{Frame, Terminal};
 /// Holds a whole frame, so that the terminal never shows half of one.
 const FRAME_BUFFER: usize = 1 << 17;
 
+/// In the other keypad mode, which a program may have left on, keypad Enter sends a code that crossterm drops.
+const NUMERIC_KEYPAD: &str = "\x1b>";
+
 /// The terminal in full-screen mode, until this is dropped or the program panics.
 pub(super) struct Screen {
     /// Its own drop prints to stderr on failure, which aborts once the terminal has gone.
@@ -32,15 +35,7 @@ impl Screen {
             // A panic on a worker must not leave the others drawing on a restored terminal.
             std::process::exit(2);
         }));
-        terminal::enable_raw_mode()?;
-        execute!(
-            io::stdout(),
-            EnterAlternateScreen,
-            terminal::Clear(terminal::ClearType::All),
-            EnableMouseCapture
-        )?;
-        // Old Windows consoles lack this, and work without it.
-        execute!(io::stdout(), EnableBracketedPaste).ok();
+        set_up()?;
         Ok(screen)
     }
 
@@ -49,6 +44,21 @@ impl Screen {
         // Resizing to the same size clears the screen without asking the terminal for its cursor.
         let area = self.terminal.get_frame().area();
         self.terminal.resize(area).ok();
+    }
+
+    /// Gives the terminal back to the shell, and stops the process until it is continued.
+    #[cfg(unix)]
+    pub(super) fn suspend(&mut self) -> io::Result<()> {
+        restore();
+        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        self.resume()
+    }
+
+    /// Takes the terminal again, whatever modes the shell has left it in.
+    #[cfg(unix)]
+    pub(super) fn resume(&mut self) -> io::Result<()> {
+        restore();
+        set_up().map(|()| self.forget())
     }
 
     pub(super) fn draw(&mut self, view: impl FnOnce(&mut Frame)) -> io::Result<()> {
@@ -60,6 +70,22 @@ impl Drop for Screen {
     fn drop(&mut self) {
         restore();
     }
+}
+
+fn set_up() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    execute!(
+        io::stdout(),
+        EnterAlternateScreen,
+        terminal::Clear(terminal::ClearType::All),
+        EnableMouseCapture
+    )?;
+    if cfg!(unix) {
+        execute!(io::stdout(), style::Print(NUMERIC_KEYPAD))?;
+    }
+    // Old Windows consoles lack this, and work without it.
+    execute!(io::stdout(), EnableBracketedPaste).ok();
+    Ok(())
 }
 
 /// Each step is tried whatever became of the others, since the terminal may be gone.

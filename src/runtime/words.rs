@@ -22,11 +22,16 @@ pub(crate) fn load(
     Ok(match source {
         WordSource::BuiltIn => built_in(None),
         WordSource::File(path) => read(&expand_home(path), tiles, options)?,
-        WordSource::Remembered => match Settings::load().word_list(tiles) {
-            None => built_in(None),
-            Some((path, encoding)) => read(path, tiles, ReadOptions { encoding, ..options })
-                .unwrap_or_else(|error| built_in(Some(error))),
-        },
+        WordSource::Remembered => {
+            let remembered =
+                Settings::read().and_then(|settings| match settings.word_list(tiles) {
+                    None => Ok(built_in(None)),
+                    Some((path, encoding)) => {
+                        read(path, tiles, ReadOptions { encoding, ..options })
+                    }
+                });
+            remembered.unwrap_or_else(|error| built_in(Some(error)))
+        }
     })
 }
 

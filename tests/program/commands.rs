@@ -10,6 +10,8 @@ fn each_mistake_exits_2_and_names_its_cause() {
     sandbox
         .write("paper.pdf", "%PDF-1.4\n")
         .write("bad.toml", "[points]\n1 = 'AA'")
+        .write("other.alphabet", "A\ta\t1\t9\t1\nblank\t0\t2\n")
+        .write("commas.toml", "[points]\n1='A, E'\n5='CH, IJ'")
         .write("huge.gcg", "#note x\n".repeat(524_289));
     for (args, cause) in [
         ("", "use `scrabble-tui score WORD`"),
@@ -27,6 +29,15 @@ fn each_mistake_exits_2_and_names_its_cause() {
         ("max paper.pdf", "paper.pdf: this is a PDF"),
         ("check huge.gcg", "huge.gcg: this is over 4 MiB"),
         ("judge hola --tiles es", "--words FILE"),
+        (
+            "score a --tiles other.alphabet",
+            "a TOML file with a [points] table; docs/file-formats.md",
+        ),
+        ("score ch --tiles commas.toml", "line 3: 'CH' could be one tile or several: write [CH]"),
+        ("max --top 0", "give a whole number, 1 or more"),
+        ("score a --dl 0", "give a whole number, 1 or more"),
+        ("score --x\u{202e}y", "'--x\u{fffd}y'"),
+        ("check -", "standard input: line 1: there are no players"),
         ("best abcdefgh", "at most 7 tiles"),
         ("best abc --position 15/15", "15 rows"),
     ] {
@@ -157,4 +168,41 @@ fn help_completions_and_the_man_page_come_from_the_arguments() {
         Sandbox::new().run("--version", "").stdout,
         format!("scrabble-tui {}\n", env!("CARGO_PKG_VERSION"))
     );
+}
+
+#[test]
+fn best_takes_cgp_positions_and_a_space_for_a_blank() {
+    const ROWS: &str = "15/15/15/15/15/15/15/5HORN6/15/15/15/15/15/15/15";
+    let sandbox = Sandbox::new();
+    sandbox.write("own.txt", "horns\nhorny\nquizzes");
+    let best = |args: &[&str]| {
+        let output = sandbox
+            .command(PROGRAM)
+            .args(["best", "--words", "own.txt", "--top", "1"])
+            .args(args)
+            .output()
+            .unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let cgp = format!("{ROWS} S/AEI 0/14 0 lex NWL20;");
+    assert_eq!(best(&["--position", &cgp]), "8\t8F\tHORNS\n");
+    assert_eq!(best(&["--position", &cgp, "Y"]), "11\t8F\tHORNY\n");
+    assert_eq!(sandbox.run("best --words own.txt", &cgp).stdout, "8\t8F\tHORNS\n");
+    assert!(
+        sandbox
+            .run("best --words own.txt", cgp.replace("NWL20", "OSPS49"))
+            .stderr
+            .contains("Polish tiles")
+    );
+    assert_eq!([best(&["QUIZ ES"]), best(&["Q U I Z ? E S"])], ["118\t8D\tQUIzZES\n"; 2]);
+}
+
+#[test]
+fn a_failed_check_of_standard_input_exits_1_even_if_nobody_reads_the_report() {
+    let sandbox = Sandbox::new();
+    let mut child = sandbox.command(PROGRAM).args(["check", "-"]).spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(">a: - +1 1\n".repeat(2000).as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(1), Vec::new()));
 }

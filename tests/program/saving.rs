@@ -155,3 +155,56 @@ fn looking_at_a_record_saves_nothing_and_the_live_game_is_still_resumed() {
     Terminal::start(&sandbox, "").expect("Resumed after 2 turns: Ann 14, Bo 9.").quit();
     assert_eq!(fs::read_dir(sandbox.folder().join(GAMES)).unwrap().count(), 2);
 }
+
+#[test]
+fn damaged_settings_are_named_and_kept_aside() {
+    let (sandbox, damaged) = (Sandbox::new(), "{\"format\": 1, \"marks\": fals");
+    sandbox.write("state/scrabble-tui/settings.json", damaged);
+    assert!(sandbox.run("judge qi", "").stderr.contains("settings.json: "));
+    Terminal::start(&sandbox, "")
+        .expect("settings are damaged")
+        .send("/marks\r")
+        .expect("marks are off")
+        .quit();
+    let read =
+        |name: &str| fs::read_to_string(sandbox.state().join("scrabble-tui").join(name)).unwrap();
+    assert_eq!(read("settings.damaged"), damaged);
+    assert!(read("settings.json").contains("\"marks\": false"));
+}
+
+#[test]
+fn temporary_files_left_by_a_kill_are_cleared_unless_they_are_being_written() {
+    let sandbox = Sandbox::new();
+    let names = [
+        "state/scrabble-tui/.tmpA1",
+        "state/scrabble-tui/games/.tmpB2",
+        "state/scrabble-tui/games/.tmpC3",
+    ];
+    names.iter().for_each(|name| _ = sandbox.write(name, "{"));
+    let in_use = fs::File::open(sandbox.folder().join(names[2])).unwrap();
+    in_use.lock().unwrap();
+    Terminal::start(&sandbox, "").expect("quit").quit();
+    assert_eq!(names.map(|name| sandbox.folder().join(name).exists()), [false, false, true]);
+}
+
+#[test]
+fn export_leaves_a_read_only_file_alone_and_writes_through_a_dangling_link() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let sandbox = Sandbox::new();
+    let path = |name| sandbox.folder().join(name);
+    sandbox.write("kept.gcg", "older");
+    fs::set_permissions(path("kept.gcg"), fs::Permissions::from_mode(0o444)).unwrap();
+    symlink("target.gcg", path("link.gcg")).unwrap();
+    let mut terminal = playing(&sandbox, "--players Ann,Bo");
+    terminal
+        .send("\x13kept.gcg\r")
+        .expect("it is read-only")
+        .send("\x13link.gcg\r")
+        .expect("Wrote link.gcg")
+        .quit();
+    assert_eq!(fs::read_to_string(path("kept.gcg")).unwrap(), "older");
+    assert!(
+        path("link.gcg").is_symlink()
+            && fs::read_to_string(path("target.gcg")).unwrap().contains("HORN")
+    );
+}

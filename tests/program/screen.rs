@@ -271,3 +271,14 @@ fn random_input_never_stops_the_program_or_damages_a_save() {
             .all(|file| file.path().extension().is_some_and(|it| it == "json" || it == "open"))
     );
 }
+
+#[test]
+fn a_stop_from_outside_gives_the_terminal_back_until_the_program_is_continued() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::start(&sandbox, "");
+    terminal.emulator.process(b"\x1b=");
+    terminal.expect("quit").send("quiz").expect("22 points");
+    assert!(!terminal.emulator.screen().application_keypad());
+    terminal.signal("TSTP").expect_stopped().assert_restored();
+    terminal.signal("CONT").expect("22 points").send("\x7f").expect("12 points").quit();
+}

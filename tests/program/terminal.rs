@@ -44,6 +44,11 @@ fn modes(pty: &dyn MasterPty) -> String {
     format!("{:?}", (modes.input_flags, modes.output_flags, modes.local_flags))
 }
 
+/// Only Linux has this file. Elsewhere the restored terminal has to do as the sign.
+fn is_stopped(process: &str) -> bool {
+    std::fs::read_to_string(format!("/proc/{process}/stat")).map_or(true, |it| it.contains(") T "))
+}
+
 impl Terminal {
     pub fn start(sandbox: &Sandbox, args: &str) -> Self {
         Self::sized(sandbox, args, (80, 24))
@@ -114,6 +119,19 @@ impl Terminal {
                 "no caret in:\n{}",
                 self.text()
             );
+        }
+        self
+    }
+
+    /// Waits until the program has left the screen and the system has stopped it.
+    pub fn expect_stopped(&mut self) -> &mut Self {
+        let (deadline, id) =
+            (Instant::now() + PATIENCE, self.child.process_id().unwrap().to_string());
+        while self.emulator.screen().alternate_screen() || self.emulator.screen().hide_cursor() {
+            assert!(self.receive(deadline).is_ok(), "still on the screen");
+        }
+        while modes(&*self.pty) != self.modes_at_start || !is_stopped(&id) {
+            assert!(Instant::now() < deadline, "not stopped");
         }
         self
     }

@@ -8,6 +8,7 @@ use crate::app::overlay::{Dialog, Overlay};
 use crate::app::{
     Command, Destination, Effect, Notice, Outbox, TaskKind, Tone, Work, WriteRequest,
 };
+use crate::core::game::Game;
 use crate::core::{Layout, Rules, TileSet};
 use crate::formats::best_lines::RankedLine;
 use crate::formats::csv_sheet;
@@ -120,18 +121,25 @@ impl WriteRequest {
     }
 }
 
-pub(in crate::app) fn export(activity: &Activity, path: PathBuf) -> Command {
-    let Some(game) = activity.game() else { return Command::NOTHING };
-    if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv")) {
-        let write = |bytes| FileCommand::Write(WriteRequest::new(path, "csv", bytes)).into();
-        return csv_sheet::write(game).map_or_else(Dialog::failure, write);
-    }
-    let (request, caveats) = (WriteRequest::new(path, "gcg", gcg::write(game)), gcg::caveats(game));
-    if caveats.is_empty() {
-        FileCommand::Write(request).into()
-    } else {
-        Dialog::ConfirmExport(request, caveats).into()
-    }
+#[derive(Debug, thiserror::Error)]
+#[error("the name must end in .gcg for a game record, or in .csv for a spreadsheet")]
+pub(crate) struct UnknownFormat;
+
+pub(in crate::app) fn export(activity: &Activity, path: PathBuf) -> Result<Command, UnknownFormat> {
+    let Some(game) = activity.game() else { return Ok(Command::NOTHING) };
+    Ok(match path.extension().map(|it| it.to_string_lossy().to_lowercase()).as_deref() {
+        Some("csv") => {
+            let write = |bytes| FileCommand::Write(WriteRequest::new(path, "csv", bytes)).into();
+            csv_sheet::write(game).map_or_else(Dialog::failure, write)
+        }
+        Some("gcg") | None if gcg::caveats(game).is_empty() => write_record(game, path),
+        Some("gcg") | None => Dialog::ConfirmExport(path).into(),
+        Some(_) => return Err(UnknownFormat),
+    })
+}
+
+pub(in crate::app) fn write_record(game: &Game, path: PathBuf) -> Command {
+    FileCommand::Write(WriteRequest::new(path, "gcg", gcg::write(game))).into()
 }
 
 pub(in crate::app) fn save_layout(activity: &Activity, path: PathBuf) -> Command {

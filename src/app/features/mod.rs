@@ -8,6 +8,6 @@ mod word_list;
 
 pub(crate) use autosave::{Autosave, GameId, ListedGame, StoreError};
 pub(crate) use best_plays::{BestPlays, Query, to_best_spot};
-pub(crate) use files::{FileCommand, FileKind, Files, OpenedFile, file_name};
-pub(super) use files::{describe_record, export, save_layout};
+pub(crate) use files::{FileCommand, FileKind, Files, OpenedFile, UnknownFormat, file_name};
+pub(super) use files::{describe_record, export, save_layout, write_record};
 pub(crate) use word_list::{LoadedWords, WordCommand, WordJudge, WordSource};

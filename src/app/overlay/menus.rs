@@ -1,14 +1,17 @@
 //! The dialogs that are only a list of commands.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::{Dialog, PathPurpose, Unavailable};
 use crate::app::activity::RulesChange;
-use crate::app::features::{FileCommand, ListedGame};
+use crate::app::features::{FileCommand, ListedGame, write_record};
 use crate::app::input::{BINDINGS, Binding};
 use crate::app::widgets::{Item, Picker};
 use crate::app::{Command, Context, WriteRequest};
+use crate::core::game::Game;
 use crate::core::{Layout, TileSet};
+use crate::formats::gcg::{self, Caveat};
 use crate::formats::printable::counted;
 
 pub(super) fn menu(context: Context) -> Picker {
@@ -55,10 +58,22 @@ pub(super) fn recent_games(games: Vec<ListedGame>) -> Result<Picker, Unavailable
     Ok(Picker::list("Recent games", games.into_iter().map(item)))
 }
 
-pub(super) fn confirm_export(request: WriteRequest, caveats: &[&str]) -> Picker {
+pub(super) fn confirm_export(game: &Game, path: PathBuf) -> Picker {
+    let caveats = gcg::caveats(game);
+    let mut intro: Vec<String> = caveats.iter().map(ToString::to_string).collect();
+    let as_scored = write_record(game, path.clone());
     let answers =
-        [Item::yes("Yes, write it anyway", FileCommand::Write(request)), Item::no("No, cancel")];
-    Picker::question("Export as GCG?", caveats.iter().map(ToString::to_string).collect(), answers)
+        match game.with_tournament_ending().filter(|_| caveats.contains(&Caveat::HomeEnding)) {
+            Some(other) => {
+                intro.push(format!("The tournament ending makes it {}.", other.scoreline()));
+                vec![
+                    Item::yes("Yes, with the tournament ending", write_record(&other, path)),
+                    Item::new("Keep the home ending", "", as_scored),
+                ]
+            }
+            None => vec![Item::yes("Yes, write it anyway", as_scored)],
+        };
+    Picker::question("Export as GCG?", intro, answers.into_iter().chain([Item::no("No, cancel")]))
 }
 
 pub(super) fn confirm_overwrite(request: WriteRequest) -> Picker {

@@ -47,8 +47,8 @@ pub(crate) enum Dialog {
     /// The progress of a file that is being read.
     Progress(PathBuf),
     Leaderboard(PathBuf, Vec<RankedLine>),
-    /// Asks before writing a record that has these caveats.
-    ConfirmExport(WriteRequest, Vec<&'static str>),
+    /// Says what the record will lose, or other programs refuse, before it is written.
+    ConfirmExport(PathBuf),
     ConfirmOverwrite(WriteRequest),
 }
 
@@ -102,9 +102,7 @@ impl Overlay {
             Dialog::Tiles => Self::Picker(menus::tiles(context)),
             Dialog::Layouts => Self::Picker(menus::layouts()),
             Dialog::RecentGames(games) => Self::Picker(menus::recent_games(games)?),
-            Dialog::ConfirmExport(request, caveats) => {
-                Self::Picker(menus::confirm_export(request, &caveats))
-            }
+            Dialog::ConfirmExport(path) => Self::Picker(menus::confirm_export(game()?, path)),
             Dialog::ConfirmOverwrite(request) => Self::Picker(menus::confirm_overwrite(request)),
             Dialog::Challenge => Self::Picker(challenge::picker(game()?, context.words)?),
             Dialog::NewGame => Self::Form(new_game::form(context)),

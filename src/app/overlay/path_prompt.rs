@@ -4,7 +4,9 @@ use std::path::{MAIN_SEPARATOR, PathBuf, is_separator};
 
 use super::Outcome;
 use crate::app::activity::Activity;
-use crate::app::features::{FileCommand, FileKind, WordCommand, WordSource, export, save_layout};
+use crate::app::features::{
+    FileCommand, FileKind, UnknownFormat, WordCommand, WordSource, export, save_layout,
+};
 use crate::app::input::Gesture;
 use crate::app::widgets::{Selection, TextLine};
 use crate::app::{Command, Context};
@@ -27,6 +29,7 @@ pub(crate) struct PathPrompt {
     pub default: String,
     /// A row of the completions.
     pub selected: Option<Selection>,
+    pub error: Option<UnknownFormat>,
 }
 
 impl PathPurpose {
@@ -39,9 +42,10 @@ impl PathPurpose {
             Self::Words => {
                 ("Load a word list", "A text file with one word a line. It is remembered.")
             }
-            Self::Export => {
-                ("Export", "End the name in .gcg for a game record, or in .csv for a spreadsheet.")
-            }
+            Self::Export => (
+                "Export",
+                "End the name in .gcg for a game record, or in .csv for a spreadsheet. MAGPIE needs its word list loaded before it opens a record that names none.",
+            ),
             Self::SaveLayout => ("Save the board layout", "The menu, or --board, loads it again."),
         }
     }
@@ -50,15 +54,15 @@ impl PathPurpose {
         if matches!(self, Self::Export | Self::SaveLayout) { "save" } else { "open" }
     }
 
-    fn command(self, path: PathBuf, activity: &Activity) -> Command {
-        match self {
+    fn command(self, path: PathBuf, activity: &Activity) -> Result<Command, UnknownFormat> {
+        Ok(match self {
             Self::Open => FileCommand::open(path, FileKind::Any),
             Self::Tiles => FileCommand::open(path, FileKind::Tiles),
             Self::Layout => FileCommand::open(path, FileKind::Layout),
             Self::Words => WordCommand::Load(WordSource::File(path)).into(),
-            Self::Export => export(activity, path),
+            Self::Export => export(activity, path)?,
             Self::SaveLayout => save_layout(activity, path),
-        }
+        })
     }
 }
 
@@ -76,11 +80,12 @@ impl PathPrompt {
             PathPurpose::SaveLayout => "my.board".to_owned(),
             _ => String::new(),
         };
-        Self { purpose, line: TextLine::default(), default, selected: None }
+        Self { purpose, line: TextLine::default(), default, selected: None, error: None }
     }
 
     pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
         let (activity, names) = (context.activity, context.files.completions());
+        self.error = None;
         let selected = self.selected.and_then(|Selection(row)| names.get(row));
         match (gesture, self.selected) {
             _ if self.line.handle(gesture) => self.selected = None,
@@ -107,12 +112,13 @@ impl PathPrompt {
         Outcome::Stay
     }
 
-    fn accept(&self, activity: &Activity) -> Outcome {
+    fn accept(&mut self, activity: &Activity) -> Outcome {
         // A file dragged into a terminal arrives in quotes.
         let typed = self.line.text().trim().trim_matches(['"', '\'']);
         let path = if typed.is_empty() { &self.default } else { typed };
         let is_file = !path.is_empty() && !path.ends_with(['/', MAIN_SEPARATOR]);
-        is_file.then(|| self.purpose.command(path.into(), activity)).into()
+        let command = is_file.then(|| self.purpose.command(path.into(), activity));
+        command.and_then(|it| it.map_err(|error| self.error = Some(error)).ok()).into()
     }
 
     /// Puts this name after the typed folder.

@@ -90,15 +90,27 @@ impl Game {
         agreed.with_turns(turns).map_err(|_| EndingError::Racks)
     }
 
-    /// What an earlier ending said that the player was left with; or, between two players, the
-    /// last unseen tiles for the one who did not play last.
-    pub(crate) fn likely_leftovers(&self, seat: Seat) -> Rack {
+    /// The same ending under the tournament rule, which between two players gives the same spread.
+    pub(crate) fn with_tournament_ending(&self) -> Option<Self> {
+        let racks: Vec<Rack> =
+            self.seats().map(|seat| self.leftovers(seat).unwrap_or_default()).collect();
+        self.ended(&racks, EndingRule::Tournament).ok()
+    }
+
+    /// What the ending says that the player was left with.
+    pub(crate) fn leftovers(&self, seat: Seat) -> Option<Rack> {
         let is_pair = self.players().len() == 2;
-        let said = self.rows().iter().rev().find_map(|row| match &row.turn.act {
+        self.rows().iter().rev().find_map(|row| match &row.turn.act {
             Act::LeftWith(rack) if row.turn.seat == seat => Some(rack.clone()),
             Act::WentOut(rack) if row.turn.seat != seat && is_pair => Some(rack.clone()),
             _ => None,
-        });
+        })
+    }
+
+    /// What an earlier ending said; or, between two players, the last unseen tiles for the one who
+    /// did not play last.
+    pub(crate) fn likely_leftovers(&self, seat: Seat) -> Rack {
+        let (is_pair, said) = (self.players().len() == 2, self.leftovers(seat));
         let unseen = self.unseen(self.board()).into_iter().flatten();
         let unseen: Rack =
             unseen.flat_map(|(tile, count)| std::iter::repeat_n(tile, count)).collect();

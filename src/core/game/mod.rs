@@ -44,6 +44,8 @@ pub(crate) struct Heading {
     pub id: String,
     pub lexicon: String,
     pub note: String,
+    /// Lines that mean nothing to us, kept to be written back.
+    pub pragmas: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

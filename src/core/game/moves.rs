@@ -1,7 +1,7 @@
 //! The rules of play. People and programs add to a game through here; records use `restore`.
 
-use super::{Act, Exchange, Game, Seat, Turn, TurnError};
-use crate::core::{Infraction, Play, Points, Rack};
+use super::{Act, Exchange, Game, Row, Seat, Turn, TurnError};
+use crate::core::{Infraction, Play, Points, RACK_SIZE, Rack};
 
 /// What a player does with their turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,7 +49,9 @@ impl Game {
             return Err(Illegal::GameOver);
         }
         let seat = self.to_move();
-        self.restore(Turn { rack: self.rack(seat).cloned(), ..Turn::new(seat, chosen.into()) })?;
+        let spent = self.tiles_spent(&chosen)?;
+        let rack = self.rack(seat).filter(|rack| rack.holds(&spent)).cloned();
+        self.restore(Turn { rack, ..Turn::new(seat, chosen.into()) })?;
         self.players.0[seat.0].rack = None;
         Ok(())
     }
@@ -60,27 +62,60 @@ impl Game {
             return Err(Illegal::GameOver);
         }
         let (board, tiles) = (self.board(), &self.rules.tiles);
-        let (mut infractions, spent) = match chosen {
-            Move::Play(play) => {
-                let laying = play.fit(board, tiles).map_err(TurnError::from)?;
-                (Infraction::all(board, &laying, tiles), laying.rack())
-            }
-            Move::Exchange(Exchange::Tiles(exchanged)) => (Vec::new(), exchanged.clone()),
-            Move::Exchange(Exchange::Count(_)) | Move::Pass => (Vec::new(), Rack::default()),
-        };
-        if let Some(rack) = self.rack(self.to_move()).filter(|rack| !rack.holds(&spent)) {
+        let (mut infractions, spent) = (Vec::new(), self.tiles_spent(chosen)?);
+        if let Move::Play(play) = chosen {
+            infractions =
+                Infraction::all(board, &play.fit(board, tiles).map_err(TurnError::from)?, tiles);
+        }
+        let is_whole = |rack: &&Rack| rack.len() >= RACK_SIZE || self.bag_size() == Some(0);
+        if let Some(rack) =
+            self.rack(self.to_move()).filter(is_whole).filter(|rack| !rack.holds(&spent))
+        {
             infractions.push(Infraction::NotOnRack(rack.to_typed(tiles)));
         }
         Ok(infractions)
+    }
+
+    fn tiles_spent(&self, chosen: &Move) -> Result<Rack, TurnError> {
+        Ok(match chosen {
+            Move::Play(play) => play.fit(self.board(), &self.rules.tiles)?.rack(),
+            Move::Exchange(Exchange::Tiles(exchanged)) => exchanged.clone(),
+            Move::Exchange(Exchange::Count(_)) | Move::Pass => Rack::default(),
+        })
     }
 
     pub(crate) fn award(&mut self, seat: Seat, award: Award) -> Result<(), Illegal> {
         Ok(self.restore(Turn::new(seat, award.into()))?)
     }
 
-    /// What the player holds now, if that is known.
+    /// What the player holds now, as far as is known. A record may give only part of a rack.
     pub(crate) fn rack(&self, seat: Seat) -> Option<&Rack> {
-        self.players().get(seat.0)?.rack.as_ref()
+        let own_moves =
+            self.rows().iter().rev().filter(|row| row.turn.seat == seat && row.turn.act.is_move());
+        let mut without_draw =
+            own_moves.take_while(|row| row.withdrawn || row.turn.act == Act::Pass);
+        let given = self.players().get(seat.0)?.rack.as_ref();
+        given.or_else(|| without_draw.find_map(|row| row.turn.rack.as_ref()))
+    }
+
+    /// The tiles in the bag before each row, if the set gives counts. Racks are full while any remain.
+    pub(crate) fn bag_sizes(&self) -> Vec<Option<usize>> {
+        let mut laid = 0;
+        let before = |row: &Row| {
+            let bag = self.bag_size_after(laid);
+            laid += row.standing_play().map_or(0, |play| play.laying.tiles().len());
+            bag
+        };
+        self.rows().iter().map(before).collect()
+    }
+
+    /// The tiles in the bag now.
+    pub(crate) fn bag_size(&self) -> Option<usize> {
+        self.bag_size_after(self.board().len())
+    }
+
+    fn bag_size_after(&self, laid: usize) -> Option<usize> {
+        Some(self.rules.tiles.total()?.saturating_sub(laid + RACK_SIZE * self.players().len()))
     }
 }
 

@@ -16,6 +16,9 @@ pub(crate) struct Turn {
     /// The score that a record gave. It counts instead of ours until a correction changes ours.
     pub recorded: Option<Points>,
     pub note: String,
+    /// The text after a record's total, and its pragmas that mean nothing to us. Both are kept to be written back.
+    pub commentary: String,
+    pub pragmas: Vec<String>,
     /// Premiums as they were when this play was made, where the layout has changed since. That
     /// can happen only to a play challenged off, whose squares are free again.
     pub old_premiums: Vec<(Square, Option<Premium>)>,
@@ -58,6 +61,8 @@ impl Turn {
             rack: None,
             recorded: None,
             note: String::new(),
+            commentary: String::new(),
+            pragmas: Vec::new(),
             old_premiums: Vec::new(),
         }
     }

@@ -35,6 +35,12 @@ pub struct TileSetError {
 enum Cause {
     #[error("{0}")]
     Toml(String),
+    #[error(
+        "this is not a tile set of ours, which is a TOML file with a [points] table; docs/file-formats.md describes it"
+    )]
+    Foreign,
+    #[error("'{0}' could be one tile or several: write [{0}] for one, or part its letters")]
+    Unbracketed(String),
     #[error("'{0}' is not a whole number from 0 to {MAX_VALUE}")]
     Number(String),
     #[error(
@@ -102,10 +108,21 @@ impl FromStr for TileSet {
 }
 
 impl TileSet {
+    /// Like `parse`, but refuses what is probably a slip. A saved game's tiles are not held to this.
+    pub(crate) fn parse_file(text: &str, default_name: &str) -> Result<Self, TileSetError> {
+        let tiles = Self::parse(text, default_name)?;
+        unbracketed_tile(tiles.source()).map_or(Ok(tiles), Err)
+    }
+
     pub(crate) fn parse(text: &str, default_name: &str) -> Result<Self, TileSetError> {
         let source = plain_lines(text);
         let file = toml::from_str::<File>(&source).map_err(|error| {
-            (error.span().unwrap_or(0..0), Cause::Toml(error.message().to_owned()))
+            let cause = if source.contains("[points]") {
+                Cause::Toml(error.message().to_owned())
+            } else {
+                Cause::Foreign
+            };
+            (error.span().unwrap_or(0..0), cause)
         });
         match file.and_then(|file| file.contents(default_name, &source)) {
             Ok(contents) => Ok(Self(Arc::new(contents))),
@@ -118,6 +135,21 @@ impl TileSet {
             }
         }
     }
+}
+
+/// In a file that parts single letters by commas, `CH` between commas was meant as one tile.
+fn unbracketed_tile(source: &str) -> Option<TileSetError> {
+    let file = toml::from_str::<File>(source).ok()?;
+    let with_commas = file.points.get_ref().values().filter(|line| line.get_ref().contains(','));
+    let groups: Vec<_> = with_commas
+        .flat_map(|line| line.get_ref().split(',').map(|it| (it.trim(), line.span())))
+        .collect();
+    let length = |group: &str| faces(group).count();
+    let is_doubtful = |group: &str| (2..=3).contains(&length(group)) && !group.contains([' ', '[']);
+    let (group, span) = groups.iter().find(|(group, _)| is_doubtful(group))?;
+    let line = source[..span.start].matches('\n').count() + 1;
+    let error = TileSetError { line, cause: Cause::Unbracketed((*group).to_owned()) };
+    groups.iter().any(|(group, _)| length(group) == 1).then_some(error)
 }
 
 /// TOML takes a setting under a table for one of its rows, and its own error would mislead.

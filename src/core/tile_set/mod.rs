@@ -104,6 +104,11 @@ impl TileSet {
         }
     }
 
+    /// How many tiles the bag starts with, if the set says.
+    pub(crate) fn total(&self) -> Option<usize> {
+        self.kinds().map(|tile| self.count(tile)).sum()
+    }
+
     /// The tile's letter in capitals, or `?` for a blank that has none yet.
     pub(crate) fn face(&self, tile: Tile) -> &str {
         tile.letter().map_or("?", |letter| &self.facts(letter).face)

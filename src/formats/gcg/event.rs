@@ -6,7 +6,7 @@ use crate::core::{Coordinate, Points};
 use crate::formats::printable::excerpt;
 
 /// No rack or word is written with more bytes than this.
-const LONGEST_FIELD: usize = 400;
+const MAX_FIELD_BYTES: usize = 400;
 
 #[derive(Debug)]
 pub(super) struct Event<'text> {
@@ -14,6 +14,7 @@ pub(super) struct Event<'text> {
     pub action: Action<'text>,
     pub score: Option<Points>,
     pub total: Option<Points>,
+    pub commentary: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +33,7 @@ impl<'text> Event<'text> {
     /// Reads what follows the nickname's colon. Text after the total is the writer's commentary.
     pub(super) fn parse(text: &'text str) -> Result<Self, Fault> {
         let no_action = || Fault::NoAction(excerpt(text.trim()));
-        if text.split_whitespace().take(3).any(|field| field.len() > LONGEST_FIELD) {
+        if text.split_whitespace().take(3).any(|field| field.len() > MAX_FIELD_BYTES) {
             return Err(no_action());
         }
         let mut fields = text.split_whitespace().peekable();
@@ -83,6 +84,7 @@ impl<'text> Event<'text> {
             action,
             score: score.map(points).transpose()?,
             total: total.map(number).transpose()?,
+            commentary: Vec::from_iter(fields).join(" "),
         })
     }
 }

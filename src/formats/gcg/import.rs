@@ -21,14 +21,19 @@ pub(super) fn import(
         read_rack(text, &tiles).map_err(warn).ok()
     };
 
-    let mut players = Vec::new();
-    for (player, held) in transcript.players.iter().zip(&transcript.racks) {
-        let Some((nick, name)) = *player else { continue };
+    let mut players: Vec<Player> = Vec::new();
+    for (player, held) in transcript.players.seats.iter().zip(&transcript.racks) {
+        let Some(player) = player else { continue };
+        // Totals are reported by nickname, so each player needs their own.
+        let mut nick = player.nick.to_owned();
+        while players.iter().any(|other| other.nick.as_ref() == Some(&nick)) {
+            nick.push('_');
+        }
         let rack = held.as_ref().and_then(|held| rack(held.cause, held.line));
         players.push(Player {
-            nick: Some(nick.to_owned()),
+            nick: Some(nick.clone()),
             rack,
-            ..Player::named(if name.is_empty() { nick } else { name })
+            ..Player::named(Some(player.name()).filter(|name| !name.is_empty()).unwrap_or(&nick))
         });
     }
     let players =
@@ -78,7 +83,10 @@ fn turn(entry: &Entry, rack: Option<Rack>, tiles: &TileSet) -> Result<Turn, Faul
     let (first_note, other_notes) = entry.note.split_once('\n').unwrap_or((&entry.note, ""));
     let reason = first_note.strip_prefix(ADJUSTMENT_NOTE);
     let act = match (entry.event.action, reason) {
-        (Action::Play(at, word), _) => Act::Play(Play { at, slots: read_slots(word, tiles)? }),
+        // Round brackets mark tiles played through, which the board tells anyway.
+        (Action::Play(at, word), _) => {
+            Act::Play(Play { at, slots: read_slots(&word.replace(['(', ')'], ""), tiles)? })
+        }
         (Action::Pass, _) if first_note == LOST_TURN_NOTE => Act::LostTurn,
         (Action::Pass, _) => Act::Pass,
         (Action::Exchange(text), _) => Act::Exchange(match text.parse() {
@@ -101,7 +109,15 @@ fn turn(entry: &Entry, rack: Option<Rack>, tiles: &TileSet) -> Result<Turn, Faul
     };
     // Some writers give a withdrawal as +0 and correct only the total.
     let recorded = entry.event.score.filter(|&score| act != Act::Withdrawn || score != 0);
-    Ok(Turn { rack, recorded, note: note.to_owned(), ..Turn::new(entry.seat, act) })
+    let (commentary, pragmas) = (entry.event.commentary.clone(), entry.pragmas.clone());
+    Ok(Turn {
+        rack,
+        recorded,
+        commentary,
+        pragmas,
+        note: note.to_owned(),
+        ..Turn::new(entry.seat, act)
+    })
 }
 
 fn rack_warning(entry: &Entry, row: &Row) -> Option<AtLine<Warning>> {

@@ -4,16 +4,22 @@
 //! its figures are held against ours (`audit`).
 
 mod audit;
+mod caveats;
+mod decode;
 mod event;
 mod export;
 mod import;
+mod players;
+mod racks;
 mod syntax;
 mod tiles;
 
 use std::fmt;
 
 pub(crate) use audit::{Figure, Mismatch};
-pub(crate) use export::{caveats, write};
+pub(crate) use caveats::{Caveat, caveats};
+pub(crate) use decode::decode;
+pub(crate) use export::write;
 pub(crate) use tiles::{TilesFrom, better_tiles, read};
 
 use super::text::MIB;
@@ -81,7 +87,7 @@ pub(crate) enum Fault {
     NoNick,
     #[error("'{0}' is not one of the players")]
     UnknownPlayer(String),
-    #[error("each player needs a nickname of their own")]
+    #[error("a player needs a nickname")]
     BadPlayer,
     #[error("'{0}' is not a play, pass, exchange, challenge or ending")]
     NoAction(String),
@@ -93,7 +99,7 @@ pub(crate) enum Fault {
     Board(String),
     #[error(transparent)]
     Coordinate(#[from] CoordinateError),
-    #[error(transparent)]
+    #[error("{0}{advice}", advice = encoding_advice(.0))]
     Tiles(#[from] NotationError),
     #[error("this turn is impossible: {0}")]
     Impossible(#[from] TurnError),
@@ -105,12 +111,24 @@ pub(crate) enum Warning {
     NotInRack(String),
     #[error("the rack {0} has more than seven tiles")]
     LongRack(String),
-    #[error("the rack was left out: {0}")]
+    #[error("the rack was left out: {0}{advice}", advice = encoding_advice(.0))]
     UnreadableRack(NotationError),
     #[error("'{0}' is not a known tile set")]
     UnknownTiles(String),
+    #[error("'{0}' is not a known encoding, so it was guessed; --encoding names one")]
+    UnknownEncoding(String),
     #[error("'{0}' is not a known board or game type, so the classic game is assumed")]
     UnknownVariant(String),
+}
+
+/// A wrong encoding turns a letter into some other character outside ASCII.
+fn encoding_advice(error: &NotationError) -> &'static str {
+    match error {
+        NotationError::NoTile { text, .. } if !text.is_ascii() => {
+            "; if the file's encoding or its tiles were taken wrongly, give --encoding or --tiles"
+        }
+        _ => "",
+    }
 }
 
 #[cfg(test)]

@@ -1,7 +1,10 @@
 //! A record's lines, sorted into pragmas, events and notes. Tiles are still text here, since the
 //! tile set may have to be told from them.
 
-use super::event::{Action, Event};
+use encoding_rs::Encoding;
+
+use super::event::Event;
+use super::players::Roster;
 use super::{AtLine, Fault, Faults, Warning};
 use crate::core::game::{Heading, MAX_PLAYERS, Seat};
 use crate::formats::printable::excerpt;
@@ -9,8 +12,7 @@ use crate::formats::printable::excerpt;
 #[derive(Debug, Default)]
 pub(super) struct Transcript<'text> {
     pub heading: Heading,
-    /// Nickname and name.
-    pub players: [Option<(&'text str, &'text str)>; MAX_PLAYERS],
+    pub players: Roster<'text>,
     pub racks: [Option<AtLine<&'text str>>; MAX_PLAYERS],
     rack_to_move: Option<AtLine<&'text str>>,
     pub tile_distribution: Option<AtLine<&'text str>>,
@@ -24,6 +26,7 @@ pub(super) struct Entry<'text> {
     pub seat: Seat,
     pub event: Event<'text>,
     pub note: String,
+    pub pragmas: Vec<String>,
 }
 
 /// What a line that is neither pragma nor event would continue.
@@ -43,7 +46,7 @@ impl<'text> Transcript<'text> {
                 Err(cause) => faults.push(AtLine { line, cause }),
             }
         }
-        if transcript.players.iter().all(Option::is_none)
+        if transcript.players.seats.iter().all(Option::is_none)
             && faults.iter().all(|it| matches!(it.cause, Fault::Stray(_)))
         {
             return Err(vec![AtLine { line: 1, cause: Fault::NoGame }]);
@@ -60,12 +63,13 @@ impl<'text> Transcript<'text> {
 
     fn read_line(&mut self, text: &'text str, line: usize, open: Open) -> Result<Open, Fault> {
         if let Some(event) = text.strip_prefix('>') {
-            let (seat, fields) = self.seat_of(event.trim_start())?;
+            let (seat, event) = self.players.read_event(event.trim_start())?;
             self.entries.push(Entry {
                 line,
                 seat,
-                event: Event::parse(fields)?,
+                event,
                 note: String::new(),
+                pragmas: Vec::new(),
             });
             return Ok(Open::Nothing);
         }
@@ -73,8 +77,7 @@ impl<'text> Transcript<'text> {
         let is_pragma =
             |pragma: &&str| open == Open::Nothing || pragma.starts_with(char::is_alphabetic);
         if let Some(pragma) = text.strip_prefix('#').filter(is_pragma) {
-            let (name, value) = first_field(pragma);
-            return self.read_pragma(&name.to_ascii_lowercase(), value, line);
+            return self.read_pragma(pragma, line);
         }
         match open {
             Open::Note => append(self.note(), text),
@@ -85,7 +88,9 @@ impl<'text> Transcript<'text> {
         Ok(open)
     }
 
-    fn read_pragma(&mut self, name: &str, value: &'text str, line: usize) -> Result<Open, Fault> {
+    fn read_pragma(&mut self, pragma: &'text str, line: usize) -> Result<Open, Fault> {
+        let (name, value) = first_field(pragma);
+        let name = &*name.to_ascii_lowercase();
         let seat = |prefix| {
             name.strip_prefix(prefix)?
                 .parse::<usize>()
@@ -110,13 +115,25 @@ impl<'text> Transcript<'text> {
                 self.rack_to_move =
                     Some(AtLine { line, cause: value }).filter(|_| !value.is_empty())
             }
-            "board-layout" | "game-type" => self.read_variant(value, line)?,
+            "character-encoding" if Encoding::for_label(value.as_bytes()).is_none() => {
+                self.warnings
+                    .push(AtLine { line, cause: Warning::UnknownEncoding(excerpt(value)) });
+            }
+            "character-encoding" => {}
+            "board-layout" | "game-type" => {
+                self.read_variant(value, line)?;
+                self.heading.pragmas.push(pragma.to_owned());
+            }
             _ => {
                 if let Some(seat) = seat("player") {
-                    self.declare(seat, first_field(value))?;
+                    self.players.declare(seat, value)?;
                 } else if let Some(seat) = seat("rack") {
                     self.racks[seat] =
                         Some(AtLine { line, cause: value }).filter(|_| !value.is_empty());
+                } else {
+                    let last = self.entries.last_mut();
+                    last.map_or(&mut self.heading.pragmas, |it| &mut it.pragmas)
+                        .push(pragma.to_owned());
                 }
             }
         }
@@ -134,55 +151,9 @@ impl<'text> Transcript<'text> {
         Ok(())
     }
 
-    fn declare(
-        &mut self,
-        seat: usize,
-        (nick, name): (&'text str, &'text str),
-    ) -> Result<(), Fault> {
-        let holder =
-            self.players.iter().position(|player| player.is_some_and(|(known, _)| known == nick));
-        if nick.is_empty() || holder.is_some_and(|holder| holder != seat) {
-            return Err(Fault::BadPlayer);
-        }
-        self.players[seat] = Some((nick, name));
-        Ok(())
-    }
-
-    /// Whose event this is, and the rest of the line. Two players may go undeclared.
-    fn seat_of(&mut self, event: &'text str) -> Result<(Seat, &'text str), Fault> {
-        // A nickname may itself hold a colon, so the longest declared one is tried first.
-        let declared = |(seat, player): (usize, &Option<(&str, &str)>)| {
-            Some((
-                Seat(seat),
-                event.strip_prefix(player.as_ref()?.0)?.trim_start().strip_prefix(':')?,
-            ))
-        };
-        if let Some(found) =
-            self.players.iter().enumerate().filter_map(declared).min_by_key(|(_, rest)| rest.len())
-        {
-            return Ok(found);
-        }
-        let (nick, rest) = event
-            .split_once(':')
-            .filter(|(nick, _)| !nick.trim().is_empty())
-            .ok_or(Fault::NoNick)?;
-        let seat = self.players[..2]
-            .iter()
-            .position(Option::is_none)
-            .ok_or_else(|| Fault::UnknownPlayer(excerpt(nick)))?;
-        self.players[seat] = Some((nick.trim(), ""));
-        Ok((Seat(seat), rest))
-    }
-
-    /// The rack of `#incomplete` is that of the player after the last to move.
+    /// The rack of `#incomplete` is that of the player whose turn it is.
     fn hand_over_rack(&mut self) {
-        let is_move = |entry: &&Entry| {
-            matches!(entry.event.action, Action::Play(..) | Action::Pass | Action::Exchange(_))
-        };
-        let after = self.entries.iter().rfind(is_move).map_or(0, |entry| entry.seat.0 + 1);
-        let next = (after..after + MAX_PLAYERS)
-            .map(|seat| seat % MAX_PLAYERS)
-            .find(|&seat| self.players[seat].is_some());
+        let next = self.players.next_to_move();
         if let Some(rack) = next.map(|seat| &mut self.racks[seat]).filter(|rack| rack.is_none()) {
             *rack = self.rack_to_move.take();
         }
@@ -191,7 +162,7 @@ impl<'text> Transcript<'text> {
     /// Moves players up where the record skipped a number.
     fn close_empty_seats(&mut self) {
         for entry in &mut self.entries {
-            entry.seat = Seat(self.players[..entry.seat.0].iter().flatten().count());
+            entry.seat = Seat(self.players.seats[..entry.seat.0].iter().flatten().count());
         }
     }
 
@@ -200,7 +171,7 @@ impl<'text> Transcript<'text> {
     }
 }
 
-fn first_field(text: &str) -> (&str, &str) {
+pub(super) fn first_field(text: &str) -> (&str, &str) {
     text.split_once(char::is_whitespace)
         .map_or((text, ""), |(first, rest)| (first, rest.trim_start()))
 }

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
-use super::{Figure, Record, TilesFrom, better_tiles, caveats, read, write};
-use crate::core::game::{Act, Game, Row};
+use super::{Caveat, Figure, Record, TilesFrom, better_tiles, caveats, decode, read, write};
+use crate::core::game::{Act, Award, EndingRule, Exchange, Game, Move, Row, Seat, Verdict};
 use crate::core::{Overrides, TileSet};
-use crate::testing::{any_game, game_of, seeded, totals};
+use crate::testing::{any_game, game_of, play, rack, seeded, totals};
 
 const CLUB: &str = include_str!("../../../tests/fixtures/club.gcg");
 
@@ -154,9 +154,167 @@ fn an_export_is_what_the_strictest_reader_accepts() {
          >Ann_Marie: HOR? 8F HORn +12 12\n>Ann_Marie_: FAM H6 FA.M +9 9\n>Ann_Marie: S 8F ....S +7 19\n>Ann_Marie_:  - +0 9\n"
     );
     assert_eq!(
-        (caveats(&game).len(), caveats(&game_of("a,b,c", &[]))),
-        (0, vec!["Few programs read players 3 and 4."])
+        (caveats(&game), caveats(&game_of("a,b,c", &[]))),
+        (vec![Caveat::NoRackToPass], vec![Caveat::ManyPlayers])
     );
+}
+
+fn events(game: &Game) -> Vec<String> {
+    write(game).lines().filter_map(|line| line.strip_prefix('>')).map(str::to_owned).collect()
+}
+
+#[test]
+fn a_record_is_decoded_as_it_says_or_as_its_language_suggests() {
+    let scores = |bytes: &[u8]| {
+        let record = read(&decode(bytes, None, None).unwrap(), &Overrides::default()).unwrap();
+        (
+            record.game.scoreline(),
+            record.game.rules().tiles.name().to_owned(),
+            record.mismatches.len(),
+        )
+    };
+    for (bytes, scoreline, tiles) in [
+        (
+            &b"#character-encoding ISO-8859-7\n>a: \xc1\xc5\xc8 8H \xc8\xc5\xc1 +24 24"[..],
+            "a 24",
+            "Greek",
+        ),
+        (b"#character-encoding ISO-8859-2\n>a: AD\xa3 8H \xa3AD +12 12", "a 12", "Polish"),
+        // These two bytes, Ó and Ł, would also be one character of UTF-8.
+        (b"#character-encoding ISO-8859-2\n>a: 8H P\xd3\xa3 +20 20", "a 20", "Polish"),
+        (
+            b"#lexicon OSPS49\n#player1 a Micha\xb3\n>a: \xcaKRA 8F R\xcaKA +18 18",
+            "Michał 18",
+            "Polish",
+        ),
+        (b"#character-encoding UTF-8\n#player1 a Jos\xe9", "José 0", "English"),
+        (b"#character-encoding ISO-8859-1\n#player1 a Jos\xc3\xa9", "José 0", "English"),
+    ] {
+        assert_eq!(scores(bytes), (scoreline.into(), tiles.into(), 0));
+    }
+    assert!(faults(">a: 8H £AD +12")[0].contains("--encoding"));
+    assert!(!faults(">a: 8H $AD +12")[0].contains("--encoding"));
+}
+
+#[test]
+fn nicknames_may_be_shared_or_hold_a_space() {
+    for (text, scoreline) in [
+        (
+            "#player1 Guest Ann\n#player2 Guest Bo\n>Guest: 8F HORN +14\n>Guest: H6 FA.M +9",
+            "Ann 14, Bo 9",
+        ),
+        (
+            "#player1 G Ann\n#player2 G Bo\n>G: 8F HORN +14 14\n>G: H6 FA.M +9 9\n>G: -- -9 0\n>G: (time) -10 4",
+            "Ann 4, Bo 0",
+        ),
+        (
+            "#player1 Ann Lee Ann Lee\n#player2 Ann Po Po\n>Ann Po: 8F HORN +14 14\n>Ann Lee: H6 FA.M +9 9",
+            "Ann Lee 9, Po 14",
+        ),
+    ] {
+        let record = read(text, &Overrides::default()).unwrap();
+        assert_eq!((record.game.scoreline().as_str(), record.mismatches.len()), (scoreline, 0));
+    }
+}
+
+#[test]
+fn round_brackets_hold_tiles_played_through() {
+    assert_eq!(findings(">a: HNOR 8F HORN +14 14\n>b: S 8F (HORN)S +8 8"), []);
+    assert_eq!(totals(&game_of("a,b", &["8F horn", "h6 fa(r)m"])), [14, 9]);
+}
+
+#[test]
+fn a_rack_is_known_until_its_player_draws() {
+    let held = |events| record(events).game.rack(Seat(0)).cloned();
+    assert_eq!(
+        held(">a: HNORQUZ 8F HONR +14\n>a: HNORQUZ -- -14\n>b: 8H CAT +10"),
+        Some(rack("hnorquz"))
+    );
+    assert_eq!(held(">a: ABC - +0\n>b: - +0\n>a: - +0"), Some(rack("abc")));
+    assert_eq!(
+        [held(">a: HNORQUZ 8F HORN +14"), held(">a: ABC - +0\n>a: ABC -A +0")],
+        [None, None]
+    );
+}
+
+#[test]
+fn what_a_record_holds_that_we_do_not_use_is_written_back() {
+    let game = record("#comment Round 3\n#game-type classic\n>a: HNOR 8F HORN +14 14 lovely opening\n#variation 8D THORN\n#note first").game;
+    let saved = crate::formats::saved_game::write(&game).unwrap();
+    assert_eq!(
+        write(&crate::formats::saved_game::read(str::from_utf8(&saved).unwrap()).unwrap()),
+        "#character-encoding UTF-8\n#player1 a Ann\n#player2 b Bo\n#comment Round 3\n#game-type classic\n#tile-distribution english\n\
+         >a: HNOR 8F HORN +14 14 lovely opening\n#variation 8D THORN\n#note first\n"
+    );
+    assert_eq!(caveats(&record(">a: ABCDEFG 8F HORN +14").game), [Caveat::ImpossibleRack]);
+}
+
+#[test]
+fn a_pass_or_a_bonus_gets_the_tiles_of_the_next_play_and_overtime_comes_last() {
+    let mut game = game_of("a,b", &["8F horn"]).challenged(Verdict::Bonus(5)).unwrap();
+    game.award(Seat(1), Award::Overtime(10)).unwrap();
+    game.play(Move::Pass).unwrap();
+    game.play(Move::Exchange(Exchange::Tiles(rack("qv")))).unwrap();
+    game.play(Move::Play(play("h6 farm", &TileSet::english()))).unwrap();
+    let game = game.ended(&[rack("k"), rack("z")], EndingRule::Home).unwrap();
+    assert_eq!(
+        events(&game),
+        [
+            "a: HORN 8F HORN +14 14",
+            "a: QV (challenge) +5 19",
+            "b: FAM - +0 0",
+            "a: QV -QV +0 19",
+            "b: FAM H6 FA.M +9 9",
+            "a: K (K) -5 14",
+            "b: Z (Z) -10 -1",
+            "b: Z (time) -10 -11"
+        ]
+    );
+    assert_eq!(caveats(&game), []);
+}
+
+#[test]
+fn once_the_bag_is_empty_a_rack_is_the_later_plays_and_the_leftovers() {
+    // Sixteen tiles leave two in the bag, and the first play draws them.
+    let tiles: TileSet = "blanks = 0\n[points]\n1 = 'AB'\n[counts]\n8 = 'AB'".parse().unwrap();
+    let overrides = Overrides { tiles: Some(tiles.clone()), ..Overrides::default() };
+    let game = read(
+        ">a: 8H AB +4\n>b: H8 .BB +3\n>a: 10H .AAA +6\n>b: K10 .BB +6\n>a: 12K .AAAA +12",
+        &overrides,
+    )
+    .unwrap()
+    .game;
+    assert!(caveats(&game).contains(&Caveat::UnknownLeftovers));
+    let home = game
+        .ended(
+            &[Default::default(), crate::core::Rack::typed("bbb", &tiles).unwrap()],
+            EndingRule::Home,
+        )
+        .unwrap();
+    assert_eq!(
+        events(&home.with_tournament_ending().unwrap()),
+        [
+            "a: AB 8H AB +4 4",
+            "b: BBBBBBB H8 .BB +3 3",
+            "a: AAAAAAA 10H .AAA +6 10",
+            "b: BBBBB K10 .BB +6 9",
+            "a: AAAA 12K .AAAA +12 22",
+            "a:  (BBB) +6 28"
+        ]
+    );
+    assert_eq!(caveats(&home), [Caveat::Tiles, Caveat::HomeEnding]);
+}
+
+#[test]
+fn what_other_programs_still_refuse_is_said() {
+    for (events, expected) in [
+        (">a: ABC -2 +0", vec![Caveat::ExchangeByCount]),
+        (">a: 8F HORN +14\n>a: (challenge) +5", vec![Caveat::NoRackForPoints]),
+        (">a: AB (time) -10", vec![Caveat::PenaltyBeforeEnding]),
+        (">a: 8F HORN -14", vec![Caveat::NegativeTotal]),
+    ] {
+        assert_eq!(caveats(&record(events).game), expected, "{events}");
+    }
 }
 
 fn sheet(game: &Game) -> Vec<String> {
@@ -166,15 +324,13 @@ fn sheet(game: &Game) -> Vec<String> {
         } else {
             format!("{:?}", row.turn.act)
         };
-        format!(
-            "{} {act} {} {} {}",
-            game.name(row.turn.seat),
-            row.points(),
-            row.total,
-            row.turn.note
-        )
+        format!("{} {act} {} {}", game.name(row.turn.seat), row.points(), row.turn.note)
     };
-    game.rows().iter().map(line).chain([game.scoreline()]).collect()
+    let mut rows = Vec::from_iter(game.rows());
+    rows.sort_by_key(|row| {
+        matches!(row.turn.act, Act::Overtime(_) | Act::Adjustment { points: ..0, .. })
+    });
+    rows.into_iter().map(line).chain([game.scoreline()]).collect()
 }
 
 proptest! {

@@ -49,6 +49,7 @@ fn declared(transcript: &mut Transcript) -> Option<TileSet> {
             return Some(tiles);
         }
         transcript.warnings.push(AtLine { line, cause: Warning::UnknownTiles(excerpt(name)) });
+        transcript.heading.pragmas.push(format!("tile-distribution {name}"));
     }
     let lexicon = &transcript.heading.lexicon;
     if lexicon.is_empty() { None } else { TileSet::for_lexicon(lexicon) }

@@ -17,7 +17,8 @@ use crate::core::{
     TileSet, TileSetError,
 };
 
-const FORMAT: u64 = 1;
+/// Format 2 only adds keys, each with a default, so the same types read format 1.
+const FORMAT: u64 = 2;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SaveError {
@@ -86,6 +87,8 @@ struct SavedHeading {
     id: String,
     lexicon: String,
     note: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pragmas: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -121,6 +124,10 @@ struct SavedTurn {
     recorded: Option<Points>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     note: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    commentary: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pragmas: Vec<String>,
     /// Square and label: `["H8", "DW"]`, or a dot for a plain one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     old_premiums: Vec<(String, String)>,
@@ -140,6 +147,8 @@ pub(crate) fn write(game: &Game) -> Result<Vec<u8>, serde_json::Error> {
         rack: it.rack.as_ref().map(|rack| spelling.write_rack(rack)),
         recorded: it.recorded,
         note: it.note.clone(),
+        commentary: it.commentary.clone(),
+        pragmas: it.pragmas.clone(),
         old_premiums: it
             .old_premiums
             .iter()
@@ -167,7 +176,7 @@ pub(crate) fn write(game: &Game) -> Result<Vec<u8>, serde_json::Error> {
 
 pub(crate) fn read(text: &str) -> Result<Game, SaveError> {
     match serde_json::from_str::<Versioned>(text)?.format {
-        FORMAT => serde_json::from_str::<File>(text)?.into_game(),
+        1..=FORMAT => serde_json::from_str::<File>(text)?.into_game(),
         0 => Err(SaveError::Unknown("format", "0".to_owned())),
         newer => Err(SaveError::Newer(newer)),
     }
@@ -197,6 +206,8 @@ impl File {
                 rack: rack(saved.rack)?,
                 recorded: saved.recorded.map(score).transpose()?,
                 note: saved.note,
+                commentary: saved.commentary,
+                pragmas: saved.pragmas,
                 old_premiums: saved
                     .old_premiums
                     .into_iter()

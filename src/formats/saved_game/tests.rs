@@ -27,7 +27,7 @@ fn a_game_saved_in_format_1_opens_whole() {
 
 #[test]
 fn a_newer_format_is_told_from_damage_whatever_it_holds() {
-    assert!(matches!(read(r#"{"format": 2, "turns": "unknowable"}"#), Err(SaveError::Newer(2))));
+    assert!(matches!(read(r#"{"format": 3, "turns": "unknowable"}"#), Err(SaveError::Newer(3))));
     assert!(matches!(read(&FORMAT_1[..200]), Err(SaveError::Json(_))));
     assert!(matches!(read(&FORMAT_1.replace("\"8J\"", "\"8G\"")), Err(SaveError::Turn(5, _))));
 }

@@ -8,9 +8,10 @@ mod refusal;
 
 use std::io;
 
+pub(crate) use encoding::Hint;
 pub(crate) use lines::{Line, LineProcessor};
 pub(crate) use progress::Progress;
-pub(crate) use reader::{ReadOptions, TextReader};
+pub(crate) use reader::{ReadOptions, TextReader, open_file, read_bytes};
 
 pub(crate) const KIB: u64 = 1 << 10;
 pub(crate) const MIB: u64 = 1 << 20;

@@ -52,16 +52,7 @@ pub(crate) struct TextReader {
 
 impl TextReader {
     pub(crate) fn open(path: &Path, options: ReadOptions) -> Result<Self, TextError> {
-        if path.is_dir() {
-            return Err(TextError::Folder);
-        }
-        let file = File::open(path)?;
-        let size = file.metadata()?.len();
-        if let Some(limit) = options.limit.filter(|&limit| size > limit) {
-            return Err(TextError::TooLarge(limit));
-        }
-        options.progress.set_size(size);
-        Self::new(file, options).map(Self::reading_ahead)
+        Self::new(open_file(path, &options)?, options).map(Self::reading_ahead)
     }
 
     /// Waits for the first bytes of the stream, but never for more than one short line.
@@ -172,6 +163,27 @@ impl TextReader {
         (self.knows_encoding, self.after_cr, self.ended) = (true, false, false);
         Ok(())
     }
+}
+
+/// Refuses a folder, or a file over the limit, before anything is read.
+pub(crate) fn open_file(path: &Path, options: &ReadOptions) -> Result<File, TextError> {
+    if path.is_dir() {
+        return Err(TextError::Folder);
+    }
+    let file = File::open(path)?;
+    let size = file.metadata()?.len();
+    if let Some(limit) = options.limit.filter(|&limit| size > limit) {
+        return Err(TextError::TooLarge(limit));
+    }
+    options.progress.set_size(size);
+    Ok(file)
+}
+
+/// The whole source undecoded, for a format that names its own encoding.
+pub(crate) fn read_bytes(source: impl Read, options: ReadOptions) -> Result<Vec<u8>, TextError> {
+    let (ReadOptions { limit, progress, .. }, mut bytes) = (options, Vec::new());
+    Metered { source, progress, limit, ended: false }.read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// Whether these bytes show what kind of file this is. A short line typed at a prompt has to do.

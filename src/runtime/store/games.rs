@@ -16,7 +16,7 @@ use crate::core::game::Game;
 use crate::formats::printable::excerpt;
 use crate::formats::saved_game::{self, SaveError};
 use crate::formats::text::{MIB, ReadOptions, TextError, TextReader, io_cause};
-use crate::runtime::files::write_atomically;
+use crate::runtime::write::{remove_temporary_files, write_atomically};
 
 const MAX_LISTED: usize = 200;
 const MAX_SAVE_BYTES: u64 = 256 * MIB;
@@ -38,6 +38,11 @@ impl GameStore {
     pub(in crate::runtime) fn new() -> Self {
         let folder = state_folder().ok().map(|folder| folder.join("games"));
         Self { folder, ..Self::default() }
+    }
+
+    pub(super) fn remove_temporary_files(&self) {
+        let folders = self.folder.iter().flat_map(|games| games.ancestors().take(2));
+        folders.for_each(remove_temporary_files);
     }
 
     /// What the user should hear about the files met since the last call.
@@ -182,14 +187,24 @@ impl GameStore {
             return Ok(());
         }
         marker.parent().map(fs::create_dir_all).transpose()?;
+        // Windows cannot lock a file that is open only for appending.
         let file = File::options()
-            .append(true)
+            .write(true)
+            .truncate(false)
             .create(true)
             .open(&marker)
             .or_else(|error| File::open(&marker).map_err(|_| error))?;
-        // Where the file system has no locks, saving without one beats not saving.
-        if let Err(busy @ TryLockError::WouldBlock) = file.try_lock() {
-            return Err(busy.into());
+        match file.try_lock() {
+            Ok(()) => {}
+            Err(busy @ TryLockError::WouldBlock) => return Err(busy.into()),
+            // Where the file system has no locks, saving without one beats not saving.
+            Err(TryLockError::Error(error)) => self.notices.push(Notice::new(
+                Tone::Warning,
+                format!(
+                    "This game could not be locked ({}), so keep it to one window.",
+                    io_cause(&error)
+                ),
+            )),
         }
         self.locks.insert(id.clone(), file);
         Ok(())

@@ -7,12 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use super::state_folder;
 use crate::app::Setting;
+use crate::app::features::file_name;
 use crate::core::TileSet;
 use crate::formats::text::{MIB, ReadOptions};
+use crate::formats::{FileError, FileProblem};
+use crate::runtime::write::write_atomically;
 use crate::runtime::{expand_home, files};
 
 const FORMAT: u64 = 1;
-const FILE: &str = "settings.json";
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(default)]
@@ -36,23 +38,54 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Settings that are missing or unreadable are no reason not to start.
-    pub(in crate::runtime) fn load() -> Self {
-        Self::text().and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
+    /// The defaults if there is no file. A newer version's file gives what this one understands.
+    pub(in crate::runtime) fn read() -> Result<Self, FileError> {
+        let Some(path) = path().ok().filter(|path| path.exists()) else {
+            return Ok(Self::default());
+        };
+        let text = files::text(&path, MIB, ReadOptions::default())?;
+        serde_json::from_str(&text).or_else(|error| {
+            let format = serde_json::from_str::<serde_json::Value>(&text)
+                .ok()
+                .and_then(|it| it["format"].as_u64());
+            let newer = format
+                .filter(|&format| format > FORMAT)
+                .map(|format| Self { format, ..Self::default() });
+            newer.ok_or_else(|| FileError::new(&path, FileProblem::Settings(error)))
+        })
     }
 
-    /// Reads the file afresh, since another copy may have changed it.
+    /// Damaged settings are no reason not to start. They are set aside, and this gives a warning.
+    pub(in crate::runtime) fn read_or_set_aside() -> (Self, Option<String>) {
+        let error = match Self::read() {
+            Ok(settings) => return (settings, None),
+            Err(error) => error,
+        };
+        let set_aside = path().and_then(|path| {
+            let name = |nth| {
+                path.with_extension(if nth == 1 {
+                    "damaged".into()
+                } else {
+                    format!("damaged-{nth}")
+                })
+            };
+            let free = (1..).map(name).find(|name| !name.exists()).unwrap_or_default();
+            fs::rename(&path, &free).map(|()| free)
+        });
+        let fate = set_aside
+            .map_or("left alone".to_owned(), |to| format!("set aside as {}", file_name(&to)));
+        (Self::default(), Some(format!("The settings are damaged, and were {fate}. {error}")))
+    }
+
+    /// Reads the file afresh, since another copy may have changed it. Gives any warning.
     pub(super) fn remember(
         setting: Setting,
         encoding: Option<&'static Encoding>,
-    ) -> io::Result<()> {
-        let format = Self::text().and_then(|text| {
-            serde_json::from_str::<serde_json::Value>(&text).ok()?["format"].as_u64()
-        });
-        if format.is_some_and(|format| format > FORMAT) {
+    ) -> io::Result<Option<String>> {
+        let (mut settings, warning) = Self::read_or_set_aside();
+        if settings.format > FORMAT {
             return Err(io::Error::other("the settings are from a newer version"));
         }
-        let mut settings = Self::load();
         match setting {
             Setting::Marks(shown) => settings.marks = shown,
             Setting::WordList(tiles, None) => _ = settings.word_lists.remove(tiles.name()),
@@ -64,9 +97,11 @@ impl Settings {
                 settings.word_lists.insert(tiles.name().to_owned(), list);
             }
         }
-        let folder = state_folder()?;
-        fs::create_dir_all(&folder)?;
-        files::write_atomically(&folder.join(FILE), &serde_json::to_vec_pretty(&settings)?, true)
+        fs::create_dir_all(state_folder()?)?;
+        // A damaged file that could not be moved must not be written over.
+        let may_replace = warning.is_none();
+        write_atomically(&path()?, &serde_json::to_vec_pretty(&settings)?, may_replace)
+            .map(|()| warning)
     }
 
     pub(in crate::runtime) fn word_list(
@@ -79,8 +114,8 @@ impl Settings {
             list.encoding.as_ref().and_then(|label| Encoding::for_label(label.as_bytes())),
         ))
     }
+}
 
-    fn text() -> Option<String> {
-        files::text(&state_folder().ok()?.join(FILE), MIB, ReadOptions::default()).ok()
-    }
+fn path() -> io::Result<PathBuf> {
+    Ok(state_folder()?.join("settings.json"))
 }

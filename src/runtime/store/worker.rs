@@ -50,6 +50,7 @@ impl StoreWorker {
 }
 
 fn work(mut store: GameStore, queue: &Receiver<Request>, events: &Sender<Event>) -> io::Result<()> {
+    store.remove_temporary_files();
     while let Some(first) = next_request(&store, queue) {
         let mut waiting = [first].into_iter().chain(queue.try_iter().take(1000)).peekable();
         while let Some(request) = waiting.next() {
@@ -94,11 +95,10 @@ fn serve(store: &mut GameStore, request: Request) -> Option<Message> {
             store.reopen(&id).map(|game| Message::Run(Destination::SavedGame(id, game).into()))
         }
         Request::Remember(setting, encoding) => {
-            let error = Settings::remember(setting, encoding).err()?;
-            Some(Message::Run(Command::warn(format!(
-                "That was not remembered: {}.",
-                io_cause(&error)
-            ))))
+            let warning = Settings::remember(setting, encoding).unwrap_or_else(|error| {
+                Some(format!("That was not remembered: {}.", io_cause(&error)))
+            });
+            warning.map(|text| Message::Run(Command::warn(text)))
         }
     }
 }

@@ -48,7 +48,10 @@ pub(super) fn picker(canvas: &mut Canvas, picker: &Picker, area: Rect) {
 pub(super) fn path_prompt(canvas: &mut Canvas, path: &PathPrompt, names: &[String], area: Rect) {
     let theme = canvas.theme;
     let ((title, help), width) = (path.purpose.wording(), inner_width(area, 70));
-    let intro = wrap(help, width, theme.quiet);
+    let intro = match &path.error {
+        Some(error) => wrap(&sentence(error), width, theme.warning),
+        None => wrap(help, width, theme.quiet),
+    };
     let inside = window(canvas, area, title, width, intro.len() + 12);
     let rest = preamble(canvas, inside, intro, 3);
     let rest = prompt(canvas, rest, "File", &path.line, &path.default);

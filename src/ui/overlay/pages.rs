@@ -67,8 +67,7 @@ fn reference(tiles: &TileSet, theme: &Theme, width: u16) -> Vec<Line<'static>> {
             .or_default()
             .push((tile, tiles.count(tile)));
     }
-    let total: Option<usize> = tiles.kinds().map(|tile| tiles.count(tile)).sum();
-    let summary = total.map_or("This set does not give counts.".to_owned(), |total| {
+    let summary = tiles.total().map_or("This set does not give counts.".to_owned(), |total| {
         format!("{}; ? is the blank.", counted(total, "tile"))
     });
     let mut lines = [wrap(&summary, width, theme.quiet), vec![Line::default()]].concat();

@@ -1,0 +1,65 @@
+//! Other programs want a rack on every line, and a game kept at a table has none. This works out
+//! the tiles that each player must have held, and invents none.
+
+use crate::core::game::{Act, Exchange, Game, Row};
+use crate::core::{RACK_SIZE, Rack};
+
+/// A rack for each row. It is empty where nothing is known.
+pub(super) fn filled(game: &Game) -> Vec<Rack> {
+    let leftovers = |seat| match game.is_over() {
+        true => game.leftovers(seat),
+        false => game.rack(seat).cloned(),
+    };
+    // Going back from the end, this is what each player is known to hold after the row.
+    let mut held: Vec<Rack> =
+        game.seats().map(|seat| leftovers(seat).unwrap_or_default()).collect();
+    let mut racks = Vec::new();
+    for (row, bag) in game.rows().iter().zip(game.bag_sizes()).rev() {
+        let (later, shown) = (&mut held[row.turn.seat.0], shown(row));
+        let deduced = match &row.turn.act {
+            Act::WentOut(_) | Act::LeftWith(_) => {
+                racks.push(shown);
+                continue;
+            }
+            Act::Play(_) if row.withdrawn => shown.union(later),
+            Act::Play(_) if bag == Some(0) => {
+                shown.tiles().iter().chain(later.tiles()).copied().collect()
+            }
+            Act::Play(_) | Act::Exchange(_) => shown.clone(),
+            _ => later.clone(),
+        };
+        let recorded = recorded(row);
+        let choices =
+            [Some(recorded.map_or(deduced.clone(), |it| it.union(&deduced))), recorded.cloned()];
+        let rack = choices.into_iter().flatten().find(|it| it.len() <= RACK_SIZE).unwrap_or(shown);
+        // Records often give the rack from before the draw on a challenge's line.
+        if row.turn.act.is_move() {
+            later.clone_from(&rack);
+        }
+        racks.push(rack);
+    }
+    racks.reverse();
+    let mut played_from = Rack::default();
+    for (row, rack) in game.rows().iter().zip(&mut racks) {
+        match row.turn.act {
+            Act::Play(_) => played_from.clone_from(rack),
+            Act::Withdrawn => rack.clone_from(&played_from),
+            _ => {}
+        }
+    }
+    racks
+}
+
+/// The rack that the game gives for this row, if it is a possible one.
+pub(super) fn recorded(row: &Row) -> Option<&Rack> {
+    row.turn.rack.as_ref().filter(|rack| rack.len() <= RACK_SIZE && rack.holds(&shown(row)))
+}
+
+/// The tiles that the row itself shows the player to have had.
+fn shown(row: &Row) -> Rack {
+    match (&row.turn.act, &row.play) {
+        (_, Some(play)) => play.laying.rack(),
+        (Act::Exchange(Exchange::Tiles(rack)) | Act::LeftWith(rack), _) => rack.clone(),
+        _ => Rack::default(),
+    }
+}
