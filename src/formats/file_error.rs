@@ -3,6 +3,7 @@ use std::path::{Path, PathBuf};
 
 use super::gcg::Faults;
 use super::text::TextError;
+use super::word_list::ListError;
 use crate::core::{LayoutError, TileSetError};
 
 const MAX_CAUSES_SHOWN: usize = 20;
@@ -24,8 +25,8 @@ pub(crate) enum FileProblem {
     Layout(#[from] LayoutError),
     #[error("it is not a valid record")]
     Record(Faults),
-    #[error("it has no words that the {0} tiles can spell")]
-    NoWords(String),
+    #[error(transparent)]
+    WordList(#[from] ListError),
     #[error("it is empty, so there is no line to score")]
     NoLines,
 }

@@ -35,11 +35,9 @@ fn read(path: &Path, tiles: &TileSet, options: ReadOptions) -> Result<LoadedWord
     let reader =
         TextReader::open(path, ReadOptions { limit: Some(word_list::MAX_FILE_BYTES), ..options });
     let loaded = reader
+        .map_err(FileProblem::from)
         .and_then(|reader| word_list::read(reader, &file_name(path), tiles))
         .map_err(|error| FileError::new(path, error))?;
-    if loaded.list.graph.len() == 0 {
-        return Err(FileError::new(path, FileProblem::NoWords(tiles.name().to_owned())));
-    }
     let summary = Some(loaded.summary());
     Ok(LoadedWords { list: Some(Arc::new(loaded.list)), summary, unreadable: None })
 }

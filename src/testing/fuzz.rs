@@ -148,8 +148,23 @@ proptest! {
     }
 
     #[test]
-    fn fuzz_word_lists(text in mutated("My list\n\n# pets\ncat a pet\n\"dog\",x\nCol·legi\nemu\r\n"), tiles in any_tiles()) {
-        let loaded = word_list::read(reader(&text), "list", &tiles).unwrap();
-        prop_assert!(loaded.list.graph.len() + loaded.passed_over as usize <= text.split(['\n', '\r']).count());
+    fn fuzz_word_lists(
+        text in prop_oneof![
+            mutated("My list\n\n# pets\ncat a pet\n\"dog\",x\nCol·legi\nemu\r\n"),
+            mutated("Pets\nNo,Word,Note\n1,cat,\"a pet,\nsmall\"\n,,\n2,dog,\n3,emu,bird\n"),
+            mutated("  30 cat\n  20 dog: a pet\n1. emu#\n"),
+            mutated("[Header]\nAuthor=Ann\n[Replace]\n1=CH\n[Words]\nO1O=eight\nGATO\n"),
+        ],
+        tiles in any_tiles(),
+    ) {
+        let said = match word_list::read(reader(&text), "list", &tiles) {
+            Ok(loaded) => {
+                let (words, lines) = (loaded.list.graph.len(), text.split(['\n', '\r']).count());
+                prop_assert!(words > 0 && words + loaded.passed_over.count <= lines);
+                loaded.summary()
+            }
+            Err(refusal) => refusal.to_string(),
+        };
+        prop_assert!(!said.contains(char::is_control), "{said:?}");
     }
 }

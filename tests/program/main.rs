@@ -4,6 +4,7 @@
 mod commands;
 mod released;
 mod sandbox;
+mod word_lists;
 
 #[cfg(unix)]
 mod manual;

@@ -1,0 +1,120 @@
+//! Takes the words that a shape yields, and judges at the end whether the list can be trusted.
+
+use super::entry::{Content, Entry};
+use super::error::{Lines, ListError};
+use super::letters::{LetterCounts, is_foreign, is_garbled};
+use super::summary::{Doubt, LoadedList};
+use crate::core::{GraphBuilder, TileSet, WordList};
+
+/// A short list may have a few odd lines, whatever share of it they are.
+const MIN_LINES_TO_REFUSE: usize = 5;
+const MIN_LETTERS_TO_DOUBT: usize = 3;
+const MAX_LETTERS_SHOWN: usize = 3;
+const MAX_UNUSABLE_PERCENT: u64 = 50;
+const MAX_FOREIGN_PERCENT: u64 = 10;
+const MAX_GARBLED_PERCENT: u64 = 5;
+/// Loan words bring a few foreign letters into any dictionary.
+const MAX_LOAN_WORD_PERCENT: u64 = 2;
+
+pub(super) struct Collector<'a> {
+    tiles: &'a TileSet,
+    words: GraphBuilder,
+    /// The lines that should have held a word, whether or not they did.
+    entries: usize,
+    letters: LetterCounts,
+    passed_over: Lines,
+    /// Those passed over that are not remarks, nor words of an unplayable length.
+    unusable: Lines,
+    foreign: Lines,
+    garbled: Lines,
+}
+
+impl<'a> Collector<'a> {
+    pub(super) fn new(tiles: &'a TileSet) -> Self {
+        Self {
+            tiles,
+            words: GraphBuilder::default(),
+            entries: 0,
+            letters: LetterCounts::new(),
+            passed_over: Lines::default(),
+            unusable: Lines::default(),
+            foreign: Lines::default(),
+            garbled: Lines::default(),
+        }
+    }
+
+    pub(super) fn take(&mut self, number: u64, line: &str, content: Content) {
+        let word = match content {
+            Content::Structure => return,
+            Content::Remark => return self.passed_over.add(number, line),
+            Content::Misfit => "",
+            Content::Entry(Entry { word, .. }) => word,
+        };
+        self.entries += 1;
+        let is_ascii = word.is_ascii();
+        if !is_ascii && is_garbled(word, self.tiles) {
+            self.garbled.add(number, line);
+            return self.passed_over.add(number, line);
+        }
+        match self.tiles.spell(word).filter(|letters| !letters.is_empty()) {
+            Some(letters) if self.words.add(&letters) => {
+                if !is_ascii {
+                    self.letters.add(word);
+                }
+                return;
+            }
+            Some(_) => {}
+            None if !line.contains(char::is_alphabetic) => self.entries -= 1,
+            None => {
+                self.unusable.add(number, line);
+                if is_foreign(word) {
+                    self.foreign.add(number, line);
+                }
+            }
+        }
+        self.passed_over.add(number, line);
+    }
+
+    pub(super) fn finish(self, name: &str, shape: String) -> Result<LoadedList, ListError> {
+        let tiles = self.tiles.name().to_owned();
+        let is_over =
+            |count: usize, percent: u64| 100 * count as u64 > percent * self.entries as u64;
+        let is_too_many = |lines: &Lines, percent| {
+            lines.count >= MIN_LINES_TO_REFUSE.min(self.entries) && is_over(lines.count, percent)
+        };
+        if is_over(self.garbled.count, MAX_GARBLED_PERCENT) {
+            return Err(ListError::Garbled(self.garbled));
+        }
+        if is_too_many(&self.foreign, MAX_FOREIGN_PERCENT) {
+            return Err(ListError::Foreign { lines: self.foreign, tiles });
+        }
+        if is_too_many(&self.unusable, MAX_UNUSABLE_PERCENT) {
+            return Err(ListError::Unusable { lines: self.unusable, entries: self.entries, shape });
+        }
+
+        let mut doubts = Vec::new();
+        let unexpected = self.letters.unexpected(self.tiles);
+        let changed = unexpected.iter().map(|&(_, count)| count).sum();
+        if changed >= MIN_LETTERS_TO_DOUBT && is_over(changed, MAX_LOAN_WORD_PERCENT) {
+            let letters = unexpected.iter().take(MAX_LETTERS_SHOWN).map(|&(c, _)| c).collect();
+            doubts.push(Doubt::Changed { letters, tiles: tiles.clone() });
+        }
+        if is_over(self.foreign.count, MAX_LOAN_WORD_PERCENT) {
+            doubts.push(Doubt::Lost(ListError::Foreign {
+                lines: self.foreign,
+                tiles: tiles.clone(),
+            }));
+        } else if self.unusable.count > 0 && self.unusable.first != self.passed_over.first {
+            doubts.push(Doubt::Unusable(self.unusable));
+        }
+        if self.garbled.count > 0 {
+            doubts.push(Doubt::Lost(ListError::Garbled(self.garbled)));
+        }
+
+        let list = WordList { name: name.to_owned(), graph: self.words.build() };
+        if list.graph.len() == 0 {
+            return Err(ListError::NoWords(tiles));
+        }
+        Ok(LoadedList { list, passed_over: self.passed_over, shape, doubts })
+    }
+}

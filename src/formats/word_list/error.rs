@@ -1,0 +1,108 @@
+//! Why a list is refused, and the lines that show it.
+
+use std::fmt;
+
+use super::sections::{MAX_REPLACEMENT_CHARS, MAX_REPLACEMENTS};
+use crate::formats::printable::{counted, excerpt, printable};
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ListError {
+    #[error("it has no words that the {0} tiles can spell")]
+    NoWords(String),
+    #[error(
+        "this is a Hunspell spell-checker dictionary, which holds only stems and affix flags \
+         ({0}); use a list of every form of each word, such as Hunspell's unmunch makes"
+    )]
+    Hunspell(Quote),
+    #[error(
+        "the words could be in column {} or column {} ({example}); \
+         add a first row that heads the right column \"word\"",
+        columns[0], columns[1]
+    )]
+    WhichColumn { columns: [usize; 2], example: Quote },
+    #[error(
+        "many lines could be either a phrase or a word and its definition ({0}); \
+         put a tab or a colon before each definition, or take the phrases out"
+    )]
+    PhrasesOrDefinitions(Quote),
+    #[error(
+        "its lines start with the same few words, such as articles or labels ({0}); \
+         put the word to play first on each line"
+    )]
+    Labels(Quote),
+    #[error(
+        "a quotation mark is not closed, and would hide the rows below ({0}); close or remove it"
+    )]
+    OpenQuote(Quote),
+    #[error(
+        "[Replace] takes up to {MAX_REPLACEMENTS} lines like 1=CH, each with one character and \
+         then up to {MAX_REPLACEMENT_CHARS} ({0})"
+    )]
+    Replacement(Quote),
+    #[error("[Replace] comes after the words that it applies to ({0}); move it above [Words]")]
+    LateReplacement(Quote),
+    #[error(
+        "letters are garbled on {0}; name the file's encoding with --encoding, \
+         or if it mixes two, save all of it as UTF-8"
+    )]
+    Garbled(Lines),
+    #[error(
+        "the {tiles} tiles lack letters on {lines}; name the list's language with --tiles{}",
+        if lines.first.text.is_ascii() { "" } else { ", or its encoding with --encoding" }
+    )]
+    Foreign { lines: Lines, tiles: String },
+    #[error(
+        "read as {shape}, it has no word to play on {lines} out of {}; \
+         save it with one word on each line",
+        counted(*entries, "line")
+    )]
+    Unusable { lines: Lines, entries: usize, shape: String },
+}
+
+/// A line of the file, fit to show in a message.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Quote {
+    number: u64,
+    text: String,
+}
+
+impl Quote {
+    pub(super) fn new(number: u64, text: &str) -> Self {
+        Self { number, text: shown(text) }
+    }
+}
+
+pub(super) fn shown(text: &str) -> String {
+    printable(&excerpt(text)).into_owned()
+}
+
+impl fmt::Display for Quote {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "line {}: \"{}\"", self.number, self.text)
+    }
+}
+
+/// How many lines have something in common, and the first of them.
+#[derive(Debug, Default)]
+pub(crate) struct Lines {
+    pub count: usize,
+    pub(super) first: Quote,
+}
+
+impl Lines {
+    pub(super) fn add(&mut self, number: u64, text: &str) {
+        if self.count == 0 {
+            self.first = Quote::new(number, text);
+        }
+        self.count += 1;
+    }
+}
+
+impl fmt::Display for Lines {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.count {
+            1 => self.first.fmt(f),
+            count => write!(f, "{} (the first is {})", counted(count, "line"), self.first),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! A loaded list, and what is said about how it was read.
+
+use std::fmt;
+
+use super::error::{Lines, ListError};
+use crate::core::WordList;
+use crate::formats::printable::counted;
+
+#[derive(Debug)]
+pub(crate) struct LoadedList {
+    pub list: WordList,
+    /// Lines with text on them but no playable word.
+    pub passed_over: Lines,
+    pub(super) shape: String,
+    pub(super) doubts: Vec<Doubt>,
+}
+
+/// Something amiss that is not enough to refuse a list.
+#[derive(Debug)]
+pub(super) enum Doubt {
+    /// A few lines have a fault for which more of them would be refused.
+    Lost(ListError),
+    /// A title or a comment, as the first line passed over, would hide these.
+    Unusable(Lines),
+    Changed {
+        letters: Vec<char>,
+        tiles: String,
+    },
+}
+
+impl LoadedList {
+    pub(crate) fn summary(&self) -> String {
+        let Lines { count, first } = &self.passed_over;
+        let first = if *count > 0 { format!(" (the first is {first})") } else { String::new() };
+        let doubts: String = self.doubts.iter().map(|doubt| format!(" {doubt}.")).collect();
+        format!(
+            "{}: {}, {} passed over{first}. Read as {}.{doubts}",
+            self.list.name,
+            counted(self.list.graph.len(), "word"),
+            counted(*count, "line"),
+            self.shape,
+        )
+    }
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Lost(fault) => write!(f, "Note that {fault}"),
+            Self::Unusable(lines) => write!(f, "There is no word to play on {lines}"),
+            Self::Changed { letters, tiles } => {
+                let letters: Vec<_> = letters.iter().map(char::to_string).collect();
+                write!(
+                    f,
+                    "Letters that are not {tiles} ({}) were read as plain ones; \
+                     check --tiles and --encoding",
+                    letters.join(", ")
+                )
+            }
+        }
+    }
+}

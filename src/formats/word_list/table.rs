@@ -1,0 +1,118 @@
+//! Reads the rows of a table.
+
+use csv::{ReaderBuilder, StringRecord};
+
+use super::collector::Collector;
+use super::entry::{Content, Entry, Gap, is_comment, split, trim};
+use super::error::{ListError, Quote};
+use super::sample::Sample;
+
+pub(super) struct Table {
+    pub delimiter: u8,
+    /// Where the words are, counted from 0.
+    pub column: usize,
+    /// That column's heading, fit to show.
+    pub heading: Option<String>,
+}
+
+pub(super) struct Row<'a> {
+    /// The line that it starts on.
+    pub number: u64,
+    pub text: &'a str,
+    cells: StringRecord,
+}
+
+impl Table {
+    pub(super) fn read(
+        &self,
+        text: &str,
+        first_line: u64,
+        collector: &mut Collector,
+    ) -> Result<(), ListError> {
+        let mut rest = String::new();
+        for row in rows(text, self.delimiter) {
+            if row.has_open_quote() {
+                let line = row.text.lines().next().unwrap_or_default();
+                return Err(ListError::OpenQuote(Quote::new(row.number, line)));
+            }
+            let content = if row.number < first_line || row.is_comment() {
+                Content::Remark
+            } else {
+                let entry = split(row.cell(self.column), Some(Gap::Mark));
+                rest.clear();
+                rest.push_str(entry.rest);
+                rest.extend(row.cells().skip(self.column + 1).flat_map(|cell| ["\t", cell]));
+                Content::Entry(Entry { word: entry.word, rest: &rest })
+            };
+            collector.take(row.number, row.text, content);
+        }
+        Ok(())
+    }
+
+    /// Whether quotes here are plain text, which no spreadsheet would have left unclosed.
+    pub(super) fn has_only_stray_quotes(&self, sample: &Sample) -> bool {
+        let rows = sample_rows(sample, self.delimiter);
+        let mut long = rows.iter().filter(|row| row.text.contains('\n')).peekable();
+        long.peek().is_some() && long.all(Row::has_open_quote)
+    }
+}
+
+impl Row<'_> {
+    pub(super) fn cells(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(trim)
+    }
+
+    pub(super) fn cell(&self, column: usize) -> &str {
+        trim(self.cells.get(column).unwrap_or_default())
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub(super) fn is_comment(&self) -> bool {
+        is_comment(self.cell(0)) && self.cell(0) != "#"
+    }
+
+    /// The csv crate lets such a quote swallow the rows below it, with no error.
+    fn has_open_quote(&self) -> bool {
+        let is_closed =
+            |cell: &str| self.text.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
+        // Each test searches the row, so only the first long cell gets one.
+        self.text.contains('\n')
+            && (self.text.matches('"').count() % 2 == 1
+                || self
+                    .cells
+                    .iter()
+                    .find(|cell| cell.contains('\n'))
+                    .is_some_and(|it| !is_closed(it)))
+    }
+}
+
+/// The rows of a sample, without a last one that its end may have cut short.
+pub(super) fn sample_rows<'a>(sample: &Sample<'a>, delimiter: u8) -> Vec<Row<'a>> {
+    let mut rows: Vec<_> = rows(sample.text, delimiter).collect();
+    rows.pop_if(|row| !sample.is_whole && row.text.contains('\n'));
+    rows
+}
+
+/// The rows that are not empty.
+fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row<'_>> {
+    let mut reader = ReaderBuilder::new()
+        .delimiter(delimiter)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
+    let (mut start, mut line, mut cells) = (0, 1, StringRecord::new());
+    let all = std::iter::from_fn(move || {
+        // Valid text in memory, with rows of any width allowed, gives the reader no way to fail.
+        reader.read_record(&mut cells).ok().filter(|&found| found)?;
+        let end = usize::try_from(reader.position().byte()).ok()?;
+        let read = text.get(start..end)?;
+        let row = read.trim_start_matches('\n');
+        let number = line + (read.len() - row.len()) as u64;
+        (start, line) = (end, reader.position().line());
+        Some(Row { number, text: row.trim_end_matches('\n'), cells: cells.clone() })
+    });
+    all.filter(|row| row.cells().any(|cell| !cell.is_empty()))
+}

@@ -1,0 +1,251 @@
+use encoding_rs::{WINDOWS_1250, WINDOWS_1252};
+
+use super::*;
+use crate::testing::reader;
+
+const PETS: &str = "cat dog emu";
+
+fn load(language: &str, text: impl AsRef<[u8]>) -> Result<LoadedList, FileProblem> {
+    read(reader(text.as_ref()), "own", &TileSet::named(language).unwrap())
+}
+
+/// Asserts that the list holds exactly these words, and gives its summary.
+#[track_caller]
+fn assert_holds(language: &str, text: &str, words: &str, passed_over: usize) -> String {
+    let tiles = TileSet::named(language).unwrap();
+    let loaded = load(language, text).unwrap_or_else(|error| panic!("{text}\n{error}"));
+    let (graph, summary) = (&loaded.list.graph, loaded.summary());
+    assert!(
+        words.split(' ').all(|word| graph.contains(&tiles.spell(word).unwrap()))
+            && (graph.len(), loaded.passed_over.count) == (words.split(' ').count(), passed_over),
+        "{text}\n{summary}"
+    );
+    summary
+}
+
+#[track_caller]
+fn refusal(language: &str, text: impl AsRef<[u8]>) -> ListError {
+    match load(language, text) {
+        Err(FileProblem::WordList(error)) => error,
+        other => panic!("{:?}", other.map(|loaded| loaded.summary())),
+    }
+}
+
+/// Enough of this line to fill the sample.
+fn past_the_sample(line: &str) -> String {
+    line.repeat(MAX_SAMPLE_BYTES / line.len() + 1)
+}
+
+#[test]
+fn order_case_accents_and_repeats_do_not_matter() {
+    assert_eq!(
+        assert_holds("en", "EMU\r\n\r\n  Café \r\ncat\r\nCAT", "cat emu cafe", 0),
+        "own: 3 words, 0 lines passed over. Read as a word a line."
+    );
+}
+
+#[test]
+fn a_title_or_a_header_is_not_taken_for_a_word() {
+    for text in [
+        "My spelling list\ncat\ndog\nemu",
+        "MY LIST\nCAT\nDOG\nEMU",
+        "AUTHOR=Ann\nCAT\nDOG\nEMU",
+        "MY LIST\n\nCAT a pet\ndog a pet\nemu a bird",
+        "My list\nCat\ta pet\nDog\ta pet\nEmu\ta bird",
+        "Words, week 3\ncat a pet\ndog a pet\nemu a bird",
+        "word,meaning\n\"cat\",\"a pet, small\"\ndog,a pet\nemu,",
+        "Word\ncat\ndog\nemu",
+        "word,meaning\ncat,a pet\n,\ndog,a pet\nemu,a bird",
+        "word,meaning\ncat\ndog\nemu,a bird",
+        "No.;Pupil;Word\n1;\"Al; Jr\";cat\n2;;dog\n3;Bo;emu",
+        "#,Pupil,Word\n1,Al,cat\n2,Bo,dog\n3,Cy,emu",
+        "rank,token\n1,cat\n2,dog\n3,emu",
+        "name,score\ncat,5\ndog,5\nemu,5",
+        "count word\n3 cat\n2 dog\n1 emu",
+        "3\ncat\ndog\nemu",
+    ] {
+        assert_holds("en", text, PETS, 1);
+    }
+    assert_holds("en", "Teacher,Smith\nno,word\n1,cat\n2,dog\n3,emu", PETS, 2);
+}
+
+#[test]
+fn a_preface_gives_no_words() {
+    let text = "This list is free,\nhowever, not for sale.\n\ncat\ndog\nemu";
+    assert_holds("en", text, PETS, 2);
+}
+
+#[test]
+fn a_first_word_is_kept_whatever_follows_it() {
+    for text in [
+        "cat a pet\ndog\nemu",
+        "CAT a pet\nDOG a pet\nEMU a bird",
+        "cat a pet, small\ndog a pet, loud\nemu a bird, tall",
+        "Cat\ndog\nemu",
+        "cat: pet\ndog: pet\nemu",
+        "cat - pet\ndog (pet)\nemu\tbird",
+        "cat 30\ndog 20\nemu",
+        "cat,chat\ndog,chien\nemu,émeu",
+        "“cat”\n\"dog\",\n\"emu\"",
+        "cat\t\"a pet\ndog\t\"a pet\nemu\ta bird",
+    ] {
+        assert_holds("en", text, PETS, 0);
+    }
+}
+
+#[test]
+fn comments_and_unplayable_words_are_counted() {
+    let text = "# pets\ncat\na\ndon't\n// more\nabcdefghijklmnop\ndog";
+    assert_eq!(
+        assert_holds("en", text, "cat dog", 5),
+        "own: 2 words, 5 lines passed over (the first is line 1: \"# pets\"). \
+         Read as a word a line. There is no word to play on line 4: \"don't\"."
+    );
+}
+
+#[test]
+fn a_quoted_line_is_short_and_safe() {
+    let text = format!("cat\n\x1b[2J{}\ndog", "z".repeat(100));
+    let quote = format!("line 2: \"␛[2J{}…\"", "z".repeat(36));
+    assert!(assert_holds("en", &text, "cat dog", 1).contains(&quote));
+}
+
+#[test]
+fn half_of_a_phrase_is_not_a_word_in_any_shape() {
+    for text in [
+        "cat\nice cream\ndog\nemu",
+        "cat: a pet\nice cream: a food\ndog: a pet\nemu: a bird",
+        "cat,pet\nice cream,food\ndog,pet\nemu,bird",
+        "4 cat\n3 ice cream\n2 dog\n1 emu",
+        "[Words]\ncat\nice cream\ndog\nemu",
+    ] {
+        assert_holds("en", text, PETS, 1);
+    }
+}
+
+#[test]
+fn the_shape_of_the_start_holds_to_the_end() {
+    let summary = assert_holds("en", &(past_the_sample("cat\n") + "dog a pet\nemu"), "cat emu", 1);
+    assert!(summary.contains("line 16386: \"dog a pet\""), "{summary}");
+    assert_holds("en", &(past_the_sample("cat a pet\n") + "dog days\nemu"), PETS, 0);
+    assert_holds("en", &(past_the_sample("1,cat\n") + "2,dog\n3,emu\nyak"), PETS, 1);
+}
+
+#[test]
+fn a_number_before_each_word_is_a_count() {
+    for text in
+        ["1. cat\n2. dog\n3. emu", "1,200 cat\n1,100 dog\n900 emu", "1) cat: pet\n2) dog\n3) emu"]
+    {
+        assert!(assert_holds("en", text, PETS, 0).contains("a count and then a word"));
+    }
+}
+
+#[test]
+fn an_entry_for_word_is_not_a_header() {
+    for text in [
+        "word,noun\ncat,noun",
+        "word,90\ncat,80",
+        "cat,pet\nword,unit",
+        "word\ta unit of language\ncat\ta pet",
+    ] {
+        assert_holds("en", text, "cat word", 0);
+    }
+}
+
+#[test]
+fn the_tiles_language_names_the_column_first() {
+    let text = "word;mot\ncat;chat\ndog;chien";
+    assert!(assert_holds("fr", text, "chat chien", 1).contains("column 2, headed \"mot\""));
+    assert_holds("en", text, "cat dog", 1);
+}
+
+#[test]
+fn a_cell_may_run_over_lines_but_its_quote_must_close() {
+    let text = "cat,\"a pet,\nfurry\"\n\ndog,pet\nit's,x\nemu,bird";
+    assert!(assert_holds("en", text, PETS, 1).contains("line 5: \"it's,x\""));
+    for text in ["n,word,note\n1,cat,\"pet\n2,dog,pet", "n,word,note\n1,cat,\"pet\n2,dog,\"pet"] {
+        let error = refusal("en", text);
+        assert!(matches!(error, ListError::OpenQuote(_)) && error.to_string().contains("line 2"));
+    }
+}
+
+#[test]
+fn an_ambiguous_file_is_refused() {
+    let column = |text| match refusal("en", text) {
+        ListError::WhichColumn { columns, .. } => columns,
+        other => panic!("{other}"),
+    };
+    assert_eq!(column("noun,cat\nnoun,dog\nverb,run\nnoun,emu"), [1, 2]);
+    assert_eq!(column("1,Al,cat\n2,Bo,dog"), [2, 3]);
+    let pairs = refusal("en", "cat\nhot dog\nemu\nice cream\nyak\nsea lion");
+    assert!(matches!(pairs, ListError::PhrasesOrDefinitions(_)));
+    assert!(matches!(refusal("nl", "de kat\nde hond\nde vis"), ListError::Labels(_)));
+}
+
+#[test]
+fn a_list_is_refused_once_over_half_of_it_is_unusable() {
+    let list = |bad| "cat\n".repeat(5) + &"it's\n".repeat(bad) + &"# note\n---\n".repeat(9);
+    assert_holds("en", &list(5), "cat", 23);
+    assert!(matches!(refusal("en", list(6)), ListError::Unusable { entries: 11, .. }));
+    assert!(matches!(refusal("en", "# nothing\n"), ListError::NoWords(_)));
+}
+
+#[test]
+fn affix_flags_make_a_hunspell_dictionary_and_a_slash_alone_does_not() {
+    for text in ["2\nchat/S. po:nom\net po:cj", "2\nkot/ab\npies", "barn/SM\ngoat/S\nquickly"] {
+        assert!(matches!(refusal("en", text), ListError::Hunspell(_)), "{text}");
+    }
+    assert_holds("en", "and/or\ncat\ndog", "cat dog", 1);
+}
+
+#[test]
+fn only_the_words_section_gives_words() {
+    let text = "[header]\nAuthor=Ann\n[Replace]\n1 = CH\n[Words]\nO1O=eight;1\n[Notes]\nBy=Bo";
+    assert_holds("es", text, "ocho", 2);
+    assert_holds("en", "[Pets]\ncat\ndog\n[Words]\nemu", PETS, 2);
+}
+
+#[test]
+fn a_replace_table_that_cannot_be_followed_is_refused() {
+    let with = |table: &str| format!("[Replace]\n{table}[Words]\nO1O");
+    assert_holds("es", &with(&"1=CH\n".repeat(64)), "ocho", 0);
+    for table in ["1=CH\n".repeat(65), "CH\n".into(), "12=CH\n".into(), "1=ABCDEFGHI\n".into()] {
+        assert!(matches!(refusal("es", with(&table)), ListError::Replacement(_)), "{table}");
+    }
+    assert!(matches!(
+        refusal("es", "[Words]\nO1O\n[Replace]\n1=CH"),
+        ListError::LateReplacement(_)
+    ));
+}
+
+#[test]
+fn a_mix_of_encodings_is_refused_or_reported() {
+    let old = WINDOWS_1252.encode("été\n").0;
+    let error = refusal("fr", [&old, "fête\n".as_bytes()].concat());
+    assert!(matches!(error, ListError::Garbled(_)) && error.to_string().contains("--encoding"));
+
+    let loaded = load("fr", [past_the_sample("fête\n").as_bytes(), &old].concat()).unwrap();
+    assert!(loaded.summary().contains("garbled") && loaded.summary().contains("--encoding"));
+}
+
+#[test]
+fn tiles_that_look_like_garbled_text_are_still_tiles() {
+    let slovak = "[points]\n1 = 'PÄŤ'".parse().unwrap();
+    assert_eq!(read(reader("PÄŤ"), "own", &slovak).unwrap().list.graph.len(), 1);
+}
+
+#[test]
+fn a_list_for_other_tiles_is_refused_or_reported() {
+    let error = refusal("en", "ψυχή\nκόσμος\n").to_string();
+    assert!(error.contains("--tiles") && error.contains("--encoding"), "{error}");
+    let error = refusal("pl", "quiz\nvan\nbox\nvet\nfox\ncat\ndog").to_string();
+    assert!(error.contains("--tiles") && !error.contains("--encoding"), "{error}");
+
+    let german = "tür\nfür\nbär\nhaus";
+    assert!(assert_holds("en", german, "tur fur bar haus", 0).contains("not English (ü, ä)"));
+    assert!(!assert_holds("de", german, "tür für bär haus", 0).contains("--tiles"));
+    assert!(!assert_holds("fr", "été\nfête\nçà", "ete fete ca", 0).contains("--tiles"));
+
+    let misread = WINDOWS_1252.decode(&WINDOWS_1250.encode("kot\nmały\n").0).0.into_owned();
+    assert!(assert_holds("pl", &misread, "kot", 1).contains("--encoding"));
+}

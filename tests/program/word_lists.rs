@@ -1,0 +1,115 @@
+//! Lists of each shape, as `judge` and `best` read them.
+
+use crate::sandbox::{Ran, Sandbox};
+
+const SPANISH_TABLE: &str = "[Replace]\n1=CH\n2=LL\n3=RR\n";
+
+fn run(args: &str, list: impl AsRef<[u8]>) -> Ran {
+    Sandbox::new().write("own.txt", list).run(&format!("{args} --words own.txt"), "")
+}
+
+/// Asserts the verdicts, and gives what was said about the list.
+#[track_caller]
+fn assert_judges(tiles: &str, list: impl AsRef<[u8]>, found: &str, missing: &str) -> String {
+    let ran = run(&format!("judge --tiles {tiles} {found} {missing}"), list);
+    let found = found.split_whitespace().map(|word| format!("{word}\tin own.txt\n"));
+    let missing = missing.split_whitespace().map(|word| format!("{word}\tnot in own.txt\n"));
+    assert_eq!(ran.stdout, found.chain(missing).collect::<String>(), "{}", ran.stderr);
+    ran.stderr
+}
+
+#[test]
+fn a_phrase_is_passed_over_and_quoted() {
+    let said = assert_judges("es", "sol\nipso facto\nluna\nmar\n", "luna", "ipso");
+    assert_eq!(
+        said,
+        "scrabble-tui: own.txt: 3 words, 1 line passed over \
+         (the first is line 2: \"ipso facto\"). Read as a word a line.\n"
+    );
+    assert_judges("nl", "boter\nhappy hour\nkaas\nmelk\n", "kaas", "happy");
+}
+
+#[test]
+fn a_first_line_that_is_taken_for_a_title_is_quoted() {
+    let said = assert_judges("en", "Apple a fruit\npear\nplum\nfig\n", "pear", "apple");
+    assert!(said.contains("line 1: \"Apple a fruit\""), "{said}");
+}
+
+#[test]
+fn a_lexicon_mark_is_not_part_of_the_word() {
+    assert_judges("en", "AA\nZE#\nOK+\nQI*\nEW$\n", "aa ze ok qi ew", "");
+}
+
+#[test]
+fn more_words_on_a_line_are_said_to_be_a_definition() {
+    for (list, first, later) in [
+        ("AA AB AD\nBA BE BI\nDA DE DO\n", "aa", "ab do"),
+        ("ant, cat, zebra\n", "ant", "cat zebra"),
+    ] {
+        let said = assert_judges("en", list, first, later);
+        assert!(said.contains("the rest of each line taken as a definition"), "{said}");
+    }
+}
+
+#[test]
+fn a_count_may_come_before_each_word() {
+    assert_judges("en", "700 QI\n300 ZA\n 50 OX\n", "qi za ox", "");
+    assert_judges("en", "      2 apple\n     11 zebra\n", "apple zebra", "");
+}
+
+#[test]
+fn a_table_gives_only_its_word_column() {
+    for list in [
+        "Part of speech,Word,Frequency per million\nnoun,apple,12\nnoun,yak,3\n",
+        "word,part of speech,count\napple,noun,12\nyak,noun,3\n",
+        "pos,lemma,freq\nnoun,apple,12\nnoun,yak,3\n",
+    ] {
+        let said = assert_judges("en", list, "apple yak", "noun word lemma");
+        assert!(said.contains("a table with the words in column"), "{said}");
+    }
+}
+
+#[test]
+fn a_row_for_the_word_word_loses_none_above_it() {
+    assert_judges("en", "cat,noun\ndog,noun\nword,noun\nemu,noun\n", "cat dog word emu", "noun");
+}
+
+#[test]
+fn header_keys_are_not_words() {
+    let french = "[Header]\nAuthor=Jo\nComment=pour le club\n[Categories]\n[Words]\nCHAT\n";
+    assert_judges("fr", french, "chat", "author comment");
+    assert_judges("nl", "[Header]\nVersion=3\n[Words]\nHUIS=HAUS\n", "huis", "version haus");
+}
+
+#[test]
+fn a_replace_table_turns_digits_into_tiles() {
+    let list = format!("[Header]\nVersion=1\n{SPANISH_TABLE}[Words]\nCA3O\nGATO\nO1O\nPO2O\n");
+    assert_judges("es", list, "carro ocho pollo gato", "cao");
+    // C, A, LL and E are (3 + 1 + 8 + 1) × 2.
+    let ran = run("best --tiles es CA[LL]E --top 1", format!("{SPANISH_TABLE}[Words]\nCA2E\nCAE"));
+    assert!(ran.stdout.starts_with("26\t") && ran.stdout.ends_with("CA[LL]E\n"), "{ran:?}");
+}
+
+#[test]
+fn a_hunspell_dictionary_is_named_as_the_cause() {
+    for (args, list) in [
+        ("judge quickly", "3\nbarn/SM\ngoat/S\nquickly\n"),
+        ("judge --tiles de oft", "3\nBaum/Sm\noft\nTür/P\n"),
+    ] {
+        let ran = run(args, list);
+        assert!(ran.status == 2 && ran.stdout.is_empty(), "{ran:?}");
+        assert!(ran.stderr.contains("own.txt: this is a Hunspell spell-checker"), "{ran:?}");
+    }
+}
+
+#[test]
+fn an_old_encoding_is_that_of_the_tiles_language() {
+    assert_judges("sl", b"\xe8as\n\x9aola\n\x9eaba\nmiza\n", "čas", "eas");
+    assert_judges("tr", b"\xfd\xfe\xfdk\n\xfeeker\nda\xf0\nkedi\n", "dağ", "dad");
+}
+
+#[test]
+fn a_wrong_encoding_is_refused_with_the_option_that_mends_it() {
+    let ran = run("judge --tiles fr --encoding utf-8 chat", b"chat\n\xe9t\xe9\n");
+    assert!(ran.status == 2 && ran.stderr.contains("--encoding"), "{ran:?}");
+}
