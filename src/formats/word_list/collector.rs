@@ -64,7 +64,8 @@ impl<'a> Collector<'a> {
                 return;
             }
             Some(_) => {}
-            None if !line.contains(char::is_alphabetic) => self.entries -= 1,
+            // An underline or a divider was never meant to hold a word.
+            None if !line.contains(char::is_alphanumeric) => self.entries -= 1,
             None => {
                 self.unusable.add(number, line);
                 if is_foreign(word) {

@@ -10,8 +10,10 @@ use super::table::{Row, Table, sample_rows};
 use crate::core::TileSet;
 
 const DELIMITERS: [u8; 4] = *b"\t;,|";
-/// The best name comes first: beside a word, a lemma is only its stem.
-const HEADINGS: [&str; 6] = ["word", "words", "headword", "spelling", "term", "lemma"];
+const HEADINGS: [&str; 2] = ["word", "words"];
+/// These can also head something else, such as a school term or the stem of the word beside it.
+const WEAK_HEADINGS: [&str; 4] = ["headword", "spelling", "term", "lemma"];
+const MISSING_NUMBERS: [&str; 5] = ["n/a", "na", "nan", "none", "null"];
 const MAX_ROWS_ABOVE_HEADER: usize = 10;
 const MAX_COLUMNS_SEARCHED: usize = 64;
 const MAX_WORDS_IN_HEADING: usize = 3;
@@ -35,7 +37,7 @@ pub(super) fn find(
         tables.push((delimiter, rows));
     }
     let own = Language::of(tiles).map(|language| language.word);
-    let names: Vec<_> = own.into_iter().chain(HEADINGS).collect();
+    let names: Vec<_> = own.into_iter().chain(HEADINGS).chain(WEAK_HEADINGS).collect();
     for (delimiter, rows) in &tables {
         if let Some((header, column)) = named_column(rows, &names) {
             return Ok(Some(found(*delimiter, column, Some(header), after_titles)));
@@ -58,11 +60,18 @@ fn found(delimiter: u8, column: usize, header: Option<&Row>, after_titles: u64) 
 
 fn named_column<'a>(rows: &'a [Row], names: &[&str]) -> Option<(&'a Row<'a>, usize)> {
     rows.iter().enumerate().take(MAX_ROWS_ABOVE_HEADER + 1).find_map(|(nth, row)| {
+        let (above, below) = (&rows[..nth], &rows[nth + 1..]);
+        let holds_words = |column| mostly(below, |it| is_word(it.cell(column)));
+        let beats_the_first = |column| {
+            column == 0
+                || holds_words(column)
+                    && (!holds_words(0) || variety(below, column) > variety(below, 0))
+        };
         let column = names.iter().find_map(|&name| {
             let is_name = |cell| split(cell, None).word.to_lowercase() == name;
-            row.cells().take(MAX_COLUMNS_SEARCHED).position(is_name)
+            let column = row.cells().take(MAX_COLUMNS_SEARCHED).position(is_name)?;
+            (!WEAK_HEADINGS.contains(&name) || beats_the_first(column)).then_some(column)
         })?;
-        let (above, below) = (&rows[..nth], &rows[nth + 1..]);
         let has_columns = below.is_empty()
             || mostly(below, |it| it.width() > 1 || column == 0 && is_word(it.cell(0)));
         (row.width() > 1 && has_columns && is_header(row, column, above, below))
@@ -91,30 +100,37 @@ fn is_header(row: &Row, column: usize, above: &[Row], below: &[Row]) -> bool {
         || !above.iter().any(is_entry) && !searched(row).filter(|&it| it != column).any(is_data)
 }
 
-/// Whether the row has text at the top of a column of numbers.
+/// Whether there are columns of numbers, and each of them starts just after text in this row.
 fn heads_numbers(row: &Row, above: &[Row], below: &[Row]) -> bool {
-    searched(row).any(|column| {
-        let has_number = |it: &Row| is_number(it.cell(column));
-        row.cell(column).starts_with(|c: char| c.is_alphabetic() || c == '#')
-            && !row.cell(column).contains(|c: char| c.is_ascii_digit())
-            && mostly(below, has_number)
-            && !above.iter().any(|it| it.width() == row.width() && has_number(it))
-    })
+    let is_heading = |cell: &str| {
+        cell == "#"
+            || cell.starts_with(char::is_alphabetic)
+                && !MISSING_NUMBERS.iter().any(|it| cell.eq_ignore_ascii_case(it))
+    };
+    let numeric: Vec<_> =
+        searched(row).filter(|&column| mostly(below, |it| is_number(it.cell(column)))).collect();
+    let is_data = |it: &Row| {
+        it.width() == row.width() && numeric.iter().all(|&column| is_number(it.cell(column)))
+    };
+    numeric.iter().any(|&column| is_heading(row.cell(column)) && !is_code(row.cell(column)))
+        && !numeric.iter().any(|&column| is_number(row.cell(column)))
+        && !above.iter().any(is_data)
 }
 
 /// A header that names no column for the words, if there is one, and the rows below it.
 fn split_header<'a>(rows: &'a [Row], after_titles: u64) -> (Option<&'a Row<'a>>, &'a [Row<'a>]) {
-    let (titles, body) = rows.split_at(rows.partition_point(|row| row.number < after_titles));
-    match body.split_first() {
-        Some((first, below)) if heads_numbers(first, &[], below) => (Some(first), below),
-        Some((first, _)) => {
-            let is_full = |row: &&Row| {
-                row.width() == first.width() && row.cells().all(|cell| !cell.is_empty())
-            };
-            (titles.last().filter(is_full), body)
-        }
-        None => (None, body),
+    let above_numbers = (0..rows.len().min(MAX_ROWS_ABOVE_HEADER + 1)).rfind(|&nth| {
+        rows[nth].width() > 1 && heads_numbers(&rows[nth], &rows[..nth], &rows[nth + 1..])
+    });
+    if let Some(nth) = above_numbers {
+        return (Some(&rows[nth]), &rows[nth + 1..]);
     }
+    let (titles, body) = rows.split_at(rows.partition_point(|row| row.number < after_titles));
+    let is_full = |row: &&Row| {
+        body.first().is_some_and(|first| first.width() == row.width())
+            && row.cells().all(|cell| !cell.is_empty())
+    };
+    (titles.last().filter(is_full), body)
 }
 
 /// The first column after any numbers, if it holds words and no other has as good a claim.
@@ -127,7 +143,7 @@ fn only_word_column(rows: &[Row]) -> Result<Option<usize>, ListError> {
     else {
         return Ok(None);
     };
-    let variety = |column| rows.iter().map(|row| row.cell(column)).collect::<HashSet<_>>().len();
+    let variety = |column| variety(rows, column);
     // A list usually leads with its words, so the first column yields only if it repeats itself.
     let enough = if first == 0 { 2 * variety(first) } else { variety(first).max(2) };
     match (first + 1..width).find(|&other| holds(other, is_word) && variety(other) >= enough) {
@@ -139,17 +155,24 @@ fn only_word_column(rows: &[Row]) -> Result<Option<usize>, ListError> {
     }
 }
 
+fn variety(rows: &[Row], column: usize) -> usize {
+    rows.iter().map(|row| row.cell(column)).collect::<HashSet<_>>().len()
+}
+
 fn searched(row: &Row) -> std::ops::Range<usize> {
     0..row.width().min(MAX_COLUMNS_SEARCHED)
 }
 
 fn is_word(cell: &str) -> bool {
-    cell.contains(char::is_alphabetic) && is_one_piece(cell) && !is_number_or_code(cell)
+    is_one_piece(cell) && !is_number_or_code(cell)
 }
 
 fn is_number_or_code(cell: &str) -> bool {
-    !cell.contains(char::is_alphabetic)
-        || cell.contains(|c: char| c.is_ascii_digit()) && is_one_piece(cell)
+    !cell.contains(char::is_alphabetic) || is_code(cell)
+}
+
+fn is_code(cell: &str) -> bool {
+    cell.contains(|c: char| c.is_ascii_digit()) && is_one_piece(cell)
 }
 
 fn is_one_piece(cell: &str) -> bool {

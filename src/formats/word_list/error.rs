@@ -52,9 +52,8 @@ pub(crate) enum ListError {
     )]
     Foreign { lines: Lines, tiles: String },
     #[error(
-        "read as {shape}, it has no word to play on {lines} out of {}; \
-         save it with one word on each line",
-        counted(*entries, "line")
+        "read as {shape}, {}% of it gives no word: {lines}; save it with one word on each line",
+        100 * lines.count as u64 / (*entries).max(1) as u64
     )]
     Unusable { lines: Lines, entries: usize, shape: String },
 }

@@ -47,7 +47,7 @@ impl fmt::Display for Doubt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Lost(fault) => write!(f, "Note that {fault}"),
-            Self::Unusable(lines) => write!(f, "There is no word to play on {lines}"),
+            Self::Unusable(lines) => write!(f, "No word could be read from {lines}"),
             Self::Changed { letters, tiles } => {
                 let letters: Vec<_> = letters.iter().map(char::to_string).collect();
                 write!(

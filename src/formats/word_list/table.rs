@@ -7,6 +7,8 @@ use super::entry::{Content, Entry, Gap, is_comment, split, trim};
 use super::error::{ListError, Quote};
 use super::sample::Sample;
 
+const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!"];
+
 pub(super) struct Table {
     pub delimiter: u8,
     /// Where the words are, counted from 0.
@@ -71,7 +73,9 @@ impl Row<'_> {
     }
 
     pub(super) fn is_comment(&self) -> bool {
-        is_comment(self.cell(0)) && self.cell(0) != "#"
+        // A first cell such as `#` or `#VALUE!` starts a row, not a comment.
+        let first = self.cell(0);
+        is_comment(first) && first != "#" && !SPREADSHEET_ERRORS.contains(&first)
     }
 
     /// The csv crate lets such a quote swallow the rows below it, with no error.

@@ -61,12 +61,26 @@ fn a_title_or_a_header_is_not_taken_for_a_word() {
         "#,Pupil,Word\n1,Al,cat\n2,Bo,dog\n3,Cy,emu",
         "rank,token\n1,cat\n2,dog\n3,emu",
         "name,score\ncat,5\ndog,5\nemu,5",
+        "Form,Lemma\ncat,cat\ndog,dog\nemu,emu",
+        "Animal,Term\ncat,1\ndog,1\nemu,2",
         "count word\n3 cat\n2 dog\n1 emu",
         "3\ncat\ndog\nemu",
     ] {
         assert_holds("en", text, PETS, 1);
     }
     assert_holds("en", "Teacher,Smith\nno,word\n1,cat\n2,dog\n3,emu", PETS, 2);
+    for above in ["sep=,", "```csv", "about,the,list"] {
+        assert_holds("en", &format!("{above}\nrank,token,n\n1,cat,9\n2,dog,8\n3,emu,7"), PETS, 2);
+    }
+}
+
+#[test]
+fn a_missing_number_does_not_make_a_row_a_header() {
+    for text in
+        ["cat,n/a\ndog,2\nemu,1", "#VALUE!,cat,9\n2,dog,8\n3,emu,7", "x,cat,9\n2,dog,8\n3,emu,7"]
+    {
+        assert_holds("en", text, PETS, 0);
+    }
 }
 
 #[test]
@@ -99,7 +113,7 @@ fn comments_and_unplayable_words_are_counted() {
     assert_eq!(
         assert_holds("en", text, "cat dog", 5),
         "own: 2 words, 5 lines passed over (the first is line 1: \"# pets\"). \
-         Read as a word a line. There is no word to play on line 4: \"don't\"."
+         Read as a word a line. No word could be read from line 4: \"don't\"."
     );
 }
 
@@ -187,6 +201,8 @@ fn a_list_is_refused_once_over_half_of_it_is_unusable() {
     let list = |bad| "cat\n".repeat(5) + &"it's\n".repeat(bad) + &"# note\n---\n".repeat(9);
     assert_holds("en", &list(5), "cat", 23);
     assert!(matches!(refusal("en", list(6)), ListError::Unusable { entries: 11, .. }));
+    let numbers = format!("rank,n\n{}", "1,900\n".repeat(5));
+    assert!(matches!(refusal("en", numbers), ListError::Unusable { .. }));
     assert!(matches!(refusal("en", "# nothing\n"), ListError::NoWords(_)));
 }
 
