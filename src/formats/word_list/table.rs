@@ -1,6 +1,6 @@
 //! Reads the rows of a table.
 
-use csv::{ReaderBuilder, StringRecord};
+use csv::{Reader, ReaderBuilder, StringRecord};
 
 use super::collector::Collector;
 use super::entry::{Content, Entry, Gap, is_comment, split, trim};
@@ -17,6 +17,7 @@ pub(super) struct Table {
     pub heading: Option<String>,
 }
 
+#[derive(Clone, Default)]
 pub(super) struct Row<'a> {
     /// The line that it starts on.
     pub number: u64,
@@ -32,7 +33,8 @@ impl Table {
         collector: &mut Collector,
     ) -> Result<(), ListError> {
         let mut rest = String::new();
-        for row in rows(text, self.delimiter) {
+        let mut reader = RowReader::new(text, self.delimiter);
+        while let Some(row) = reader.next_row() {
             if row.has_open_quote() {
                 let line = row.text.lines().next().unwrap_or_default();
                 return Err(ListError::OpenQuote(Quote::new(row.number, line)));
@@ -95,28 +97,42 @@ impl Row<'_> {
 
 /// The rows of a sample, without a last one that its end may have cut short.
 pub(super) fn sample_rows<'a>(sample: &Sample<'a>, delimiter: u8) -> Vec<Row<'a>> {
-    let mut rows: Vec<_> = rows(sample.text, delimiter).collect();
+    let mut reader = RowReader::new(sample.text, delimiter);
+    let mut rows: Vec<_> = std::iter::from_fn(|| reader.next_row().cloned()).collect();
     rows.pop_if(|row| !sample.is_whole && row.text.contains('\n'));
     rows
 }
 
-/// The rows that are not empty.
-fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row<'_>> {
-    let mut reader = ReaderBuilder::new()
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes());
-    let (mut start, mut line, mut cells) = (0, 1, StringRecord::new());
-    let all = std::iter::from_fn(move || {
-        // Valid text in memory, with rows of any width allowed, gives the reader no way to fail.
-        reader.read_record(&mut cells).ok().filter(|&found| found)?;
-        let end = usize::try_from(reader.position().byte()).ok()?;
-        let read = text.get(start..end)?;
-        let row = read.trim_start_matches('\n');
-        let number = line + (read.len() - row.len()) as u64;
-        (start, line) = (end, reader.position().line());
-        Some(Row { number, text: row.trim_end_matches('\n'), cells: cells.clone() })
-    });
-    all.filter(|row| row.cells().any(|cell| !cell.is_empty()))
+/// Lends one row at a time, so that a long table does not allocate for each.
+struct RowReader<'a> {
+    text: &'a str,
+    csv: Reader<&'a [u8]>,
+    row: Row<'a>,
+}
+
+impl<'a> RowReader<'a> {
+    fn new(text: &'a str, delimiter: u8) -> Self {
+        let csv = ReaderBuilder::new()
+            .delimiter(delimiter)
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(text.as_bytes());
+        Self { text, csv, row: Row::default() }
+    }
+
+    /// The next row that is not empty.
+    fn next_row(&mut self) -> Option<&Row<'a>> {
+        loop {
+            let start = self.csv.position().clone();
+            // Valid text in memory, with rows of any width allowed, gives no way to fail.
+            self.csv.read_record(&mut self.row.cells).ok().filter(|&found| found)?;
+            let read = self.text.get(start.byte() as usize..self.csv.position().byte() as usize)?;
+            let text = read.trim_start_matches('\n');
+            self.row.number = start.line() + (read.len() - text.len()) as u64;
+            self.row.text = text.trim_end_matches('\n');
+            if self.row.cells().any(|cell| !cell.is_empty()) {
+                return Some(&self.row);
+            }
+        }
+    }
 }
