@@ -18,6 +18,8 @@ pub(crate) enum Command {
     Switch(Destination),
     Words(WordCommand),
     File(FileCommand),
+    RestoreMotion(bool),
+    ToggleMotion,
     ListGames,
     Reopen(GameId),
     Undo,

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use super::features::GameId;
 use super::task::Tasks;
 use super::{Notice, Task, Tone, Work};
-use crate::core::TileSet;
 use crate::core::game::Game;
+use crate::core::{Layout, TileSet};
 
 /// Work for the runtime, which answers with a [`super::Message`] where there is something to say.
 #[derive(Debug)]
@@ -19,8 +19,8 @@ pub(crate) enum Effect {
     Delete(GameId),
     Reopen(GameId),
     Remember(Setting),
-    /// Asks for the names that complete a path being typed.
-    ListFolder(String),
+    /// Asks for the names that complete a path being typed, among files with these endings.
+    ListFolder(String, &'static [&'static str]),
     Write(WriteRequest),
 }
 
@@ -28,6 +28,10 @@ pub(crate) enum Effect {
 #[derive(Debug)]
 pub(crate) enum Setting {
     Marks(bool),
+    Motion(bool),
+    Tiles(TileSet),
+    /// The layout of free scoring, or none for the one that the tiles bring.
+    Layout(Option<Box<Layout>>),
     /// The file of words for these tiles, or none for the built-in list.
     WordList(TileSet, Option<PathBuf>),
 }

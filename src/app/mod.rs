@@ -19,7 +19,7 @@ use std::time::Duration;
 use activity::{Activity, Preview};
 pub(crate) use command::{Command, Destination};
 pub(crate) use effect::{Effect, Outbox, Setting, WriteRequest};
-use features::{Autosave, BestPlays, Files, WordJudge};
+use features::{Algorithms, Autosave, BestPlays, Files, Motion, Setup, WordJudge};
 pub(crate) use focus::{Focus, Pane};
 use history::History;
 pub(crate) use message::{Message, Target};
@@ -45,11 +45,14 @@ pub(crate) struct App {
     pub warned: bool,
     pub outbox: Outbox,
     /// The time since launch.
-    now: Duration,
+    pub now: Duration,
+    pub algorithms: Algorithms,
     pub autosave: Autosave,
     pub words: WordJudge,
     pub best_plays: BestPlays,
     pub files: Files,
+    pub motion: Motion,
+    setup: Setup,
 }
 
 /// What the key map and the dialogs may read.
@@ -58,6 +61,7 @@ pub(crate) struct Context<'a> {
     pub activity: &'a Activity,
     pub preview: &'a Preview,
     pub focus: Focus,
+    pub algorithms: &'a Algorithms,
     pub words: &'a WordJudge,
     pub best_plays: &'a BestPlays,
     pub files: &'a Files,
@@ -66,9 +70,15 @@ pub(crate) struct Context<'a> {
 impl App {
     /// Free scoring under these rules. `run` tells this run's games from those of any other.
     pub(crate) fn new(rules: Rules, run: String) -> Self {
-        let (activity, focus) = (Activity::new(rules), Focus::default());
+        let (setup, focus, mut algorithms) =
+            (Setup::new(&rules), Focus::default(), Algorithms::default());
+        algorithms.include(rules.algorithm);
+        let activity = Activity::new(rules);
         Self {
-            preview: Preview::of(&activity, focus),
+            preview: Preview::of(&activity, focus, algorithms.listed()),
+            algorithms,
+            setup,
+            motion: Motion::default(),
             activity,
             history: History::default(),
             focus,
@@ -84,13 +94,14 @@ impl App {
     }
 
     pub(crate) fn context(&self) -> Context<'_> {
-        let Self { activity, preview, focus, words, best_plays, files, .. } = self;
-        Context { activity, preview, focus: *focus, words, best_plays, files }
+        let Self { activity, preview, focus, algorithms, words, best_plays, files, .. } = self;
+        Context { activity, preview, focus: *focus, algorithms, words, best_plays, files }
     }
 
     /// When the screen next changes by itself, as a time since launch.
     pub(crate) fn next_wake(&self) -> Option<Duration> {
-        self.outbox.tasks.is_reading_a_file().then(|| self.now + PROGRESS_INTERVAL)
+        let progress = self.outbox.tasks.is_reading_a_file().then(|| self.now + PROGRESS_INTERVAL);
+        [progress, self.motion.next_frame(self.now)].into_iter().flatten().min()
     }
 }
 

@@ -6,7 +6,7 @@ use super::features::describe_record;
 use super::history::History;
 use super::input::{self, Gesture};
 use super::overlay::{Dialog, Outcome, Overlay};
-use super::{Answer, App, Command, Destination, Effect, Message, Pane, TaskKind, Work};
+use super::{Answer, App, Command, Destination, Effect, Focus, Message, Pane, TaskKind, Work};
 use crate::formats::printable::counted;
 
 pub(crate) const GAME_LEFT: &str = "The game you left is under Recent games in the menu.";
@@ -15,7 +15,8 @@ pub(crate) const GAME_LEFT: &str = "The game you left is under Recent games in t
 pub(crate) fn update(app: &mut App, message: Message) -> Vec<Effect> {
     if let Some(command) = app.receive(message) {
         app.run(command);
-        app.preview = Preview::of(&app.activity, app.focus);
+        app.algorithms.include(app.activity.algorithm());
+        app.preview = Preview::of(&app.activity, app.focus, app.algorithms.listed());
         app.observe();
     }
     std::mem::take(&mut app.outbox.effects)
@@ -97,6 +98,8 @@ impl App {
             Command::Switch(destination) => self.switch(destination),
             Command::Words(command) => self.words.run(command, &self.activity, &mut self.outbox),
             Command::File(command) => command.run(&self.activity, &mut self.outbox),
+            Command::RestoreMotion(is_on) => self.motion.restore(is_on),
+            Command::ToggleMotion => self.motion.toggle(&mut self.outbox),
             Command::ListGames => self.outbox.start(Work::ListGames),
             Command::Reopen(id) => self.outbox.request(Effect::Reopen(id)),
             Command::Undo | Command::Redo => self.travel(matches!(command, Command::Undo)),
@@ -162,7 +165,8 @@ impl App {
         }
         self.activity.switch_to(game);
         self.autosave.switched(&destination, &self.activity, &mut self.outbox);
-        (self.history, self.focus.pane) = (History::default(), Pane::Word);
+        self.motion.switched(&self.activity);
+        (self.history, self.focus) = (History::default(), Focus::default());
     }
 
     fn observe(&mut self) {
@@ -170,6 +174,8 @@ impl App {
         self.autosave.observe(activity, outbox);
         self.words.observe(activity, outbox);
         self.best_plays.observe(activity, preview, overlay.as_ref(), self.words.list(), outbox);
+        self.motion.observe(activity, self.now);
+        self.setup.observe(activity, outbox);
         self.files.observe(overlay.as_ref(), outbox);
     }
 }

@@ -8,8 +8,8 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use encoding_rs::Encoding;
 
 use super::{best, check, judge, max, score};
+use crate::core::ALGORITHMS;
 use crate::core::game::{ChallengeRule, EndingRule, Players};
-use crate::core::{ALGORITHMS, Algorithm};
 
 /// A full-screen Scrabble scorer and scorekeeper
 ///
@@ -68,9 +68,9 @@ pub(super) struct ScreenArgs {
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Rules and files")]
 pub(super) struct SharedArgs {
-    #[arg(short, long, global = true, value_name = "NAME", value_parser = algorithm)]
-    #[arg(help = format!("The scoring algorithm, by name or number: {}", algorithm_names()))]
-    pub algorithm: Option<&'static Algorithm>,
+    #[arg(short, long, global = true, value_name = "NAME|FILE")]
+    #[arg(help = format!("The scoring algorithm, by name or number, or a file: {}", algorithm_names()))]
+    pub algorithm: Option<OsString>,
     /// The tile set: a language, its code, wwf, or a file [default: english]
     #[arg(long, global = true, value_name = "NAME|FILE")]
     pub tiles: Option<OsString>,
@@ -121,16 +121,10 @@ impl From<Challenge> for ChallengeRule {
     }
 }
 
-fn algorithm_names() -> String {
-    ALGORITHMS
-        .iter()
-        .map(|it| format!("{} ({})", it.flag_name(), it.number()))
-        .collect::<Vec<_>>()
-        .join(", ")
-}
-
-fn algorithm(name: &str) -> Result<&'static Algorithm, String> {
-    Algorithm::named(name).ok_or_else(|| format!("the algorithms are {}", algorithm_names()))
+pub(super) fn algorithm_names() -> String {
+    let named =
+        ALGORITHMS.iter().enumerate().map(|(number, it)| format!("{} ({number})", it.flag_name()));
+    named.collect::<Vec<_>>().join(", ")
 }
 
 fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {

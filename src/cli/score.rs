@@ -9,7 +9,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::output::{Output, complain, remark};
 use super::{CommandResult, Failure, Settings, Status};
-use crate::core::{Breakdown, Coordinate, Misfit, Points, Premium, Rules, SIDE, Word, WordScore};
+use crate::core::{
+    Breakdown, Coordinate, Misfit, Points, Premium, Rules, SIDE, TileScore, Word, WordScore,
+};
 use crate::formats::printable::{counted, excerpt};
 
 /// A breakdown takes memory for each tile, where a plain score takes none.
@@ -33,7 +35,7 @@ pub(super) struct Args {
     /// Triple the word (repeatable)
     #[arg(long, action = ArgAction::Count)]
     tw: u8,
-    /// Add the board's bingo bonus (Scrabble algorithm only)
+    /// Add the board's bingo bonus (only where the algorithm has one, as Scrabble does)
     #[arg(long)]
     bingo: bool,
     /// Place the word on an empty board: 8D is across, D8 is down
@@ -54,6 +56,25 @@ struct Json<'a> {
     score: Points,
     #[serde(skip_serializing_if = "Option::is_none")]
     explanation: Option<Vec<String>>,
+    #[serde(flatten)]
+    sums: Option<JsonSums<'a>>,
+}
+
+/// The explanation as data.
+#[derive(Serialize)]
+struct JsonSums<'a> {
+    tiles: Vec<JsonTile<'a>>,
+    word_multiplier: Points,
+    bingo_bonus: Points,
+}
+
+#[derive(Serialize)]
+struct JsonTile<'a> {
+    tile: &'a str,
+    value: Points,
+    position_factor: Points,
+    premium: Option<&'static str>,
+    points: Points,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -89,7 +110,7 @@ impl Args {
         }
         if self.bingo && !rules.algorithm.awards_bingo() {
             return Err(format!(
-                "--bingo belongs to the Scrabble algorithm, and this is {}",
+                "--bingo belongs to the Scrabble algorithm, and {} has no bingo bonus",
                 rules.algorithm.name()
             ));
         }
@@ -143,7 +164,14 @@ impl Scorer<'_> {
             .explain
             .then(|| breakdown.iter().flat_map(|it| self.explain(it)).collect::<Vec<_>>());
         if self.args.json {
-            out.json(&Json { word: &text, algorithm: algorithm.flag_name(), score, explanation })?;
+            let sums = self.args.explain.then(|| self.sums(breakdown.as_ref()));
+            out.json(&Json {
+                word: &text,
+                algorithm: algorithm.flag_name(),
+                score,
+                explanation,
+                sums,
+            })?;
         } else {
             out.columns(&[&score, &text])?;
             explanation.iter().flatten().try_for_each(|line| out.line(format_args!("  {line}")))?;
@@ -166,6 +194,23 @@ impl Scorer<'_> {
         }
         let word = WordScore { tiles, word_premiums: self.args.word_premiums() };
         Ok(Breakdown { words: vec![word], bingo_bonus: self.rules.bingo_bonus(self.args.bingo) })
+    }
+
+    /// On an empty board there is only the one word.
+    fn sums(&self, breakdown: Option<&Breakdown>) -> JsonSums<'_> {
+        let word = breakdown.and_then(|it| it.words().first());
+        let tile = |it: &TileScore| JsonTile {
+            tile: self.rules.tiles.face(it.tile),
+            value: it.base,
+            position_factor: it.position_factor,
+            premium: it.premium().map(Premium::label),
+            points: it.points(),
+        };
+        JsonSums {
+            tiles: word.into_iter().flat_map(WordScore::tiles).map(tile).collect(),
+            word_multiplier: word.map_or(1, WordScore::multiplier),
+            bingo_bonus: breakdown.map_or(0, Breakdown::bingo_bonus),
+        }
     }
 
     fn explain(&self, breakdown: &Breakdown) -> Vec<String> {

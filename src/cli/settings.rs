@@ -8,10 +8,10 @@ use std::sync::Arc;
 use encoding_rs::Encoding;
 
 use super::Failure;
-use super::args::SharedArgs;
+use super::args::{SharedArgs, algorithm_names};
 use super::output::remark;
 use crate::app::features::WordSource;
-use crate::core::{Layout, Overrides, Rules, TileSet, WordList};
+use crate::core::{Algorithm, Layout, Overrides, Rules, TileSet, WordList};
 use crate::formats::text::{ReadOptions, TextError, TextReader};
 use crate::runtime::files::{self, FileError};
 use crate::runtime::words;
@@ -33,7 +33,8 @@ impl Settings {
         };
         let options = || ReadOptions::with(args.encoding);
         let tiles = args.tiles.map(|name| {
-            let known = || TileSet::built_in().iter().map(TileSet::name).collect();
+            let known =
+                || TileSet::built_in().iter().map(TileSet::name).collect::<Vec<_>>().join(", ");
             named_or_file(
                 &name,
                 "tile set",
@@ -43,7 +44,13 @@ impl Settings {
             )
         });
         let layout = args.board.map(|name| {
-            let known = || Layout::built_in().iter().map(|layout| layout.name.as_str()).collect();
+            let known = || {
+                Layout::built_in()
+                    .iter()
+                    .map(|layout| layout.name.as_str())
+                    .collect::<Vec<_>>()
+                    .join(", ")
+            };
             named_or_file(
                 &name,
                 "board",
@@ -52,10 +59,14 @@ impl Settings {
                 known,
             )
         });
+        let algorithm = args.algorithm.map(|name| {
+            let read = |path: &Path| files::algorithm(path, options());
+            named_or_file(&name, "algorithm", Algorithm::named, read, algorithm_names)
+        });
         let overrides = Overrides {
             tiles: tiles.transpose()?,
             layout: layout.transpose()?,
-            algorithm: args.algorithm,
+            algorithm: algorithm.transpose()?,
         };
         Ok(Self { overrides, words, encoding: args.encoding })
     }
@@ -94,7 +105,7 @@ fn named_or_file<T>(
     kind: &str,
     built_in: fn(&str) -> Option<T>,
     read: impl FnOnce(&Path) -> Result<T, FileError>,
-    known: fn() -> Vec<&'static str>,
+    known: fn() -> String,
 ) -> Result<T, Failure> {
     let path = Path::new(name);
     let looks_like_a_file =
@@ -105,7 +116,7 @@ fn named_or_file<T>(
         None => Err(Failure::Usage(format!(
             "there is no {kind} or file called '{}'; the known ones are {}",
             name.display(),
-            known().join(", ").to_lowercase()
+            known().to_lowercase()
         ))),
     }
 }

@@ -23,7 +23,9 @@ pub struct WordScore {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TileScore {
     pub(crate) tile: Tile,
-    pub(crate) value: Points,
+    /// The value wherever the tile is.
+    pub(crate) base: Points,
+    pub(crate) position_factor: Points,
     pub(crate) premium: Option<Premium>,
 }
 
@@ -83,9 +85,10 @@ impl WordScore {
 
     /// The sum written out, such as `(10×2 + 1 + 1) × 2`, with this between its terms.
     pub(crate) fn arithmetic(&self, plus: &str) -> String {
-        let term = |tile: &TileScore| match tile.multiplier() {
-            1 => tile.value.to_string(),
-            times => format!("{}×{times}", tile.value),
+        let term = |tile: &TileScore| {
+            let factors =
+                [tile.position_factor, tile.multiplier()].into_iter().filter(|&it| it != 1);
+            factors.fold(tile.base.to_string(), |term, factor| format!("{term}×{factor}"))
         };
         let sum = self.tiles.iter().map(term).collect::<Vec<_>>().join(plus);
         let times = plus.replace('+', "×");
@@ -98,7 +101,7 @@ impl WordScore {
 impl TileScore {
     /// The value that the algorithm gives the tile here.
     pub fn value(&self) -> Points {
-        self.value
+        self.base * self.position_factor
     }
 
     /// The premium that this tile newly covers.
@@ -108,7 +111,7 @@ impl TileScore {
 
     /// The value times any letter premium.
     pub fn points(&self) -> Points {
-        self.value * self.multiplier()
+        self.value() * self.multiplier()
     }
 
     fn multiplier(&self) -> Points {

@@ -32,6 +32,7 @@ mod tile_set;
 mod word;
 mod words;
 
+pub(crate) use algorithm::AlgorithmError;
 pub use algorithm::{ALGORITHMS, Algorithm};
 pub(crate) use board::Board;
 pub use breakdown::{Breakdown, TileScore, WordScore};
@@ -50,14 +51,14 @@ pub(crate) use square::SIDE;
 pub use square::{Direction, Square};
 pub(crate) use tile::Tile;
 pub use tile_set::{TileSet, TileSetError, transform};
-pub(crate) use word::{Symbol, Word};
+pub(crate) use word::{Piece, Symbol, Word};
 pub(crate) use words::{GraphBuilder, WordList};
 
 /// A score. It is wide enough for any tile set on any layout that can be loaded.
 pub type Points = i64;
 
-/// The most that a tile or a bingo may be worth. Fifteen such tiles, each tripled by its position,
-/// on fifteen triple-word squares come to under 10^12.
+/// The most that a tile or a bingo may be worth. Fifteen such tiles, each multiplied by 100
+/// for its position, on fifteen triple-word squares come to under 10^14.
 pub(crate) const MAX_VALUE: Points = 1000;
 
 /// The text without a byte-order mark, and with every line ending in LF.

@@ -102,9 +102,9 @@ impl Rules {
 
     /// Moves `position` on past the tile.
     fn score_tile(&self, tile: Tile, position: &mut usize, premium: Option<Premium>) -> TileScore {
-        let value = self.algorithm.value_at(&self.tiles, tile, *position);
+        let score = self.algorithm.tile_score(&self.tiles, tile, *position);
         *position += self.tiles.graphemes(tile);
-        TileScore { tile, value, premium }
+        TileScore { premium, ..score }
     }
 
     fn unspent_premium(&self, board: &Board, square: Square) -> Option<Premium> {

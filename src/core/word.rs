@@ -8,7 +8,7 @@ use super::board::Board;
 use super::breakdown::TileScore;
 use super::coordinate::Coordinate;
 use super::play::{Misfit, Play, Slot};
-use super::tile::Tile;
+use super::tile::{Letter, Tile};
 use super::tile_set::{Matching, TileSet};
 
 /// Keeps two letters from being read as one tile: in Spanish, `r|r` is not RR.
@@ -112,6 +112,11 @@ impl Word {
         &self.text[piece.span.clone()]
     }
 
+    /// The letters, unless some piece is no tile or is a blank without one.
+    pub(crate) fn letters(&self) -> Option<Vec<Letter>> {
+        self.pieces.iter().map(|piece| piece.tile()?.letter()).collect()
+    }
+
     /// The word's own score, without any board.
     pub(crate) fn score(&self, tiles: &TileSet, algorithm: &Algorithm) -> Points {
         self.pieces.iter().map(|piece| piece.value(tiles, algorithm)).sum()
@@ -119,13 +124,8 @@ impl Word {
 
     /// What each tile adds to the word's own score.
     pub(crate) fn tile_scores(&self, tiles: &TileSet, algorithm: &Algorithm) -> Vec<TileScore> {
-        let score = |piece: &Piece| {
-            Some(TileScore {
-                tile: piece.tile()?,
-                value: piece.value(tiles, algorithm),
-                premium: None,
-            })
-        };
+        let score =
+            |piece: &Piece| Some(algorithm.tile_score(tiles, piece.tile()?, piece.position));
         self.pieces.iter().filter_map(score).collect()
     }
 

@@ -24,6 +24,8 @@ pub(crate) enum FileProblem {
     #[error(transparent)]
     Layout(#[from] LayoutError),
     #[error(transparent)]
+    Algorithm(#[from] crate::core::AlgorithmError),
+    #[error(transparent)]
     Settings(serde_json::Error),
     #[error("it is not a valid record")]
     Record(Faults),

@@ -35,8 +35,8 @@ impl Effects {
         match effect {
             Effect::Quit => return Some(Event::Stop(Ok(()))),
             Effect::Repaint => return Some(Event::Repaint),
-            Effect::ListFolder(typed) => {
-                return Some(Event::Message(Message::Listed(completions(&typed))));
+            Effect::ListFolder(typed, endings) => {
+                return Some(Event::Message(Message::Listed(completions(&typed, endings))));
             }
             Effect::Write(request) => {
                 let path = expand_home(&request.path);
@@ -87,7 +87,11 @@ fn open(
     options: ReadOptions,
 ) -> Result<OpenedFile, FileError> {
     let is = |extension| kind == FileKind::Any && files::has_extension(path, extension);
-    if kind == FileKind::Tiles || is("toml") {
+    if kind == FileKind::Algorithm
+        || is("toml") && files::is_algorithm(path, ReadOptions::with(options.encoding))
+    {
+        files::algorithm(path, options).map(OpenedFile::Algorithm)
+    } else if kind == FileKind::Tiles || is("toml") {
         files::tiles(path, options).map(OpenedFile::Tiles)
     } else if kind == FileKind::Layout || is("board") {
         files::layout(path, options).map(|layout| OpenedFile::Layout(Box::new(layout)))

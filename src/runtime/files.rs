@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::core::{Layout, Overrides, TileSet};
+use crate::core::{Algorithm, Layout, Overrides, TileSet};
 pub(crate) use crate::formats::FileError;
 use crate::formats::FileProblem;
 use crate::formats::gcg::{self, Record};
@@ -21,6 +21,19 @@ pub(crate) fn text(path: &Path, limit: u64, options: ReadOptions) -> Result<Stri
 pub(crate) fn tiles(path: &Path, options: ReadOptions) -> Result<TileSet, FileError> {
     TileSet::parse_file(&text(path, MAX_DATA_FILE_BYTES, options)?, &stem(path))
         .map_err(|error| FileError::new(path, error))
+}
+
+pub(crate) fn algorithm(
+    path: &Path,
+    options: ReadOptions,
+) -> Result<&'static Algorithm, FileError> {
+    Algorithm::parse(&text(path, MAX_DATA_FILE_BYTES, options)?, &stem(path))
+        .map_err(|error| FileError::new(path, error))
+}
+
+/// Tile sets and algorithms are both TOML, and only a tile set has a table of points.
+pub(super) fn is_algorithm(path: &Path, options: ReadOptions) -> bool {
+    text(path, MAX_DATA_FILE_BYTES, options).is_ok_and(|text| !text.contains("[points]"))
 }
 
 pub(crate) fn layout(path: &Path, options: ReadOptions) -> Result<Layout, FileError> {

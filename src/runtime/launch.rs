@@ -13,9 +13,8 @@ use super::input;
 use super::store::{GameStore, Settings, StoreWorker};
 use crate::app::features::{FileCommand, FileKind, WordCommand, WordSource};
 use crate::app::{App, Command, Destination, GAME_LEFT};
-use crate::core::Overrides;
-use crate::core::TileSet;
 use crate::core::game::{Game, HouseRules, Players};
+use crate::core::{Layout, Overrides, Rules, TileSet};
 use crate::formats::gcg::Record;
 
 /// What the arguments ask for.
@@ -37,16 +36,23 @@ pub(crate) enum Start {
 pub(crate) fn run(launch: Launch) -> io::Result<()> {
     let Launch { start, overrides, words, encoding } = launch;
     let mut store = GameStore::new();
-    let mut first = vec![first_command(start, &overrides, &mut store)];
-    first.extend(store.take_notices().into_iter().map(Command::Say));
     let (settings, damage) = Settings::read_or_set_aside();
+    let rules = overrides.rules(settings.tiles().unwrap_or_else(TileSet::english));
+    let mut first = vec![first_command(start, &overrides, &rules, &mut store)];
+    first.extend(store.take_notices().into_iter().map(Command::Say));
     first.extend(damage.map(Command::warn));
     first.push(WordCommand::Load(words).into());
     first.push(WordCommand::RestoreMarks(settings.marks).into());
+    first.push(Command::RestoreMotion(settings.motion));
+
+    // Tiles that bring their own board name it as surely as `--board` does.
+    let is_named = overrides.layout.is_some()
+        || overrides.tiles.is_some() && rules.layout != Layout::standard();
+    let layout = settings.layout().filter(|_| !is_named).unwrap_or_else(|| rules.layout.clone());
 
     let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     let app = App::new(
-        overrides.rules(TileSet::english()),
+        Rules { layout, ..rules },
         format!("{}-{}", since_1970.as_millis(), std::process::id()),
     );
     let (sender, events) = mpsc::channel();
@@ -62,12 +68,17 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
     effects.store.finish().and(ended)
 }
 
-fn first_command(start: Start, overrides: &Overrides, store: &mut GameStore) -> Command {
+fn first_command(
+    start: Start,
+    overrides: &Overrides,
+    rules: &Rules,
+    store: &mut GameStore,
+) -> Command {
     match start {
         Start::File(path) => FileCommand::open(path, FileKind::Any),
         Start::Record(record, path) => Destination::Record(record.into(), path).into(),
         Start::Game(players, house) => {
-            let game = Game::new(players, overrides.rules(TileSet::english()), house);
+            let game = Game::new(players, rules.clone(), house);
             let begin = Command::from(Destination::NewGame(game.into()));
             if store.close_last() { begin.then(Command::say(GAME_LEFT)) } else { begin }
         }

@@ -91,7 +91,7 @@ impl Driver {
                         self.finish(self.tasks.len() - 1);
                     }
                 }
-                Effect::ListFolder(_) => {
+                Effect::ListFolder(..) => {
                     self.send(Message::Listed(vec!["game.gcg".into(), "games/".into()]))
                 }
                 Effect::Write(request) => {
@@ -218,7 +218,7 @@ pub(crate) fn any_input() -> impl Strategy<Value = Input> {
         4 => Just(Input::Keys("\n".into())),
         4 => keys("<Esc><Esc>([6-9][f-i]|[f-i][6-9]) ([aenrst]|\\[s\\]){1,7}\n\n"),
         1 => keys("<Esc>(-|-q\\?|-3)\n"),
-        2 => keys("<Esc><\\^p>(<Down>){0,34}\n"),
+        2 => keys("<Esc><\\^p>(<Down>){0,14}\n((<Down>){0,6}\n)?"),
         1 => keys("<Esc><\\^n>(a|a,b|a,b,c,日本語の名前です)\n"),
         1 => keys("<Esc><(F2|F4)>(<Up>|<Down>){0,3}(\n|<Delete>| |-)"),
         2 => keys("<Esc><Esc>(<Left>){1,3}\n<\\^[uw]>"),

@@ -130,6 +130,15 @@ proptest! {
     }
 
     #[test]
+    fn fuzz_algorithms(text in mutated(include_str!("../../tests/fixtures/thirds.toml"))) {
+        if let Ok(algorithm) = crate::core::Algorithm::parse(&text, "Mine") {
+            let tiles = TileSet::english();
+            let line = "now is the time for quiet";
+            prop_assert_eq!(crate::core::LineScorer::new(&tiles, algorithm).score(line), algorithm.score(&tiles, Some(line)));
+        }
+    }
+
+    #[test]
     fn fuzz_layouts(text in mutated(&Layout::standard().to_file())) {
         if let Ok(layout) = text.parse::<Layout>() {
             prop_assert!(layout.to_file().parse::<Layout>().unwrap().scores_like(&layout));

@@ -2,14 +2,14 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::layout::{row, rows};
-use super::text::fit;
+use super::geometry::{row, rows};
+use super::text::{fit, fit_facts};
 use super::theme::Theme;
 use crate::app::Target;
 use crate::app::widgets::TextLine;
@@ -75,18 +75,23 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Colours the lower half of one row and the upper half of another, which it may share with
-    /// the square above. Squares are drawn from the top down.
-    pub(super) fn half_rows(&mut self, above: Rect, below: Rect, colour: Option<Color>) {
-        for at in above.intersection(self.buffer.area).positions() {
-            let cell = &mut self.buffer[at];
-            if cell.fg == Color::Reset {
-                cell.set_symbol("▄").set_style(Style { fg: colour, ..Style::new() });
-            } else {
-                cell.set_style(Style { bg: colour, ..Style::new() });
+    /// Extends the ground of a row by half a row above and half a row below. The other half of
+    /// those rows keeps its colour, since it may belong to a neighbour.
+    pub(super) fn half_rows(&mut self, line: Rect, ground: Style) {
+        let is_reversed = ground.add_modifier.contains(Modifier::REVERSED);
+        let Some(colour) = ground.bg.or(is_reversed.then_some(Color::Reset)) else { return };
+        for (y, is_above) in [(line.y.wrapping_sub(1), true), (line.y.saturating_add(1), false)] {
+            for x in line.left()..line.right() {
+                let Some(cell) = self.buffer.cell_mut((x, y)) else { continue };
+                let (top, bottom) = match cell.symbol() {
+                    "▀" => (cell.fg, cell.bg),
+                    "▄" => (cell.bg, cell.fg),
+                    _ => (cell.bg, cell.bg),
+                };
+                let (symbol, other) = if is_above { ("▄", top) } else { ("▀", bottom) };
+                cell.set_symbol(symbol).set_fg(colour).set_bg(other);
             }
         }
-        self.fill(below, "▀", Style { fg: colour, ..Style::new() });
     }
 
     pub(super) fn lines(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'static>>) {
@@ -101,7 +106,7 @@ impl<'a> Canvas<'a> {
         let (border, style, title_style) = if focused {
             (BorderType::Thick, theme.accent, theme.accent)
         } else {
-            (BorderType::Rounded, theme.quiet, theme.strong)
+            (BorderType::Rounded, theme.border, theme.strong)
         };
         self.widget(area, Block::bordered().border_type(border).border_style(style));
         self.caption(row(area, 0), title, title_style);
@@ -109,9 +114,9 @@ impl<'a> Canvas<'a> {
         area.inner(Margin::new(1, 1))
     }
 
-    /// Writes on a row of a border.
+    /// Writes on a row of a border, leaving out the last facts if they do not all fit.
     pub(super) fn caption(&mut self, border: Rect, text: &str, style: Style) {
-        let text = format!(" {} ", fit(text, usize::from(border.width).saturating_sub(4)));
+        let text = format!(" {} ", fit_facts(text, usize::from(border.width).saturating_sub(4)));
         let place = Rect { width: rows(text.width()), ..border.inner(Margin::new(1, 0)) }
             .intersection(border);
         self.clear(place);

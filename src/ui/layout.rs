@@ -1,107 +1,148 @@
-//! Where the panes go at each size of terminal.
+//! Where the panes go at each size of terminal. The board takes the largest squares that fit, and
+//! the other panes share what is beside it and below it.
 
 use ratatui::layout::{Rect, Size};
 
+use super::geometry::{rows, split_bottom, split_left, split_right, split_top};
+use super::overlay::Room;
+use super::panes::{Part, scores, tile_values};
+use super::scene::{Scene, Subject};
+use crate::app::Pane;
+use crate::app::activity::Activity;
 use crate::core::SIDE;
 
 pub(super) const SMALLEST: (u16, u16) = (24, 10);
 pub(super) const SMALL_SQUARE: Size = Size::new(3, 1);
-pub(super) const WORD_HEIGHT: u16 = 7;
-/// With room for large tiles and big digits.
-pub(super) const LARGE_WORD_HEIGHT: u16 = 14;
 
-/// From the largest square down, each with the narrowest left column that suits it.
-const SQUARES: [(Size, u16); 4] =
-    [(Size::new(7, 3), 38), (Size::new(5, 2), 34), (Size::new(4, 2), 30), (SMALL_SQUARE, 30)];
-const WIDEST_SIDE: u16 = 56;
-const BREAKDOWN_HEIGHTS: (u16, u16) = (4, 9);
+/// From the largest square down, each with the narrowest side that suits it. An even width centres `DL`.
+const SQUARES: [(Size, u16); 6] = [
+    (Size::new(8, 3), 64),
+    (Size::new(6, 3), 40),
+    (Size::new(6, 2), 58),
+    (Size::new(4, 2), 34),
+    (Size::new(4, 1), 34),
+    (SMALL_SQUARE, 30),
+];
 const FOOTER_HEIGHT: u16 = 2;
+const SMALLEST_BODY: u16 = 22;
+const MIN_SUMS_HEIGHT: u16 = 4;
+/// A side this wide becomes two columns.
+const TWO_COLUMNS: u16 = 84;
 
-pub(super) struct Panes {
-    pub whole: Rect,
-    /// All but the footer.
-    pub body: Rect,
-    /// The left column.
-    pub side: Rect,
-    pub algorithm: Rect,
-    pub word: Rect,
-    pub sheet: Rect,
-    pub board: Rect,
-    pub breakdown: Rect,
-    pub square: Size,
+pub(super) struct Layout {
+    pub parts: Vec<(Part, Rect)>,
+    pub room: Room,
 }
 
-impl Panes {
+/// The heights that a pane can use, from the least that works to the most that it has a use for.
+type Heights = [u16; 4];
+
+impl Layout {
     /// `None` if the three panes do not fit.
-    pub(super) fn fit(area: Rect) -> Option<Self> {
+    pub(super) fn fit(area: Rect, scene: &Scene) -> Option<Self> {
+        let (whole, _) = split_bottom(area, FOOTER_HEIGHT);
+        let needed = |square| board_size(square).height.max(SMALLEST_BODY);
         let fits = |&(square, side): &(Size, u16)| {
-            let board = board_size(square);
-            area.width >= board.width + side
-                && area.height >= board.height + BREAKDOWN_HEIGHTS.0 + FOOTER_HEIGHT
+            whole.width >= board_size(square).width + side && whole.height >= needed(square)
         };
         let (square, _) = SQUARES.into_iter().find(fits)?;
-        let board = board_size(square);
-        let whole = centred(
-            area,
-            board.width + WIDEST_SIDE,
-            board.height + BREAKDOWN_HEIGHTS.1 + FOOTER_HEIGHT,
-        );
-        let (body, _) = split_top(whole, whole.height - FOOTER_HEIGHT);
-        let side = Rect { width: body.width - board.width, ..body };
-        let (board, breakdown) =
-            split_top(Rect { x: side.right(), width: board.width, ..body }, board.height);
+        let (header, body) = split_top(whole, (whole.height > needed(square)).into());
+        let size = board_size(square);
+        let (side, right) = split_right(body, size.width);
+        let has_sums_below = right.height >= size.height + MIN_SUMS_HEIGHT;
+        let (board, below) =
+            split_top(right, if has_sums_below { size.height } else { right.height });
 
-        let is_large = square != SMALL_SQUARE;
-        let extra_rows = if is_large { 3 } else { 0 };
-        let (algorithm, rest) =
-            split_top(side, crate::core::ALGORITHMS.len() as u16 + 4 + extra_rows);
-        let (word, sheet) = split_top(rest, if is_large { LARGE_WORD_HEIGHT } else { WORD_HEIGHT });
-        Some(Self { whole, body, side, algorithm, word, sheet, board, breakdown, square })
+        let (mut first, mut second, mut under) = (Vec::new(), Vec::new(), Vec::new());
+        let is_split = side.width >= TWO_COLUMNS;
+        let in_game = scene.app.activity.game().is_some();
+        first.extend([if in_game { Part::Scores } else { Part::Algorithm }, Part::Word]);
+        let beside = if is_split { &mut second } else { &mut first };
+        if has_sums_below {
+            under.push(Part::Sums)
+        } else {
+            beside.push(Part::Sums)
+        }
+        beside.push(Part::list(scene));
+        beside.push(if in_game { Part::Chart } else { Part::TileValues });
+        first.extend(in_game.then_some(Part::Algorithm));
+
+        let (left, middle) =
+            split_left(side, if is_split { side.width * 11 / 20 } else { side.width });
+        let mut parts = vec![(Part::Header, header), (Part::Board(square), board)];
+        for (column, place) in [(first, left), (second, middle), (under, below)] {
+            parts.extend(stack(&column, place, scene));
+        }
+        // With no word there are no sums, and their place is better spent on the tiles.
+        let shows_values =
+            parts.iter().any(|(part, place)| *part == Part::TileValues && !place.is_empty());
+        let fits_values = below.height >= tile_values::height(&scene.rules.tiles, below.width);
+        if !in_game && fits_values && !shows_values && matches!(scene.subject, Subject::Nothing) {
+            parts.retain(|&(part, _)| part != Part::Sums);
+            parts.push((Part::TileValues, below));
+        }
+        let word =
+            parts.iter().find(|(part, _)| *part == Part::Word).map_or(0, |(_, it)| it.bottom());
+        let under_word =
+            split_top(left, word.saturating_sub(left.y).min(left.height.saturating_sub(7))).1;
+        Some(Self { parts, room: Room { whole: body, beside_board: side, under_word } })
     }
 }
 
-pub(super) fn fits_one_pane(area: Rect) -> bool {
-    area.width >= SMALLEST.0 && area.height >= SMALLEST.1
+/// Raises every pane to its next height while there is room, and gives what remains to one of them.
+fn stack(parts: &[Part], mut area: Rect, scene: &Scene) -> Vec<(Part, Rect)> {
+    let wishes: Vec<Heights> = parts.iter().map(|&part| heights(part, area.width, scene)).collect();
+    let mut given = vec![0; parts.len()];
+    for step in 0..Heights::default().len() {
+        for (nth, wish) in wishes.iter().enumerate() {
+            let free = area.height.saturating_sub(given.iter().sum::<u16>() - given[nth]);
+            if wish[step] <= free || step == 0 {
+                given[nth] = wish[step].min(free);
+            }
+        }
+    }
+    let takers = [Part::Chart, Part::Sheet, Part::TileValues, Part::Word, Part::Recent, Part::Sums];
+    let shown = |taker: &Part| {
+        parts.iter().zip(&given).position(|(part, &height)| part == taker && height > 0)
+    };
+    if let Some(nth) = takers.iter().find_map(shown) {
+        given[nth] += area.height.saturating_sub(given.iter().sum());
+    }
+    let place = |(&part, height)| {
+        let own;
+        (own, area) = split_top(area, height);
+        (part, own)
+    };
+    parts.iter().zip(given).map(place).collect()
 }
 
-/// Under a lone Word pane, the arithmetic leaves room for the sheet if that can have two lines.
-pub(super) fn sums_height(available: u16) -> u16 {
-    if available >= 6 { (available - 4).min(BREAKDOWN_HEIGHTS.0) } else { available }
+fn heights(part: Part, width: u16, scene: &Scene) -> Heights {
+    let app = scene.app;
+    let players = app.activity.game().map_or(0, |game| game.players().len());
+    let algorithms = rows(app.algorithms.listed().len());
+    let is_wide = width >= 54;
+    match (part, &app.activity) {
+        (Part::Algorithm, Activity::Game(_)) if app.focus.pane != Pane::Algorithm => [1; 4],
+        (Part::Algorithm, _) => [algorithms + 2, algorithms + 4, algorithms + 4, algorithms + 4],
+        (Part::Word, Activity::Free(_)) => [7, 10, 12, if is_wide { 17 } else { 13 }],
+        (Part::Word, Activity::Game(_)) => [6, 8, 10, 11],
+        (Part::Scores, _) => scores::heights(players, width),
+        (Part::Sums, _) => [5, 5, 5, 7],
+        (Part::Recent, Activity::Free(free)) => {
+            let words = rows(free.recent().take(20).count()).max(1);
+            [3, words.min(2) + 2, words.min(6) + 2, words + 2]
+        }
+        (Part::Sheet, _) => [3, 6, 8, 12],
+        (Part::Chart, Activity::Game(_)) if scene.rounds() >= 2 => [0, 0, 0, 8],
+        (Part::TileValues, _) => [0, 0, 0, tile_values::height(&scene.rules.tiles, width)],
+        _ => [0; 4],
+    }
 }
 
 /// The squares, their coordinates and the border. Squares two rows high start half a row down.
-fn board_size(square: Size) -> Size {
+pub(super) fn board_size(square: Size) -> Size {
     Size::new(
         square.width * SIDE as u16 + 5,
         square.height * SIDE as u16 + 3 + u16::from(square.height == 2),
     )
-}
-
-pub(super) fn split_top(area: Rect, height: u16) -> (Rect, Rect) {
-    let height = height.min(area.height);
-    (Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area })
-}
-
-pub(super) fn split_bottom(area: Rect, height: u16) -> (Rect, Rect) {
-    split_top(area, area.height.saturating_sub(height))
-}
-
-/// The nth row of the area; empty if there is none.
-pub(super) fn row(area: Rect, nth: usize) -> Rect {
-    split_top(split_top(area, rows(nth)).1, 1).0
-}
-
-pub(super) fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
-}
-
-/// A count as a number of rows or columns.
-pub(super) fn rows(count: usize) -> u16 {
-    u16::try_from(count).unwrap_or(u16::MAX)
-}
-
-/// The first item to show so that the selected one is in view, near the middle where possible.
-pub(super) fn first_visible(selected: usize, length: usize, room: usize) -> usize {
-    selected.saturating_sub(room / 2).min(length.saturating_sub(room))
 }

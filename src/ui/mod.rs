@@ -1,24 +1,21 @@
 //! Draws the model. Nothing here changes it.
 
-mod algorithm_pane;
-mod board_pane;
-mod breakdown;
 mod canvas;
-mod footer;
+mod geometry;
 mod layout;
 mod overlay;
+mod panes;
 mod scene;
-mod sheet_pane;
-mod squares;
 mod text;
 mod theme;
-mod tiles;
-mod word_pane;
+mod widgets;
 
 use canvas::Canvas;
 pub(crate) use canvas::Drawn;
-use layout::Panes;
+use geometry::{split_bottom, split_top};
+use layout::Layout;
 use overlay::Room;
+use panes::Part;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use scene::Scene;
@@ -28,25 +25,19 @@ use crate::app::{App, Pane};
 
 /// Draws one frame, and tells what was put where.
 pub(crate) fn view(app: &App, theme: &Theme, frame: &mut Frame) -> Drawn {
-    let area = frame.area();
-    let scene = Scene::new(app);
+    let (area, scene) = (frame.area(), Scene::new(app));
     let mut canvas = Canvas::new(frame.buffer_mut(), theme);
-    if let Some(panes) = Panes::fit(area) {
-        algorithm_pane::draw(&mut canvas, &scene, panes.algorithm);
-        word_pane::draw(&mut canvas, &scene, panes.word);
-        sheet_pane::draw(&mut canvas, &scene, panes.sheet);
-        board_pane::draw(&mut canvas, &scene, panes.board, panes.square);
-        breakdown::draw(&mut canvas, &scene, panes.breakdown, &footer::notices(app));
-        footer::draw(&mut canvas, app, panes.whole, &[]);
-        overlay::draw(
-            &mut canvas,
-            &scene,
-            &Room { whole: panes.body, beside_board: panes.side, under_word: panes.sheet },
-        );
-    } else if layout::fits_one_pane(area) {
+    let (width, height) = layout::SMALLEST;
+    if let Some(layout) = Layout::fit(area, &scene) {
+        for &(part, place) in &layout.parts {
+            panes::draw(&mut canvas, &scene, part, place);
+        }
+        overlay::draw(&mut canvas, &scene, &layout.room);
+        let above = panes::footer::draw(&mut canvas, app, area);
+        panes::footer::draw_notices(&mut canvas, app, above);
+    } else if area.width >= width && area.height >= height {
         one_pane(&mut canvas, &scene, area);
     } else {
-        let (width, height) = layout::SMALLEST;
         canvas.lines(
             area,
             text::wrap(&format!("Needs at least {width}×{height}"), area.width, theme.text),
@@ -61,20 +52,24 @@ pub(crate) fn view(app: &App, theme: &Theme, frame: &mut Frame) -> Drawn {
 
 /// A small terminal shows the focused pane, under a line with the score.
 fn one_pane(canvas: &mut Canvas, scene: &Scene, area: Rect) {
-    let body = footer::draw(canvas, scene.app, area, &footer::notices(scene.app));
-    let (top, pane) = layout::split_top(body, 1);
-    word_pane::draw_summary(canvas, scene, top);
-    match scene.app.focus.pane {
-        _ if scene.app.overlay.is_some() => {}
-        Pane::Algorithm => algorithm_pane::draw(canvas, scene, pane),
-        Pane::Board => board_pane::draw(canvas, scene, pane, layout::SMALL_SQUARE),
+    let above = panes::footer::draw(canvas, scene.app, area);
+    let body = panes::footer::draw_notices(canvas, scene.app, above);
+    let (top, rest) = split_top(body, 1);
+    let parts = match scene.app.focus.pane {
+        _ if scene.app.overlay.is_some() => Vec::new(),
+        Pane::Algorithm => vec![(Part::Algorithm, rest)],
+        Pane::Board => vec![(Part::Board(layout::SMALL_SQUARE), rest)],
         Pane::Word => {
-            let (word, below) = layout::split_top(pane, layout::WORD_HEIGHT);
-            let (sums, sheet) = layout::split_top(below, layout::sums_height(below.height));
-            word_pane::draw(canvas, scene, word);
-            breakdown::draw(canvas, scene, sums, &[]);
-            sheet_pane::draw(canvas, scene, sheet);
+            let (word, below) = split_top(rest, 7);
+            let (sums, list) = split_bottom(
+                below,
+                if below.height >= 6 { below.height.saturating_sub(4).max(4) } else { 0 },
+            );
+            vec![(Part::Word, word), (Part::Sums, sums), (Part::list(scene), list)]
         }
+    };
+    for (part, place) in [(Part::Summary, top)].into_iter().chain(parts) {
+        panes::draw(canvas, scene, part, place);
     }
     overlay::draw(canvas, scene, &Room { whole: body, beside_board: body, under_word: body });
 }

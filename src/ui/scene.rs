@@ -3,55 +3,94 @@
 use crate::app::activity::TypedWord;
 use crate::app::overlay::Overlay;
 use crate::app::{App, Pane};
-use crate::core::game::Row;
-use crate::core::{Rules, ScoredPlay};
+use crate::core::game::{Game, Row, Seat};
+use crate::core::{Points, Rules, ScoredPlay};
 
 pub(super) struct Scene<'a> {
     pub app: &'a App,
     pub rules: &'a Rules,
+    pub subject: Subject<'a>,
+    /// The game as the score sheet has it, which is without any turn still on its way to the disk.
+    pub sheet: Option<&'a Game>,
+    /// The sheet's rows up to the moment shown.
+    pub rows: Vec<&'a Row>,
+    /// How far the last row's motion has got, from 0 to 1.
+    pub motion: Option<f32>,
 }
 
-/// The play that the board and the breakdown are about.
+/// The play that the board and the sums are about.
 #[derive(Clone, Copy)]
 pub(super) enum Subject<'a> {
     Nothing,
     Typed(&'a TypedWord),
+    /// The play chosen in the list of best plays.
     Suggested(&'a ScoredPlay),
     /// A turn being looked back at.
-    Viewed(&'a Row),
+    Browsed(&'a Row),
     /// The latest turn, while the box is empty.
     Latest(&'a Row),
 }
 
 impl<'a> Scene<'a> {
     pub(super) fn new(app: &'a App) -> Self {
-        Self { app, rules: &app.preview.rules }
-    }
-
-    /// The play that the list of best plays is showing on the board.
-    pub(super) fn suggestion(&self) -> Option<&'a ScoredPlay> {
-        let Some(Overlay::BestPlays(prompt)) = &self.app.overlay else { return None };
-        self.app.best_plays.plays()?.get(prompt.selected.0)
-    }
-
-    pub(super) fn subject(&self) -> Subject<'_> {
-        let latest = self
-            .app
-            .activity
-            .game()
-            .and_then(|game| game.rows().last())
-            .filter(|_| self.app.activity.past_turn().is_none());
-        match (self.suggestion(), self.app.preview.word(), self.app.activity.browsed(), latest) {
-            (Some(play), ..) => Subject::Suggested(play),
-            (_, Some(preview), ..) => Subject::Typed(preview),
-            (.., Some((_, row)), _) => Subject::Viewed(row),
-            (.., Some(row)) => Subject::Latest(row),
-            _ => Subject::Nothing,
+        let (activity, past_turn) = (&app.activity, app.activity.past_turn());
+        let suggested = match &app.overlay {
+            Some(Overlay::BestPlays(prompt)) => {
+                app.best_plays.plays().and_then(|it| it.get(prompt.selected.0))
+            }
+            _ => None,
+        };
+        let latest =
+            activity.game().and_then(|game| game.rows().last()).filter(|_| past_turn.is_none());
+        let subject = suggested
+            .map(Subject::Suggested)
+            .or(app.preview.word().map(Subject::Typed))
+            .or(activity.browsed().map(|(_, row)| Subject::Browsed(row)))
+            .or(latest.map(Subject::Latest))
+            .unwrap_or(Subject::Nothing);
+        let sheet = app.autosave.safe_game();
+        let shown = past_turn.map_or(usize::MAX, |index| index + 1);
+        Self {
+            app,
+            rules: &app.preview.rules,
+            subject,
+            sheet,
+            rows: sheet.into_iter().flat_map(Game::rows).take(shown).collect(),
+            motion: sheet
+                .filter(|_| past_turn.is_none())
+                .and_then(|game| app.motion.progress(game, app.now)),
         }
     }
 
     pub(super) fn is_focused(&self, pane: Pane) -> bool {
         self.app.focus.pane == pane && self.app.overlay.is_none()
+    }
+
+    /// The player's total at the moment shown.
+    pub(super) fn total(&self, seat: Seat) -> Points {
+        self.rows.iter().rfind(|row| row.turn.seat == seat).map_or(0, |row| row.total)
+    }
+
+    pub(super) fn rounds(&self) -> usize {
+        self.rows.len() / self.sheet.map_or(1, |game| game.players().len())
+    }
+
+    /// Whose turn it is, or was in the turn being looked at.
+    pub(super) fn player_up(&self) -> Option<Seat> {
+        match self.app.activity.past_turn() {
+            Some(_) => self.rows.last().map(|row| row.turn.seat),
+            None => self.sheet.filter(|game| !game.is_over()).map(Game::to_move),
+        }
+    }
+
+    /// How far the celebration of a bingo has got, while there is one.
+    pub(super) fn celebration(&self) -> Option<f32> {
+        self.motion.filter(|_| {
+            self.rows
+                .last()
+                .and_then(|row| row.play.as_ref())
+                .is_some_and(|it| it.laying.is_bingo())
+        })
     }
 }
 
@@ -59,9 +98,9 @@ impl<'a> Subject<'a> {
     pub(super) fn play(self) -> Option<&'a ScoredPlay> {
         match self {
             Self::Nothing => None,
-            Self::Typed(preview) => preview.scored(),
+            Self::Typed(typed) => typed.scored(),
             Self::Suggested(play) => Some(play),
-            Self::Viewed(row) | Self::Latest(row) => row.play.as_ref(),
+            Self::Browsed(row) | Self::Latest(row) => row.play.as_ref(),
         }
     }
 }

@@ -58,11 +58,8 @@ fn each_square_is_found_by_the_mouse_where_it_is_drawn() {
     for (width, height) in [(80, 24), (100, 40), (120, 40), (200, 60)] {
         let (buffer, drawn) =
             Driver::after("<Tab><Home><PageDown>ж").draw(width, height, TermProfile::NoColor);
-        let letter = buffer
-            .area
-            .positions()
-            .find(|&at| buffer[at].symbol() == "ж" && at.x > width / 4 + 5)
-            .unwrap();
+        let letter =
+            buffer.area.positions().find(|&at| buffer[at].symbol() == "ж" && at.x > 20).unwrap();
         assert_eq!(drawn.target_at(letter), Square::new(14, 0).map(Target::Square));
     }
     assert_eq!(
@@ -100,4 +97,35 @@ fn colours_stay_within_what_the_terminal_says_it_has() {
         used(TermProfile::Ansi16)
             .all(|colour| !matches!(colour, Color::Rgb(..) | Color::Indexed(_)))
     );
+}
+
+#[test]
+fn the_result() {
+    assert_snapshot!(Driver::after(&format!("{GAME}\n9H mob\n<F8>qa\n\n")).screen(80, 24));
+}
+
+#[test]
+fn the_layout_reaches_every_edge_and_cuts_no_fact() {
+    for (width, height) in
+        [(80, 24), (100, 30), (120, 30), (120, 38), (160, 45), (200, 55), (220, 26), (82, 60)]
+    {
+        for keys in
+            ["quartz", "<^n>a,b,c,d\n8F horn\n-qz\nh6 farm\n<F4><Home>\n<F8>\nqz\nk\nxj\n<Esc>"]
+        {
+            let screen = Driver::after(keys).screen(width, height);
+            let lines: Vec<&str> = screen.lines().collect();
+            assert_eq!(lines[2].chars().count(), usize::from(width), "{screen}");
+            assert!(lines[usize::from(height) - 3].starts_with(['╰', '─', '┗']), "{screen}");
+            assert!(!screen.contains('…'), "{screen}");
+        }
+    }
+}
+
+#[test]
+fn only_a_screen_without_colour_has_brackets_and_pointers_on_the_board() {
+    let marks = |depth| {
+        let (buffer, _) = Driver::after("quiz<Tab><Down>").draw(120, 38, depth);
+        ["[", "◀"].map(|mark| buffer.content.iter().any(|cell| cell.symbol() == mark))
+    };
+    assert_eq!([marks(TermProfile::Ansi16), marks(TermProfile::NoColor)], [[false; 2], [true; 2]]);
 }

@@ -6,6 +6,7 @@ use termprofile::{DetectorSettings, EnvVarSource, TermProfile, TermVars};
 
 use crate::app::Tone;
 use crate::core::Premium;
+use crate::core::game::{MAX_PLAYERS, Seat};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Theme {
@@ -13,20 +14,29 @@ pub(crate) struct Theme {
     pub(super) text: Style,
     pub(super) strong: Style,
     pub(super) quiet: Style,
+    pub(super) border: Style,
     pub(super) accent: Style,
     pub(super) good: Style,
     pub(super) warning: Style,
     pub(super) selected: Style,
+    pub(super) notice_band: Style,
+    pub(super) warning_band: Style,
+    players: [Style; MAX_PLAYERS],
     /// Pairs are two shades, laid like a chessboard so that neighbours stay apart.
     pub(super) plain_square: [Style; 2],
+    /// Where the two shades are the same, a dot shows each plain square.
+    pub(super) plain_mark: &'static str,
     premiums: [Style; 4],
     pub(super) tile: [Style; 2],
     pub(super) typed_tile: [Style; 2],
     pub(super) last_tile: [Style; 2],
-    /// Patched over any of the three.
+    /// Patched over any of those three.
     pub(super) blank: Style,
+    /// A tile that is not in play, or the place for one.
+    pub(super) faded_tile: Style,
     pub(super) misfit: Style,
-    pub(super) cursor: Style,
+    confetti: [Style; 4],
+    pub(super) cursor: Option<Color>,
 }
 
 impl Theme {
@@ -55,35 +65,61 @@ impl Theme {
             let adapted = depth.adapt_color(Color::from_u32(rgb));
             adapted.filter(|_| depth > TermProfile::Ansi16).unwrap_or(basic)
         };
-        let on = |fg, bg| Style::new().fg(fg).bg(bg);
         let (ink, white) = (colour(0x2b2014, Color::Black), colour(0xffffff, Color::White));
+        let pen = |rgb, basic| Style::new().fg(colour(rgb, basic));
+        let on = |fg, rgb, basic| Style::new().fg(fg).bg(colour(rgb, basic));
         // In 16 colours, bold would turn black letters grey.
         let heavy = if depth == TermProfile::Ansi16 { Style::new() } else { Style::new().bold() };
-        let tile =
-            |shades: [u32; 2], basic| shades.map(|rgb| on(ink, colour(rgb, basic)).patch(heavy));
-        let dot = colour(0x6fa58c, Color::Green);
+        let tile = |rgb, basic| on(ink, rgb, basic).patch(heavy);
+        // Among 16 colours every ground is loud, so there a premium is only its label.
+        let premium = |text, ground, basic| on(colour(text, basic), ground, Color::Black);
+        let is_true = depth == TermProfile::TrueColor;
+        // Two close shades would come out of the 256 colours as two different hues.
+        let shades = |fine: [u32; 2], coarse: [u32; 2]| if is_true { fine } else { coarse };
+        let felt = shades([0x1f5c45, 0x1b533e], [0x005f5f; 2]);
         Self {
             has_colour: true,
             text: Style::new(),
             strong: Style::new().bold(),
-            quiet: Style::new().fg(colour(0x808080, Color::DarkGray)),
-            accent: Style::new().fg(colour(0xc47a08, Color::Cyan)).bold(),
-            good: Style::new().fg(colour(0x2a9d55, Color::Green)).bold(),
-            warning: Style::new().fg(colour(0xe5484d, Color::Red)).bold(),
-            selected: on(ink, colour(0xffc94d, Color::Cyan)).patch(heavy),
-            plain_square: [0x1f5c45, 0x1b533e].map(|rgb| on(dot, colour(rgb, Color::Black))),
+            quiet: pen(0x82868a, Color::DarkGray),
+            border: pen(0x686d72, Color::DarkGray),
+            accent: pen(0xcc8408, Color::Cyan).bold(),
+            good: pen(0x2a9d55, Color::Green).bold(),
+            warning: pen(0xe5484d, Color::Red).bold(),
+            selected: tile(0xffc94d, Color::Cyan),
+            notice_band: on(white, 0x27584a, Color::Blue),
+            warning_band: on(white, 0xa82f2f, Color::Red).bold(),
+            players: [
+                (0x3d8fe0, Color::LightBlue),
+                (0xe0608a, Color::Magenta),
+                (0x2fa568, Color::Green),
+                (0x9d74e8, Color::Red),
+            ]
+            .map(|(rgb, basic)| pen(rgb, basic).bold()),
+            plain_square: felt.map(|rgb| on(colour(0x4f9a86, Color::DarkGray), rgb, Color::Black)),
+            plain_mark: if is_true { "" } else { "·" },
             premiums: [
-                on(colour(0x123a55, Color::Black), colour(0x8fcbea, Color::LightCyan)),
-                on(white, colour(0x2a62c4, Color::Blue)),
-                on(colour(0x641627, Color::Black), colour(0xf0a3b3, Color::LightMagenta)),
-                on(white, colour(0xcf3535, Color::Red)),
+                premium(0x0f2f42, 0x5a9cc0, Color::Cyan),
+                premium(0xc9dbf7, 0x2a5aa8, Color::LightBlue),
+                premium(0x4d1524, 0xc4869a, Color::LightMagenta),
+                premium(0xf8d8d4, if is_true { 0xb03a38 } else { 0xaf0000 }, Color::LightRed),
             ],
-            tile: tile([0xeedfb5, 0xfdf5dc], Color::Gray),
-            typed_tile: tile([0xffd45e, 0xf7c23e], Color::LightYellow),
-            last_tile: tile([0xe3f7c4, 0xd2ebab], Color::White).map(Style::underlined),
-            blank: Style::new().fg(colour(0xb3261e, Color::Red)).italic(),
-            misfit: on(white, colour(0x6b6b6b, Color::DarkGray)),
-            cursor: on(white, colour(0x14100a, Color::Black)).bold(),
+            tile: shades([0xf3e4bc, 0xe2d0a0], [0xffffd7, 0xffd7af])
+                .map(|rgb| tile(rgb, Color::Gray)),
+            typed_tile: shades([0xffd057, 0xf0b932], [0xffd75f, 0xffd700])
+                .map(|rgb| tile(rgb, Color::LightYellow)),
+            last_tile: [0xffffff, 0xe9ece6].map(|rgb| tile(rgb, Color::White).underlined()),
+            blank: pen(0xb3261e, Color::Red).italic(),
+            faded_tile: on(colour(0xe0d8c0, Color::Gray), 0x6f6a5a, Color::DarkGray),
+            misfit: on(white, 0x6b6b6b, Color::DarkGray),
+            confetti: [
+                (0xff8fa3, Color::LightMagenta),
+                (0xffd057, Color::LightYellow),
+                (0x8fe3a5, Color::LightGreen),
+                (0x8fd0ff, Color::LightCyan),
+            ]
+            .map(|(rgb, basic)| tile(rgb, basic)),
+            cursor: Some(colour(0x5ef2e8, Color::LightGreen)),
         }
     }
 
@@ -94,18 +130,49 @@ impl Theme {
             text: plain,
             strong: plain.bold(),
             quiet: plain.dim(),
+            border: plain.dim(),
             accent: plain.bold(),
             good: plain.bold(),
             warning: plain.bold(),
             selected: plain.reversed(),
+            notice_band: plain.reversed(),
+            warning_band: plain.reversed().bold(),
+            players: [plain.bold(); MAX_PLAYERS],
             plain_square: [plain.dim(); 2],
+            plain_mark: "·",
             premiums: [plain; 4],
             tile: [plain.reversed(); 2],
             typed_tile: [plain.reversed().bold(); 2],
             last_tile: [plain.reversed().bold().underlined(); 2],
             blank: plain.italic(),
+            faded_tile: plain.dim().underlined(),
             misfit: plain.bold().underlined(),
-            cursor: plain.bold(),
+            confetti: [plain.reversed().bold(), plain.bold(), plain.reversed(), plain.reversed()],
+            cursor: None,
+        }
+    }
+
+    pub(super) fn player(&self, seat: Seat) -> Style {
+        self.players[seat.0 % MAX_PLAYERS]
+    }
+
+    /// Bright colours that run along the nth tile of a bingo as its celebration goes from 0 to 1.
+    pub(super) fn confetti(&self, nth: usize, progress: f32) -> Style {
+        let steps_left = (7.0 * (1.0 - progress)) as usize;
+        self.confetti[(nth + steps_left) % self.confetti.len()]
+    }
+
+    /// A ground this far between two others. Without 24-bit colour it is the nearer of the two.
+    pub(super) fn blend(&self, from: Style, to: Style, share: f32) -> Style {
+        let share = share.clamp(0.0, 1.0);
+        let mix =
+            |from: u8, to: u8| (f32::from(from) + (f32::from(to) - f32::from(from)) * share) as u8;
+        let nearer = if share < 0.5 { from } else { to };
+        match (from.bg, to.bg) {
+            (Some(Color::Rgb(r, g, b)), Some(Color::Rgb(red, green, blue))) => {
+                nearer.bg(Color::Rgb(mix(r, red), mix(g, green), mix(b, blue)))
+            }
+            _ => nearer,
         }
     }
 

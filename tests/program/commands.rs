@@ -206,3 +206,23 @@ fn a_failed_check_of_standard_input_exits_1_even_if_nobody_reads_the_report() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(1), Vec::new()));
 }
+
+#[test]
+fn an_algorithm_from_a_file_scores_and_explains_with_its_positions() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("thirds.toml", include_str!("../fixtures/thirds.toml"))
+        .write("bad.toml", "vowel = -1");
+    assert_eq!(
+        sandbox.run("score quiet --explain -a thirds.toml", "").stdout,
+        "68\tquiet\n  QUIET  10×5 + 2 + 2×2 + 2×5 + 1×2 = 68\n"
+    );
+    assert!(sandbox.run("max -a thirds.toml", "quiet").stdout.contains(": 68 for"));
+    assert!(sandbox.run("score a -a bad.toml", "").stderr.contains("bad.toml: 'vowel' must be"));
+    assert_eq!(
+        sandbox.run("score c? --explain --json --tl 1 --dw -a positional", "").stdout,
+        "{\"word\":\"c?\",\"algorithm\":\"positional\",\"score\":36,\"explanation\":[\"C?  (3×2×3 + 0) × 2 = 36\"],\"tiles\":[\
+         {\"tile\":\"C\",\"value\":3,\"position_factor\":2,\"premium\":\"TL\",\"points\":18},\
+         {\"tile\":\"?\",\"value\":0,\"position_factor\":1,\"premium\":null,\"points\":0}],\"word_multiplier\":2,\"bingo_bonus\":0}\n"
+    );
+}

@@ -9,7 +9,7 @@ use crate::sandbox::Sandbox;
 use crate::terminal::Terminal;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/screenshot.svg");
-const SIZE: (u16, u16) = (120, 40);
+const SIZE: (u16, u16) = (120, 38);
 const CELL: (u16, u16) = (8, 18);
 const PAPER: &str = "#17181c";
 const INK: &str = "#dcdcdc";
@@ -21,12 +21,13 @@ const QUARTERS: &str = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 #[test]
 fn the_readmes_picture_is_the_programs_screen() {
     let sandbox = Sandbox::new();
+    sandbox.write("state/scrabble-tui/settings.json", r#"{"motion": false}"#);
     let mut terminal = Terminal::sized(&sandbox, "--players Ann,Bo", SIZE);
     terminal
         .expect("to play")
         .send("8F horn\rh6 farm\r10F paste\r9H mob\r11E bit\r6H f[r]ozen\r")
         .expect("Total 55 44");
-    terminal.send("L2 quake").expect("✓").expect("Enter lays QUAKE").expect_caret(12, 10);
+    terminal.send("L2 quake").expect("✓").expect("Enter lays QUAKE").expect_caret(11, 10);
     let picture = svg(terminal.emulator.screen());
     if env::var_os("UPDATE_PICTURE").is_some() {
         fs::write(FILE, &picture).unwrap();

@@ -13,10 +13,49 @@ const F8: &str = "\x1b[19~";
 fn a_newcomer_types_a_word_changes_the_algorithm_and_toggles_a_square() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::start(&sandbox, "");
-    terminal.expect("Type a word").send("quiz").expect("Word score 22").expect("On board 8H → 44");
-    terminal.send(DOWN).expect("Each letter is worth 1").expect("Word score 4");
-    terminal.send(&format!("\t{RIGHT}{RIGHT} ")).expect("On board 8H → 10").quit();
-    assert!(!sandbox.state().exists(), "free scoring stores nothing");
+    terminal
+        .expect("Type a word")
+        .send("quiz")
+        .expect("list: 22 points")
+        .expect("(10 + 1 + 1 + 10) × 2 44");
+    terminal.send(DOWN).expect("Each letter is worth 1").expect("list: 4 points");
+    terminal.send(&format!("\t{RIGHT}{RIGHT} ")).expect("(1 + 1 + 1×2 + 1) × 2 10").quit();
+}
+
+#[test]
+fn the_language_and_the_layout_are_remembered_but_flags_are_not() {
+    let sandbox = Sandbox::new();
+    Terminal::start(&sandbox, "--tiles fr --board plain")
+        .expect("French tiles · Plain")
+        .send("quiz\r")
+        .quit();
+    assert!(!sandbox.state().exists());
+    Terminal::start(&sandbox, "").expect("quit").send("/span\r\t ").expect("H8 TW").quit();
+    Terminal::start(&sandbox, "")
+        .expect("Spanish tiles · Standard, edited")
+        .send("\x0e\r8H rra\r")
+        .expect("Total 18 0")
+        .send("/free\r")
+        .quit();
+    Terminal::start(&sandbox, "--tiles wwf").expect("Board · WWF tiles · WWF ─").quit();
+    assert_eq!(sandbox.run("score rra --at 8H", "").stdout, "6\trra\n");
+}
+
+#[test]
+fn an_algorithm_from_a_file_joins_the_picker_and_stays_with_its_game() {
+    let sandbox = Sandbox::new();
+    sandbox.write("own.toml", include_str!("../fixtures/thirds.toml")).write("other.png", "");
+    let mut terminal = Terminal::start(&sandbox, "");
+    terminal.expect("quit").send("/load alg\r").expect("own.toml");
+    assert!(!terminal.text().contains("other.png"));
+    terminal.send("\t\r").expect("▶ 4 Thirds").send("quiet").expect("list: 68 points").quit();
+    Terminal::start(&sandbox, "--players Ann -a own.toml")
+        .expect("to play")
+        .send("8H at\r")
+        .expect("Total 22")
+        .quit();
+    fs::remove_file(sandbox.folder().join("own.toml")).unwrap();
+    Terminal::start(&sandbox, "").expect("Resumed").send("8").expect("Algorithm: Thirds").quit();
 }
 
 #[test]
@@ -26,7 +65,7 @@ fn pastes_clicks_and_flags_reach_the_panes() {
     terminal
         .expect("▶ 3 Positional")
         .send("\x1b[200~now is\rthe time\r\x1b[201~")
-        .expect("Word score 29");
+        .expect("list: 29 points");
     terminal
         .send("\x1b[<0;5;3M")
         .expect("▶ 1 Simple Score")
@@ -71,7 +110,7 @@ fn any_resize_is_survived() {
         .send("ge")
         .expect("word 14 · board 80")
         .resize(80, 24)
-        .expect("Board · Standard")
+        .expect("TW")
         .quit();
 }
 
@@ -116,7 +155,11 @@ fn a_record_is_opened_by_completion_stepped_through_and_never_written() {
     sandbox.write("records/club night.gcg", record);
     let mut terminal = Terminal::start(&sandbox, "");
     terminal.expect("quit").send("\x0frec\t\t\r").expect("club night.gcg: 6 plays");
-    terminal.send(HOME).expect("Turn 1 of 12").expect("Note: A quiet start.").expect("ANOTHER 78");
+    terminal
+        .send(HOME)
+        .expect("Turn 1 of 12")
+        .expect("Note: A quiet start.")
+        .expect("best: ANOTHER");
     terminal.send("\r\x17torn\r").expect("Turn 1 is corrected").quit();
     assert_eq!(
         fs::read_to_string(sandbox.folder().join("records/club night.gcg")).unwrap(),
@@ -133,7 +176,7 @@ fn a_text_file_opens_as_a_leaderboard() {
         .expect("1 38 2 Dave, I am afraid.")
         .expect("␛[2Jb")
         .send(&format!("{DOWN}\r"))
-        .expect("Word score 29")
+        .expect("list: 29 points")
         .quit();
 }
 
@@ -142,7 +185,7 @@ fn a_file_that_never_ends_can_be_cancelled() {
     let sandbox = Sandbox::new();
     assert!(sandbox.command("mkfifo").arg("pipe.txt").status().unwrap().success());
     let mut terminal = Terminal::start(&sandbox, "pipe.txt");
-    terminal.expect("Reading pipe.txt").send("\x1bqi").expect("Word score 11").quit();
+    terminal.expect("Reading pipe.txt").send("\x1bqi").expect("list: 11 points").quit();
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub(crate) use rules::{PremiumEdit, RulesChange};
 use super::history::Step;
 use super::{Focus, Notice, Tone};
 use crate::core::game::{Game, HouseRules, Illegal, Players, Row, TurnError};
-use crate::core::{Algorithm, Points, Rules, Square};
+use crate::core::{Algorithm, Layout, Points, Rules, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 #[expect(clippy::large_enum_variant, reason = "either is a few hundred bytes")]
@@ -30,6 +30,8 @@ pub(crate) enum Activity {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct FreeScoring {
     rules: Rules,
+    /// The layout as it was before any square was edited.
+    chosen_layout: Layout,
     draft: Draft,
     /// The latest comes first.
     recent: rpds::ListSync<KeptWord>,
@@ -78,7 +80,13 @@ pub(super) enum Refusal {
 
 impl Activity {
     pub(super) fn new(rules: Rules) -> Self {
-        Self::Free(FreeScoring { rules, draft: Draft::default(), recent: rpds::List::new_sync() })
+        let chosen_layout = rules.layout.unedited();
+        Self::Free(FreeScoring {
+            rules,
+            chosen_layout,
+            draft: Draft::default(),
+            recent: rpds::List::new_sync(),
+        })
     }
 
     pub(crate) fn open_game(&self) -> Option<&OpenGame> {
@@ -97,6 +105,14 @@ impl Activity {
         match self {
             Self::Free(free) => &free.rules,
             Self::Game(open) => open.game().rules(),
+        }
+    }
+
+    /// The board for a new game, which takes no experiment with it.
+    pub(super) fn unedited_layout(&self) -> Layout {
+        match self {
+            Self::Free(free) => free.chosen_layout.unedited(),
+            Self::Game(open) => open.game().rules().layout.unedited(),
         }
     }
 

@@ -5,8 +5,8 @@ use super::{Activity, Draft, Intent};
 use crate::app::Focus;
 use crate::core::game::{Exchange, Move};
 use crate::core::{
-    ALGORITHMS, Algorithm, Board, Coordinate, CoordinateError, Misfit, Play, Points, RACK_SIZE,
-    Rack, RackError, Rules, ScoredPlay, TileSet, Word,
+    Algorithm, Board, Coordinate, CoordinateError, Misfit, Play, Points, RACK_SIZE, Rack,
+    RackError, Rules, ScoredPlay, TileSet, Word,
 };
 
 #[derive(Debug)]
@@ -18,8 +18,8 @@ pub(crate) struct Preview {
     pub typed: Typed,
     /// Where the word starts, or where the next one will.
     pub start: Coordinate,
-    /// The word's own score under each algorithm, by its number.
-    own_scores: Vec<Points>,
+    /// The word's own score under each algorithm of the picker.
+    pub own_scores: Vec<(&'static Algorithm, Points)>,
     pub intent: Intent,
 }
 
@@ -47,7 +47,11 @@ pub(crate) struct TypedWord {
 }
 
 impl Preview {
-    pub(in crate::app) fn of(activity: &Activity, focus: Focus) -> Self {
+    pub(in crate::app) fn of(
+        activity: &Activity,
+        focus: Focus,
+        algorithms: &[&'static Algorithm],
+    ) -> Self {
         let rules = Rules { algorithm: activity.algorithm(), ..activity.rules().clone() };
         let board = match (activity.game(), activity.past_turn()) {
             (None, _) => Board::EMPTY,
@@ -67,7 +71,7 @@ impl Preview {
             Typed::Word(typed) => typed.word.score(&rules.tiles, algorithm),
             _ => 0,
         };
-        let own_scores: Vec<Points> = ALGORITHMS.iter().map(own_score).collect();
+        let own_scores = algorithms.iter().map(|&it| (it, own_score(it))).collect();
         let typed = if activity.takes_text_literally(rules.algorithm) && !text.trim().is_empty() {
             resolver.word(Word::free(text, &rules.tiles), None)
         } else {
@@ -85,7 +89,7 @@ impl Preview {
     }
 
     pub(crate) fn own_score(&self, algorithm: &Algorithm) -> Points {
-        self.own_scores.get(algorithm.number()).copied().unwrap_or_default()
+        self.own_scores.iter().find(|(it, _)| *it == algorithm).map_or(0, |&(_, points)| points)
     }
 
     pub(crate) fn word(&self) -> Option<&TypedWord> {

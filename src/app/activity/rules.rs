@@ -2,12 +2,11 @@
 
 use super::{Activity, Refusal, Report};
 use crate::app::Focus;
-use crate::core::{ALGORITHMS, Algorithm, Layout, Premium, Rules, Square, TileSet};
+use crate::core::{Algorithm, Layout, Premium, Rules, Square, TileSet};
 
 #[derive(Clone, Debug)]
 pub(crate) enum RulesChange {
     Algorithm(&'static Algorithm),
-    CycleAlgorithm(isize),
     /// Changes the square under the cursor.
     Premium(PremiumEdit),
     ClearPremiums,
@@ -30,11 +29,6 @@ pub(super) fn apply(
     let (mut layout, cursor) = (activity.rules().layout.clone(), focus.cursor);
     let report = match change {
         RulesChange::Algorithm(algorithm) => return Ok(pick(activity, algorithm)),
-        RulesChange::CycleAlgorithm(by) => {
-            let number = activity.algorithm().number() as isize + by;
-            let next = &ALGORITHMS[number.rem_euclid(ALGORITHMS.len() as isize) as usize];
-            return Ok(pick(activity, next));
-        }
         RulesChange::Tiles(tiles) => return use_tiles(activity, tiles),
         RulesChange::Premium(_)
             if activity.game().is_some_and(|it| it.board().is_covered(cursor)) =>
@@ -54,6 +48,9 @@ pub(super) fn apply(
         }
         RulesChange::Layout(chosen) => {
             layout = *chosen;
+            if let Activity::Free(free) = activity {
+                free.chosen_layout = layout.clone();
+            }
             let has_plays = activity.game().is_some_and(|game| game.has_plays());
             let kept = if has_plays { " Covered squares and the bingo bonus stay." } else { "" };
             let said = format!("The board is now {}.{kept}", layout.name);
@@ -100,7 +97,12 @@ fn use_tiles(activity: &mut Activity, tiles: TileSet) -> Result<Report, Refusal>
     let said = format!("Using the {} tiles.", tiles.name());
     let rules = Rules::new(tiles, layout, old.algorithm);
     match activity {
-        Activity::Free(free) => free.rules = rules,
+        Activity::Free(free) => {
+            if free.chosen_layout == old.tiles.board() {
+                free.chosen_layout = rules.tiles.board();
+            }
+            free.rules = rules;
+        }
         Activity::Game(open) => {
             open.game = open.game.with_rules(rules).ok_or(Refusal::TilesFixed)?.into();
         }

@@ -36,6 +36,19 @@ impl Preview {
             Intent::ShowResult => {
                 "The game is over. Enter shows the result; Ctrl+N starts another.".to_owned()
             }
+            Intent::Place(to) if activity.game().is_none() => {
+                let premium = self
+                    .rules
+                    .layout
+                    .premium(to.start)
+                    .map_or("plain".into(), |it| format!("a {}", it.name()));
+                let enter =
+                    if to.start == self.start.start { "turns the word" } else { "moves the word" };
+                format!(
+                    "{} is {premium}: Space or right-click changes it. Enter {enter}.",
+                    to.start
+                )
+            }
             Intent::Place(to) if activity.text().is_empty() => {
                 format!("The next word starts here. Enter turns it to {}.", in_words(*to))
             }

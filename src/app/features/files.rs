@@ -9,7 +9,7 @@ use crate::app::{
     Command, Destination, Effect, Notice, Outbox, TaskKind, Tone, Work, WriteRequest,
 };
 use crate::core::game::Game;
-use crate::core::{Layout, Rules, TileSet};
+use crate::core::{Algorithm, Layout, Rules, TileSet};
 use crate::formats::best_lines::RankedLine;
 use crate::formats::csv_sheet;
 use crate::formats::gcg::{self, Figure, Record};
@@ -26,6 +26,7 @@ pub(crate) enum FileCommand {
 pub(crate) enum FileKind {
     /// Whatever the file's name or first lines say it is.
     Any,
+    Algorithm,
     Tiles,
     Layout,
 }
@@ -34,6 +35,7 @@ pub(crate) enum FileKind {
 pub(crate) enum OpenedFile {
     Record(Box<Record>),
     Lines(Vec<RankedLine>),
+    Algorithm(&'static Algorithm),
     Tiles(TileSet),
     Layout(Box<Layout>),
 }
@@ -61,8 +63,8 @@ impl Files {
         }
         let Some(Overlay::Path(prompt)) = overlay else { return self.typed = None };
         if self.typed.as_deref() != Some(prompt.line.text()) {
-            outbox
-                .request(Effect::ListFolder(self.typed.insert(prompt.line.text().into()).clone()));
+            let typed = self.typed.insert(prompt.line.text().into());
+            outbox.request(Effect::ListFolder(typed.clone(), prompt.purpose.endings()));
         }
     }
 }
@@ -92,6 +94,10 @@ impl OpenedFile {
                 Command::warn(format!("{} is empty.", file_name(&path)))
             }
             Self::Lines(lines) => Dialog::Leaderboard(path, lines).into(),
+            Self::Algorithm(algorithm) => {
+                Command::say(format!("{} is in the picker now.", algorithm.name()))
+                    .then(RulesChange::Algorithm(algorithm))
+            }
             Self::Tiles(tiles) => RulesChange::Tiles(tiles).into(),
             Self::Layout(layout) => RulesChange::Layout(layout).into(),
         }

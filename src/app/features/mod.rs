@@ -1,13 +1,20 @@
 //! Each feature keeps its own state, looks at the activity after every command, and asks the
 //! outbox for what it needs.
 
+mod algorithms;
 mod autosave;
 mod best_plays;
 mod files;
+mod motion;
+mod setup;
 mod word_list;
 
+pub(crate) use algorithms::Algorithms;
+pub(super) use algorithms::{cycle_algorithm, pick_algorithm};
 pub(crate) use autosave::{Autosave, GameId, ListedGame, StoreError};
 pub(crate) use best_plays::{BestPlays, Query, to_best_spot};
 pub(crate) use files::{FileCommand, FileKind, Files, OpenedFile, UnknownFormat, file_name};
 pub(super) use files::{describe_record, export, save_layout, write_record};
+pub(crate) use motion::Motion;
+pub(super) use setup::Setup;
 pub(crate) use word_list::{LoadedWords, WordCommand, WordJudge, WordSource};

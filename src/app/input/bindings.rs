@@ -3,14 +3,16 @@
 use std::sync::LazyLock;
 
 use super::Key::{self, *};
-use super::{Edit, Gesture};
+use super::{Edit, Gesture, Section};
 use crate::app::activity::{DraftChange, GameChange, PremiumEdit, RulesChange};
-use crate::app::features::{WordCommand, WordSource};
+use crate::app::features::{
+    WordCommand, WordSource, cycle_algorithm, pick_algorithm, to_best_spot,
+};
 use crate::app::focus::FocusChange;
 use crate::app::overlay::{Dialog, PageKind, PathPurpose};
 use crate::app::{Command, Context, Destination, Pane};
 use crate::core::game::Award;
-use crate::core::{ALGORITHMS, Direction, Layout, Premium, SIDE};
+use crate::core::{Direction, Layout, Premium, SIDE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
@@ -31,6 +33,7 @@ pub(crate) enum Layer {
     Choice,
     Path,
     Page,
+    Help,
     Result,
     Question,
     Blanks,
@@ -47,25 +50,30 @@ pub(crate) enum When {
     /// A game has turns, and the arrows are not needed for editing.
     Steppable,
     Browsing,
+    Over,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
     Run(Command),
-    /// The command depends on the word in the box.
-    Derive(fn(Context) -> Command),
+    /// The command depends on the state of things, and on this number.
+    Derive(fn(Context, isize) -> Command, isize),
     Gesture(Gesture),
 }
 
 #[derive(Debug)]
 pub(crate) struct Binding {
     pub place: Place,
-    pub(super) when: When,
+    pub(in crate::app) when: When,
     /// The keys as the help page writes them; empty if only the menu has it.
     pub label: &'static str,
     pub title: &'static str,
     pub keys: Vec<(Key, Action)>,
-    in_menu: Option<Action>,
+    in_menu: Option<(Section, Action)>,
+    /// An entry that is not worth listing now can still be found by typing.
+    pub(in crate::app) is_worth_listing: fn(Context) -> bool,
+    /// The keys and their meaning for the first page of help.
+    pub(super) essential: Option<super::Hint>,
     /// The keys and the word for the hint line.
     pub(super) hint: Option<super::Hint>,
 }
@@ -73,7 +81,7 @@ pub(crate) struct Binding {
 /// Where two rows have one key, the earlier wins. Hints and the menu keep this order.
 #[rustfmt::skip]
 pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
-    use {Direction::Across, FocusChange::{MoveCursor, NextPane, PreviousPane, ToggleMirroring}, GameChange::Step, PathPurpose as Path, When::*};
+    use {Direction::Across, FocusChange::{MoveCursor, NextPane, PreviousPane, ToggleMirroring}, GameChange::Step, PathPurpose as Path, Section::*, When::*};
     let (word, board, algorithm, anywhere) = (Place::In(Pane::Word), Place::In(Pane::Board), Place::In(Pane::Algorithm), Place::Anywhere);
     let (edge, down) = (SIDE as isize, Direction::Down);
     let moves = [(Left, Edit::GoToPrevChar), (Right, Edit::GoToNextChar), (Home, Edit::GoToStart), (End, Edit::GoToEnd), (Ctrl('a'), Edit::GoToStart), (Ctrl('e'), Edit::GoToEnd)].map(|(key, edit)| (key, Gesture::Edit(edit)));
@@ -85,11 +93,11 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
     let toggles = ('1'..).map(Char).zip(Premium::ALL.map(PremiumEdit::Toggle)).chain([(Char('0'), PremiumEdit::Remove)]);
     vec![
         word.keys("← → Home End", "With an empty box in a game: step through the turns", [(Left, Step(-1)), (Right, Step(1)), (Home, Step(isize::MIN)), (End, Step(isize::MAX))]).when(Steppable).hint("←→", "turns"),
-        Place::WordOrAlgorithm.keys("↑ ↓", "Previous or next algorithm", [(Up, RulesChange::CycleAlgorithm(-1)), (Down, RulesChange::CycleAlgorithm(1))]).hint("↑↓", "algorithm"),
+        Place::WordOrAlgorithm.keys("↑ ↓", "Previous or next algorithm", [(Up, Action::Derive(cycle_algorithm, -1)), (Down, Action::Derive(cycle_algorithm, 1))]).hint("↑↓", "algorithm"),
         word.keys("← → Home End", "Move along the word (also Ctrl+A, Ctrl+E)", moves.clone()),
         word.keys("Delete Ctrl+W Ctrl+U", "Delete a letter, a word, or all before the caret", deletes.clone()),
         word.keys("Enter", "Keep the word in the recent list; in a game, lay it", enter.clone()),
-        algorithm.keys("0 1 2 3", "In free scoring: the algorithm of that number", ('0'..).map(Char).zip(ALGORITHMS.iter().map(RulesChange::Algorithm))).when(FreeScoring),
+        algorithm.keys("0 1 2 3", "In free scoring: the algorithm of that number", ('0'..='7').map(Char).zip((0..).map(|number| Action::Derive(|it, number| pick_algorithm(it, number as usize), number)))).when(FreeScoring),
         algorithm.keys("Enter", "Go back to the word", enter.clone()),
 
         board.keys("arrows", "Move the cursor", [(Left, MoveCursor(Across, -1)), (Right, MoveCursor(Across, 1)), (Up, MoveCursor(down, -1)), (Down, MoveCursor(down, 1))]).hint("←↑↓→", "move"),
@@ -101,46 +109,78 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
 
         anywhere.keys("Tab Shift+Tab", "Next or previous pane: Word, Board, Algorithm", [(Tab, NextPane), (BackTab, PreviousPane)]),
         anywhere.keys("Backspace", "Delete the letter before the caret", backspace.clone()),
-        anywhere.keys("/ Ctrl+P", "The menu of every action", [(Char('/'), Dialog::Menu), (Ctrl('p'), Dialog::Menu)]),
+        anywhere.keys("/ Ctrl+P", "The menu; type to find any action", [(Char('/'), Dialog::Menu(None)), (Ctrl('p'), Dialog::Menu(None))]),
         anywhere.keys("Ctrl+L", "Repaint the screen", [(Ctrl('l'), Command::Repaint)]),
         hint_only(anywhere, "F6", "best plays").when(Browsing),
 
-        command("Ctrl+N", Ctrl('n'), "New game", Dialog::NewGame),
-        command("F2", F(2), "Score sheet in full; correct a turn", Dialog::Sheet).when(InGame).hint("F2", "sheet"),
-        menu("Pass", GameChange::Pass).label("-").when(InGame),
-        menu("Exchange tiles", DraftChange::Fill("-".into())).label("-abc").when(InGame),
-        command("F4", F(4), "Challenge the last play", Dialog::Challenge).when(InGame),
-        command("F8", F(8), "End the game", Dialog::Ending).when(InGame),
-        command("F3", F(3), "Unseen tiles", Dialog::Page(PageKind::Unseen)).when(InGame),
-        menu("Overtime penalty", Dialog::Award(Award::Overtime(0), None)).when(InGame),
-        menu("Adjust a score", Dialog::Award(Award::Adjustment { points: 0, reason: String::new() }, None)).when(InGame),
-        menu("Judge the last play", WordCommand::JudgeLastPlay).when(InGame),
-        menu("Step through the turns", Step(isize::MIN)).when(InGame),
-        command("F5", F(5), "Best spot for this word", Action::Derive(crate::app::features::to_best_spot)),
-        command("F6", F(6), "Best plays for a rack", Dialog::BestPlays),
-        command("F7", F(7), "Breakdown in full", Dialog::Page(PageKind::Breakdown)),
-        command("Ctrl+Z", Ctrl('z'), "Undo", Command::Undo),
-        command("Ctrl+Y", Ctrl('y'), "Redo", Command::Redo),
-        command("Esc", Esc, "Clear the word", DraftChange::Escape),
-        command("Ctrl+O", Ctrl('o'), "Open a game record or a text file", Dialog::Path(Path::Open)),
-        command("Ctrl+S", Ctrl('s'), "Export the game as GCG or CSV", Dialog::Path(Path::Export)).when(InGame),
+        Turn.entry("Pass", GameChange::Pass).label("-").when(InGame).listed_if(is_under_way),
+        Turn.entry("Exchange tiles", DraftChange::Fill("-".into())).label("-abc").when(InGame).listed_if(is_under_way),
+        Turn.key("F4", F(4), "Challenge the last play", Dialog::Challenge).when(InGame).listed_if(|it| it.activity.game().is_some_and(|game| game.challengeable().is_some())),
+        Turn.key("Ctrl+Z", Ctrl('z'), "Undo", Command::Undo).listed_if(|it| it.activity.game().is_some()),
+        Turn.folder("More…", More).when(InGame),
+        Game.key("F2", F(2), "Score sheet in full; correct a turn", Dialog::Sheet).when(InGame).hint("F2", "sheet"),
+        Game.key("F8", F(8), "End the game", Dialog::Ending).when(InGame).listed_if(is_under_way),
+        Game.entry("Show the result", Dialog::Page(PageKind::Result)).when(Over),
+        Game.key("Ctrl+S", Ctrl('s'), "Export the game as GCG or CSV", Dialog::Path(Path::Export)).when(InGame),
+        Game.key("Ctrl+N", Ctrl('n'), "New game", Dialog::NewGame),
+        Game.folder("Other games…", Games).when(InGame),
+        Games.entry("Recent games", Command::ListGames),
+        Games.key("Ctrl+O", Ctrl('o'), "Open a game record or a text file", Dialog::Path(Path::Open)),
+        Games.entry("Back to free scoring", Destination::FreeScoring).when(InGame),
+        Word.key("F5", F(5), "Best spot for this word", Action::Derive(|it, _| to_best_spot(it), 0)).listed_if(|it| it.preview.word().is_some()),
+        Word.key("F6", F(6), "Best plays for a rack", Dialog::BestPlays),
+        Word.key("F7", F(7), "Breakdown in full", Dialog::Page(PageKind::Breakdown)).listed_if(|it| it.preview.word().is_some() && it.activity.game().is_none()),
+        Program.folder("Set-up…", Setup).when(InGame),
+        Program.key("F1", F(1), "Help", Dialog::Page(PageKind::Help)),
+        Program.key("Ctrl+C Ctrl+Q", Ctrl('c'), "Quit", Command::Quit).also(Ctrl('q')),
+        Setup.folder("Language…", Language),
+        Setup.folder("Board…", Board),
+        Setup.folder("Algorithm…", Algorithm),
+        Setup.folder("Word list…", WordList),
+        Setup.entry("Motion on or off", Command::ToggleMotion),
+        More.key("F3", F(3), "Unseen tiles", Dialog::Page(PageKind::Unseen)).when(InGame),
+        More.entry("Judge the last play", WordCommand::JudgeLastPlay).when(InGame),
+        More.entry("Overtime penalty", Dialog::Award(Award::Overtime(0), None)).when(InGame),
+        More.entry("Adjust a score", Dialog::Award(Award::Adjustment { points: 0, reason: String::new() }, None)).when(InGame),
+        More.entry("Step through the turns", Step(isize::MIN)).when(InGame),
+        More.key("Ctrl+Y", Ctrl('y'), "Redo", Command::Redo),
+        More.key("Esc", Esc, "Clear the word", DraftChange::Escape),
+        Language.entry("Load tiles from a file", Dialog::Path(Path::Tiles)),
+        Language.entry("Show tile values and counts", Dialog::Page(PageKind::Tiles)),
+        Board.entry("Reset the layout to standard", RulesChange::Layout(Layout::standard().into())).listed_if(|it| it.preview.rules.layout.is_edited()),
+        Board.entry("Clear the layout of premiums", RulesChange::ClearPremiums),
+        Board.entry("Symmetry on or off: mirror each edit", ToggleMirroring),
+        Board.entry("Save the board layout", Dialog::Path(Path::SaveLayout)),
+        Board.entry("Load a board layout", Dialog::Path(Path::Layout)),
         anywhere.keys("Ctrl+S", "In free scoring: save the board layout", [(Ctrl('s'), Dialog::Path(Path::SaveLayout))]).when(FreeScoring),
-        menu("Recent games", Command::ListGames),
-        menu("Back to free scoring", Destination::FreeScoring).when(InGame),
-        menu("Choose the tiles (language)", Dialog::Tiles),
-        menu("Show tile values and counts", Dialog::Page(PageKind::Tiles)),
-        menu("Choose the board layout", Dialog::Layouts),
-        menu("Reset the layout to standard", RulesChange::Layout(Layout::standard().into())),
-        menu("Clear the layout of premiums", RulesChange::ClearPremiums),
-        menu("Symmetry on or off: mirror each edit", ToggleMirroring),
-        menu("Save the board layout", Dialog::Path(Path::SaveLayout)),
-        menu("Load a board layout", Dialog::Path(Path::Layout)),
-        menu("Word marks on or off", WordCommand::ToggleMarks),
-        menu("Load a word list", Dialog::Path(Path::Words)),
-        menu("Use the built-in word list", WordCommand::Load(WordSource::BuiltIn)),
-        menu("Next algorithm", RulesChange::CycleAlgorithm(1)),
-        command("F1", F(1), "Help", Dialog::Page(PageKind::Help)),
-        command("Ctrl+C Ctrl+Q", Ctrl('c'), "Quit", Command::Quit).also(Ctrl('q')),
+        Algorithm.entry("Load an algorithm from a file", Dialog::Path(Path::Algorithm)),
+        WordList.entry("Word marks on or off", WordCommand::ToggleMarks),
+        WordList.entry("Load a word list", Dialog::Path(Path::Words)),
+        WordList.entry("Use the built-in word list", WordCommand::Load(WordSource::BuiltIn)),
+
+        board.essential("arrows", "Move the cursor"),
+        board.essential("Space", "Change the square: plain, DL, TL, DW, TW"),
+        board.essential("Enter", "Start the word here; again, turn it"),
+        board.essential("Tab", "Go on to the next pane"),
+        anywhere.essential("← →", "Step through the turns").when(Browsing),
+        anywhere.essential("Enter", "Correct this turn").when(Browsing),
+        anywhere.essential("Esc", "Go back to the game as it stands").when(Browsing),
+        anywhere.essential("F6", "List the best plays for this rack").when(Browsing),
+        anywhere.essential("Enter", "Show the result").when(Over),
+        anywhere.essential("← →", "Step through the turns").when(Over),
+        anywhere.essential("Ctrl+S", "Export the game").when(Over),
+        anywhere.essential("Ctrl+N", "Start another game").when(Over),
+        word.essential("letters", "Type a word to score it; ? is a blank").when(FreeScoring),
+        Place::WordOrAlgorithm.essential("↑ ↓", "Try another algorithm").when(FreeScoring),
+        word.essential("Tab", "Go to the board, where Space changes a square").when(FreeScoring),
+        algorithm.essential("Enter", "Go back to the word"),
+        algorithm.essential("0 1 2 3", "Pick an algorithm by its number").when(FreeScoring),
+        anywhere.essential("Ctrl+N", "Keep the score of a real game").when(FreeScoring),
+        anywhere.essential("8F horn", "Then Enter lays a word; 8F is across, F8 is down").when(InGame),
+        anywhere.essential("-", "Then Enter passes; -3 exchanges three tiles").when(InGame),
+        anywhere.essential("Ctrl+Z", "Undo the last turn").when(InGame),
+        anywhere.essential("F8", "End the game").when(InGame),
+        anywhere.essential("/", "Open the menu, and type to find anything"),
 
         Layer::Every.keys([(Esc, Gesture::Cancel), (Enter, Gesture::Accept)]),
         Layer::Text.keys(moves.into_iter().chain(deletes).chain(backspace)),
@@ -148,6 +188,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         hint_only(Place::Dialog(Layer::Blanks), "a letter", "names the blank"),
         hint_only(Place::Dialog(Layer::BestPlays), "type", "the rack, ? for a blank"),
         Layer::List.keys(scroll.clone()).hint("↑↓", "choose"),
+        Layer::Help.keys(scroll.clone()).hint("↓", "every key"),
         Layer::Page.keys(scroll.into_iter().chain([(Char(' '), Gesture::Accept)])).hint("↑↓", "scroll"),
         Layer::Form.keys([(Up, -1), (BackTab, -1), (Down, 1), (Tab, 1)].map(|(key, by)| (key, Gesture::Move(by)))).hint("↑↓", "field"),
         Layer::Choice.keys(cycle.clone().into_iter().chain([(Char(' '), Gesture::Cycle(1))])).hint("←→", "change"),
@@ -171,7 +212,21 @@ impl Place {
         keys: impl IntoIterator<Item = (Key, A)>,
     ) -> Binding {
         let keys = keys.into_iter().map(|(key, action)| (key, action.into())).collect();
-        Binding { place: self, when: When::Always, label, title, keys, in_menu: None, hint: None }
+        Binding {
+            place: self,
+            when: When::Always,
+            label,
+            title,
+            keys,
+            in_menu: None,
+            is_worth_listing: |_| true,
+            essential: None,
+            hint: None,
+        }
+    }
+
+    fn essential(self, keys: &'static str, meaning: &'static str) -> Binding {
+        Binding { essential: Some((keys, meaning)), ..self.keys::<Action>("", "", []) }
     }
 }
 
@@ -185,18 +240,32 @@ fn hint_only(place: Place, keys: &'static str, word: &'static str) -> Binding {
     place.keys::<Action>("", "", []).hint(keys, word)
 }
 
-fn menu(title: &'static str, action: impl Into<Action>) -> Binding {
-    Binding { in_menu: Some(action.into()), ..Place::Anywhere.keys::<Action>("", title, []) }
+impl Section {
+    fn entry(self, title: &'static str, action: impl Into<Action>) -> Binding {
+        Binding {
+            in_menu: Some((self, action.into())),
+            ..Place::Anywhere.keys::<Action>("", title, [])
+        }
+    }
+
+    /// An action with a key. It is in the menu too, since some terminals keep keys for themselves.
+    fn key(
+        self,
+        label: &'static str,
+        key: Key,
+        title: &'static str,
+        action: impl Into<Action>,
+    ) -> Binding {
+        self.entry(title, action).label(label).also(key)
+    }
+
+    fn folder(self, title: &'static str, inside: Self) -> Binding {
+        self.entry(title, Dialog::Menu(Some(inside)))
+    }
 }
 
-/// An action with a key. It is in the menu too, since some terminals keep keys for themselves.
-fn command(
-    label: &'static str,
-    key: Key,
-    title: &'static str,
-    action: impl Into<Action>,
-) -> Binding {
-    menu(title, action).label(label).also(key)
+fn is_under_way(context: Context) -> bool {
+    context.activity.game().is_some_and(|game| !game.is_over())
 }
 
 impl Binding {
@@ -205,7 +274,7 @@ impl Binding {
     }
 
     fn also(mut self, key: Key) -> Self {
-        self.keys.extend(self.in_menu.clone().map(|action| (key, action)));
+        self.keys.extend(self.in_menu.clone().map(|(_, action)| (key, action)));
         self
     }
 
@@ -213,12 +282,21 @@ impl Binding {
         Self { when, ..self }
     }
 
+    fn listed_if(self, is_worth_listing: fn(Context) -> bool) -> Self {
+        Self { is_worth_listing, ..self }
+    }
+
     fn hint(self, keys: &'static str, word: &'static str) -> Self {
         Self { hint: Some((keys, word)), ..self }
     }
 
-    pub(in crate::app) fn menu_command(&self, context: Context) -> Option<Command> {
-        Some(self.in_menu.as_ref()?.command(context, false))
+    pub(in crate::app) fn menu_command(
+        &self,
+        section: Section,
+        context: Context,
+    ) -> Option<Command> {
+        let (_, action) = self.in_menu.as_ref().filter(|(own, _)| *own == section)?;
+        Some(action.command(context, false))
     }
 }
 

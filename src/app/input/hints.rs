@@ -39,3 +39,9 @@ pub(crate) fn hints(context: Context, overlay: Option<&Overlay>) -> (Vec<Hint>, 
         .chain([if activity.game().is_some() { ("^Z", "undo") } else { ("^N", "new game") }]);
     (optional.collect(), vec![("/", "menu"), ("F1", "help"), ("^C", "quit")])
 }
+
+/// The five keys that matter most here, each with what it does.
+pub(crate) fn essentials(context: Context) -> impl Iterator<Item = Hint> {
+    let here = BINDINGS.iter().filter(move |it| it.is_in_focus(context) && it.applies(context));
+    here.filter_map(|binding| binding.essential).take(5)
+}

@@ -3,10 +3,10 @@
 use super::bindings::{Action, BINDINGS, Binding, Place, When};
 use super::{Gesture, Key};
 use crate::app::activity::{DraftChange, PremiumEdit, RulesChange};
+use crate::app::features::pick_algorithm;
 use crate::app::focus::FocusChange;
 use crate::app::overlay::{Dialog, Overlay};
 use crate::app::{Command, Context, Message, Pane, Target};
-use crate::core::ALGORITHMS;
 
 /// What the input does in the panes. `confirmed` is whether an Enter has just been warned.
 pub(in crate::app) fn command(input: &Message, context: Context, confirmed: bool) -> Command {
@@ -15,8 +15,8 @@ pub(in crate::app) fn command(input: &Message, context: Context, confirmed: bool
         Message::Key(key) => press(key, context, confirmed),
         Message::Paste(ref text) => DraftChange::Type(text.clone()).into(),
         Message::Click(Target::Pane(pane)) => FocusChange::Pane(pane).into(),
-        Message::Click(Target::Algorithm(number)) if let Some(it) = ALGORITHMS.get(number) => {
-            Command::from(FocusChange::Pane(Pane::Algorithm)).then(RulesChange::Algorithm(it))
+        Message::Click(Target::Algorithm(number)) => {
+            Command::from(FocusChange::Pane(Pane::Algorithm)).then(pick_algorithm(context, number))
         }
         Message::Click(Target::Square(square))
             if (focus.pane, focus.cursor) == (Pane::Board, square) =>
@@ -74,7 +74,7 @@ impl Action {
     pub(super) fn command(&self, context: Context, confirmed: bool) -> Command {
         match self {
             Self::Run(command) => command.clone(),
-            Self::Derive(command) => command(context),
+            Self::Derive(command, number) => command(context, *number),
             Self::Gesture(Gesture::Accept) => {
                 context.preview.intent.command(context.activity, confirmed)
             }
@@ -108,6 +108,7 @@ impl Binding {
             When::Always => true,
             When::FreeScoring => game.is_none(),
             When::InGame => game.is_some(),
+            When::Over => game.is_some_and(|game| game.is_over()),
             When::Browsing => is_browsing,
             When::Steppable => {
                 let is_idle = activity.text().is_empty() && activity.past_turn().is_none();

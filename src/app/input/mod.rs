@@ -4,11 +4,15 @@ mod bindings;
 mod hints;
 mod key;
 mod keymap;
+mod section;
 
+#[cfg(test)]
+pub(crate) use bindings::When;
 pub(crate) use bindings::{BINDINGS, Binding, Layer, Place};
-pub(crate) use hints::{Hint, hints};
+pub(crate) use hints::{Hint, essentials, hints};
 pub(crate) use key::Key;
 pub(super) use keymap::{command, gesture};
+pub(crate) use section::Section;
 pub(crate) use tui_input::InputRequest as Edit;
 
 /// What an input means to a dialog or a widget, which never see keys.

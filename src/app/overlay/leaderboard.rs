@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::Outcome;
-use crate::app::Command;
-use crate::app::activity::{DraftChange, RulesChange};
-use crate::app::features::{FileCommand, FileKind};
+use crate::app::Context;
+use crate::app::activity::DraftChange;
+use crate::app::features::{FileCommand, FileKind, cycle_algorithm};
 use crate::app::input::Gesture;
 use crate::app::widgets::Selection;
 use crate::formats::best_lines::RankedLine;
@@ -18,10 +18,10 @@ pub(crate) struct Leaderboard {
 }
 
 impl Leaderboard {
-    pub(super) fn handle(&mut self, gesture: &Gesture) -> Outcome {
+    pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
         if let Gesture::Cycle(by) = *gesture {
             let reopen = FileCommand::open(self.path.clone(), FileKind::Any);
-            return Outcome::Run(Command::from(RulesChange::CycleAlgorithm(by)).then(reopen));
+            return Outcome::Run(cycle_algorithm(context, by).then(reopen));
         }
         let accepted = self.selected.handle(gesture, self.lines.len());
         accepted.map(|row| DraftChange::Fill(self.lines[row].text.clone())).into()

@@ -6,10 +6,11 @@ mod blank;
 mod challenge;
 mod ending;
 mod leaderboard;
-mod menus;
+mod menu;
 mod new_game;
 mod page;
 mod path_prompt;
+mod pickers;
 mod score_sheet;
 
 use std::path::PathBuf;
@@ -21,7 +22,7 @@ pub(crate) use page::{Page, PageKind};
 pub(crate) use path_prompt::{PathPrompt, PathPurpose};
 
 use super::features::ListedGame;
-use super::input::{Gesture, Layer};
+use super::input::{Gesture, Layer, Section};
 use super::widgets::{Form, Picker, Selection};
 use super::{Command, Context, WriteRequest};
 use crate::core::game::Award;
@@ -30,9 +31,8 @@ use crate::formats::best_lines::RankedLine;
 /// Names a dialog to open.
 #[derive(Clone, Debug)]
 pub(crate) enum Dialog {
-    Menu,
-    Tiles,
-    Layouts,
+    /// The whole menu, or one section of it.
+    Menu(Option<Section>),
     RecentGames(Vec<ListedGame>),
     NewGame,
     /// An award of this kind, perhaps in place of the row at this index.
@@ -98,12 +98,10 @@ impl Overlay {
     pub(super) fn open(dialog: Dialog, context: Context) -> Result<Self, Unavailable> {
         let game = || context.activity.game().ok_or(Unavailable::NoGame);
         Ok(match dialog {
-            Dialog::Menu => Self::Picker(menus::menu(context)),
-            Dialog::Tiles => Self::Picker(menus::tiles(context)),
-            Dialog::Layouts => Self::Picker(menus::layouts()),
-            Dialog::RecentGames(games) => Self::Picker(menus::recent_games(games)?),
-            Dialog::ConfirmExport(path) => Self::Picker(menus::confirm_export(game()?, path)),
-            Dialog::ConfirmOverwrite(request) => Self::Picker(menus::confirm_overwrite(request)),
+            Dialog::Menu(section) => Self::Picker(menu::picker(section, context)),
+            Dialog::RecentGames(games) => Self::Picker(pickers::recent_games(games)?),
+            Dialog::ConfirmExport(path) => Self::Picker(pickers::confirm_export(game()?, path)),
+            Dialog::ConfirmOverwrite(request) => Self::Picker(pickers::confirm_overwrite(request)),
             Dialog::Challenge => Self::Picker(challenge::picker(game()?, context.words)?),
             Dialog::NewGame => Self::Form(new_game::form(context)),
             Dialog::Award(award, replacing) => Self::Form(award::form(game()?, award, replacing)),
@@ -135,7 +133,7 @@ impl Overlay {
             Self::Blanks(prompt) => prompt.handle(gesture, context.preview),
             Self::BestPlays(prompt) => prompt.handle(gesture, context.best_plays.plays()),
             Self::Sheet(selected) => score_sheet::handle(selected, gesture, context.activity),
-            Self::Leaderboard(board) => board.handle(gesture),
+            Self::Leaderboard(board) => board.handle(gesture, context),
             Self::Progress(_) => Outcome::Stay,
         }
     }
@@ -146,7 +144,8 @@ impl Overlay {
             Self::Picker(picker) => picker.layers(),
             Self::Form(form) => form.layers(),
             Self::Path(_) => &[Layer::Path, Layer::Text, Layer::List],
-            Self::Page(page) if page.kind == PageKind::Result => &[Layer::Result, Layer::Page],
+            Self::Page(page) if page.kind == PageKind::Result => &[Layer::Result],
+            Self::Page(page) if page.kind == PageKind::Help => &[Layer::Help],
             Self::Page(_) => &[Layer::Page],
             Self::Blanks(_) => &[Layer::Blanks, Layer::Text],
             Self::BestPlays(_) => &[Layer::BestPlays, Layer::Text, Layer::List],
@@ -172,6 +171,9 @@ impl Overlay {
     /// Whether this is what the request would open, among the dialogs that only show something.
     pub(super) fn shows(&self, dialog: &Dialog) -> bool {
         match (self, dialog) {
+            (Self::Page(page), Dialog::Page(PageKind::Help)) if page.kind == PageKind::AllKeys => {
+                true
+            }
             (Self::Page(page), Dialog::Page(kind)) => page.kind == *kind,
             _ => matches!((self, dialog), (Self::Sheet(_), Dialog::Sheet)),
         }

@@ -5,7 +5,7 @@ use crate::app::features::WordCommand;
 use crate::app::widgets::{Button, Choice, Field, Form, Questions, TextField};
 use crate::app::{Command, Context, Destination};
 use crate::core::game::{ChallengeRule, EndingRule, Game, HouseRules, Players};
-use crate::core::{Layout, Rules};
+use crate::core::{Algorithm, Layout, Rules};
 use crate::formats::printable::counted;
 
 #[derive(Debug)]
@@ -14,6 +14,7 @@ struct NewGameForm {
     ending: Choice<EndingRule>,
     challenge: Choice<ChallengeRule>,
     shows_marks: Choice<bool>,
+    algorithm: Choice<&'static Algorithm>,
     layout: Choice<Layout>,
     leave: Option<Button>,
 }
@@ -28,6 +29,8 @@ pub(super) fn form(context: Context) -> Form {
         None => "Player 1, Player 2".to_owned(),
     };
     let marks = |&shown: &bool| if shown { "shown" } else { "hidden, for challenges" };
+    let mut layouts = Layout::built_in().to_vec();
+    layouts.extend(Some(rules.layout.clone()).filter(|it| !layouts.contains(it)));
     let questions = NewGameForm {
         players: TextField::new("Players", "", &names),
         ending: rule_field(house.ending),
@@ -35,33 +38,33 @@ pub(super) fn form(context: Context) -> Form {
             it.name()
         }),
         shows_marks: Choice::new("Word marks", context.words.shows_marks(), [true, false], marks),
-        layout: Choice::new(
-            "Board",
-            rules.layout.clone(),
-            Layout::built_in().to_vec(),
-            Layout::title,
+        algorithm: Choice::new(
+            "Scoring",
+            Algorithm::scrabble(),
+            context.algorithms.listed().to_vec(),
+            |it| it.name(),
         ),
+        layout: Choice::new("Board", context.activity.unedited_layout(), layouts, Layout::title),
         leave: game.map(|_| Button("Back to free scoring", Destination::FreeScoring.into())),
     };
     let intro = format!(
-        "One to four names with commas between, in playing order. {} tiles, scored by {}.{}",
-        rules.tiles.name(),
-        rules.algorithm.name(),
-        if rules.layout.is_edited() { " The board has been edited: see below." } else { "" }
+        "One to four names with commas between, in playing order. {} tiles.",
+        rules.tiles.name()
     );
     Form::new("New game", intro, questions)
 }
 
 impl Questions for NewGameForm {
     fn fields(&self) -> Vec<&dyn Field> {
-        let Self { players, ending, challenge, shows_marks, layout, leave } = self;
-        let fields: [&dyn Field; _] = [players, ending, challenge, shows_marks, layout];
+        let Self { players, ending, challenge, shows_marks, algorithm, layout, leave } = self;
+        let fields: [&dyn Field; _] = [players, ending, challenge, shows_marks, algorithm, layout];
         fields.into_iter().chain(leave.iter().map(|it| it as _)).collect()
     }
 
     fn fields_mut(&mut self) -> Vec<&mut dyn Field> {
-        let Self { players, ending, challenge, shows_marks, layout, leave } = self;
-        let fields: [&mut dyn Field; _] = [players, ending, challenge, shows_marks, layout];
+        let Self { players, ending, challenge, shows_marks, algorithm, layout, leave } = self;
+        let fields: [&mut dyn Field; _] =
+            [players, ending, challenge, shows_marks, algorithm, layout];
         fields.into_iter().chain(leave.iter_mut().map(|it| it as _)).collect()
     }
 
@@ -71,7 +74,11 @@ impl Questions for NewGameForm {
             .unwrap_or(&self.players.placeholder);
         let players = self.players.checked(Players::typed(names))?;
         let house = HouseRules { ending: self.ending.value(), challenge: self.challenge.value() };
-        let rules = Rules { layout: self.layout.value(), ..context.preview.rules.clone() };
+        let rules = Rules::new(
+            context.preview.rules.tiles.clone(),
+            self.layout.value(),
+            self.algorithm.value(),
+        );
         let game = Game::new(players, rules, house);
         Some(
             Command::say(format!("A new game for {}.", counted(game.players().len(), "player")))

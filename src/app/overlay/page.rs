@@ -13,7 +13,9 @@ pub(crate) struct Page {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PageKind {
+    /// The few keys that matter now.
     Help,
+    AllKeys,
     Tiles,
     Unseen,
     Breakdown,
@@ -33,6 +35,7 @@ impl Page {
     /// A page asks for nothing, so typing or a command key closes it and goes to the panes.
     pub(super) fn handle(&mut self, gesture: &Gesture) -> Outcome {
         match *gesture {
+            Gesture::Move(1..) if self.kind == PageKind::Help => self.kind = PageKind::AllKeys,
             Gesture::Accept => return Outcome::Close,
             Gesture::Type(_) | Gesture::Other => return Outcome::Pass,
             Gesture::Move(by) => {

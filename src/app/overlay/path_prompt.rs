@@ -14,6 +14,7 @@ use crate::app::{Command, Context};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PathPurpose {
     Open,
+    Algorithm,
     Tiles,
     Layout,
     Words,
@@ -37,6 +38,10 @@ impl PathPurpose {
     pub(crate) fn wording(self) -> (&'static str, &'static str) {
         match self {
             Self::Open => ("Open", "A GCG game record, or a text file to rank its lines."),
+            Self::Algorithm => (
+                "Load an algorithm",
+                "A TOML file with keys such as vowel = 2; see docs/file-formats.md.",
+            ),
             Self::Tiles => ("Load tiles", "A tile set file."),
             Self::Layout => ("Load a board layout", "A board file."),
             Self::Words => {
@@ -50,6 +55,18 @@ impl PathPurpose {
         }
     }
 
+    /// The endings of the files worth listing. Any other name can still be typed.
+    pub(in crate::app) fn endings(self) -> &'static [&'static str] {
+        match self {
+            Self::Open => &["gcg", "txt", "text", "md", "csv", "tsv", "toml", "board"],
+            Self::Algorithm | Self::Tiles => &["toml"],
+            Self::Layout | Self::SaveLayout => &["board"],
+            // The system's dictionaries have no ending.
+            Self::Words => &["txt", "dic", "lst", "list", "csv", "tsv", ""],
+            Self::Export => &["gcg", "csv"],
+        }
+    }
+
     pub(super) fn verb(self) -> &'static str {
         if matches!(self, Self::Export | Self::SaveLayout) { "save" } else { "open" }
     }
@@ -57,6 +74,7 @@ impl PathPurpose {
     fn command(self, path: PathBuf, activity: &Activity) -> Result<Command, UnknownFormat> {
         Ok(match self {
             Self::Open => FileCommand::open(path, FileKind::Any),
+            Self::Algorithm => FileCommand::open(path, FileKind::Algorithm),
             Self::Tiles => FileCommand::open(path, FileKind::Tiles),
             Self::Layout => FileCommand::open(path, FileKind::Layout),
             Self::Words => WordCommand::Load(WordSource::File(path)).into(),

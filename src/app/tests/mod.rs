@@ -3,7 +3,9 @@ mod games;
 mod ownership;
 mod properties;
 
-use super::input::{BINDINGS, Binding, Place};
+use super::input::{BINDINGS, Binding, Place, When, essentials};
+use super::overlay::Overlay;
+use crate::testing::Driver;
 
 #[test]
 fn the_manual_has_exactly_the_keys_of_the_table() {
@@ -14,12 +16,47 @@ fn the_manual_has_exactly_the_keys_of_the_table() {
             Place::WordOrAlgorithm => "Word, Algorithm".to_owned(),
             Place::Dialog(_) => return String::new(),
         };
-        format!("| {place} | {} | {} |\n", binding.label, binding.title)
+        let when = match binding.when {
+            When::Always => "always",
+            When::FreeScoring => "free scoring",
+            _ => "a game",
+        };
+        format!("| {place} | {when} | {} | {} |\n", binding.label, binding.title)
     };
     let table: String =
         BINDINGS.iter().filter(|binding| !binding.keys.is_empty()).map(row).collect();
-    assert!(
-        include_str!("../../../docs/keys.md").contains(&format!("|---|\n{table}\n")),
-        "docs/keys.md should have:\n{table}"
+    let (path, manual) = (
+        concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md"),
+        include_str!("../../../docs/keys.md"),
     );
+    let written = manual.split("|---|\n").nth(1).unwrap().split_inclusive("|\n\n").next().unwrap();
+    if std::env::var_os("UPDATE_KEYS").is_some() {
+        std::fs::write(path, manual.replace(written, &format!("{table}\n"))).unwrap();
+    }
+    assert_eq!(written.trim(), table.trim(), "run UPDATE_KEYS=1 cargo test the_manual");
+}
+
+/// A screen of each kind, by the keys that lead to it.
+const SITUATIONS: [&str; 8] = [
+    "",
+    "quiz",
+    "<Tab>",
+    "<BackTab>",
+    "<^n>\n",
+    "<^n>\n8F horn\nh6 farm",
+    "<^n>\n8F horn\n<Left>",
+    "<^n>\n8F horn\n<F8>\nq\n<Esc>",
+];
+
+#[test]
+fn the_menu_lists_at_most_fifteen_entries_and_help_opens_on_five_keys() {
+    for keys in SITUATIONS {
+        let mut driver = Driver::after(keys);
+        assert_eq!(essentials(driver.app.context()).count(), 5, "{keys}");
+        let Some(Overlay::Picker(menu)) = &driver.keys("/").app.overlay else { panic!("no menu") };
+        assert!(
+            menu.shown().len() <= 15 && menu.shown().iter().all(|item| item.is_available),
+            "{keys}"
+        );
+    }
 }

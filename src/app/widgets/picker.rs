@@ -28,7 +28,10 @@ pub(crate) struct Item {
     pub label: String,
     /// Shown at the right: a key, a code, a date.
     pub detail: String,
+    pub group: &'static str,
     pub is_available: bool,
+    /// False if it is shown only when the filter finds it.
+    is_listed: bool,
     /// Whether this is the yes or the no of a question.
     answer: Option<bool>,
     command: Command,
@@ -41,7 +44,15 @@ impl Item {
         command: impl Into<Command>,
     ) -> Self {
         let (label, detail, command) = (label.into(), detail.into(), command.into());
-        Self { label, detail, is_available: true, answer: None, command }
+        Self {
+            label,
+            detail,
+            group: "",
+            is_available: true,
+            is_listed: true,
+            answer: None,
+            command,
+        }
     }
 
     pub(crate) fn yes(label: &str, command: impl Into<Command>) -> Self {
@@ -53,7 +64,15 @@ impl Item {
     }
 
     pub(crate) fn unavailable(self, explanation: Command) -> Self {
-        Self { is_available: false, command: explanation, ..self }
+        Self { is_available: false, is_listed: false, command: explanation, ..self }
+    }
+
+    pub(crate) fn listed(self, is_listed: bool) -> Self {
+        Self { is_listed, ..self }
+    }
+
+    pub(crate) fn in_group(self, group: &'static str) -> Self {
+        Self { group, ..self }
     }
 }
 
@@ -61,7 +80,7 @@ impl Picker {
     pub(crate) fn list(title: &'static str, items: impl IntoIterator<Item = Item>) -> Self {
         let mut picker =
             Self { filter: Some(TextLine::default()), ..Self::question(title, Vec::new(), items) };
-        picker.shown.sort_by_key(|&index| !picker.items[index].is_available);
+        picker.shown.retain(|&index| picker.items[index].is_listed);
         picker
     }
 
@@ -81,6 +100,11 @@ impl Picker {
 
     pub(crate) fn shown(&self) -> Vec<&Item> {
         self.shown.iter().map(|&index| &self.items[index]).collect()
+    }
+
+    /// The rows that it has before anything is typed.
+    pub(crate) fn listed_count(&self) -> usize {
+        self.items.iter().filter(|item| item.is_listed).count()
     }
 
     pub(crate) fn layers(&self) -> &'static [Layer] {
@@ -111,9 +135,11 @@ impl Picker {
         let (mut matcher, mut buffer) = (Matcher::new(config), Vec::new());
         let rank = |(index, item): (usize, &Item)| {
             let text = format!("{} {}", item.label, item.detail);
+            let text = Some(text).filter(|_| item.is_listed || !typed.trim().is_empty())?;
             let score = pattern.score(Utf32Str::new(&text, &mut buffer), &mut matcher)?;
             // A language's code is the start of other names too, as `es` is of Estonian.
-            let is_whole_word = text.split(' ').any(|word| word.eq_ignore_ascii_case(typed.trim()));
+            let is_whole_word =
+                text.split([' ', '…']).any(|word| word.eq_ignore_ascii_case(typed.trim()));
             Some((Reverse((item.is_available, is_whole_word, score)), index))
         };
         let mut ranked: Vec<_> = self.items.iter().enumerate().filter_map(rank).collect();

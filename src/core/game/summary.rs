@@ -58,6 +58,31 @@ impl Game {
         }
     }
 
+    /// The same for a narrow column, with whole facts left out rather than cut.
+    pub(crate) fn describe_briefly(&self, row: &Row) -> String {
+        let brief = match row.turn.act {
+            Act::Play(_) | Act::Pass => return self.describe(row),
+            Act::Exchange(_) => "exchange",
+            Act::Withdrawn => "off",
+            Act::ChallengeBonus(_) => "stood",
+            Act::LostTurn => "lost turn",
+            Act::Overtime(_) => "time",
+            Act::Adjustment { .. } => "adjust",
+            Act::WentOut(_) => "out",
+            Act::LeftWith(_) => "left",
+        };
+        brief.to_owned()
+    }
+
+    /// The highest-scoring play that stood. The earliest wins a tie.
+    pub(crate) fn best_play(&self) -> Option<&Row> {
+        self.rows()
+            .iter()
+            .rev()
+            .filter(|row| row.standing_play().is_some())
+            .max_by_key(|row| row.points())
+    }
+
     /// The players and their totals: `Ann 212, Bo 190`.
     pub(crate) fn scoreline(&self) -> String {
         let scores: Vec<_> =

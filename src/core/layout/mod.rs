@@ -76,6 +76,11 @@ impl Layout {
         Self::named(&self.name).is_some_and(|original| !original.scores_like(self))
     }
 
+    /// The built-in board of this name, if there is one.
+    pub(crate) fn unedited(&self) -> Self {
+        Self::named(&self.name).unwrap_or_else(|| self.clone())
+    }
+
     pub(crate) fn title(&self) -> String {
         format!("{}{}", self.name, if self.is_edited() { ", edited" } else { "" })
     }

@@ -1,3 +1,4 @@
+mod algorithms;
 mod data_files;
 mod games;
 mod plays;

@@ -78,7 +78,7 @@ fn under_positional_each_word_counts_from_its_own_start() {
     let scored = rules.score(game.board(), &play("J8 so", &TileSet::english())).unwrap();
     assert_eq!(
         scored.breakdown.words().iter().map(|word| word.arithmetic("+")).collect::<Vec<_>>(),
-        ["2+1", "8+1+1+1+2"]
+        ["1×2+1", "4×2+1+1+1+1×2"]
     );
 }
 

@@ -13,8 +13,8 @@ use crate::core::game::{
     Seat, Turn, TurnError,
 };
 use crate::core::{
-    Algorithm, Coordinate, CoordinateError, Layout, LayoutError, Points, Premium, Rules, Square,
-    TileSet, TileSetError,
+    Algorithm, AlgorithmError, Coordinate, CoordinateError, Layout, LayoutError, Points, Premium,
+    Rules, Square, TileSet, TileSetError,
 };
 
 /// Format 2 only adds keys, each with a default, so the same types read format 1.
@@ -28,6 +28,8 @@ pub(crate) enum SaveError {
     Json(#[from] serde_json::Error),
     #[error("its tiles, {0}")]
     Tiles(#[from] TileSetError),
+    #[error("its algorithm, {0}")]
+    Algorithm(#[from] AlgorithmError),
     #[error("its board, {0}")]
     Board(#[from] LayoutError),
     #[error(transparent)]
@@ -50,6 +52,9 @@ struct File {
     format: u64,
     players: Vec<SavedPlayer>,
     algorithm: String,
+    /// Only for an algorithm that is not built in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    algorithm_definition: Option<SavedFile>,
     #[serde(with = "SavedEnding")]
     ending: EndingRule,
     #[serde(with = "SavedChallenge")]
@@ -58,7 +63,7 @@ struct File {
     heading: Heading,
     turns: Vec<SavedTurn>,
     board: SavedBoard,
-    tiles: SavedTiles,
+    tiles: SavedFile,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -108,7 +113,7 @@ struct SavedBoard {
 }
 
 #[derive(Serialize, Deserialize)]
-struct SavedTiles {
+struct SavedFile {
     name: String,
     file: String,
 }
@@ -161,6 +166,9 @@ pub(crate) fn write(game: &Game) -> Result<Vec<u8>, serde_json::Error> {
         format: FORMAT,
         players: game.players().iter().map(player).collect(),
         algorithm: algorithm.flag_name().to_owned(),
+        algorithm_definition: algorithm
+            .source()
+            .map(|file| SavedFile { name: algorithm.name().to_owned(), file: file.to_owned() }),
         ending: game.house().ending,
         challenge: game.house().challenge,
         heading: Heading::clone(&game.heading),
@@ -170,7 +178,7 @@ pub(crate) fn write(game: &Game) -> Result<Vec<u8>, serde_json::Error> {
             bingo: layout.bingo_bonus(),
             rows: layout.rows(),
         },
-        tiles: SavedTiles { name: tiles.name().to_owned(), file: tiles.source().to_owned() },
+        tiles: SavedFile { name: tiles.name().to_owned(), file: tiles.source().to_owned() },
     })
 }
 
@@ -187,8 +195,11 @@ impl File {
         let tiles = TileSet::parse(&self.tiles.file, &self.tiles.name)?;
         let board_file = format!("{}\nbingo = {}", self.board.rows.join("\n"), self.board.bingo);
         let layout = Layout::parse(&board_file, &self.board.name)?;
-        let algorithm = Algorithm::named(&self.algorithm)
-            .ok_or(SaveError::Unknown("algorithm", self.algorithm))?;
+        let algorithm = match self.algorithm_definition {
+            Some(own) => Algorithm::parse(&own.file, &own.name)?,
+            None => Algorithm::named(&self.algorithm)
+                .ok_or(SaveError::Unknown("algorithm", self.algorithm))?,
+        };
         let spelling = Spelling(&tiles);
         let rack = |text: Option<String>| text.map(|text| spelling.read_rack(&text)).transpose();
         let player =

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::state_folder;
 use crate::app::Setting;
 use crate::app::features::file_name;
-use crate::core::TileSet;
+use crate::core::{Layout, TileSet};
 use crate::formats::text::{MIB, ReadOptions};
 use crate::formats::{FileError, FileProblem};
 use crate::runtime::write::write_atomically;
@@ -21,6 +21,12 @@ const FORMAT: u64 = 1;
 pub(in crate::runtime) struct Settings {
     format: u64,
     pub marks: bool,
+    pub motion: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tiles: Option<RememberedTiles>,
+    /// The text of a board file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layout: Option<String>,
     /// By the name of the tile set.
     word_lists: BTreeMap<String, RememberedList>,
 }
@@ -31,9 +37,24 @@ struct RememberedList {
     encoding: Option<String>,
 }
 
+#[derive(Debug, Serialize, Deserialize)]
+struct RememberedTiles {
+    name: String,
+    /// The text of the file, for a set that is not built in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+}
+
 impl Default for Settings {
     fn default() -> Self {
-        Self { format: FORMAT, marks: true, word_lists: BTreeMap::new() }
+        Self {
+            format: FORMAT,
+            marks: true,
+            motion: true,
+            tiles: None,
+            layout: None,
+            word_lists: BTreeMap::new(),
+        }
     }
 }
 
@@ -88,6 +109,13 @@ impl Settings {
         }
         match setting {
             Setting::Marks(shown) => settings.marks = shown,
+            Setting::Motion(is_on) => settings.motion = is_on,
+            Setting::Tiles(tiles) => {
+                let file =
+                    (!TileSet::built_in().contains(&tiles)).then(|| tiles.source().to_owned());
+                settings.tiles = Some(RememberedTiles { name: tiles.name().to_owned(), file });
+            }
+            Setting::Layout(layout) => settings.layout = layout.map(|layout| layout.to_file()),
             Setting::WordList(tiles, None) => _ = settings.word_lists.remove(tiles.name()),
             Setting::WordList(tiles, Some(path)) => {
                 let list = RememberedList {
@@ -102,6 +130,15 @@ impl Settings {
         let may_replace = warning.is_none();
         write_atomically(&path()?, &serde_json::to_vec_pretty(&settings)?, may_replace)
             .map(|()| warning)
+    }
+
+    pub(in crate::runtime) fn tiles(&self) -> Option<TileSet> {
+        let RememberedTiles { name, file } = self.tiles.as_ref()?;
+        file.as_ref().map_or_else(|| TileSet::named(name), |file| TileSet::parse(file, name).ok())
+    }
+
+    pub(in crate::runtime) fn layout(&self) -> Option<Layout> {
+        self.layout.as_ref()?.parse().ok()
     }
 
     pub(in crate::runtime) fn word_list(

@@ -13,7 +13,7 @@ use crate::app::overlay::BlankPrompt;
 use crate::app::widgets::{Field, FieldView, Form};
 use crate::app::{Target, TaskKind, sentence};
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{first_visible, row, rows, split_bottom, split_top};
+use crate::ui::geometry::{first_visible, row, rows, split_bottom, split_top};
 use crate::ui::scene::Scene;
 use crate::ui::text::{fit, wrap};
 

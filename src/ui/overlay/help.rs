@@ -3,8 +3,8 @@
 use ratatui::text::{Line, Span};
 
 use crate::app::Pane;
-use crate::app::input::{BINDINGS, Place};
-use crate::core::ALGORITHMS;
+use crate::app::input::{BINDINGS, Place, essentials};
+use crate::ui::scene::Scene;
 use crate::ui::text::{spread, wrap};
 use crate::ui::theme::Theme;
 
@@ -21,7 +21,29 @@ const MOUSE: [(&str, &str); 2] = [
     ("right-click", "Cycles a square's premium"),
 ];
 
-pub(super) fn lines(theme: &Theme, width: u16) -> Vec<Line<'static>> {
+pub(super) fn essential_lines(scene: &Scene, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    let entries = essentials(scene.app.context()).flat_map(|(key, meaning)| {
+        [vec![Line::default()], entry(key, meaning, 10.min(width / 2), width, theme)].concat()
+    });
+    entries.chain([Line::default(), Line::styled("↓ lists every key.", theme.quiet)]).collect()
+}
+
+fn entry(
+    key: &str,
+    meaning: &str,
+    key_width: u16,
+    width: u16,
+    theme: &Theme,
+) -> Vec<Line<'static>> {
+    let mut lines = wrap(meaning, width - key_width, theme.text);
+    for (nth, line) in lines.iter_mut().enumerate() {
+        let key = spread(if nth == 0 { key } else { "" }, " ", key_width.into());
+        line.spans.insert(0, Span::styled(key, theme.accent));
+    }
+    lines
+}
+
+pub(super) fn lines(scene: &Scene, theme: &Theme, width: u16) -> Vec<Line<'static>> {
     let keys = |places: &[Place]| -> Vec<(&str, &str)> {
         BINDINGS
             .iter()
@@ -36,21 +58,17 @@ pub(super) fn lines(theme: &Theme, width: u16) -> Vec<Line<'static>> {
         ("Algorithm pane", keys(&[Place::In(Pane::Algorithm), Place::WordOrAlgorithm])),
         ("Anywhere (the menu has more)", keys(&[Place::Anywhere])),
         ("Mouse", MOUSE.to_vec()),
-        ("Algorithms", ALGORITHMS.iter().map(|it| (it.name(), it.description())).collect()),
+        (
+            "Algorithms",
+            scene.app.algorithms.listed().iter().map(|it| (it.name(), it.description())).collect(),
+        ),
     ];
     let key_width = (width / 2).min(22);
     let mut lines = Vec::new();
     for (heading, entries) in sections {
         lines.push(Span::styled(heading, theme.strong.underlined()).into());
         for (key, meaning) in entries {
-            for (nth, mut line) in
-                wrap(meaning, width - key_width, theme.text).into_iter().enumerate()
-            {
-                let key = if nth == 0 { key } else { "" };
-                line.spans
-                    .insert(0, Span::styled(spread(key, " ", key_width.into()), theme.accent));
-                lines.push(line);
-            }
+            lines.extend(entry(key, meaning, key_width, width, theme));
         }
         lines.push(Line::default());
     }

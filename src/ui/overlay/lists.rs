@@ -11,30 +11,46 @@ use crate::app::sentence;
 use crate::app::widgets::{Picker, TextLine};
 use crate::core::Rack;
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::{rows, split_top};
+use crate::ui::geometry::{first_visible, row, rows, split_left, split_top};
 use crate::ui::scene::Scene;
 use crate::ui::text::{fit, spread, wrap};
 
 const WIDTH: u16 = 56;
+const GROUP_WIDTH: u16 = 10;
 const MAX_ROWS: usize = 24;
 
 pub(super) fn picker(canvas: &mut Canvas, picker: &Picker, area: Rect) {
     let theme = canvas.theme;
-    let widest = picker.items.iter().map(|it| it.label.width() + it.detail.width()).max();
+    let widest = picker
+        .items
+        .iter()
+        .map(|it| it.group.width() + it.label.width() + it.detail.width() + 2)
+        .max();
     let width = inner_width(area, WIDTH.max(rows(widest.unwrap_or(0) + 4).min(72)));
     let mut intro: Vec<Line> =
         picker.intro.iter().flat_map(|text| wrap(text, width, theme.text)).collect();
     intro.extend((!intro.is_empty()).then(Line::default));
-    let height =
-        intro.len() + 2 * usize::from(picker.filter.is_some()) + picker.items.len().min(MAX_ROWS);
+    let height = intro.len()
+        + 2 * usize::from(picker.filter.is_some())
+        + picker.listed_count().min(MAX_ROWS);
     let inside = window(canvas, area, picker.title, width, height);
     let mut rest = preamble(canvas, inside, intro, 2);
     if let Some(filter) = &picker.filter {
-        rest = prompt(canvas, rest, "›", filter, "type to filter");
+        rest = prompt(canvas, rest, "›", filter, "type to find");
     }
     let shown = picker.shown();
     if shown.is_empty() {
         canvas.text(rest, "  Nothing matches.", theme.quiet);
+    }
+    // A group's name stands in the margin, beside the first of its entries in view.
+    let margin =
+        shown.iter().map(|item| item.group.width()).max().filter(|&it| it > 0 && width >= 50);
+    let (groups, rest) = split_left(rest, margin.map_or(0, |_| GROUP_WIDTH));
+    let first = first_visible(picker.selected.0, shown.len(), rest.height.into());
+    for (nth, item) in shown.iter().enumerate().skip(first) {
+        if nth == first || shown[nth - 1].group != item.group {
+            canvas.text(row(groups, nth - first), item.group, theme.quiet);
+        }
     }
     list(canvas, rest, shown.len(), Some(picker.selected.0), |index, width| {
         let item = shown[index];

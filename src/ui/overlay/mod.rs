@@ -4,6 +4,7 @@ mod form;
 mod help;
 mod lists;
 mod pages;
+mod result;
 mod score_sheet;
 
 use ratatui::layout::Rect;
@@ -11,7 +12,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, padded};
-use super::layout::{centred, first_visible, row, rows, split_top};
+use super::geometry::{centred, first_visible, row, rows, split_top};
 use super::scene::Scene;
 use super::text::column;
 use crate::app::Target;

@@ -6,26 +6,27 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::{help, inner_width, more_below, window};
+use super::{help, inner_width, more_below, result, window};
 use crate::app::overlay::{Page, PageKind};
 use crate::core::game::Game;
 use crate::core::{Algorithm, Board, Tile, TileSet};
 use crate::formats::printable::counted;
-use crate::ui::breakdown;
 use crate::ui::canvas::Canvas;
+use crate::ui::panes::sums;
 use crate::ui::scene::Scene;
-use crate::ui::text::{centre, column, gap, spread, wrap};
+use crate::ui::text::{column, gap, spread, wrap};
 use crate::ui::theme::Theme;
-use crate::ui::tiles::Chip;
+use crate::ui::widgets::tiles::Chip;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, page: &Page, area: Rect) {
     let (theme, tiles, game) = (canvas.theme, &scene.rules.tiles, scene.app.activity.game());
     let width = inner_width(
         area,
-        if matches!(page.kind, PageKind::Help | PageKind::Breakdown) { 76 } else { 60 },
+        if matches!(page.kind, PageKind::AllKeys | PageKind::Breakdown) { 76 } else { 60 },
     );
     let (title, lines) = match &page.kind {
-        PageKind::Help => ("Help".to_owned(), help::lines(theme, width)),
+        PageKind::Help => ("Help".to_owned(), help::essential_lines(scene, theme, width)),
+        PageKind::AllKeys => ("Every key".to_owned(), help::lines(scene, theme, width)),
         PageKind::Tiles => (format!("{} tiles", tiles.name()), reference(tiles, theme, width)),
         PageKind::Unseen => (
             "Unseen tiles".to_owned(),
@@ -34,7 +35,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, page: &Page, area: Rect) 
         ),
         PageKind::Breakdown => ("Breakdown".to_owned(), full_breakdown(scene, theme, width)),
         PageKind::Result => {
-            ("Result".to_owned(), game.map(|game| result(game, theme, width)).unwrap_or_default())
+            return game.iter().for_each(|game| result::draw(canvas, scene, game, area));
         }
         PageKind::Failure(text) => ("That did not work".to_owned(), wrap(text, width, theme.text)),
     };
@@ -47,8 +48,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, page: &Page, area: Rect) 
 }
 
 fn full_breakdown(scene: &Scene, theme: &Theme, width: u16) -> Vec<Line<'static>> {
-    let mut lines = breakdown::paragraphs(scene, theme, width).concat();
-    if let Some(play) = scene.subject().play() {
+    let mut lines = sums::paragraphs(scene, theme, width).concat();
+    if let Some(play) = scene.subject.play() {
         lines.push(Line::styled(
             spread("Total", &format!("{}  ", play.points()), width.into()),
             theme.accent,
@@ -119,50 +120,14 @@ fn grid(
 ) -> Vec<Line<'static>> {
     let cell_width = tiles.kinds().map(|tile| tiles.face(tile).width()).max().unwrap_or(1) + 7;
     let cell = |&(tile, count): &(Tile, Option<usize>)| {
-        let chip = Chip::tile(tile, Algorithm::scrabble().value(tiles, tile), tiles, theme);
+        let chip =
+            Chip::tile(tile, Algorithm::scrabble().value(tiles, tile), tiles, theme.tile[0], theme);
         let count = count.map(|count| format!(" ×{count}")).unwrap_or_default();
-        let padding = gap(cell_width.saturating_sub(chip.text.width() + count.width()).max(1));
-        [Span::styled(chip.text, chip.style), Span::raw(count + &padding)]
+        let padding = gap(cell_width.saturating_sub(chip.label().width() + count.width()).max(1));
+        [Span::styled(chip.label(), chip.style), Span::raw(count + &padding)]
     };
     kinds
         .chunks((usize::from(width) / cell_width).max(1))
         .map(|row| row.iter().flat_map(cell).collect())
         .collect()
-}
-
-fn result(game: &Game, theme: &Theme, width: u16) -> Vec<Line<'static>> {
-    let (outcome, width) = (game.result(), usize::from(width));
-    let names: Vec<&str> = outcome.winners.iter().map(|&seat| game.name(seat)).collect();
-    let points = counted(outcome.winners.first().map_or(0, |&seat| game.total(seat)), "point");
-    let headline = match names[..] {
-        [only] if game.players().len() == 1 => format!("{only} finishes with {points}"),
-        [winner] => format!("★ {winner} wins with {points} ★"),
-        _ => format!("A draw between {}", names.join(" and ")),
-    };
-    let mut lines = vec![Line::default(), Line::styled(centre(&headline, width), theme.accent)];
-    if outcome.on_tie_break {
-        lines.push(Line::styled(
-            centre("A tie, decided by the totals before the ending.", width),
-            theme.quiet,
-        ));
-    }
-    lines.push(Line::default());
-    lines.push(Line::styled(
-        spread("", &format!("{:>7}{:>7}{:>7}", "Before", "Racks", "Final"), width),
-        theme.quiet,
-    ));
-    let mut seats: Vec<_> = game.seats().collect();
-    seats.sort_by_key(|seat| {
-        (std::cmp::Reverse(game.total(*seat)), !outcome.winners.contains(seat))
-    });
-    for seat in seats {
-        let (before, total) = (game.total_before_ending(seat), game.total(seat));
-        let figures = format!("{before:>7} {:>+6} {total:>6}", total.saturating_sub(before));
-        lines.push(Line::styled(
-            spread(game.name(seat), &figures, width),
-            if outcome.winners.contains(&seat) { theme.strong } else { theme.text },
-        ));
-    }
-    lines.push(Line::default());
-    lines
 }

@@ -3,48 +3,13 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Dialog, PathPurpose, Unavailable};
-use crate::app::activity::RulesChange;
+use super::Unavailable;
 use crate::app::features::{FileCommand, ListedGame, write_record};
-use crate::app::input::{BINDINGS, Binding};
 use crate::app::widgets::{Item, Picker};
-use crate::app::{Command, Context, WriteRequest};
+use crate::app::{Command, WriteRequest};
 use crate::core::game::Game;
-use crate::core::{Layout, TileSet};
 use crate::formats::gcg::{self, Caveat};
 use crate::formats::printable::counted;
-
-pub(super) fn menu(context: Context) -> Picker {
-    let item = |binding: &Binding| {
-        let item = Item::new(binding.title, binding.label, binding.menu_command(context)?);
-        Some(if binding.applies(context) { item } else { item.unavailable(Binding::needs_game()) })
-    };
-    Picker::list("Menu", BINDINGS.iter().filter_map(item))
-}
-
-pub(super) fn tiles(context: Context) -> Picker {
-    let sets = TileSet::built_in();
-    let item = |set: &TileSet| {
-        Item::new(set.name(), set.aliases().join(" "), RulesChange::Tiles(set.clone()))
-    };
-    let in_use = sets.iter().position(|set| *set == context.activity.rules().tiles);
-    Picker::list("Tiles", sets.iter().map(item).chain([from_file(PathPurpose::Tiles)]))
-        .selecting(in_use.unwrap_or(0))
-}
-
-pub(super) fn layouts() -> Picker {
-    let item = |it: &Layout| {
-        Item::new(
-            &it.name,
-            format!("bingo {}", it.bingo_bonus()),
-            RulesChange::Layout(it.clone().into()),
-        )
-    };
-    Picker::list(
-        "Board layout",
-        Layout::built_in().iter().map(item).chain([from_file(PathPurpose::Layout)]),
-    )
-}
 
 pub(super) fn recent_games(games: Vec<ListedGame>) -> Result<Picker, Unavailable> {
     if games.is_empty() {
@@ -84,10 +49,6 @@ pub(super) fn confirm_overwrite(request: WriteRequest) -> Picker {
         intro,
         [Item::no("No, keep it"), Item::yes("Yes, overwrite it", overwrite)],
     )
-}
-
-fn from_file(purpose: PathPurpose) -> Item {
-    Item::new("From a file…", "", Dialog::Path(purpose))
 }
 
 fn ago(age: Duration) -> String {

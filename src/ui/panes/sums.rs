@@ -1,39 +1,47 @@
-//! The arithmetic under the board, and the notices that share its place.
+//! How the play adds up.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, padded};
-use super::layout::{rows, split_bottom};
-use super::scene::{Scene, Subject};
-use super::text::{column, fit, gap, spread_styled, wrap};
-use super::theme::Theme;
 use crate::app::activity::TypedWord;
-use crate::app::{Notice, TaskKind, Tone, sentence};
+use crate::app::{Pane, Target, TaskKind, sentence};
 use crate::core::game::Row;
 use crate::core::{Breakdown, Premium, WordScore};
+use crate::ui::canvas::{Canvas, padded};
+use crate::ui::geometry::{rows, split_bottom};
+use crate::ui::scene::{Scene, Subject};
+use crate::ui::text::{column, fit, spread_styled, wrap};
+use crate::ui::theme::Theme;
 
 /// Lines that belong together: one word's sum, or one remark.
 type Paragraph = Vec<Line<'static>>;
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect, notices: &[Notice]) {
-    let (area, theme) = (padded(area), canvas.theme);
-    let style =
-        |notice: &Notice| if notice.tone == Tone::Warning { theme.warning } else { theme.good };
-    let said: Vec<Line> =
-        notices.iter().flat_map(|notice| wrap(&notice.text, area.width, style(notice))).collect();
-    let (sums, _) = split_bottom(area, rows(said.len()));
-    let is_idle = matches!(scene.subject(), Subject::Nothing);
-    let paragraphs = paragraphs(scene, theme, area.width);
-    if !is_idle || paragraphs.iter().map(Vec::len).sum::<usize>() <= sums.height.into() {
-        canvas.lines(sums, within(paragraphs, sums.height.into(), theme));
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
+    // In four rows a border would leave room for too little.
+    let inside = padded(if area.height > 4 {
+        canvas.pane(area, "How it adds up", false, Target::Pane(Pane::Word))
+    } else {
+        area
+    });
+    let (theme, room) = (canvas.theme, usize::from(inside.height));
+    let mut paragraphs = paragraphs(scene, theme, inside.width);
+    let needed: usize = paragraphs.iter().map(Vec::len).sum();
+    match scene.subject {
+        Subject::Nothing if needed > room => return,
+        Subject::Typed(_) if needed + 2 <= room && scene.app.activity.game().is_none() => {
+            paragraphs.push(vec![
+                Line::default(),
+                Line::styled("F5 moves it to its best spot.", theme.quiet),
+            ]);
+        }
+        _ => {}
     }
-    // Long notices climb over the board rather than lose their ends.
-    let height = rows(said.len()).min(area.bottom());
-    let place = Rect { y: area.bottom() - height, height, ..area };
-    canvas.clear(place);
-    canvas.lines(place, said);
+    let key = legend(theme, inside.width);
+    if !matches!(scene.subject, Subject::Nothing) && paragraphs.concat().len() + key.len() < room {
+        canvas.lines(split_bottom(inside, rows(key.len())).1, key);
+    }
+    canvas.lines(inside, within(paragraphs, room, theme));
 }
 
 /// As much as fits, ending in how much does not.
@@ -51,8 +59,8 @@ fn within(paragraphs: Vec<Paragraph>, height: usize, theme: &Theme) -> Vec<Line<
     lines
 }
 
-pub(super) fn paragraphs(scene: &Scene, theme: &Theme, width: u16) -> Vec<Paragraph> {
-    let subject = scene.subject();
+pub(in crate::ui) fn paragraphs(scene: &Scene, theme: &Theme, width: u16) -> Vec<Paragraph> {
+    let subject = scene.subject;
     let remark = |text: &str| wrap(text, width, theme.quiet);
     let mut paragraphs =
         subject.play().map(|play| sums(scene, &play.breakdown, theme, width)).unwrap_or_default();
@@ -60,7 +68,7 @@ pub(super) fn paragraphs(scene: &Scene, theme: &Theme, width: u16) -> Vec<Paragr
         Subject::Nothing => paragraphs.push(legend(theme, width)),
         Subject::Typed(preview) => paragraphs.extend(misfit(scene, preview, theme, width)),
         Subject::Suggested(_) => {}
-        Subject::Viewed(row) | Subject::Latest(row) => {
+        Subject::Browsed(row) | Subject::Latest(row) => {
             if row.play.is_none() {
                 paragraphs.extend(scene.app.activity.game().map(|game| {
                     vec![other_turn(
@@ -126,7 +134,7 @@ fn sums(scene: &Scene, breakdown: &Breakdown, theme: &Theme, width: u16) -> Vec<
     }
     if breakdown.bingo_bonus() > 0 {
         paragraphs.push(vec![spread_styled(
-            ("Bingo: seven tiles", theme.accent),
+            ("★ Bingo: seven tiles", theme.accent),
             (&format!("{}  ", breakdown.bingo_bonus()), theme.strong),
             width,
         )]);
@@ -207,11 +215,6 @@ fn legend(theme: &Theme, width: u16) -> Paragraph {
     } else {
         1
     };
-    let line = |premiums: &[Premium]| {
-        [Span::raw(gap(3 * usize::from(width >= 43)))]
-            .into_iter()
-            .chain(premiums.iter().flat_map(|&it| key(it)))
-            .collect()
-    };
+    let line = |premiums: &[Premium]| premiums.iter().flat_map(|&it| key(it)).collect();
     Premium::ALL.chunks(in_a_row).map(line).collect()
 }

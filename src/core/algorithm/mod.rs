@@ -1,5 +1,10 @@
+mod file;
+
+pub(crate) use file::AlgorithmError;
+
 use super::Points;
-use super::tile::{Letter, Tile};
+use super::breakdown::TileScore;
+use super::tile::Tile;
 use super::tile_set::TileSet;
 
 /// A way to give each tile its value. The board then multiplies, so every algorithm works on it.
@@ -15,47 +20,70 @@ use super::tile_set::TileSet;
 /// assert_eq!(positional.score(&english, Some("now is the time")), 29);
 /// assert_eq!(positional.score(&english, None), 0);
 /// ```
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Algorithm {
     name: &'static str,
     flag_name: &'static str,
     description: &'static str,
     /// For a narrow pane, where the description is too long.
     gist: Option<&'static str>,
-    letter_value: fn(&TileSet, Letter) -> Points,
-    /// Multiplies a letter by its place in the text. With one, text is taken literally.
-    position_factor: Option<fn(usize) -> u8>,
+    vowel: LetterValue,
+    consonant: LetterValue,
+    /// The first that matches a position counts. With any, text is taken literally.
+    positions: &'static [PositionRule],
     awards_bingo: bool,
+    /// The file that a user's algorithm was read from, which is how a saved game carries it.
+    source: Option<&'static str>,
 }
 
-/// Every algorithm. Its place in this list is its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum LetterValue {
+    /// What is printed on the tile.
+    Tile,
+    Fixed(Points),
+}
+
+/// Multiplies the letters whose position, counted from 0, is divisible by `every`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct PositionRule {
+    every: usize,
+    times: u8,
+}
+
+/// Every built-in algorithm. Its place in this list is its number.
 pub static ALGORITHMS: &[Algorithm] = &[
     Algorithm {
         name: "Scrabble",
         flag_name: "scrabble",
         description: "The traditional scoring algorithm.",
         gist: None,
-        letter_value: TileSet::value,
-        position_factor: None,
+        vowel: LetterValue::Tile,
+        consonant: LetterValue::Tile,
+        positions: &[],
         awards_bingo: true,
+        source: None,
     },
     Algorithm {
         name: "Simple Score",
         flag_name: "simple",
         description: "Each letter is worth 1 point.",
         gist: None,
-        letter_value: |_, _| 1,
-        position_factor: None,
+        vowel: LetterValue::Fixed(1),
+        consonant: LetterValue::Fixed(1),
+        positions: &[],
         awards_bingo: false,
+        source: None,
     },
     Algorithm {
         name: "Bonus Vowels",
         flag_name: "vowels",
         description: "Vowels are 3 pts, consonants are 1pt.",
         gist: None,
-        letter_value: |tiles, letter| if tiles.is_vowel(letter) { 3 } else { 1 },
-        position_factor: None,
+        vowel: LetterValue::Fixed(3),
+        consonant: LetterValue::Fixed(1),
+        positions: &[],
         awards_bingo: false,
+        source: None,
     },
     Algorithm {
         name: "Positional",
@@ -64,19 +92,13 @@ pub static ALGORITHMS: &[Algorithm] = &[
                       doubles, by 9 triples, by both only doubles. Non-letters score 0 but take \
                       a position.",
         gist: Some("From 0, each 4th position doubles, each 9th triples."),
-        letter_value: TileSet::value,
-        position_factor: Some(fourths_double_ninths_triple),
+        vowel: LetterValue::Tile,
+        consonant: LetterValue::Tile,
+        positions: &[PositionRule { every: 4, times: 2 }, PositionRule { every: 9, times: 3 }],
         awards_bingo: false,
+        source: None,
     },
 ];
-
-fn fourths_double_ninths_triple(position: usize) -> u8 {
-    match (position % 4, position % 9) {
-        (0, _) => 2,
-        (_, 0) => 3,
-        _ => 1,
-    }
-}
 
 impl Algorithm {
     /// The traditional algorithm, number 0.
@@ -120,38 +142,40 @@ impl Algorithm {
     }
 
     pub(crate) fn value_at(&self, tiles: &TileSet, tile: Tile, position: usize) -> Points {
-        self.value(tiles, tile) * Points::from(self.factor_at(position))
+        self.tile_score(tiles, tile, position).value()
+    }
+
+    /// What the tile is worth at this position, before any premium.
+    pub(super) fn tile_score(&self, tiles: &TileSet, tile: Tile, position: usize) -> TileScore {
+        let (base, position_factor) = (self.value(tiles, tile), self.factor_at(position).into());
+        TileScore { tile, base, position_factor, premium: None }
     }
 
     /// A tile's value wherever it is, as on a rack.
     pub(crate) fn value(&self, tiles: &TileSet, tile: Tile) -> Points {
-        match tile {
-            Tile::Letter(letter) => (self.letter_value)(tiles, letter),
-            Tile::Blank(_) => 0,
+        let Tile::Letter(letter) = tile else { return 0 };
+        match if tiles.is_vowel(letter) { self.vowel } else { self.consonant } {
+            LetterValue::Tile => tiles.value(letter),
+            LetterValue::Fixed(points) => points,
         }
     }
 
     pub(super) fn factor_at(&self, position: usize) -> u8 {
-        self.position_factor.map_or(1, |factor| factor(position))
+        self.positions
+            .iter()
+            .find(|rule| position.is_multiple_of(rule.every))
+            .map_or(1, |rule| rule.times)
     }
 
     pub(crate) fn counts_positions(&self) -> bool {
-        self.position_factor.is_some()
+        !self.positions.is_empty()
     }
 
     pub(crate) fn awards_bingo(&self) -> bool {
         self.awards_bingo
     }
 
-    pub(crate) fn number(&self) -> usize {
-        ALGORITHMS.iter().position(|it| it == self).unwrap_or_default()
+    pub(crate) fn source(&self) -> Option<&'static str> {
+        self.source
     }
 }
-
-impl PartialEq for Algorithm {
-    fn eq(&self, other: &Self) -> bool {
-        self.flag_name == other.flag_name
-    }
-}
-
-impl Eq for Algorithm {}

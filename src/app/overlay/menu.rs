@@ -1,0 +1,61 @@
+//! The menu. It lists what applies now, and typing finds anything.
+
+use crate::app::Context;
+use crate::app::activity::RulesChange;
+use crate::app::input::{BINDINGS, Binding, Section};
+use crate::app::widgets::{Item, Picker};
+use crate::core::{Layout, TileSet};
+
+/// With no section, this is the whole menu.
+pub(super) fn picker(only: Option<Section>, context: Context) -> Picker {
+    let in_game = context.activity.game().is_some();
+    let mut items = Vec::new();
+    let mut selected = 0;
+    for section in Section::ALL.into_iter().filter(|&it| only.is_none_or(|only| only == it)) {
+        let is_open = only.is_some() || !section.is_folded(in_game);
+        let (choices, in_use) = choices(section, context);
+        selected = in_use.filter(|_| only.is_some()).unwrap_or(0);
+        let entry = |binding: &Binding| {
+            let item =
+                Item::new(binding.title, binding.label, binding.menu_command(section, context)?);
+            Some(match binding.applies(context) {
+                true => item.listed(is_open && (binding.is_worth_listing)(context)),
+                false if in_game => return None,
+                false => item.unavailable(Binding::needs_game()),
+            })
+        };
+        let own = choices
+            .into_iter()
+            .map(|item| item.listed(is_open))
+            .chain(BINDINGS.iter().filter_map(entry));
+        items.extend(
+            own.map(|item| item.in_group(if only.is_some() { "" } else { section.title() })),
+        );
+    }
+    Picker::list(only.map_or("Menu", Section::title), items).selecting(selected)
+}
+
+/// The things that a section chooses among, and which of them is in use.
+fn choices(section: Section, context: Context) -> (Vec<Item>, Option<usize>) {
+    fn list<T: PartialEq>(
+        all: &[T],
+        in_use: &T,
+        item: impl Fn(&T) -> Item,
+    ) -> (Vec<Item>, Option<usize>) {
+        (all.iter().map(item).collect(), all.iter().position(|it| it == in_use))
+    }
+    let rules = &context.preview.rules;
+    match section {
+        Section::Language => list(TileSet::built_in(), &rules.tiles, |set| {
+            Item::new(set.name(), set.aliases().join(" "), RulesChange::Tiles(set.clone()))
+        }),
+        Section::Board => list(Layout::built_in(), &rules.layout, |it| {
+            let bonus = format!("bingo {}", it.bingo_bonus());
+            Item::new(format!("{} board", it.name), bonus, RulesChange::Layout(it.clone().into()))
+        }),
+        Section::Algorithm => list(context.algorithms.listed(), &rules.algorithm, |it| {
+            Item::new(it.name(), "", RulesChange::Algorithm(it))
+        }),
+        _ => Default::default(),
+    }
+}

@@ -1,0 +1,77 @@
+use crate::core::game::{Game, HouseRules, Move, Players};
+use crate::core::{ALGORITHMS, Algorithm, Rules, TileSet};
+use crate::formats::saved_game;
+use crate::testing::{play, totals};
+
+const THIRDS: &str = include_str!("../../../tests/fixtures/thirds.toml");
+
+fn parse(text: &str) -> &'static Algorithm {
+    Algorithm::parse(text, "Mine").unwrap()
+}
+
+#[test]
+fn the_first_rule_that_matches_a_position_counts() {
+    // Q 10×5, U 2, I 2×2, E 2×5, T 1×2.
+    assert_eq!(parse(THIRDS).score(&TileSet::english(), Some("quiet")), 68);
+}
+
+#[test]
+fn each_built_in_algorithm_can_be_written_as_a_file() {
+    let files = [
+        "bingo = true",
+        "vowel = 1\nconsonant = 1",
+        "vowel = 3\nconsonant = 1",
+        "positions = [{ every = 4, times = 2 }, { every = 9, times = 3 }]",
+    ];
+    let scores = |algorithm| {
+        let rules = Rules { algorithm, ..Rules::default() };
+        (
+            algorithm.score(&rules.tiles, Some("Dave, I am afraid.")),
+            rules.score_at("retains", "8B".parse().unwrap()),
+        )
+    };
+    for (file, built_in) in files.into_iter().zip(ALGORITHMS) {
+        assert_eq!(scores(parse(file)), scores(built_in), "{file}");
+    }
+}
+
+#[test]
+fn a_mistake_names_its_key() {
+    for (text, named) in [
+        ("vowel = -1", "'vowel' must be"),
+        ("consonant = 1001", "'consonant' must be"),
+        ("consonant = 1.5", "'consonant' must be"),
+        ("\n\nvowel = tile", "line 3, 'vowel = tile'"),
+        ("vowels = 2", "'vowels' is not a key"),
+        ("name = 7", "'name' must be text"),
+        ("bingo = 'yes'", "'bingo' must be"),
+        ("positions = 3", "'positions' must be"),
+        ("positions = [{ every = 0, times = 2 }]", "needs 'every', a whole number from 1 to 1000"),
+        ("positions = [{ every = 2, times = 101 }]", "needs 'times', a whole number from 0 to 100"),
+        ("positions = [{ every = 2, by = 2 }]", "'by' is not a key"),
+        ("# nothing", "none of an algorithm's keys"),
+    ] {
+        let error = Algorithm::parse(text, "Mine").unwrap_err().to_string();
+        assert!(error.contains(named), "{text}: {error}");
+    }
+}
+
+#[test]
+fn the_largest_values_on_a_board_of_triple_words_stay_in_range() {
+    let algorithm = parse("consonant = 1000\npositions = [{ every = 1, times = 100 }]");
+    let rules =
+        Rules::new(TileSet::english(), "WWWWWWWWWWWWWWW\n".repeat(15).parse().unwrap(), algorithm);
+    let points = rules.score_at(&"z".repeat(15), "1A".parse().unwrap()).unwrap().points();
+    assert_eq!(points, 15 * 100_000 * 3_i64.pow(15));
+    assert!(points < crate::core::game::MAX_SCORE);
+}
+
+#[test]
+fn a_saved_game_carries_its_algorithm() {
+    let rules = Rules { algorithm: parse("vowel = 7"), ..Rules::default() };
+    let mut game = Game::new(Players::solo(), rules, HouseRules::default());
+    game.play(Move::Play(play("8H at", &TileSet::english()))).unwrap();
+    let saved = String::from_utf8(saved_game::write(&game).unwrap()).unwrap();
+    assert_eq!(saved_game::read(&saved).unwrap(), game);
+    assert_eq!(totals(&saved_game::read(&saved.replace("vowel = 7", "vowel = 9")).unwrap()), [20]);
+}

@@ -1,0 +1,114 @@
+//! The end of a game: the winner, the totals, the best word and the race.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::window;
+use crate::core::game::Game;
+use crate::formats::printable::{counted, printable};
+use crate::ui::canvas::Canvas;
+use crate::ui::geometry::{centred, columns, row, rows, split_top};
+use crate::ui::panes::scores;
+use crate::ui::panes::word::play_chips;
+use crate::ui::scene::Scene;
+use crate::ui::text::{centre, spread_styled, wrap};
+use crate::ui::widgets::chart;
+use crate::ui::widgets::tiles::{self, Chip};
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) {
+    let (theme, players) = (canvas.theme, game.players().len());
+    let whole = window(canvas, area, "Result", area.width, area.height.into());
+    let inside = centred(whole, 110, 40);
+    let width = inside.width;
+    let is_roomy = inside.height >= 26;
+    let mut rest = inside;
+    let mut take = |height: u16| {
+        let taken;
+        (taken, rest) = split_top(rest, height);
+        taken
+    };
+
+    let (banner, headline) = headline(game);
+    let letters: Vec<&str> = banner.graphemes(true).collect();
+    let pitch = [6, 4].into_iter().find(|pitch| pitch * letters.len() <= width.into()).unwrap_or(4);
+    if inside.height >= 16 && pitch * letters.len() <= width.into() {
+        let place = centred(take(3), rows(pitch * letters.len()), 3);
+        for (nth, (letter, cell)) in
+            letters.iter().zip(columns(row(place, 1), letters.len(), 0)).enumerate()
+        {
+            if *letter != " " {
+                let cell = Rect { width: cell.width - 1, height: 2, ..cell };
+                Chip::plain(letter, theme.typed_tile[nth % 2]).draw(canvas, cell);
+            }
+        }
+    }
+    let said = wrap(&headline, width, theme.accent);
+    canvas.lines(
+        take(rows(said.len()) + u16::from(inside.height >= 16)),
+        said.into_iter().map(Line::centered),
+    );
+
+    let totals = centred(
+        take(if is_roomy { 7 } else { 4 }),
+        width.min(rows(players) * if is_roomy { 26 } else { 18 }),
+        7,
+    );
+    scores::draw_totals(canvas, scene, game, totals);
+    let details = Rect { x: totals.x, width: totals.width, ..take(1) };
+    for (seat, cell) in game.seats().zip(columns(details, players, 2)) {
+        let (before, total) = (game.total_before_ending(seat), game.total(seat));
+        let sign = if total < before { '−' } else { '+' };
+        let sum = if total == before {
+            format!("  {total}")
+        } else {
+            format!("  {total} = {before} {sign} {}", total.abs_diff(before))
+        };
+        canvas.text(
+            cell,
+            if sum.chars().count() <= cell.width.into() { &sum } else { "" },
+            theme.quiet,
+        );
+    }
+    take(1);
+
+    if let Some((best, play)) = game.best_play().and_then(|row| Some((row, row.play.as_ref()?))) {
+        let by = format!(
+            "Best word: {} for {}, by {}",
+            game.describe(best),
+            best.points(),
+            game.name(best.turn.seat)
+        );
+        canvas.text(take(1), &centre(&by, width.into()), theme.strong);
+        if is_roomy {
+            let chips = play_chips(scene, play, theme.tile, theme);
+            tiles::draw_word(canvas, centred(take(3), rows(5 * chips.len()), 3), &chips);
+        }
+    }
+    if rest.height >= 5 {
+        let (title, plot) = split_top(rest, 1 + u16::from(is_roomy));
+        canvas.widget(
+            row(title, is_roomy.into()),
+            spread_styled(("The race", theme.quiet), ("", theme.quiet), width),
+        );
+        chart::draw(canvas, plot, game, &scene.rows);
+    }
+}
+
+/// A few words to spell in tiles, and the result as a sentence.
+fn headline(game: &Game) -> (String, String) {
+    let result = game.result();
+    let names: Vec<&str> = result.winners.iter().map(|&seat| game.name(seat)).collect();
+    let points = counted(result.winners.first().map_or(0, |&seat| game.total(seat)), "point");
+    let tie_break = if result.on_tie_break { ", on the totals before the ending" } else { "" };
+    match names[..] {
+        [only] if game.players().len() == 1 => {
+            ("WELL PLAYED".to_owned(), format!("{only} finishes with {points}"))
+        }
+        [winner] => (
+            format!("{} WINS", printable(winner).to_uppercase()),
+            format!("{winner} wins with {points}{tie_break}"),
+        ),
+        _ => ("A DRAW".to_owned(), format!("A draw between {}", names.join(" and "))),
+    }
+}

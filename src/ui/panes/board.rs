@@ -1,0 +1,195 @@
+//! The board pane: its frame and coordinates, and what is on each square.
+
+use std::borrow::Cow;
+
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+
+use super::word::arrow;
+use crate::app::activity::Typed;
+use crate::app::{Pane, Target};
+use crate::core::{Board, Laying, Layout, SIDE, Square, Symbol, Tile, TileSet};
+use crate::ui::canvas::Canvas;
+use crate::ui::geometry::{centred, first_visible, row, rows, split_bottom, split_top};
+use crate::ui::layout::board_size;
+use crate::ui::scene::{Scene, Subject};
+use crate::ui::text::{centre, fit};
+use crate::ui::theme::Theme;
+use crate::ui::widgets::square::{self, Face, shade};
+use crate::ui::widgets::tiles::Chip;
+
+const NUMBERS_WIDTH: u16 = 3;
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect, size: Size) {
+    let (theme, cursor, focused) =
+        (canvas.theme, scene.app.focus.cursor, scene.is_focused(Pane::Board));
+    let inside = canvas.pane(area, &title(scene), focused, Target::Pane(Pane::Board));
+    canvas.caption(
+        split_bottom(area, 1).1,
+        &caption(scene, focused),
+        if focused { theme.strong } else { theme.quiet },
+    );
+
+    let inside = centred(inside, inside.width, board_size(size).height - 2);
+    let (letters, below) = split_top(inside, 1);
+    let top = below.y + u16::from(size.height == 2);
+    // A small terminal shows the part of the board around the cursor.
+    let visible = |at, room: u16| {
+        first_visible(at, SIDE, room.into())
+            ..first_visible(at, SIDE, room.into()) + usize::from(room)
+    };
+    let down = visible(cursor.row(), below.height / size.height);
+    let across = visible(cursor.column(), inside.width.saturating_sub(NUMBERS_WIDTH) / size.width);
+    let heading =
+        |is_at_cursor: bool| if is_at_cursor && focused { theme.selected } else { theme.quiet };
+
+    let mut under_cursor = None;
+    for (square, face) in Square::all().zip(faces(scene, theme)) {
+        if !down.contains(&square.row()) || !across.contains(&square.column()) {
+            continue;
+        }
+        let (y, x) = (rows(square.row() - down.start), rows(square.column() - across.start));
+        let cell = Rect::new(
+            inside.x + NUMBERS_WIDTH + x * size.width,
+            top + y * size.height,
+            size.width,
+            size.height,
+        );
+        if y == 0 {
+            let letter = centre(&square.column_letter().to_string(), size.width.into());
+            canvas.text(
+                Rect { y: letters.y, height: 1, ..cell },
+                &letter,
+                heading(square.column() == cursor.column()),
+            );
+        }
+        if x == 0 {
+            let place = Rect {
+                x: inside.x,
+                width: NUMBERS_WIDTH,
+                ..row(cell, usize::from(size.height - 1) / 2)
+            };
+            canvas.text(
+                place,
+                &format!("{:>2}", square.row() + 1),
+                heading(square.row() == cursor.row()),
+            );
+        }
+        canvas.target(cell, Target::Square(square));
+        match focused && square == cursor {
+            true => under_cursor = Some((cell, face)),
+            false => {
+                square::draw(canvas, cell, square, face, scene.rules.layout.premium(square), false)
+            }
+        }
+    }
+    if let Some((cell, face)) = under_cursor {
+        square::draw(canvas, cell, cursor, face, scene.rules.layout.premium(cursor), true);
+    }
+}
+
+/// It names the tiles and the layout only where they are not the usual ones.
+fn title(scene: &Scene) -> String {
+    let (tiles, layout) = (&scene.rules.tiles, &scene.rules.layout);
+    let facts = [
+        Some("Board".to_owned()),
+        (tiles.name() != TileSet::english().name()).then(|| format!("{} tiles", tiles.name())),
+        (*layout != Layout::standard()).then(|| layout.title()),
+        scene.app.focus.mirrored.then(|| "mirrored".to_owned()),
+    ];
+    Vec::from_iter(facts.into_iter().flatten()).join(" · ")
+}
+
+fn caption(scene: &Scene, focused: bool) -> String {
+    let cursor = scene.app.focus.cursor;
+    let premium = scene.rules.layout.premium(cursor);
+    match (focused, scene.app.activity.game()) {
+        (true, None) => format!(
+            "{cursor} {} · Space cycles · 1 DL 2 TL 3 DW 4 TW",
+            premium.map_or("plain", |it| it.label())
+        ),
+        (true, Some(_)) => {
+            format!("{cursor} {} · Space cycles", premium.map_or("plain", |it| it.name()))
+        }
+        (false, None) => "Tab here, then Space changes a square".to_owned(),
+        (false, Some(_)) => "8F is across, F8 is down · ? is a blank".to_owned(),
+    }
+}
+
+/// What lies on each square, by its index.
+fn faces(scene: &Scene, theme: &Theme) -> Vec<Face> {
+    let (app, rules) = (scene.app, scene.rules);
+    let (board, last) = laid(scene);
+    let value = |tile: Tile| rules.algorithm.value(&rules.tiles, tile);
+    let chip = |tile, value, style| Chip::tile(tile, value, &rules.tiles, style, theme);
+    let on_board = |square| match board.tile(square) {
+        Some(tile) => Face::Laid(chip(tile, value(tile), laid_style(scene, last, square, theme))),
+        None => Face::Empty,
+    };
+    let mut faces: Vec<Face> = Square::all().map(on_board).collect();
+    let typed =
+        |square, tile, value| Face::Typed(chip(tile, value, theme.typed_tile[shade(square)]));
+
+    match scene.subject {
+        Subject::Suggested(play) => {
+            for &(square, tile) in play.laying.tiles() {
+                faces[square.index()] = typed(square, tile, value(tile));
+            }
+        }
+        Subject::Typed(word) => {
+            for (piece, square) in word.word.pieces().iter().zip(word.at.squares()) {
+                faces[square.index()] = match (piece.symbol, board.tile(square)) {
+                    (Symbol::Tile(tile), None) => {
+                        typed(square, tile, piece.value(&rules.tiles, rules.algorithm))
+                    }
+                    (Symbol::Tile(tile), Some(laid)) if tile == laid => continue,
+                    (_, Some(laid)) => Face::Misfit(rules.tiles.shown(laid)),
+                    (_, None) => Face::Misfit(fit(word.word.text_of(piece), 2)),
+                };
+            }
+        }
+        Subject::Browsed(_) => {}
+        Subject::Nothing | Subject::Latest(_) => {
+            let at = app.preview.start;
+            let is_chosen = app.focus.pane == Pane::Board
+                || at.start != Square::CENTRE
+                || matches!(app.preview.typed, Typed::Start(Some(_)));
+            if is_chosen && !board.is_covered(at.start) {
+                faces[at.start.index()] = Face::Start(arrow(at.direction));
+            }
+        }
+    }
+    faces
+}
+
+/// The tiles of the last play settle one after another, from the look that they had when typed.
+fn laid_style(scene: &Scene, last: Option<&Laying>, square: Square, theme: &Theme) -> Style {
+    let tiles = last.map_or(&[][..], Laying::tiles);
+    let Some(nth) = tiles.iter().position(|&(at, _)| at == square) else {
+        return theme.tile[shade(square)];
+    };
+    let settled = theme.last_tile[shade(square)];
+    match (scene.celebration(), scene.motion) {
+        (Some(progress), _) => theme.confetti(nth, progress),
+        (_, Some(progress)) => {
+            let own = 2.0 * progress - nth as f32 / tiles.len() as f32;
+            theme.blend(theme.typed_tile[shade(square)], settled, own)
+        }
+        _ => settled,
+    }
+}
+
+/// The tiles on the board at the moment shown, and the play among them that came last.
+fn laid<'a>(scene: &Scene<'a>) -> (Cow<'a, Board>, Option<&'a Laying>) {
+    let (activity, board) = (&scene.app.activity, Cow::Borrowed(&scene.app.preview.board));
+    match (activity.game(), activity.past_turn(), scene.subject) {
+        (None, ..) => (board, None),
+        (Some(game), Some(index), Subject::Browsed(row)) => {
+            (Cow::Owned(game.board_before(index + 1)), row.play.as_ref().map(|play| &play.laying))
+        }
+        (Some(game), index, _) => {
+            let earlier = game.rows().iter().take(index.unwrap_or(usize::MAX));
+            (board, earlier.rev().find_map(|row| row.standing_play()).map(|play| &play.laying))
+        }
+    }
+}

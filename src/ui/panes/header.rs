@@ -1,0 +1,69 @@
+//! The line above the panes.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::app::Pane;
+use crate::formats::printable::{counted, printable};
+use crate::ui::canvas::{Canvas, padded};
+use crate::ui::geometry::{columns, split_left};
+use crate::ui::scene::Scene;
+use crate::ui::text::spread_styled;
+use crate::ui::widgets::tiles::Chip;
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
+    let theme = canvas.theme;
+    let (logo, rest) = split_left(padded(area), 3 * 8);
+    let word = if scene.celebration().is_some() { "★BINGO!★" } else { "SCRABBLE" };
+    for (nth, (letter, cell)) in word.split_inclusive(|_| true).zip(columns(logo, 8, 0)).enumerate()
+    {
+        let style = scene
+            .celebration()
+            .map_or(theme.tile[nth % 2], |progress| theme.confetti(nth, progress));
+        Chip::plain(letter, style).draw(canvas, cell);
+    }
+
+    let mut facts = Vec::new();
+    match scene.app.activity.game() {
+        None => facts.push("Free scoring".to_owned()),
+        Some(game) => {
+            let doing = if game.is_over() { "Game over" } else { "Keeping score" };
+            facts.push(
+                Some(printable(&game.heading.title))
+                    .filter(|it| !it.is_empty())
+                    .unwrap_or(doing.into())
+                    .into_owned(),
+            );
+            let bag = game
+                .bag_size()
+                .filter(|_| !game.is_over() && scene.app.activity.past_turn().is_none());
+            facts.extend(bag.map(|bag| format!("{} in the bag", counted(bag, "tile"))));
+        }
+    }
+    canvas.widget(split_left(rest, 2).1, Line::from(Span::styled(facts.join(" · "), theme.quiet)));
+}
+
+/// The word and both its scores, for when the Word pane may be out of sight.
+pub(super) fn draw_summary(canvas: &mut Canvas, scene: &Scene, area: Rect) {
+    let (app, activity) = (scene.app, &scene.app.activity);
+    let left = match activity.game() {
+        _ if app.focus.pane != Pane::Word && !activity.text().is_empty() => {
+            activity.text().to_owned()
+        }
+        Some(game) => game.scoreline(),
+        None => activity.algorithm().name().to_owned(),
+    };
+    let scores = app.preview.word().map(|typed| {
+        let placed = typed.scored().map_or("–".to_owned(), |play| play.points().to_string());
+        format!("word {} · board {placed}", app.preview.own_score(activity.algorithm()))
+    });
+    let (area, theme) = (padded(area), canvas.theme);
+    canvas.widget(
+        area,
+        spread_styled(
+            (&left, theme.strong),
+            (&scores.unwrap_or_default(), theme.accent),
+            area.width,
+        ),
+    );
+}

@@ -1,0 +1,105 @@
+//! The players' totals, as large as there is room for.
+
+use ratatui::layout::{Rect, Size};
+use unicode_width::UnicodeWidthStr;
+
+use crate::app::Target;
+use crate::core::Points;
+use crate::core::game::{Game, Seat};
+use crate::ui::canvas::{Canvas, padded};
+use crate::ui::geometry::{columns, row, rows, split_left, split_top};
+use crate::ui::scene::Scene;
+use crate::ui::text::{Bars, fit};
+use crate::ui::widgets::digits;
+
+/// Totals are sized for three digits from the start, so that they do not shrink as the game goes on.
+const USUAL_TOTAL: Points = 100;
+const GAP: u16 = 2;
+
+/// The heights of the pane for a list, and for each size of digits that the width allows.
+pub(in crate::ui) fn heights(players: usize, width: u16) -> [u16; 4] {
+    let with_scale = |scale| {
+        let digit = digits::size(USUAL_TOTAL, scale);
+        let across = across(players, width.saturating_sub(4), digit.width)?;
+        Some(rows(players.div_ceil(across)) * (digit.height + scale.min(2)) + 2)
+    };
+    let list = rows(players) + 2;
+    let small = with_scale(1).unwrap_or(list);
+    let large = with_scale(2).unwrap_or(small + u16::from(players <= 2));
+    [
+        if players <= 2 { small } else { list },
+        small,
+        if players <= 2 { large } else { small },
+        large,
+    ]
+}
+
+/// How many totals of this width go side by side: all of them, or else two.
+fn across(players: usize, width: u16, each: u16) -> Option<usize> {
+    [players, players.min(2)].into_iter().find(|&count| rows(count) * (each + GAP) <= width + GAP)
+}
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
+    let inside = padded(canvas.pane(area, "Scores", false, Target::Sheet));
+    if let Some(game) = scene.sheet {
+        draw_totals(canvas, scene, game, inside);
+    }
+}
+
+pub(in crate::ui) fn draw_totals(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) {
+    let (theme, players) = (canvas.theme, game.players().len());
+    let is_final = game.is_over() && scene.rows.len() == game.rows().len();
+    let winners = if is_final && players > 1 { game.result().winners } else { Vec::new() };
+    let name = |seat| match seat {
+        _ if winners.contains(&seat) => format!("★ {}", game.name(seat)),
+        _ if scene.player_up() == Some(seat) => format!("▶ {}", game.name(seat)),
+        _ => format!("  {}", game.name(seat)),
+    };
+    let widest = game
+        .seats()
+        .map(|seat| scene.total(seat))
+        .chain([USUAL_TOTAL])
+        .max_by_key(|it| it.to_string().len());
+    let grid = (1..=2).rev().find_map(|scale| {
+        let Size { width, height } = digits::size(widest?, scale);
+        let across = across(players, area.width, width)?;
+        let each = area.height / rows(players.div_ceil(across));
+        (each > height).then_some((scale, across, each, u16::from(each > height + 1)))
+    });
+
+    let Some((scale, across, height, gap)) = grid else {
+        let label_width = game.seats().map(|seat| name(seat).width()).max().unwrap_or(0).min(14);
+        let bars = Bars::new(game.seats().map(|seat| scene.total(seat)), label_width, area.width);
+        let line = |seat| {
+            bars.line(
+                &name(seat),
+                Some(counting(scene, seat)),
+                theme.player(seat),
+                theme.player(seat),
+            )
+        };
+        return canvas.lines(area, game.seats().map(line));
+    };
+    let lines = (0..).map(|nth| split_top(split_top(area, nth * height).1, height).0);
+    for (seat, cell) in game.seats().zip(lines.flat_map(|line| columns(line, across, GAP))) {
+        let style = theme.player(seat);
+        canvas.text(row(cell, 0), &fit(&name(seat), cell.width.into()), style);
+        let indent =
+            cell.width.saturating_sub(digits::size(widest.unwrap_or(0), scale).width).min(2);
+        digits::draw(
+            canvas,
+            split_left(split_top(cell, 1 + gap).1, indent).1,
+            counting(scene, seat),
+            scale,
+            style,
+        );
+    }
+}
+
+/// The total, or while the last play is being added, as far as it has been counted.
+fn counting(scene: &Scene, seat: Seat) -> Points {
+    let adding = scene.rows.last().filter(|row| row.turn.seat == seat).zip(scene.motion);
+    let to_go =
+        adding.map_or(0.0, |(row, progress)| row.points() as f32 * (1.0 - progress).powi(2));
+    scene.total(seat).saturating_sub(to_go as Points)
+}

@@ -1,0 +1,105 @@
+//! The latest turns of a game, and the totals.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+use unicode_width::UnicodeWidthStr;
+
+use crate::app::Target;
+use crate::core::game::{Game, Row};
+use crate::ui::canvas::{Canvas, padded};
+use crate::ui::geometry::{columns, row, rows, split_bottom, split_left, split_top};
+use crate::ui::scene::Scene;
+use crate::ui::text::{fit, spread};
+use crate::ui::theme::Theme;
+
+const GAP: u16 = 2;
+const NARROWEST_COLUMN: usize = 11;
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
+    let title =
+        if scene.app.autosave.is_pending() { "Score sheet · saving…" } else { "Score sheet" };
+    let inside = padded(canvas.pane(area, title, false, Target::Sheet));
+    let Some(game) = scene.sheet else { return };
+    let rounds = scene.rows.chunk_by(|earlier, later| earlier.turn.seat.0 < later.turn.seat.0);
+    let mut latest: Vec<&[&Row]> =
+        rounds.rev().take(usize::from(inside.height).saturating_sub(2)).collect();
+    latest.reverse();
+    let needed = latest
+        .iter()
+        .copied()
+        .flatten()
+        .map(|row| game.describe_briefly(row).width() + 1 + points(row).width());
+    let width = columns(inside, game.players().len(), GAP).next().map_or(0, |column| column.width);
+    if inside.height >= 3 && needed.max().unwrap_or(0).max(NARROWEST_COLUMN) <= width.into() {
+        draw_columns(canvas, scene, game, &latest, inside);
+    } else {
+        draw_list(canvas, scene, game, inside);
+        let totals =
+            Vec::from_iter(game.seats().map(|seat| scene.total(seat).to_string())).join(" ");
+        canvas.caption(split_bottom(area, 1).1, &format!("Total {totals}"), canvas.theme.strong);
+    }
+}
+
+/// A column for each player, as on paper.
+fn draw_columns(canvas: &mut Canvas, scene: &Scene, game: &Game, rounds: &[&[&Row]], area: Rect) {
+    let theme = canvas.theme;
+    for (seat, column) in game.seats().zip(columns(area, game.players().len(), GAP)) {
+        let (width, (name, rest)) = (usize::from(column.width), split_top(column, 1));
+        let (turns, total) = split_bottom(rest, 1);
+        canvas.text(name, &fit(game.name(seat), width), theme.player(seat));
+        // The lines still to be filled are ruled, so that a new sheet looks like one.
+        canvas.fill(split_top(turns, rows(rounds.len())).1, "┈", theme.border);
+        for (nth, round) in rounds.iter().enumerate() {
+            if let Some(own) = round.iter().find(|row| row.turn.seat == seat) {
+                canvas.widget(row(turns, nth), turn(scene, game, own, width, theme));
+            }
+        }
+        canvas.text(
+            total,
+            &spread(if seat.0 == 0 { "Total" } else { "" }, &scene.total(seat).to_string(), width),
+            theme.strong,
+        );
+    }
+}
+
+/// Where a column would cut a word: a line for each turn, with its player.
+fn draw_list(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) {
+    let theme = canvas.theme;
+    let shown = &scene.rows[scene.rows.len().saturating_sub(area.height.into())..];
+    let longest =
+        shown.iter().map(|row| game.describe_briefly(row).width() + points(row).width() + 2).max();
+    let widest_name = game.players().iter().map(|player| player.name.width()).max().unwrap_or(0);
+    let name_width =
+        widest_name.min(usize::from(area.width).saturating_sub(longest.unwrap_or(0))).min(12);
+    canvas.fill(split_top(area, rows(shown.len())).1, "┈", theme.border);
+    for (nth, own) in shown.iter().enumerate() {
+        let (name, rest) = split_left(row(area, nth), rows(name_width + 1));
+        canvas.text(
+            name,
+            &fit(game.name(own.turn.seat), name_width),
+            theme.player(own.turn.seat).not_bold(),
+        );
+        canvas.widget(rest, turn(scene, game, own, rest.width.into(), theme));
+    }
+}
+
+fn turn(scene: &Scene, game: &Game, row: &Row, width: usize, theme: &Theme) -> Span<'static> {
+    let is_shown = scene.app.activity.past_turn().is_some()
+        && scene.rows.last().is_some_and(|last| std::ptr::eq(*last, row));
+    let style = match &row.play {
+        _ if is_shown => theme.selected,
+        _ if row.is_misrecorded() => theme.warning,
+        Some(_) if row.withdrawn => theme.quiet.crossed_out(),
+        Some(play) if play.laying.is_bingo() => theme.strong,
+        Some(_) => theme.text,
+        None => theme.quiet.italic(),
+    };
+    let (full, points) = (game.describe(row), points(row));
+    let what =
+        if full.width() + points.width() < width { full } else { game.describe_briefly(row) };
+    Span::styled(spread(&what, &points, width), style)
+}
+
+fn points(row: &Row) -> String {
+    format!("{}{}", if row.is_misrecorded() { "≠" } else { "" }, row.points())
+}

@@ -1,0 +1,75 @@
+//! Each player's total through the game.
+
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+use ratatui::symbols::Marker;
+use ratatui::widgets::canvas::{Canvas as Plot, Line as Stroke};
+use unicode_width::UnicodeWidthStr;
+
+use crate::core::Points;
+use crate::core::game::{Game, Row};
+use crate::ui::canvas::Canvas;
+use crate::ui::geometry::{row, rows, split_bottom, split_left, split_right};
+use crate::ui::text::fit;
+
+const MAX_NAME_WIDTH: usize = 10;
+
+pub(in crate::ui) fn draw(canvas: &mut Canvas, area: Rect, game: &Game, shown: &[&Row]) {
+    let theme = canvas.theme;
+    let totals = || shown.iter().map(|row| row.total).chain([0]);
+    let (low, high) = (totals().min().unwrap_or(0), totals().max().unwrap_or(0).max(1));
+    let names: Vec<String> =
+        game.seats().map(|seat| fit(game.name(seat), MAX_NAME_WIDTH)).collect();
+    let (scale, rest) =
+        split_left(area, rows(high.to_string().len().max(low.to_string().len()) + 1));
+    let (plot, labels) =
+        split_right(rest, rows(names.iter().map(|it| it.width()).max().unwrap_or(0) + 1));
+    if plot.width < 4 || plot.height < 2 {
+        return;
+    }
+    canvas.text(row(scale, 0), &high.to_string(), theme.quiet);
+    canvas.text(split_bottom(scale, 1).1, &low.to_string(), theme.quiet);
+
+    let series = |seat| -> Vec<(f64, Points)> {
+        let own = shown
+            .iter()
+            .zip(1..)
+            .filter(|(row, _)| row.turn.seat == seat)
+            .map(|(row, x)| (f64::from(x), row.total));
+        let mut points = Vec::from_iter([(0.0, 0)].into_iter().chain(own));
+        points.extend(points.last().map(|&(_, total)| (shown.len() as f64, total)));
+        points
+    };
+    let all: Vec<_> = game.seats().map(series).collect();
+    let lines = Plot::default().marker(Marker::Braille).x_bounds([0.0, shown.len().max(1) as f64]);
+    canvas.widget(
+        plot,
+        lines.y_bounds([low as f64, high as f64]).paint(|context| {
+            for (seat, points) in game.seats().zip(&all) {
+                let colour = theme.player(seat).fg.unwrap_or(Color::Reset);
+                for pair in points.windows(2) {
+                    context.draw(&Stroke::new(
+                        pair[0].0,
+                        pair[0].1 as f64,
+                        pair[1].0,
+                        pair[1].1 as f64,
+                        colour,
+                    ));
+                }
+            }
+        }),
+    );
+
+    // Each line ends at its player's name, so that they can be told apart without colour.
+    let mut by_total: Vec<_> =
+        game.seats().zip(all.iter().map(|points| points.last().map_or(0, |it| it.1))).collect();
+    by_total.sort_by_key(|&(_, total)| std::cmp::Reverse(total));
+    let (mut next_free, height) = (0, usize::from(plot.height));
+    for (nth, &(seat, total)) in by_total.iter().enumerate() {
+        let level =
+            ((high as f64 - total as f64) / (high as f64 - low as f64) * height as f64) as usize;
+        let line = level.min(height.saturating_sub(by_total.len() - nth)).max(next_free);
+        canvas.text(split_left(row(labels, line), 1).1, &names[seat.0], theme.player(seat));
+        next_free = line + 1;
+    }
+}

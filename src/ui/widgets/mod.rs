@@ -1,0 +1,6 @@
+//! Things that several panes and dialogs draw.
+
+pub(super) mod chart;
+pub(super) mod digits;
+pub(super) mod square;
+pub(super) mod tiles;

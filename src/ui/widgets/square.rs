@@ -1,0 +1,126 @@
+//! One square of the board, at each of its sizes.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::tiles::Chip;
+use crate::core::{Premium, Square};
+use crate::ui::canvas::Canvas;
+use crate::ui::geometry::{row, split_bottom, split_left, split_right};
+use crate::ui::theme::Theme;
+
+pub(in crate::ui) enum Face {
+    Empty,
+    /// Where the next word will start, with its arrow.
+    Start(&'static str),
+    Laid(Chip),
+    Typed(Chip),
+    /// The typed word cannot lie here.
+    Misfit(String),
+}
+
+/// 0 or 1, as on a chessboard, so that neighbours stay apart without lines between them.
+pub(in crate::ui) fn shade(square: Square) -> usize {
+    (square.row() + square.column()) % 2
+}
+
+pub(in crate::ui) fn draw(
+    canvas: &mut Canvas,
+    cell: Rect,
+    square: Square,
+    face: Face,
+    premium: Option<Premium>,
+    has_cursor: bool,
+) {
+    let theme = canvas.theme;
+    let marks = match face {
+        _ if theme.has_colour => None,
+        _ if has_cursor => Some(["▶", "◀"]),
+        Face::Typed(_) => Some(["[", "]"]),
+        Face::Misfit(_) => Some(["×", "×"]),
+        _ => None,
+    };
+    let frame = if matches!(face, Face::Laid(_) | Face::Typed(_)) {
+        theme.tile[0].fg
+    } else {
+        theme.cursor
+    };
+    let mut chip = match face {
+        Face::Laid(chip) | Face::Typed(chip) => chip,
+        Face::Misfit(text) => {
+            Chip::plain(&if theme.has_colour { format!("{text}×") } else { text }, theme.misfit)
+        }
+        Face::Start(arrow) => {
+            empty(square, premium, Some(arrow), cell.width - 2 * u16::from(has_cursor), theme)
+        }
+        Face::Empty => empty(square, premium, None, cell.width - 2 * u16::from(has_cursor), theme),
+    };
+    // The smallest squares are clearer with the letter alone, and marks need the room.
+    if cell.width == 3 || cell.width == 4 && (has_cursor || marks.is_some()) {
+        chip.value = None;
+    }
+    // Without colour, half rows would run the tiles of a word together.
+    let cell = if cell.height == 2 && !theme.has_colour { row(cell, 0) } else { cell };
+    let text = chip.draw(canvas, cell);
+    let cursor = Style { fg: frame, bg: chip.style.bg, ..Style::new() };
+    match marks {
+        Some(marks) => draw_sides(canvas, cell, text, marks, chip.style),
+        None if has_cursor => draw_frame(canvas, cell, text, cursor),
+        None => {}
+    }
+}
+
+fn empty(
+    square: Square,
+    premium: Option<Premium>,
+    arrow: Option<&str>,
+    width: u16,
+    theme: &Theme,
+) -> Chip {
+    let style = premium.map_or(theme.plain_square[shade(square)], |premium| theme.premium(premium));
+    let label = premium.map_or("", Premium::label);
+    let mark = arrow.or((square == Square::CENTRE).then_some("★"));
+    let text = match mark {
+        Some(mark) if label.is_empty() => mark.to_owned(),
+        Some(mark) if width >= 4 => format!("{mark}{label}{mark}"),
+        Some(mark) if width == 3 => format!("{mark}{label}"),
+        _ if label.is_empty() => theme.plain_mark.to_owned(),
+        _ => label.to_owned(),
+    };
+    Chip::plain(
+        &text,
+        if arrow.is_some() { Style { fg: theme.cursor, ..style }.bold().not_dim() } else { style },
+    )
+}
+
+/// Marks the two ends of the text's row, where the text leaves room.
+fn draw_sides(canvas: &mut Canvas, cell: Rect, text: Rect, [left, right]: [&str; 2], style: Style) {
+    let line = Rect { y: text.y, height: 1, ..cell };
+    if text.x > line.x {
+        canvas.fill(split_left(line, 1).0, left, style);
+    }
+    if text.right() < line.right() {
+        canvas.fill(split_right(line, 1).1, right, style);
+    }
+}
+
+/// The cursor is a frame, so that the square's own colour shows as it is changed.
+fn draw_frame(canvas: &mut Canvas, cell: Rect, text: Rect, style: Style) {
+    if cell.height == 2 {
+        canvas.half_rows(row(cell, 0), Style { bg: style.fg, ..style });
+    } else if cell.height > 2 {
+        for (line, [left, middle, right]) in
+            [(row(cell, 0), ["▛", "▀", "▜"]), (split_bottom(cell, 1).1, ["▙", "▄", "▟"])]
+        {
+            canvas.fill(line, middle, style);
+            draw_sides(
+                canvas,
+                cell,
+                Rect { x: line.x + 1, width: 1, ..line },
+                [left, right],
+                style,
+            );
+        }
+    }
+    draw_sides(canvas, cell, text, ["▌", "▐"], style);
+}
