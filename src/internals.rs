@@ -11,10 +11,10 @@ use ratatui::{Terminal, TerminalOptions, Viewport};
 use crate::app::features::LoadedWords;
 use crate::app::input::Key;
 use crate::app::{Answer, App, Effect, Message, Work, update};
-use crate::core::finder::{Finder, Found};
+use crate::core::finder::{Finder, Found, spots};
 use crate::core::game::{Game, HouseRules, Move, Players};
 use crate::core::notation::read_position;
-use crate::core::{Board, RACK_SIZE, Rack, Rules, Tile, WordList};
+use crate::core::{Board, RACK_SIZE, Rack, Rules, Slot, Tile, WordList};
 use crate::formats::gcg;
 use crate::ui::{Theme, view};
 
@@ -97,6 +97,29 @@ impl Engine {
 
     pub fn best(&self, Position(board, rack): &Position, count: usize) -> usize {
         std::hint::black_box(Finder::new(&self.0, &self.1.graph, board, rack).best(count)).len()
+    }
+
+    /// For each play of a record after the opening, how many spots come before the true one. The
+    /// word is typed in full, with its blanks marked. Only English has a list to rank by.
+    pub fn placement_ranks(&self, record: &[u8], with_list: bool) -> Fallible<Vec<Option<usize>>> {
+        let text = gcg::decode(record, None, None)?;
+        let game =
+            gcg::read(&text, &Default::default()).map_err(|faults| faults[0].to_string())?.game;
+        let list = Some(&self.1).filter(|_| with_list && game.rules().tiles.uses_wordnik());
+        let rank = |(index, row): (usize, &crate::core::game::Row)| {
+            let (play, board) =
+                (row.play.as_ref()?, Some(game.board_before(index)).filter(|it| !it.is_empty())?);
+            // Nobody marks a blank that was already on the board.
+            let mut typed = play.spelled();
+            for (slot, square) in typed.slots.iter_mut().zip(play.at.squares()) {
+                if let Some(letter) = board.tile(square).and_then(Tile::letter) {
+                    *slot = Slot::Tile(Tile::Letter(letter));
+                }
+            }
+            let found = spots(game.rules(), &board, list, &typed.slots);
+            Some(found.iter().position(|(_, spot)| spot.laying.tiles() == play.laying.tiles()))
+        };
+        Ok(game.rows().iter().enumerate().filter_map(rank).collect())
     }
 
     /// Two players always make the top-scoring play. `pick` chooses a tile of the bag by its

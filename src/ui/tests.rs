@@ -58,9 +58,11 @@ fn each_square_is_found_by_the_mouse_where_it_is_drawn() {
     for (width, height) in [(80, 24), (100, 40), (120, 40), (200, 60)] {
         let (buffer, drawn) =
             Driver::after("<Tab><Home><PageDown>ж").draw(width, height, TermProfile::NoColor);
-        let letter =
-            buffer.area.positions().find(|&at| buffer[at].symbol() == "ж" && at.x > 20).unwrap();
-        assert_eq!(drawn.target_at(letter), Square::new(14, 0).map(Target::Square));
+        let letters = buffer.area.positions().filter(|&at| buffer[at].symbol() == "ж");
+        let squares = letters
+            .filter_map(|at| drawn.target_at(at))
+            .filter(|it| matches!(it, Target::Square(_)));
+        assert_eq!(Vec::from_iter(squares), [Target::Square(Square::new(14, 0).unwrap())]);
     }
     assert_eq!(
         Driver::new().draw(80, 24, TermProfile::NoColor).1.target_at(Position::new(5, 3)),

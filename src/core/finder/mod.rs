@@ -6,6 +6,7 @@ mod line;
 mod prefixes;
 mod search;
 mod shortlist;
+mod spots;
 
 use std::cmp::Reverse;
 
@@ -15,6 +16,7 @@ use line::Line;
 use prefixes::Prefixes;
 use search::Search;
 use shortlist::Shortlist;
+pub(crate) use spots::spots;
 
 use super::Points;
 use super::board::Board;
