@@ -52,7 +52,7 @@ impl Headless {
     fn send(&mut self, message: Message) {
         for effect in update(&mut self.app, message) {
             match effect {
-                Effect::Save(id, game) => self.send(Message::Saved(id, game, Ok(()))),
+                Effect::Save(id, saved) => self.send(Message::Saved(id, saved.game, Ok(()))),
                 Effect::Start(task, Work::LoadWords(source, tiles)) => {
                     let list = Some(Arc::new(WordList::wordnik(&tiles)));
                     let loaded = LoadedWords { list, ..LoadedWords::default() };

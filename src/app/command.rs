@@ -8,6 +8,7 @@ use super::overlay::Dialog;
 use super::{Notice, Tone};
 use crate::core::game::Game;
 use crate::formats::gcg::Record;
+use crate::formats::saved_game::SavedGame;
 
 /// What an input asks for. Keys, clicks, dialogs and the arguments all answer with one.
 #[derive(Clone, Debug)]
@@ -18,9 +19,15 @@ pub(crate) enum Command {
     Switch(Destination),
     Words(WordCommand),
     File(FileCommand),
+    /// The layout was named for this launch only.
+    BorrowLayout,
     RestoreMotion(bool),
     ToggleMotion,
+    ToggleClock,
     ListGames,
+    ShowStandings,
+    /// Deletes a saved game, or with none the game on the screen.
+    Delete(Option<GameId>),
     Reopen(GameId),
     Undo,
     Redo,
@@ -37,7 +44,7 @@ pub(crate) enum Command {
 pub(crate) enum Destination {
     FreeScoring,
     NewGame(Arc<Game>),
-    SavedGame(GameId, Arc<Game>),
+    SavedGame(GameId, SavedGame),
     Record(Arc<Record>, PathBuf),
 }
 

@@ -1,11 +1,10 @@
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use super::features::GameId;
 use super::task::Tasks;
 use super::{Notice, Task, Tone, Work};
-use crate::core::game::Game;
 use crate::core::{Layout, TileSet};
+use crate::formats::saved_game::SavedGame;
 
 /// Work for the runtime, which answers with a [`super::Message`] where there is something to say.
 #[derive(Debug)]
@@ -13,7 +12,7 @@ pub(crate) enum Effect {
     Quit,
     Repaint,
     Start(Task, Work),
-    Save(GameId, Arc<Game>),
+    Save(GameId, SavedGame),
     /// The game is no longer the one to resume, and stays among the recent games.
     Close(GameId),
     Delete(GameId),

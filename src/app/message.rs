@@ -17,8 +17,8 @@ pub(crate) enum Message {
     RightClick(Target),
     /// The mouse wheel turned by this many rows.
     Wheel(isize),
-    /// The time since launch.
-    Time(Duration),
+    /// The time since launch, and the date and time.
+    Time(Duration, jiff::Timestamp),
     /// The last frame showed that the open page can scroll this far.
     Measured(usize),
     /// What the arguments or the store ask for.

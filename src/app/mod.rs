@@ -19,7 +19,7 @@ use std::time::Duration;
 use activity::{Activity, Preview};
 pub(crate) use command::{Command, Destination};
 pub(crate) use effect::{Effect, Outbox, Setting, WriteRequest};
-use features::{Algorithms, Autosave, BestPlays, Files, Motion, Setup, WordJudge};
+use features::{Algorithms, Autosave, BestPlays, Clock, Files, Motion, Setup, WordJudge};
 pub(crate) use focus::{Focus, Pane};
 use history::History;
 pub(crate) use message::{Message, Target};
@@ -46,12 +46,14 @@ pub(crate) struct App {
     pub outbox: Outbox,
     /// The time since launch.
     pub now: Duration,
+    date: jiff::Timestamp,
     pub algorithms: Algorithms,
     pub autosave: Autosave,
     pub words: WordJudge,
     pub best_plays: BestPlays,
     pub files: Files,
     pub motion: Motion,
+    pub clock: Clock,
     setup: Setup,
 }
 
@@ -62,6 +64,7 @@ pub(crate) struct Context<'a> {
     pub preview: &'a Preview,
     pub focus: Focus,
     pub algorithms: &'a Algorithms,
+    pub motion: &'a Motion,
     pub words: &'a WordJudge,
     pub best_plays: &'a BestPlays,
     pub files: &'a Files,
@@ -75,10 +78,12 @@ impl App {
         algorithms.include(rules.algorithm);
         let activity = Activity::new(rules);
         Self {
-            preview: Preview::of(&activity, focus, algorithms.listed()),
+            preview: Preview::of(&activity, focus, algorithms.listed(), None),
             algorithms,
             setup,
             motion: Motion::default(),
+            clock: Clock::default(),
+            date: jiff::Timestamp::UNIX_EPOCH,
             activity,
             history: History::default(),
             focus,
@@ -94,14 +99,16 @@ impl App {
     }
 
     pub(crate) fn context(&self) -> Context<'_> {
-        let Self { activity, preview, focus, algorithms, words, best_plays, files, .. } = self;
-        Context { activity, preview, focus: *focus, algorithms, words, best_plays, files }
+        let Self { activity, preview, focus, algorithms, motion, words, best_plays, files, .. } =
+            self;
+        Context { activity, preview, focus: *focus, algorithms, motion, words, best_plays, files }
     }
 
     /// When the screen next changes by itself, as a time since launch.
     pub(crate) fn next_wake(&self) -> Option<Duration> {
         let progress = self.outbox.tasks.is_reading_a_file().then(|| self.now + PROGRESS_INTERVAL);
-        [progress, self.motion.next_frame(self.now)].into_iter().flatten().min()
+        let second = self.clock.until_next_second().map(|wait| self.now + wait);
+        [progress, second, self.motion.next_frame(self.now)].into_iter().flatten().min()
     }
 }
 

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::features::{FileKind, ListedGame, LoadedWords, OpenedFile, Query, WordSource};
+use crate::core::game::Standing;
 use crate::core::{Rules, ScoredPlay, TileSet};
 use crate::formats::FileError;
 use crate::formats::text::Progress;
@@ -13,6 +14,7 @@ pub(crate) enum Work {
     LoadWords(WordSource, TileSet),
     FindPlays(Box<Query>),
     ListGames,
+    Standings,
 }
 
 #[derive(Debug)]
@@ -21,6 +23,7 @@ pub(crate) enum Answer {
     Words(WordSource, Result<LoadedWords, FileError>),
     Plays(Vec<ScoredPlay>),
     Games(Vec<ListedGame>),
+    Standings(Vec<Standing>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +31,7 @@ pub(crate) enum TaskKind {
     OpenFile,
     LoadWords,
     FindPlays,
-    ListGames,
+    ReadGames,
 }
 
 impl Work {
@@ -37,7 +40,7 @@ impl Work {
             Self::OpenFile(..) => TaskKind::OpenFile,
             Self::LoadWords(..) => TaskKind::LoadWords,
             Self::FindPlays(_) => TaskKind::FindPlays,
-            Self::ListGames => TaskKind::ListGames,
+            Self::ListGames | Self::Standings => TaskKind::ReadGames,
         }
     }
 }

@@ -1,6 +1,9 @@
 //! One way round: a message becomes a command, the command changes the model, the preview is
 //! computed, and each feature then looks at the result.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use super::activity::{Change, Preview};
 use super::features::describe_record;
 use super::history::History;
@@ -8,6 +11,7 @@ use super::input::{self, Gesture};
 use super::overlay::{Dialog, Outcome, Overlay};
 use super::{Answer, App, Command, Destination, Effect, Focus, Message, Pane, TaskKind, Work};
 use crate::formats::printable::counted;
+use crate::formats::saved_game::SavedGame;
 
 pub(crate) const GAME_LEFT: &str = "The game you left is under Recent games in the menu.";
 
@@ -16,7 +20,12 @@ pub(crate) fn update(app: &mut App, message: Message) -> Vec<Effect> {
     if let Some(command) = app.receive(message) {
         app.run(command);
         app.algorithms.include(app.activity.algorithm());
-        app.preview = Preview::of(&app.activity, app.focus, app.algorithms.listed());
+        app.preview = Preview::of(
+            &app.activity,
+            app.focus,
+            app.algorithms.listed(),
+            app.words.list().map(Arc::as_ref),
+        );
         app.observe();
     }
     std::mem::take(&mut app.outbox.effects)
@@ -28,8 +37,8 @@ impl App {
         match message {
             Message::Key(_) | Message::Paste(_) | Message::Click(_) | Message::RightClick(_) => {
                 self.outbox.notices.clear();
-                // The list of games would open over whatever this input begins.
-                self.outbox.tasks.cancel(TaskKind::ListGames);
+                // The list of games or the standings would open over whatever this input begins.
+                self.outbox.tasks.cancel(TaskKind::ReadGames);
                 return Some(self.route(&message));
             }
             Message::Wheel(by) => return self.ask_overlay(&Gesture::Move(by)),
@@ -38,7 +47,11 @@ impl App {
                 return self.outbox.tasks.finish(&task).then(|| self.accept(answer));
             }
             Message::Written(request, result) => return Some(request.answered(result)),
-            Message::Time(now) => self.now = now,
+            Message::Time(now, date) => {
+                self.clock.advance(now.saturating_sub(self.now));
+                (self.now, self.date) = (now, date);
+                self.autosave.observe(&self.activity, &self.clock, date, &mut self.outbox);
+            }
             Message::Measured(limit) => self.overlay.as_mut()?.limit_scroll(limit),
             Message::Listed(names) => self.files.listed(names),
             Message::Saved(id, game, result) => self.autosave.answered(&id, game, result),
@@ -81,6 +94,7 @@ impl App {
                 games.retain(|listed| Some(&listed.id) != self.autosave.id());
                 return Dialog::RecentGames(games).into();
             }
+            Answer::Standings(standings) => return Dialog::Standings(standings).into(),
             Answer::Words(source, loaded) => self.words.loaded(source, loaded, &mut self.outbox),
             Answer::Plays(plays) => self.best_plays.found(plays),
         }
@@ -98,25 +112,32 @@ impl App {
             Command::Switch(destination) => self.switch(destination),
             Command::Words(command) => self.words.run(command, &self.activity, &mut self.outbox),
             Command::File(command) => command.run(&self.activity, &mut self.outbox),
+            Command::BorrowLayout => self.setup.borrow_layout(),
             Command::RestoreMotion(is_on) => self.motion.restore(is_on),
             Command::ToggleMotion => self.motion.toggle(&mut self.outbox),
             Command::ListGames => self.outbox.start(Work::ListGames),
+            Command::ShowStandings => self.outbox.start(Work::Standings),
+            Command::Delete(id) => self.autosave.delete(id, &mut self.outbox),
+            Command::ToggleClock => self.clock.toggle(&mut self.outbox),
             Command::Reopen(id) => self.outbox.request(Effect::Reopen(id)),
             Command::Undo | Command::Redo => self.travel(matches!(command, Command::Undo)),
             Command::Warn => self.warned = true,
             Command::Say(notice) => self.outbox.notices.push(notice),
             Command::Each(commands) => commands.into_iter().for_each(|it| self.run(it)),
             Command::Repaint => self.outbox.request(Effect::Repaint),
-            Command::Quit => self.outbox.request(Effect::Quit),
+            Command::Quit => {
+                self.autosave.save_clock(&self.clock, Duration::ZERO, &mut self.outbox);
+                self.outbox.request(Effect::Quit);
+            }
         }
     }
 
     fn change(&mut self, change: Change) {
+        let (mut changed, focus) = (self.activity.clone(), self.focus);
         if change.shows_in_word_pane() {
             self.focus.pane = Pane::Word;
         }
-        let mut changed = self.activity.clone();
-        match changed.apply(change, self.focus) {
+        match changed.apply(change, focus, self.clock.this_turn()) {
             Ok(report) => {
                 let before = std::mem::replace(&mut self.activity, changed);
                 if let Some(step) = report.step.filter(|_| before != self.activity) {
@@ -147,10 +168,12 @@ impl App {
     fn switch(&mut self, destination: Destination) {
         let leaves_a_game = self.autosave.id().is_some()
             && self.activity.game().is_some_and(|game| !game.rows().is_empty());
+        let mut resumed = None;
         let game = match &destination {
             Destination::FreeScoring => None,
             Destination::NewGame(game) => Some(game.clone()),
-            Destination::SavedGame(_, game) => {
+            Destination::SavedGame(_, SavedGame { game, this_turn, .. }) => {
+                resumed = Some(*this_turn);
                 let turns = counted(game.rows().len(), "turn");
                 self.outbox.say(format!("Resumed after {turns}: {}.", game.scoreline()));
                 Some(game.clone())
@@ -163,6 +186,8 @@ impl App {
         if leaves_a_game {
             self.outbox.say(GAME_LEFT);
         }
+        self.autosave.save_clock(&self.clock, Duration::ZERO, &mut self.outbox);
+        self.clock.switched(resumed);
         self.activity.switch_to(game);
         self.autosave.switched(&destination, &self.activity, &mut self.outbox);
         self.motion.switched(&self.activity);
@@ -171,7 +196,8 @@ impl App {
 
     fn observe(&mut self) {
         let Self { activity, overlay, preview, outbox, .. } = self;
-        self.autosave.observe(activity, outbox);
+        self.clock.observe(activity, overlay.as_ref());
+        self.autosave.observe(activity, &self.clock, self.date, outbox);
         self.words.observe(activity, outbox);
         self.best_plays.observe(activity, preview, overlay.as_ref(), self.words.list(), outbox);
         self.motion.observe(activity, self.now);

@@ -23,6 +23,7 @@ pub(super) fn run(args: ScreenArgs, settings: Settings) -> CommandResult {
     let house = HouseRules {
         ending: args.ending.map(Into::into).unwrap_or_default(),
         challenge: args.challenge.map(Into::into).unwrap_or_default(),
+        ..HouseRules::default()
     };
     let start = match (args.file, args.players) {
         (Some(path), _) => start_with_file(path, &settings)?,

@@ -16,6 +16,10 @@ pub(crate) enum Infraction {
     OverRack(usize),
     /// The player is known to hold these tiles, which are not the ones needed.
     NotOnRack(String),
+    BagTooLow {
+        bag: usize,
+        needed: usize,
+    },
     /// More of one tile than the set has.
     OverSupply {
         face: String,
@@ -64,6 +68,10 @@ impl fmt::Display for Infraction {
             Self::TouchesNothing => write!(f, "it touches no other tile"),
             Self::OneLetter => write!(f, "a word needs two letters"),
             Self::OverRack(laid) => write!(f, "it lays {laid} tiles, over a rack's {RACK_SIZE}"),
+            Self::BagTooLow { bag: 0, .. } => write!(f, "the bag is empty"),
+            Self::BagTooLow { bag, needed } => {
+                write!(f, "the exchange needs {needed} in the bag, which has {bag}")
+            }
             Self::NotOnRack(rack) => write!(f, "the rack {rack} does not hold those tiles"),
             Self::OverSupply { face, supply: 0 } => write!(f, "the set has no {face} tile"),
             Self::OverSupply { face, supply: 1 } => write!(f, "the set has only 1 {face}"),

@@ -57,11 +57,16 @@ impl Rack {
 
     /// The smallest rack that holds both.
     pub(crate) fn union(&self, other: &Self) -> Self {
-        let mut union = self.clone();
-        for &tile in &other.0 {
-            union.0.extend((union.count(tile) < other.count(tile)).then_some(tile));
+        self.0.iter().chain(&other.without(self).0).copied().collect()
+    }
+
+    /// What is left once the other's tiles are taken away, as far as they are here.
+    pub(crate) fn without(&self, other: &Self) -> Self {
+        let mut left = self.clone();
+        for tile in &other.0 {
+            left.0.iter().position(|held| held == tile).map(|at| left.0.remove(at));
         }
-        union
+        left
     }
 
     pub(crate) fn holds(&self, other: &Self) -> bool {

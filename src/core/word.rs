@@ -133,7 +133,7 @@ impl Word {
         Ok(Play { at, slots: self.slots()? })
     }
 
-    fn slots(&self) -> Result<Vec<Slot>, Misfit> {
+    pub(crate) fn slots(&self) -> Result<Vec<Slot>, Misfit> {
         let slot = |piece: &Piece| {
             piece.slot().ok_or_else(|| Misfit::NoTile(self.text_of(piece).to_owned()))
         };

@@ -58,6 +58,7 @@ impl Effects {
             ReadOptions { progress: task.progress.clone(), ..ReadOptions::with(self.encoding) };
         match work {
             Work::ListGames => self.store.ask(Request::List(task)),
+            Work::Standings => self.store.ask(Request::Standings(task)),
             Work::FindPlays(query) => self.spawn(task, move || Answer::Plays(query.answer())),
             Work::LoadWords(source, tiles) => self.spawn(task, move || {
                 let loaded = words::load(&source, &tiles, options);

@@ -63,10 +63,13 @@ impl<'a> EventLoop<'a> {
             launched: Instant::now(),
             saving_since: None,
         };
-        let mut flow = this.dispatch(Message::Run(first));
+        let mut flow =
+            [this.time(), Message::Run(first)].into_iter().try_for_each(|it| this.dispatch(it));
         while flow.is_continue() {
             flow = this.turn(events);
         }
+        // A signal ends the loop without a Quit, and the time on the clock must still be saved.
+        _ = this.dispatch(Message::Run(Command::Quit));
         flow.break_value().unwrap_or(Ok(()))
     }
 
@@ -82,11 +85,15 @@ impl<'a> EventLoop<'a> {
             Some(timeout) => events.recv_timeout(timeout).ok(),
             None => events.recv().ok(),
         };
-        self.dispatch(Message::Time(self.launched.elapsed()))?;
+        self.dispatch(self.time())?;
         let began = Instant::now();
         let burst =
             std::iter::from_fn(|| (began.elapsed() < BURST).then(|| events.try_recv().ok())?);
         first.into_iter().chain(burst).try_for_each(|event| self.handle(event))
+    }
+
+    fn time(&self) -> Message {
+        Message::Time(self.launched.elapsed(), jiff::Timestamp::now())
     }
 
     fn handle(&mut self, event: Event) -> Flow {

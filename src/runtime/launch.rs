@@ -48,6 +48,7 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
     // Tiles that bring their own board name it as surely as `--board` does.
     let is_named = overrides.layout.is_some()
         || overrides.tiles.is_some() && rules.layout != Layout::standard();
+    first.extend(is_named.then_some(Command::BorrowLayout));
     let layout = settings.layout().filter(|_| !is_named).unwrap_or_else(|| rules.layout.clone());
 
     let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
@@ -83,7 +84,7 @@ fn first_command(
             if store.close_last() { begin.then(Command::say(GAME_LEFT)) } else { begin }
         }
         Start::AsLeft => match store.resume() {
-            Some((id, game)) if overrides.agree_with(game.rules()) => {
+            Some((id, game)) if overrides.agree_with(game.game.rules()) => {
                 Destination::SavedGame(id, game).into()
             }
             Some((id, _)) => {

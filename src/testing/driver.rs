@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
 use proptest::prelude::*;
 use ratatui::Terminal;
@@ -11,11 +12,12 @@ use ratatui::layout::Position;
 use termprofile::TermProfile;
 
 use crate::app::activity::Activity;
-use crate::app::features::{GameId, LoadedWords, OpenedFile};
+use crate::app::features::{GameId, ListedGame, LoadedWords, OpenedFile};
 use crate::app::input::Key;
 use crate::app::{Answer, App, Command, Effect, Message, Task, Work, WriteRequest, update};
-use crate::core::game::Game;
+use crate::core::game::{Game, standings};
 use crate::core::{Rules, TileSet, WordList};
+use crate::formats::saved_game::SavedGame;
 use crate::ui::{Drawn, Theme, view};
 
 pub(crate) static WORDNIK: LazyLock<Arc<WordList>> =
@@ -79,7 +81,7 @@ impl Driver {
     pub(crate) fn send(&mut self, message: Message) {
         for effect in update(&mut self.app, message) {
             match effect {
-                Effect::Save(id, game) if !self.disk_hangs => {
+                Effect::Save(id, SavedGame { game, .. }) if !self.disk_hangs => {
                     self.store.insert(id.0.clone(), (game.clone(), true));
                     self.send(Message::Saved(id, game, Ok(())));
                 }
@@ -115,9 +117,27 @@ impl Driver {
             Work::OpenFile(path, ..) => {
                 Answer::File(path, Ok(OpenedFile::Tiles(TileSet::named("french").unwrap())))
             }
-            Work::ListGames => Answer::Games(Vec::new()),
+            Work::ListGames => {
+                let listed = |(id, (game, _)): (&String, &(Arc<Game>, _))| ListedGame {
+                    id: GameId(id.clone()),
+                    game: game.clone(),
+                    age: Duration::ZERO,
+                };
+                Answer::Games(self.store.iter().map(listed).collect())
+            }
+            Work::Standings => {
+                Answer::Standings(standings(self.store.values().map(|(game, _)| &**game)))
+            }
         };
         self.send(Message::Done(task, answer));
+    }
+
+    pub(crate) fn wait(&mut self, seconds: f64) -> &mut Self {
+        self.send(Message::Time(
+            self.app.now + Duration::from_secs_f64(seconds),
+            jiff::Timestamp::UNIX_EPOCH,
+        ));
+        self
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -213,11 +233,11 @@ impl Input {
 pub(crate) fn any_input() -> impl Strategy<Value = Input> {
     let keys = |pattern: &'static str| pattern.prop_map(Input::Keys);
     prop_oneof![
-        6 => keys("<(Tab|BackTab|Up|Down|Left|Right|Home|End|PageUp|PageDown|Backspace|Delete|Esc|Esc|F[1-8]|\\^[zzyynpsouw])>"),
+        6 => keys("<(Tab|BackTab|Up|Down|Left|Right|Home|End|PageUp|PageDown|Backspace|Delete|Esc|Esc|F[1-8]|\\^[zzyynpsouwrt])>"),
         4 => keys("[a-z0-9 ?./|\\[\\]éñß日\u{301}-]"),
         4 => Just(Input::Keys("\n".into())),
         4 => keys("<Esc><Esc>([6-9][f-i]|[f-i][6-9]) ([aenrst]|\\[s\\]){1,7}\n\n"),
-        1 => keys("<Esc>(-|-q\\?|-3)\n"),
+        1 => keys("<Esc>(-|-q\\?|-3|24|[aerst]{2,4}(<Down>){0,3})\n"),
         2 => keys("<Esc><\\^p>(<Down>){0,14}\n((<Down>){0,6}\n)?"),
         1 => keys("<Esc><\\^n>(a|a,b|a,b,c,日本語の名前です)\n"),
         1 => keys("<Esc><(F2|F4)>(<Up>|<Down>){0,3}(\n|<Delete>| |-)"),

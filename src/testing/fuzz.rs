@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use proptest::prelude::*;
 
-use super::{reader, seeded};
+use super::{reader, saved_and_read, seeded};
 use crate::core::notation::{read_position, read_slots, write_slots};
 use crate::core::{ALGORITHMS, Board, Coordinate, Layout, Overrides, Rack, Rules, TileSet, Word};
 use crate::formats::{csv_sheet, gcg, saved_game, word_list};
@@ -110,8 +110,7 @@ proptest! {
         match gcg::read(&text, &Overrides::default()) {
             Ok(record) => {
                 csv_sheet::write(&record.game).unwrap();
-                let saved = saved_game::write(&record.game).unwrap();
-                prop_assert_eq!(&saved_game::read(str::from_utf8(&saved).unwrap()).unwrap(), &record.game);
+                prop_assert_eq!(&saved_and_read(&record.game), &record.game);
                 let again = gcg::read(&gcg::write(&record.game), &Overrides::default());
                 prop_assert!(again.is_ok_and(|again| again.game.rows().len() == record.game.rows().len()));
             }
@@ -149,9 +148,8 @@ proptest! {
 
     #[test]
     fn fuzz_saves(text in mutated(include_str!("../../tests/fixtures/format-1.json"))) {
-        if let Ok(game) = saved_game::read(&text) {
-            let saved = saved_game::write(&game).unwrap();
-            prop_assert_eq!(&saved_game::read(str::from_utf8(&saved).unwrap()).unwrap(), &game);
+        if let Ok(saved_game::SavedGame { game, .. }) = saved_game::read(&text) {
+            prop_assert_eq!(&saved_and_read(&game), &*game);
             prop_assert!(!game.result().winners.is_empty() && !gcg::write(&game).is_empty());
         }
     }

@@ -10,8 +10,9 @@ pub(crate) use driver::{Driver, Input, WORDNIK, any_input};
 use proptest::test_runner::{Config, RngSeed};
 pub(crate) use random_game::any_game;
 
-use crate::core::game::{Game, HouseRules, Move, Players};
+use crate::core::game::{Game, HouseRules, Move, Players, Verdict};
 use crate::core::{Play, Rack, Rules, TileSet, Word};
+use crate::formats::saved_game;
 use crate::formats::text::{ReadOptions, TextReader};
 
 /// The same cases on every run, unless FUZZ_SEED or FUZZ_CASES asks for others.
@@ -53,4 +54,15 @@ pub(crate) fn game_of(names: &str, turns: &[&str]) -> Game {
 
 pub(crate) fn totals(game: &Game) -> Vec<i64> {
     game.seats().map(|seat| game.total(seat)).collect()
+}
+
+/// The game after a challenge to its last move.
+pub(crate) fn challenged(game: &Game, verdict: Verdict) -> Game {
+    game.challenged(game.last_move().unwrap(), verdict).unwrap()
+}
+
+/// The game as it is after being saved and read again.
+pub(crate) fn saved_and_read(game: &Game) -> Game {
+    let bytes = saved_game::write(&game.clone().into()).unwrap();
+    Game::clone(&saved_game::read(str::from_utf8(&bytes).unwrap()).unwrap().game)
 }

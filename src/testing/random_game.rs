@@ -2,7 +2,8 @@ use fastrand::Rng;
 use proptest::prelude::*;
 
 use crate::core::game::{
-    Act, ChallengeRule, EndingRule, Exchange, Game, HouseRules, Players, Seat, Turn, Verdict,
+    Act, ChallengeRule, ClockRule, EndingRule, Exchange, Game, HouseRules, Players, Seat, Turn,
+    Verdict,
 };
 use crate::core::{Algorithm, Coordinate, Play, Rack, Rules, Slot, Tile, TileSet};
 
@@ -21,6 +22,9 @@ fn random_game(random: &mut Rng) -> Game {
     let house = HouseRules {
         ending: random.choice(EndingRule::ALL).unwrap(),
         challenge: random.choice(ChallengeRule::ALL).unwrap(),
+        clock: random
+            .choice([ClockRule::None, ClockRule::EachTurn(2), ClockRule::EachPlayer(25)])
+            .unwrap(),
     };
     let mut game =
         Game::new(players, Rules::new(tiles.clone(), tiles.board(), Algorithm::scrabble()), house);
@@ -35,6 +39,7 @@ fn random_game(random: &mut Rng) -> Game {
                 anyone,
                 Act::Adjustment { points: random.i64(-20..20), reason: "a slip: sorry".into() },
             ),
+            7 => (game.to_move(), Act::Points(random.i64(0..90))),
             5 | 6 => {
                 let verdict = random.choice([
                     Verdict::Withdrawn,
@@ -42,7 +47,9 @@ fn random_game(random: &mut Rng) -> Game {
                     Verdict::Bonus(0),
                     Verdict::TurnLostBy(anyone),
                 ]);
-                game = game.challenged(verdict.unwrap()).unwrap_or(game);
+                game = game
+                    .challenged(game.last_move().unwrap_or(0), verdict.unwrap())
+                    .unwrap_or(game);
                 continue;
             }
             _ => (game.to_move(), Act::Play(random_play(random, &game))),

@@ -9,7 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::geometry::{row, rows};
-use super::text::{fit, fit_facts};
+use super::text::{first_facts, fit};
 use super::theme::Theme;
 use crate::app::Target;
 use crate::app::widgets::TextLine;
@@ -49,6 +49,20 @@ impl<'a> Canvas<'a> {
         let area = area.intersection(self.buffer.area);
         if !area.is_empty() {
             widget.render(area, self.buffer);
+        }
+    }
+
+    /// Darkens the coloured grounds of the area, so that a dialog stands out from the board behind it.
+    pub(super) fn dim(&mut self, area: Rect) {
+        let darker = |colour| match colour {
+            Color::Rgb(red, green, blue) => Color::Rgb(red / 2, green / 2, blue / 2),
+            other => other,
+        };
+        for at in area.intersection(self.buffer.area).positions() {
+            let cell = &mut self.buffer[at];
+            if cell.bg != Color::Reset || matches!(cell.symbol(), "▀" | "▄" | "█") {
+                (cell.fg, cell.bg) = (darker(cell.fg), darker(cell.bg));
+            }
         }
     }
 
@@ -116,7 +130,8 @@ impl<'a> Canvas<'a> {
 
     /// Writes on a row of a border, leaving out the last facts if they do not all fit.
     pub(super) fn caption(&mut self, border: Rect, text: &str, style: Style) {
-        let text = format!(" {} ", fit_facts(text, usize::from(border.width).saturating_sub(4)));
+        let room = usize::from(border.width).saturating_sub(4);
+        let text = format!(" {} ", fit(first_facts(text, room), room));
         let place = Rect { width: rows(text.width()), ..border.inner(Margin::new(1, 0)) }
             .intersection(border);
         self.clear(place);

@@ -49,7 +49,9 @@ impl Layout {
         let (header, body) = split_top(whole, (whole.height > needed(square)).into());
         let size = board_size(square);
         let (side, right) = split_right(body, size.width);
-        let has_sums_below = right.height >= size.height + MIN_SUMS_HEIGHT;
+        // Four rows have no room for a frame, which is only worth giving up on a small screen.
+        let has_sums_below =
+            right.height >= size.height + MIN_SUMS_HEIGHT + u16::from(square.height > 1);
         let (board, below) =
             split_top(right, if has_sums_below { size.height } else { right.height });
 
@@ -65,7 +67,10 @@ impl Layout {
         }
         beside.push(Part::list(scene));
         beside.push(if in_game { Part::Chart } else { Part::TileValues });
-        first.extend(in_game.then_some(Part::Algorithm));
+        // It goes above the sheet, since notices lie over the bottom of the column.
+        if in_game {
+            first.insert(if is_split { 1 } else { 2 }, Part::Algorithm);
+        }
 
         let (left, middle) =
             split_left(side, if is_split { side.width * 11 / 20 } else { side.width });
@@ -80,6 +85,21 @@ impl Layout {
         if !in_game && fits_values && !shows_values && matches!(scene.subject, Subject::Nothing) {
             parts.retain(|&(part, _)| part != Part::Sums);
             parts.push((Part::TileValues, below));
+        }
+        if !scene.has_board() {
+            parts.retain(|(part, place)| {
+                !matches!(part, Part::Board(_)) && !below.intersects(*place)
+            });
+            parts
+                .iter_mut()
+                .filter(|(part, _)| *part == Part::Sheet)
+                .for_each(|it| it.0 = Part::Chart);
+            let charts =
+                parts.iter().filter(|(part, _)| *part == Part::Chart).map(|&(_, place)| place);
+            let chart =
+                charts.filter(|place| !place.is_empty()).reduce(Rect::union).unwrap_or_default();
+            parts.retain(|(part, _)| *part != Part::Chart);
+            parts.extend([(Part::Chart, chart), (Part::Sheet, right)]);
         }
         let word =
             parts.iter().find(|(part, _)| *part == Part::Word).map_or(0, |(_, it)| it.bottom());
@@ -118,7 +138,6 @@ fn stack(parts: &[Part], mut area: Rect, scene: &Scene) -> Vec<(Part, Rect)> {
 
 fn heights(part: Part, width: u16, scene: &Scene) -> Heights {
     let app = scene.app;
-    let players = app.activity.game().map_or(0, |game| game.players().len());
     let algorithms = rows(app.algorithms.listed().len());
     let is_wide = width >= 54;
     match (part, &app.activity) {
@@ -126,7 +145,7 @@ fn heights(part: Part, width: u16, scene: &Scene) -> Heights {
         (Part::Algorithm, _) => [algorithms + 2, algorithms + 4, algorithms + 4, algorithms + 4],
         (Part::Word, Activity::Free(_)) => [7, 10, 12, if is_wide { 17 } else { 13 }],
         (Part::Word, Activity::Game(_)) => [6, 8, 10, 11],
-        (Part::Scores, _) => scores::heights(players, width),
+        (Part::Scores, _) if let Some(game) = app.activity.game() => scores::heights(game, width),
         (Part::Sums, _) => [5, 5, 5, 7],
         (Part::Recent, Activity::Free(free)) => {
             let words = rows(free.recent().take(20).count()).max(1);

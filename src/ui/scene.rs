@@ -1,9 +1,9 @@
 //! What the panes have in common, worked out once for a frame.
 
-use crate::app::activity::TypedWord;
+use crate::app::activity::{Typed, TypedWord};
 use crate::app::overlay::Overlay;
 use crate::app::{App, Pane};
-use crate::core::game::{Game, Row, Seat};
+use crate::core::game::{Game, Move, Row, Seat};
 use crate::core::{Points, Rules, ScoredPlay};
 
 pub(super) struct Scene<'a> {
@@ -23,6 +23,8 @@ pub(super) struct Scene<'a> {
 pub(super) enum Subject<'a> {
     Nothing,
     Typed(&'a TypedWord),
+    /// A turn of points only that is being typed.
+    Points(Points),
     /// The play chosen in the list of best plays.
     Suggested(&'a ScoredPlay),
     /// A turn being looked back at.
@@ -45,6 +47,11 @@ impl<'a> Scene<'a> {
         let subject = suggested
             .map(Subject::Suggested)
             .or(app.preview.word().map(Subject::Typed))
+            .or(if let Typed::NoWord(Ok(Move::Points(points))) = app.preview.typed {
+                Some(Subject::Points(points))
+            } else {
+                None
+            })
             .or(activity.browsed().map(|(_, row)| Subject::Browsed(row)))
             .or(latest.map(Subject::Latest))
             .unwrap_or(Subject::Nothing);
@@ -69,6 +76,18 @@ impl<'a> Scene<'a> {
     /// The player's total at the moment shown.
     pub(super) fn total(&self, seat: Seat) -> Points {
         self.rows.iter().rfind(|row| row.turn.seat == seat).map_or(0, |row| row.total)
+    }
+
+    /// A game kept in points alone has no use for the board, until somebody turns to it.
+    pub(super) fn has_board(&self) -> bool {
+        let is_points_only = self
+            .app
+            .activity
+            .game()
+            .is_some_and(|game| game.has_points_only() && !game.has_plays());
+        !is_points_only
+            || self.app.focus.pane == Pane::Board
+            || matches!(self.subject, Subject::Typed(_) | Subject::Suggested(_))
     }
 
     pub(super) fn rounds(&self) -> usize {
@@ -97,7 +116,7 @@ impl<'a> Scene<'a> {
 impl<'a> Subject<'a> {
     pub(super) fn play(self) -> Option<&'a ScoredPlay> {
         match self {
-            Self::Nothing => None,
+            Self::Nothing | Self::Points(_) => None,
             Self::Typed(typed) => typed.scored(),
             Self::Suggested(play) => Some(play),
             Self::Browsed(row) | Self::Latest(row) => row.play.as_ref(),

@@ -20,11 +20,11 @@ pub(super) fn fit(text: &str, width: usize) -> String {
 }
 
 /// The text without as many of its last ` · ` parts as it takes to fit.
-pub(super) fn fit_facts(mut text: &str, width: usize) -> String {
+pub(super) fn first_facts(mut text: &str, width: usize) -> &str {
     while let Some((earlier, _)) = text.rsplit_once(" · ").filter(|_| text.width() > width) {
         text = earlier;
     }
-    fit(text, width)
+    text
 }
 
 /// Lines of a label, a bar and a score, with the bars drawn to one scale.
@@ -103,7 +103,10 @@ pub(super) fn spread_styled(
     let right = fit(right, width.into());
     let room = usize::from(width).saturating_sub(right.width());
     Line::from(vec![
-        Span::styled(column(&fit(left, room.saturating_sub(1)), room), left_style),
+        Span::styled(
+            column(&fit(left, room.saturating_sub(usize::from(!right.is_empty()))), room),
+            left_style,
+        ),
         Span::styled(right, right_style),
     ])
 }

@@ -11,6 +11,15 @@ fn playing(sandbox: &Sandbox, args: &str) -> Terminal {
     terminal
 }
 
+/// The warning lies over the sheet's last line, so this waits for the turn and not for the total.
+fn playing_unsaved(sandbox: &Sandbox) -> Terminal {
+    // A file where the folder should be stops even root.
+    sandbox.write("state", "");
+    let mut terminal = Terminal::start(sandbox, "--players Ann,Bo");
+    terminal.expect("to play").send("8F horn\rh6 farm\r").expect("FARM 9").expect("Not saved");
+    terminal
+}
+
 #[test]
 fn after_a_kill_the_next_launch_has_every_turn_that_was_on_the_sheet() {
     let sandbox = Sandbox::new();
@@ -94,9 +103,7 @@ fn a_damaged_save_is_set_aside_and_a_newer_one_left_alone() {
 #[test]
 fn a_disk_that_refuses_gives_a_lasting_warning_and_is_tried_again() {
     let sandbox = Sandbox::new();
-    // A file where the folder should be stops even root.
-    sandbox.write("state", "");
-    let mut terminal = playing(&sandbox, "--players Ann,Bo");
+    let mut terminal = playing_unsaved(&sandbox);
     terminal.send("10F paste").expect("Enter lays PASTE").expect("Not saved");
     fs::remove_file(sandbox.state()).unwrap();
     terminal.send("\r").expect("Total 39 9").quit();
@@ -106,8 +113,7 @@ fn a_disk_that_refuses_gives_a_lasting_warning_and_is_tried_again() {
 #[test]
 fn a_game_saved_only_as_the_program_ends_is_resumed() {
     let sandbox = Sandbox::new();
-    sandbox.write("state", "");
-    let mut terminal = playing(&sandbox, "--players Ann,Bo");
+    let mut terminal = playing_unsaved(&sandbox);
     fs::remove_file(sandbox.state()).unwrap();
     terminal.quit();
     Terminal::start(&sandbox, "").expect("Resumed after 2 turns").quit();
@@ -140,8 +146,7 @@ fn undoing_the_play_that_began_a_game_leaves_nothing_saved() {
 #[test]
 fn a_game_that_could_never_be_saved_is_an_error_on_a_restored_terminal() {
     let sandbox = Sandbox::new();
-    sandbox.write("state", "");
-    let mut terminal = playing(&sandbox, "--players Ann,Bo");
+    let mut terminal = playing_unsaved(&sandbox);
     assert_eq!(terminal.send("\x03").ended(), 2);
     terminal.expect("the game was not saved").assert_restored();
 }

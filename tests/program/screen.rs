@@ -27,7 +27,7 @@ fn the_language_and_the_layout_are_remembered_but_flags_are_not() {
     let sandbox = Sandbox::new();
     Terminal::start(&sandbox, "--tiles fr --board plain")
         .expect("French tiles · Plain")
-        .send("quiz\r")
+        .send("quiz\r\t ")
         .quit();
     assert!(!sandbox.state().exists());
     Terminal::start(&sandbox, "").expect("quit").send("/span\r\t ").expect("H8 TW").quit();

@@ -5,15 +5,24 @@ use super::{Activity, KeptWord, Report, View};
 use crate::app::history::Step;
 use crate::app::input::Edit;
 use crate::app::widgets::{MAX_GRAPHEMES, TextLine};
-use crate::app::{Notice, Tone};
+use crate::app::{Focus, Notice, Pane, Tone};
 use crate::core::{Coordinate, Direction, Play, Square, TileSet, Word};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Draft {
     line: TextLine,
     start: Coordinate,
-    /// The user chose the start, so a long word must not slide.
-    is_placed: bool,
+    placement: Placement,
+}
+
+/// Who decided where the word starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Placement {
+    /// We did, so the word may slide to fit, or in a game go to its likeliest spot.
+    Automatic,
+    /// The user stepped to this spot. It holds until the text changes.
+    Stepped,
+    ByHand,
 }
 
 #[derive(Clone, Debug)]
@@ -27,6 +36,8 @@ pub(crate) enum DraftChange {
     /// Puts a play in the box as it would be typed.
     Take(Play),
     Place(Coordinate),
+    /// Goes to another of the spots where the word fits.
+    StepTo(Coordinate),
     Keep(KeptWord),
 }
 
@@ -39,7 +50,7 @@ impl Default for Draft {
 impl Draft {
     pub(super) fn holding(text: &str) -> Self {
         let start = Coordinate::new(Square::CENTRE, Direction::Across);
-        Self { line: TextLine::new(text), start, is_placed: false }
+        Self { line: TextLine::new(text), start, placement: Placement::Automatic }
     }
 
     pub(crate) fn line(&self) -> &TextLine {
@@ -51,17 +62,19 @@ impl Draft {
         if self.line.is_empty() { Coordinate { start: cursor, ..self.start } } else { self.start }
     }
 
-    pub(super) fn is_placed(&self) -> bool {
-        self.is_placed
+    pub(crate) fn is_placed(&self) -> bool {
+        self.placement != Placement::Automatic
     }
 
     /// The next word keeps the direction of this one.
     pub(super) fn clear(&mut self) {
-        (self.line, self.is_placed) = (TextLine::default(), false);
+        (self.line, self.placement) = (TextLine::default(), Placement::Automatic);
     }
 
     fn insert(&mut self, text: &str, cursor: Square) -> Report {
-        self.is_placed &= self.start == self.start(cursor);
+        if self.placement == Placement::Stepped || self.start != self.start(cursor) {
+            self.placement = Placement::Automatic;
+        }
         self.start = self.start(cursor);
         let dropped = format!("The box holds {MAX_GRAPHEMES} characters; the rest was dropped.");
         let notice = (!self.line.insert(text)).then(|| Notice::new(Tone::Warning, dropped));
@@ -75,25 +88,28 @@ impl Draft {
     }
 
     fn edit(&mut self, edit: Edit) -> Report {
-        let had_text = !self.line.is_empty();
+        let length = self.line.text().len();
         self.line.edit(edit);
-        if had_text && self.line.is_empty() {
-            self.clear();
+        if self.line.text().len() != length
+            && (self.line.is_empty() || self.placement == Placement::Stepped)
+        {
+            self.placement = Placement::Automatic;
         }
         let clears = matches!(edit, Edit::DeleteFromStart | Edit::DeletePrevWord);
         Report { step: clears.then_some(Step::Clearing), notice: None }
     }
 
     /// Moves the word, and with it any coordinate typed in front of it.
-    fn place(&mut self, to: Coordinate, is_literal: bool) {
-        (self.start, self.is_placed) = (to, true);
+    fn place(&mut self, to: Coordinate, placement: Placement, is_literal: bool) {
+        (self.start, self.placement) = (to, placement);
         if let Some((Ok(_), word)) = split_coordinate(self.line.text()).filter(|_| !is_literal) {
             self.line = TextLine::new(&format!("{to} {word}"));
         }
     }
 }
 
-pub(super) fn apply(activity: &mut Activity, change: DraftChange, cursor: Square) -> Report {
+pub(super) fn apply(activity: &mut Activity, change: DraftChange, focus: Focus) -> Report {
+    let (cursor, in_game) = (focus.cursor, activity.game().is_some());
     let tiles = activity.rules().tiles.clone();
     let is_literal = activity.takes_text_literally(activity.algorithm());
     let draft = match activity {
@@ -118,7 +134,13 @@ pub(super) fn apply(activity: &mut Activity, change: DraftChange, cursor: Square
         }
     };
     match change {
-        DraftChange::Type(text) => draft.insert(&text, cursor),
+        DraftChange::Type(text) => {
+            // A word begun with the cursor on the board starts at the cursor.
+            if in_game && focus.pane == Pane::Board && draft.line.is_empty() {
+                draft.place(draft.start(cursor), Placement::ByHand, is_literal);
+            }
+            draft.insert(&text, cursor)
+        }
         DraftChange::Edit(edit) => draft.edit(edit),
         DraftChange::Escape if draft.line.is_empty() => Report::default(),
         DraftChange::Escape => draft.replace("", cursor),
@@ -126,12 +148,16 @@ pub(super) fn apply(activity: &mut Activity, change: DraftChange, cursor: Square
         DraftChange::Take(play) if is_literal => {
             let slots: Vec<_> = play.slots.iter().map(|slot| slot.unnamed()).collect();
             let report = draft.replace(&Word::typed_form(&slots, &tiles), cursor);
-            draft.place(play.at, is_literal);
+            draft.place(play.at, Placement::ByHand, is_literal);
             report
         }
         DraftChange::Take(play) => draft.replace(&typed_play(&play, &tiles), cursor),
         DraftChange::Place(to) => {
-            draft.place(to, is_literal);
+            draft.place(to, Placement::ByHand, is_literal);
+            Report::default()
+        }
+        DraftChange::StepTo(to) => {
+            draft.place(to, Placement::Stepped, is_literal);
             Report::default()
         }
         DraftChange::Keep(_) => {

@@ -1,13 +1,14 @@
 //! A game on the screen: adding turns, looking back through them and correcting them.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::{Draft, FreeScoring, Refusal, Report, typed_play};
 use crate::app::Command;
 use crate::app::history::Step;
 use crate::app::overlay::Dialog;
 use crate::core::Algorithm;
-use crate::core::game::{Act, Award, Conflict, Exchange, Game, Illegal, Move, Row, Seat, Verdict};
+use crate::core::game::{Act, Award, Conflict, Exchange, Game, Move, Row, Seat, Verdict};
 use crate::formats::printable::counted;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +17,8 @@ pub(crate) struct OpenGame {
     pub(super) view: View,
     /// Another algorithm than the game's, picked to see what it would give.
     pub(super) compared: Option<&'static Algorithm>,
+    /// The premiums can be edited until the next play.
+    pub(super) is_unlocked: bool,
     /// What leaving the game goes back to.
     pub(super) free_scoring: Arc<FreeScoring>,
 }
@@ -37,9 +40,11 @@ pub(crate) enum GameChange {
     Pass,
     /// Adds an award, or puts it in place of the one at this index.
     Award(Seat, Award, Option<usize>),
-    Challenge(Verdict),
-    /// The same game with its ending.
-    End(Arc<Game>),
+    /// A challenge to the play at this index.
+    Challenge(usize, Verdict),
+    /// The same game as a form has changed it, and what to call that change.
+    Replace(&'static str, Arc<Game>),
+    Unlock,
     Remove(usize),
     InsertPass(usize),
     Step(isize),
@@ -68,14 +73,18 @@ impl View {
 
 impl OpenGame {
     pub(super) fn new(game: Arc<Game>, free_scoring: Arc<FreeScoring>) -> Self {
-        Self { game, view: View::default(), compared: None, free_scoring }
+        Self { game, view: View::default(), compared: None, is_unlocked: false, free_scoring }
     }
 
     pub(super) fn game(&self) -> &Arc<Game> {
         &self.game
     }
 
-    pub(super) fn apply(&mut self, change: GameChange) -> Result<Report, Refusal> {
+    pub(super) fn apply(
+        &mut self,
+        change: GameChange,
+        this_turn: Duration,
+    ) -> Result<Report, Refusal> {
         let (old, mut game) = (self.game.clone(), Game::clone(&self.game));
         let report = match (change, &mut self.view) {
             (GameChange::Play(chosen, _), &mut View::Correcting(index, _)) => {
@@ -90,19 +99,34 @@ impl OpenGame {
             (GameChange::Play(chosen, confirmed), view) => {
                 if confirmed { game.play_anyway(chosen) } else { game.play(chosen) }?;
                 view.draft_mut().clear();
+                game.set_time_taken(this_turn);
+                self.is_unlocked = false;
                 added(&game)
             }
-            (GameChange::Pass, _) => game.play(Move::Pass).map(|()| added(&game))?,
+            (GameChange::Pass, _) => {
+                game.play(Move::Pass)?;
+                game.set_time_taken(this_turn);
+                added(&game)
+            }
             (GameChange::Award(seat, award, None), _) => {
                 game.award(seat, award).map(|()| added(&game))?
             }
-            (GameChange::Challenge(verdict), _) => {
-                game = old.challenged(verdict).map_err(Illegal::from)?;
-                Report::undoable("the challenge")
+            (GameChange::Challenge(index, verdict), _) => {
+                game =
+                    old.challenged(index, verdict).map_err(|conflict| refusal(&old, conflict))?;
+                let report = Report::undoable("the challenge");
+                let said = format!("Turn {} was challenged. Now {}.", index + 1, game.scoreline());
+                if old.last_move() == Some(index) { report } else { report.saying(said) }
             }
-            (GameChange::End(ended), _) => {
-                game = Arc::unwrap_or_clone(ended);
-                Report::undoable("the ending")
+            (GameChange::Replace(name, changed), _) => {
+                game = Arc::unwrap_or_clone(changed);
+                Report::undoable(name)
+            }
+            (GameChange::Unlock, _) => {
+                self.is_unlocked = true;
+                return Ok(
+                    Report::default().saying("Empty squares can be changed until the next play.")
+                );
             }
             (GameChange::Remove(index), _) => {
                 game = old.without(index).map_err(|conflict| refusal(&old, conflict))?;
@@ -184,6 +208,7 @@ fn typed_form(game: &Game, row: &Row) -> Option<String> {
     let tiles = &game.rules().tiles;
     match &row.turn.act {
         Act::Play(play) => Some(typed_play(play, tiles)),
+        Act::Points(points) => Some(points.to_string()),
         Act::Pass => Some("-".to_owned()),
         Act::Exchange(Exchange::Count(count)) => Some(format!("-{count}")),
         Act::Exchange(Exchange::Tiles(rack)) => Some(format!("-{}", rack.to_typed(tiles))),

@@ -27,7 +27,7 @@ pub(crate) enum Intent {
 }
 
 /// Why the text cannot be a turn.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum Obstacle {
     #[error("the game is over. Ctrl+Z undoes the ending")]
     GameOver,
@@ -37,8 +37,10 @@ pub(crate) enum Obstacle {
     Rack(RackError),
     #[error(transparent)]
     Misfit(Misfit),
-    #[error("{0}. Put a square first, like 8F horn")]
-    Unplaced(Misfit),
+    #[error("it fits nowhere. A square in front, like 8F horn, lays it anyway")]
+    FitsNowhere,
+    #[error("a turn has at most a million points")]
+    TooManyPoints,
 }
 
 impl Intent {
@@ -57,9 +59,8 @@ impl Intent {
             (_, Typed::Nothing) if live.is_some_and(|game| game.is_stalled()) => Self::OfferEnding,
             _ if is_over => Self::Refuse(Obstacle::GameOver),
             (_, Typed::Nothing | Typed::Start(_)) => Self::Wait,
-            (_, Typed::OffBoard(error)) => Self::Refuse(Obstacle::Coordinate(error.clone())),
-            (_, Typed::Skip(Err(error))) => Self::Refuse(Obstacle::Rack(error.clone())),
-            (_, Typed::Skip(Ok(chosen))) => {
+            (_, Typed::NoWord(Err(obstacle))) => Self::Refuse(obstacle.clone()),
+            (_, Typed::NoWord(Ok(chosen))) => {
                 let infractions = live.and_then(|game| game.infractions(chosen).ok());
                 Self::Play(chosen.clone(), infractions.unwrap_or_default())
             }
@@ -75,14 +76,14 @@ impl Intent {
     }
 
     fn laying(activity: &Activity, preview: &Preview, typed: &TypedWord) -> Self {
-        let is_placed = typed.has_coordinate || activity.draft().is_some_and(|it| it.is_placed());
         let (chosen, laying) = match &typed.play {
             _ if activity.algorithm() != activity.rules().algorithm => {
                 return Self::GoBackTo(activity.rules().algorithm);
             }
-            Err(misfit @ Misfit::Occupied(..)) if !is_placed => {
-                return Self::Refuse(Obstacle::Unplaced(misfit.clone()));
+            Err(misfit @ Misfit::NoTile(_)) => {
+                return Self::Refuse(Obstacle::Misfit(misfit.clone()));
             }
+            _ if typed.fits_nowhere => return Self::Refuse(Obstacle::FitsNowhere),
             Err(misfit) => return Self::Refuse(Obstacle::Misfit(misfit.clone())),
             Ok((play, scored)) => (Move::Play(play.clone()), &scored.laying),
         };
@@ -131,6 +132,7 @@ impl Intent {
             Self::Keep(_) => "keep",
             Self::GoBackTo(_) => "go back",
             Self::NameBlanks(_) | Self::Play(Move::Play(_), _) => "lay",
+            Self::Play(Move::Points(_), _) => "write",
             Self::Play(Move::Pass, _) => "pass",
             Self::Play(Move::Exchange(_), _) => "exchange",
             Self::Correct(_) => "correct",

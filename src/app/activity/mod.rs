@@ -8,11 +8,12 @@ mod rules;
 mod status;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 pub(crate) use draft::{Draft, DraftChange, typed_play};
 pub(crate) use game::{GameChange, OpenGame, View, correction};
 pub(crate) use intent::Intent;
-pub(crate) use preview::{Preview, Typed, TypedWord};
+pub(crate) use preview::{MAX_TYPED_POINTS, Preview, Typed, TypedWord, step_spot};
 pub(crate) use rules::{PremiumEdit, RulesChange};
 
 use super::history::Step;
@@ -74,6 +75,8 @@ pub(super) enum Refusal {
     NoMoveAfterPass,
     #[error("{0} has been played on, so its premium stays.")]
     Covered(Square),
+    #[error("The premiums are locked once a tile is laid. Type /unlock to change them.")]
+    Locked,
     #[error("A game keeps the tiles of its first play. Ctrl+N starts another.")]
     TilesFixed,
 }
@@ -150,21 +153,31 @@ impl Activity {
         Some((index, self.game()?.rows().get(index)?))
     }
 
+    /// Whether a stray key could otherwise change the scores of a real game.
+    pub(crate) fn is_board_locked(&self) -> bool {
+        self.open_game().is_some_and(|open| open.game.has_plays() && !open.is_unlocked)
+    }
+
     /// Under an algorithm that counts positions, free scoring reads no coordinate.
     fn takes_text_literally(&self, algorithm: &Algorithm) -> bool {
         algorithm.counts_positions() && self.game().is_none()
     }
 
     /// Leaves the model in any state on a refusal, so the caller applies it to a copy.
-    pub(super) fn apply(&mut self, change: Change, focus: Focus) -> Result<Report, Refusal> {
+    pub(super) fn apply(
+        &mut self,
+        change: Change,
+        focus: Focus,
+        this_turn: Duration,
+    ) -> Result<Report, Refusal> {
         if let (Self::Free(free), Change::Game(GameChange::Play(..))) = (&*self, &change) {
             let solo = Game::new(Players::solo(), free.rules.clone(), HouseRules::default());
             self.switch_to(Some(solo.into()));
         }
         match (change, self) {
-            (Change::Draft(change), this) => Ok(draft::apply(this, change, focus.cursor)),
+            (Change::Draft(change), this) => Ok(draft::apply(this, change, focus)),
             (Change::Rules(change), this) => rules::apply(this, change, focus),
-            (Change::Game(change), Self::Game(open)) => open.apply(change),
+            (Change::Game(change), Self::Game(open)) => open.apply(change, this_turn),
             (Change::Game(_), Self::Free(_)) => Err(Refusal::NoGame),
         }
     }

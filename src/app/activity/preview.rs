@@ -1,13 +1,17 @@
 //! What the text in the box means. It is worked out once for each message, and everything that
 //! draws or acts on the word reads it from here.
 
-use super::{Activity, Draft, Intent};
-use crate::app::Focus;
+use super::{Activity, Draft, DraftChange, Intent, intent::Obstacle};
+use crate::app::{Command, Context, Focus};
+use crate::core::finder::spots;
 use crate::core::game::{Exchange, Move};
 use crate::core::{
     Algorithm, Board, Coordinate, CoordinateError, Misfit, Play, Points, RACK_SIZE, Rack,
-    RackError, Rules, ScoredPlay, TileSet, Word,
+    RackError, Rules, ScoredPlay, TileSet, Word, WordList,
 };
+
+/// The most points that can be typed for one line of the sheet.
+pub(crate) const MAX_TYPED_POINTS: Points = 1_000_000;
 
 #[derive(Debug)]
 pub(crate) struct Preview {
@@ -28,9 +32,8 @@ pub(crate) enum Typed {
     Nothing,
     /// A coordinate, or the beginning of one, with no word yet.
     Start(Option<Coordinate>),
-    OffBoard(CoordinateError),
-    /// `-` in a game: a pass, or with tiles or a count an exchange.
-    Skip(Result<Move, RackError>),
+    /// A move that shows no tiles on the board: points alone, a pass or an exchange.
+    NoWord(Result<Move, Obstacle>),
     Word(Box<TypedWord>),
 }
 
@@ -44,6 +47,10 @@ pub(crate) struct TypedWord {
     pub has_coordinate: bool,
     /// The play as written, and what it makes on the board.
     pub play: Result<(Play, ScoredPlay), Misfit>,
+    /// In a game, every legal place for the word, the likeliest first.
+    pub spots: Vec<(Play, ScoredPlay)>,
+    /// Nobody placed the word, and it has no spot to go to.
+    pub fits_nowhere: bool,
 }
 
 impl Preview {
@@ -51,6 +58,7 @@ impl Preview {
         activity: &Activity,
         focus: Focus,
         algorithms: &[&'static Algorithm],
+        list: Option<&WordList>,
     ) -> Self {
         let rules = Rules { algorithm: activity.algorithm(), ..activity.rules().clone() };
         let board = match (activity.game(), activity.past_turn()) {
@@ -61,7 +69,7 @@ impl Preview {
         let empty = Draft::default();
         let draft = activity.draft().unwrap_or(&empty);
         let (start, in_game) = (draft.start(focus.cursor), activity.game().is_some());
-        let resolver = Resolver { rules: &rules, board: &board, draft, start, in_game };
+        let resolver = Resolver { rules: &rules, board: &board, draft, start, in_game, list };
 
         let (text, resolved) = (draft.line().text(), resolver.resolve());
         let own_score = |algorithm: &Algorithm| match &resolved {
@@ -102,8 +110,24 @@ impl Preview {
 
 impl TypedWord {
     pub(crate) fn scored(&self) -> Option<&ScoredPlay> {
-        self.play.as_ref().ok().map(|(_, scored)| scored)
+        self.play.as_ref().ok().map(|(_, scored)| scored).filter(|_| !self.fits_nowhere)
     }
+
+    /// Which of its spots the word is at, from 0.
+    pub(crate) fn spot(&self) -> Option<usize> {
+        let laid = self.scored()?.laying.tiles();
+        self.spots.iter().position(|(_, spot)| spot.laying.tiles() == laid)
+    }
+}
+
+/// Goes to the next or the previous spot, and round from the last to the first.
+pub(crate) fn step_spot(context: Context, by: isize) -> Command {
+    let Some(typed) = context.preview.word().filter(|it| !it.spots.is_empty()) else {
+        return Command::NOTHING;
+    };
+    let count = typed.spots.len();
+    let next = typed.spot().map_or(0, |spot| (spot + count).saturating_add_signed(by) % count);
+    DraftChange::StepTo(typed.spots[next].0.at).into()
 }
 
 struct Resolver<'a> {
@@ -112,6 +136,7 @@ struct Resolver<'a> {
     draft: &'a Draft,
     start: Coordinate,
     in_game: bool,
+    list: Option<&'a WordList>,
 }
 
 impl Resolver<'_> {
@@ -120,8 +145,15 @@ impl Resolver<'_> {
         match (split_coordinate(text), text.trim().strip_prefix('-')) {
             _ if text.trim().is_empty() => Typed::Nothing,
             (Some((Ok(at), word)), _) => self.word(Word::played(word, tiles), Some(at)),
-            (Some((Err(error), _)), _) if self.in_game => Typed::OffBoard(error),
-            (_, Some(exchanged)) if self.in_game => Typed::Skip(skip(exchanged.trim(), tiles)),
+            (Some((Err(error), _)), _) if self.in_game => {
+                Typed::NoWord(Err(Obstacle::Coordinate(error)))
+            }
+            (_, Some(exchanged)) if self.in_game => {
+                Typed::NoWord(skip(exchanged.trim(), tiles).map_err(Obstacle::Rack))
+            }
+            _ if let Some(points) = points_only(text).filter(|_| self.in_game) => {
+                Typed::NoWord(points)
+            }
             _ if matches!(text.trim().parse(), Ok(1..=15_u8)) => Typed::Start(None),
             _ if self.in_game => self.word(Word::played(text, tiles), None),
             _ => self.word(Word::free(text, tiles), None),
@@ -129,10 +161,14 @@ impl Resolver<'_> {
     }
 
     fn word(&self, as_typed: Word, typed_at: Option<Coordinate>) -> Typed {
-        let Self { rules, board, draft, start, in_game } = *self;
+        let Self { rules, board, draft, start, in_game, list } = *self;
+        let slots = as_typed.slots().ok().filter(|slots| in_game && !slots.is_empty());
+        let spots = slots.map(|slots| spots(rules, board, list, &slots)).unwrap_or_default();
+        let is_placed = typed_at.is_some() || draft.is_placed();
         let at = match typed_at {
             _ if as_typed.is_empty() => return Typed::Start(typed_at),
             Some(at) => at,
+            None if let Some((likeliest, _)) = spots.first().filter(|_| !is_placed) => likeliest.at,
             // Among laid tiles, sliding would quietly make a different play.
             None if draft.is_placed() || !board.is_empty() => start,
             None => start.making_room_for(as_typed.pieces().len()),
@@ -144,6 +180,8 @@ impl Resolver<'_> {
             as_typed,
             at,
             has_coordinate: typed_at.is_some(),
+            fits_nowhere: in_game && !is_placed && spots.is_empty(),
+            spots,
         }))
     }
 }
@@ -156,6 +194,14 @@ pub(super) fn split_coordinate(text: &str) -> Option<(Result<Coordinate, Coordin
         Err(CoordinateError::Malformed(_)) => None,
         at => Some((at, word.trim_start())),
     }
+}
+
+/// `24` or `+24`.
+fn points_only(text: &str) -> Option<Result<Move, Obstacle>> {
+    let digits = text.trim().strip_prefix('+').unwrap_or(text.trim());
+    let points = digits.parse().ok().filter(|&points| points <= MAX_TYPED_POINTS);
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| points.map(Move::Points).ok_or(Obstacle::TooManyPoints))
 }
 
 fn skip(exchanged: &str, tiles: &TileSet) -> Result<Move, RackError> {

@@ -30,6 +30,7 @@ pub(super) fn apply(
     let report = match change {
         RulesChange::Algorithm(algorithm) => return Ok(pick(activity, algorithm)),
         RulesChange::Tiles(tiles) => return use_tiles(activity, tiles),
+        _ if activity.is_board_locked() => return Err(Refusal::Locked),
         RulesChange::Premium(_)
             if activity.game().is_some_and(|it| it.board().is_covered(cursor)) =>
         {

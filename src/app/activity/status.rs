@@ -2,8 +2,8 @@
 
 use super::{Activity, Intent, Preview, Typed};
 use crate::app::{Notice, Tone, sentence};
-use crate::core::game::{Exchange, Move};
-use crate::core::{Coordinate, Direction, Infraction};
+use crate::core::game::{EndingRule, Move};
+use crate::core::{Algorithm, Coordinate, Direction, Infraction, Rules};
 use crate::formats::printable::{counted, excerpt};
 
 impl Preview {
@@ -22,7 +22,7 @@ impl Preview {
                 format!("This game is scored by {0}. Enter goes back to {0}.", algorithm.name())
             }
             Intent::NameBlanks(_) => {
-                "Enter asks for the blank's letter; typing it lays the play.".to_owned()
+                format!("Enter asks for the blank's letter, and lays the word at {}.", self.start)
             }
             Intent::Play(chosen, infractions) => {
                 self.playing(activity, chosen, infractions, warned)
@@ -31,10 +31,17 @@ impl Preview {
                 format!("Enter corrects turn {}. Esc goes back to the game.", index + 1)
             }
             Intent::OfferEnding => {
-                "Six scoreless turns in a row: Enter ends the game, or play on.".to_owned()
+                let is_home =
+                    activity.game().is_some_and(|game| game.house().ending == EndingRule::Home);
+                let reason = if is_home {
+                    "Everyone has passed twice"
+                } else {
+                    "Six scoreless turns in a row"
+                };
+                format!("{reason}: Enter ends the game, or play on.")
             }
             Intent::ShowResult => {
-                "The game is over. Enter shows the result; Ctrl+N starts another.".to_owned()
+                "The game is over. Enter shows the result; Ctrl+R starts a rematch.".to_owned()
             }
             Intent::Place(to) if activity.game().is_none() => {
                 let premium = self
@@ -42,8 +49,11 @@ impl Preview {
                     .layout
                     .premium(to.start)
                     .map_or("plain".into(), |it| format!("a {}", it.name()));
-                let enter =
-                    if to.start == self.start.start { "turns the word" } else { "moves the word" };
+                let enter = match to.start == self.start.start {
+                    true if activity.text().is_empty() => "turns the arrow",
+                    true => "turns the word",
+                    false => "moves the word",
+                };
                 format!(
                     "{} is {premium}: Space or right-click changes it. Enter {enter}.",
                     to.start
@@ -79,7 +89,7 @@ impl Preview {
                 format!("Type turn {} as it should be, then Enter. Esc cancels.", index + 1)
             }
             (_, Some(game), None) => format!(
-                "{} to play: type it like 8F horn, or - to pass, then Enter.",
+                "{} to play: type the word or its points, or - to pass, then Enter.",
                 excerpt(game.name(game.to_move()))
             ),
         }
@@ -92,17 +102,18 @@ impl Preview {
         broken: &[Infraction],
         warned: bool,
     ) -> String {
-        let exchange = |count| format!("an exchange of {}", counted(count, "tile"));
         let (verb, what, detail) = match (chosen, self.word().and_then(|typed| typed.scored())) {
             (_, Some(play)) => {
-                let points = format!(" for {}", counted(play.points(), "point"));
-                ("lays", play.breakdown.main_word(&self.rules.tiles), points)
+                let place = format!(" at {} for {}", play.at, play.points());
+                ("lays", play.breakdown.main_word(&self.rules.tiles), place)
             }
-            (Move::Exchange(Exchange::Count(count)), _) => {
-                ("writes down", exchange(*count), String::new())
-            }
-            (Move::Exchange(Exchange::Tiles(rack)), _) => {
-                ("writes down", exchange(rack.len()), String::new())
+            (Move::Exchange(exchange), _) => (
+                "writes down",
+                format!("an exchange of {}", counted(exchange.len(), "tile")),
+                String::new(),
+            ),
+            (Move::Points(points), _) => {
+                ("writes down", counted(*points, "point"), ", with no word".to_owned())
             }
             _ => ("writes down", "a pass".to_owned(), String::new()),
         };
@@ -114,7 +125,20 @@ impl Preview {
                     sentence(Infraction::list(broken))
                 )
             }
-            (None, _) => format!("Enter starts a game for one and lays {what}{detail}."),
+            (None, _) => {
+                let Rules { algorithm, layout, .. } = &self.rules;
+                let by = if *algorithm == Algorithm::scrabble() {
+                    String::new()
+                } else {
+                    format!(" by {}", algorithm.name())
+                };
+                let on = if layout.is_edited() { " on the edited board" } else { "" };
+                format!("Enter starts a game for one{by}{on}: {what}{detail}.")
+            }
+            (Some(game), Some(index)) if matches!(chosen, Move::Play(play) if game.moves_whole_game(index, play)) =>
+            {
+                format!("Enter moves the whole game, with {what}{detail}. Esc cancels.")
+            }
             (_, Some(index)) => {
                 format!("Enter changes turn {} to {what}{detail}. Esc cancels.", index + 1)
             }

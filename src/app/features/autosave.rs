@@ -5,10 +5,17 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::Timestamp;
+
+use super::Clock;
 use crate::app::activity::Activity;
 use crate::app::{Destination, Effect, Outbox};
 use crate::core::game::Game;
+use crate::formats::saved_game::SavedGame;
 use crate::formats::text::io_cause;
+
+/// A running clock is saved this often, which is the most time that a kill can give back.
+const CLOCK_INTERVAL: Duration = Duration::from_secs(10);
 
 /// The name of a game in the state folder.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -43,7 +50,7 @@ pub(crate) struct Autosave {
 #[derive(Debug)]
 struct Current {
     id: GameId,
-    sent: Arc<Game>,
+    sent: SavedGame,
     /// The last version that the store has answered for.
     answered: Option<Arc<Game>>,
 }
@@ -54,8 +61,9 @@ impl Autosave {
     }
 
     pub(crate) fn is_pending(&self) -> bool {
-        let is_answered =
-            |it: &Current| it.answered.as_ref().is_some_and(|game| Arc::ptr_eq(game, &it.sent));
+        let is_answered = |it: &Current| {
+            it.answered.as_ref().is_some_and(|game| Arc::ptr_eq(game, &it.sent.game))
+        };
         self.current.as_ref().is_some_and(|current| !is_answered(current))
     }
 
@@ -83,29 +91,40 @@ impl Autosave {
         self.record = None;
         match to {
             Destination::Record(..) => self.record = activity.game().cloned(),
-            Destination::SavedGame(id, game) => {
+            Destination::SavedGame(id, saved) => {
                 self.current.take_if(|current| current.id == *id);
                 self.close(outbox);
                 self.current = Some(Current {
                     id: id.clone(),
-                    sent: game.clone(),
-                    answered: Some(game.clone()),
+                    sent: saved.clone(),
+                    answered: Some(saved.game.clone()),
                 });
             }
             Destination::FreeScoring | Destination::NewGame(_) => self.close(outbox),
         }
     }
 
-    pub(in crate::app) fn observe(&mut self, activity: &Activity, outbox: &mut Outbox) {
+    pub(in crate::app) fn observe(
+        &mut self,
+        activity: &Activity,
+        clock: &Clock,
+        date: Timestamp,
+        outbox: &mut Outbox,
+    ) {
         let Some(game) = activity.game() else {
             // Leaving a game closes it first, so here the play that began the game was undone.
             return outbox
                 .effects
                 .extend(self.current.take().map(|undone| Effect::Delete(undone.id)));
         };
-        let known = self.record.as_ref().or(self.current.as_ref().map(|current| &current.sent));
+        let known =
+            self.record.as_ref().or(self.current.as_ref().map(|current| &current.sent.game));
         if known.is_some_and(|known| Arc::ptr_eq(known, game)) {
-            return;
+            return self.save_clock(
+                clock,
+                if clock.is_running() { CLOCK_INTERVAL } else { Duration::ZERO },
+                outbox,
+            );
         }
         let record = self.record.take();
         if record.is_some() {
@@ -114,10 +133,36 @@ impl Autosave {
         let current = self.current.get_or_insert_with(|| {
             self.games_started += 1;
             let id = GameId(format!("{}-{}", self.run, self.games_started));
-            Current { id, sent: game.clone(), answered: record }
+            let sent =
+                SavedGame { game: game.clone(), started: Some(date), this_turn: Duration::ZERO };
+            Current { id, sent, answered: record }
         });
-        current.sent = game.clone();
-        outbox.request(Effect::Save(current.id.clone(), game.clone()));
+        (current.sent.game, current.sent.this_turn) = (game.clone(), clock.this_turn());
+        outbox.request(Effect::Save(current.id.clone(), current.sent.clone()));
+    }
+
+    /// Saves the time on the clock, if more than `allowed` of it is unsaved.
+    pub(in crate::app) fn save_clock(
+        &mut self,
+        clock: &Clock,
+        allowed: Duration,
+        outbox: &mut Outbox,
+    ) {
+        let is_behind =
+            |current: &&mut Current| clock.this_turn().abs_diff(current.sent.this_turn) > allowed;
+        if let Some(current) =
+            self.current.as_mut().filter(|_| self.record.is_none()).filter(is_behind)
+        {
+            current.sent.this_turn = clock.this_turn();
+            outbox.request(Effect::Save(current.id.clone(), current.sent.clone()));
+        }
+    }
+
+    /// With no name, this deletes the game on the screen, unless that is only a record being looked at.
+    pub(in crate::app) fn delete(&mut self, id: Option<GameId>, outbox: &mut Outbox) {
+        let Some(id) = id.or_else(|| self.id().cloned()) else { return };
+        self.current.take_if(|current| current.id == id);
+        outbox.request(Effect::Delete(id));
     }
 
     pub(in crate::app) fn answered(

@@ -4,6 +4,7 @@
 mod algorithms;
 mod autosave;
 mod best_plays;
+mod clock;
 mod files;
 mod motion;
 mod setup;
@@ -13,6 +14,7 @@ pub(crate) use algorithms::Algorithms;
 pub(super) use algorithms::{cycle_algorithm, pick_algorithm};
 pub(crate) use autosave::{Autosave, GameId, ListedGame, StoreError};
 pub(crate) use best_plays::{BestPlays, Query, to_best_spot};
+pub(crate) use clock::Clock;
 pub(crate) use files::{FileCommand, FileKind, Files, OpenedFile, UnknownFormat, file_name};
 pub(super) use files::{describe_record, export, save_layout, write_record};
 pub(crate) use motion::Motion;

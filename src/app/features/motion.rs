@@ -18,6 +18,10 @@ pub(crate) struct Motion {
 }
 
 impl Motion {
+    pub(in crate::app) fn is_on(&self) -> bool {
+        self.is_on
+    }
+
     /// How far the last row's motion has got, from 0 to 1, while there is any.
     pub(crate) fn progress(&self, game: &Game, now: Duration) -> Option<f32> {
         let elapsed = now.saturating_sub(self.began.filter(|_| game.rows().len() == self.rows)?);

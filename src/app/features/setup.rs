@@ -9,11 +9,17 @@ use crate::core::{Layout, Rules, TileSet};
 pub(crate) struct Setup {
     tiles: TileSet,
     layout: Layout,
+    /// The name of a layout that a flag chose. Edits to it must not replace the user's own layout.
+    borrowed: Option<String>,
 }
 
 impl Setup {
     pub(in crate::app) fn new(rules: &Rules) -> Self {
-        Self { tiles: rules.tiles.clone(), layout: rules.layout.clone() }
+        Self { tiles: rules.tiles.clone(), layout: rules.layout.clone(), borrowed: None }
+    }
+
+    pub(in crate::app) fn borrow_layout(&mut self) {
+        self.borrowed = Some(self.layout.name.clone());
     }
 
     pub(in crate::app) fn observe(&mut self, activity: &Activity, outbox: &mut Outbox) {
@@ -21,11 +27,11 @@ impl Setup {
         if rules.tiles != self.tiles {
             outbox.request(Effect::Remember(Setting::Tiles(rules.tiles.clone())));
         }
-        if rules.layout != self.layout {
+        if rules.layout != self.layout && self.borrowed.as_ref() != Some(&rules.layout.name) {
             let own =
                 Some(rules.layout.clone().into()).filter(|_| rules.layout != rules.tiles.board());
             outbox.request(Effect::Remember(Setting::Layout(own)));
         }
-        *self = Self::new(rules);
+        *self = Self { borrowed: self.borrowed.take(), ..Self::new(rules) };
     }
 }

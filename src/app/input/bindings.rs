@@ -1,24 +1,23 @@
 //! The one table behind the key map, the menu, the help page and the hint line.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use super::Key::{self, *};
 use super::{Edit, Gesture, Section};
-use crate::app::activity::{DraftChange, GameChange, PremiumEdit, RulesChange};
+use crate::app::activity::{DraftChange, GameChange, PremiumEdit, RulesChange, step_spot};
 use crate::app::features::{
     WordCommand, WordSource, cycle_algorithm, pick_algorithm, to_best_spot,
 };
 use crate::app::focus::FocusChange;
 use crate::app::overlay::{Dialog, PageKind, PathPurpose};
 use crate::app::{Command, Context, Destination, Pane};
-use crate::core::game::Award;
+use crate::core::game::{Award, Game};
 use crate::core::{Direction, Layout, Premium, SIDE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
     Anywhere,
     In(Pane),
-    WordOrAlgorithm,
     Dialog(Layer),
 }
 
@@ -39,6 +38,7 @@ pub(crate) enum Layer {
     Blanks,
     BestPlays,
     Sheet,
+    Removable,
     Leaderboard,
 }
 
@@ -51,6 +51,12 @@ pub(crate) enum When {
     Steppable,
     Browsing,
     Over,
+    /// The typed word has more than one legal place.
+    OtherSpots,
+    /// The premiums are not locked.
+    Editable,
+    /// A game under way has a clock.
+    Timed,
 }
 
 #[derive(Clone, Debug)]
@@ -72,6 +78,8 @@ pub(crate) struct Binding {
     in_menu: Option<(Section, Action)>,
     /// An entry that is not worth listing now can still be found by typing.
     pub(in crate::app) is_worth_listing: fn(Context) -> bool,
+    /// Whether the thing that this entry switches is on.
+    pub(in crate::app) is_on: Option<fn(Context) -> bool>,
     /// The keys and their meaning for the first page of help.
     pub(super) essential: Option<super::Hint>,
     /// The keys and the word for the hint line.
@@ -89,11 +97,15 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
     let (enter, backspace) = ([(Enter, Gesture::Accept)], [(Backspace, Gesture::Edit(Edit::DeletePrevChar))]);
     let scroll = [(Up, -1), (Down, 1), (PageUp, -10), (PageDown, 10), (Home, isize::MIN), (End, isize::MAX)].map(|(key, by)| (key, Gesture::Move(by)));
     let cycle = [(Left, Gesture::Cycle(-1)), (Right, Gesture::Cycle(1))];
+    let algorithms = [(Up, Action::Derive(cycle_algorithm, -1)), (Down, Action::Derive(cycle_algorithm, 1))];
     let premium = RulesChange::Premium;
     let toggles = ('1'..).map(Char).zip(Premium::ALL.map(PremiumEdit::Toggle)).chain([(Char('0'), PremiumEdit::Remove)]);
     vec![
         word.keys("← → Home End", "With an empty box in a game: step through the turns", [(Left, Step(-1)), (Right, Step(1)), (Home, Step(isize::MIN)), (End, Step(isize::MAX))]).when(Steppable).hint("←→", "turns"),
-        Place::WordOrAlgorithm.keys("↑ ↓", "Previous or next algorithm", [(Up, Action::Derive(cycle_algorithm, -1)), (Down, Action::Derive(cycle_algorithm, 1))]).hint("↑↓", "algorithm"),
+        word.keys("↑ ↓", "Previous or next spot for the word", [(Up, Action::Derive(step_spot, -1)), (Down, Action::Derive(step_spot, 1))]).when(InGame),
+        hint_only(word, "↑↓", "other spots").when(OtherSpots),
+        word.keys("↑ ↓", "Previous or next algorithm", algorithms.clone()).when(FreeScoring).hint("↑↓", "algorithm"),
+        algorithm.keys("↑ ↓", "Previous or next algorithm", algorithms).hint("↑↓", "algorithm"),
         word.keys("← → Home End", "Move along the word (also Ctrl+A, Ctrl+E)", moves.clone()),
         word.keys("Delete Ctrl+W Ctrl+U", "Delete a letter, a word, or all before the caret", deletes.clone()),
         word.keys("Enter", "Keep the word in the recent list; in a game, lay it", enter.clone()),
@@ -102,7 +114,8 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
 
         board.keys("arrows", "Move the cursor", [(Left, MoveCursor(Across, -1)), (Right, MoveCursor(Across, 1)), (Up, MoveCursor(down, -1)), (Down, MoveCursor(down, 1))]).hint("←↑↓→", "move"),
         board.keys("Home End PgUp PgDn", "Move the cursor to an edge", [(Home, MoveCursor(Across, -edge)), (End, MoveCursor(Across, edge)), (PageUp, MoveCursor(down, -edge)), (PageDown, MoveCursor(down, edge))]),
-        board.keys("Space", "Cycle the square: plain, DL, TL, DW, TW", [(Char(' '), premium(PremiumEdit::Cycle))]).hint("Space", "premium"),
+        board.keys("Space", "Cycle the square: plain, DL, TL, DW, TW", [(Char(' '), premium(PremiumEdit::Cycle))]),
+        hint_only(board, "Space", "premium").when(Editable),
         board.keys("1 2 3 4 0", "In free scoring: toggle DL, TL, DW, TW; 0 is plain", toggles.map(|(key, edit)| (key, premium(edit)))).when(FreeScoring),
         board.keys("Delete", "Make the square plain", [(Delete, premium(PremiumEdit::Remove))]),
         board.keys("Enter", "Start the word at the cursor; again, turn it", enter.clone()),
@@ -115,19 +128,23 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
 
         Turn.entry("Pass", GameChange::Pass).label("-").when(InGame).listed_if(is_under_way),
         Turn.entry("Exchange tiles", DraftChange::Fill("-".into())).label("-abc").when(InGame).listed_if(is_under_way),
-        Turn.key("F4", F(4), "Challenge the last play", Dialog::Challenge).when(InGame).listed_if(|it| it.activity.game().is_some_and(|game| game.challengeable().is_some())),
+        Turn.key("F4", F(4), "Challenge the last play, or the one shown", Dialog::Challenge { row: None, other_rules: false }).when(InGame).listed_if(can_challenge),
+        Turn.key("Ctrl+T", Ctrl('t'), "Pause or start the clock", Command::ToggleClock).when(Timed).hint("^T", "clock"),
         Turn.key("Ctrl+Z", Ctrl('z'), "Undo", Command::Undo).listed_if(|it| it.activity.game().is_some()),
         Turn.folder("More…", More).when(InGame),
         Game.key("F2", F(2), "Score sheet in full; correct a turn", Dialog::Sheet).when(InGame).hint("F2", "sheet"),
         Game.key("F8", F(8), "End the game", Dialog::Ending).when(InGame).listed_if(is_under_way),
         Game.entry("Show the result", Dialog::Page(PageKind::Result)).when(Over),
+        Game.key("Ctrl+R", Ctrl('r'), "Rematch, with the next player starting", Action::Derive(|it, _| rematch(it), 0)).when(Over),
         Game.key("Ctrl+S", Ctrl('s'), "Export the game as GCG or CSV", Dialog::Path(Path::Export)).when(InGame),
         Game.key("Ctrl+N", Ctrl('n'), "New game", Dialog::NewGame),
         Game.folder("Other games…", Games).when(InGame),
         Games.entry("Recent games", Command::ListGames),
+        Games.entry("Standings", Command::ShowStandings),
         Games.key("Ctrl+O", Ctrl('o'), "Open a game record or a text file", Dialog::Path(Path::Open)),
+        Games.entry("Delete this game", Dialog::ConfirmDelete(None)).when(InGame),
         Games.entry("Back to free scoring", Destination::FreeScoring).when(InGame),
-        Word.key("F5", F(5), "Best spot for this word", Action::Derive(|it, _| to_best_spot(it), 0)).listed_if(|it| it.preview.word().is_some()),
+        Word.key("F5", F(5), "Best spot for this word", Action::Derive(|it, _| to_best_spot(it), 0)).listed_if(|it| it.preview.word().is_some() && it.activity.game().is_none()),
         Word.key("F6", F(6), "Best plays for a rack", Dialog::BestPlays),
         Word.key("F7", F(7), "Breakdown in full", Dialog::Page(PageKind::Breakdown)).listed_if(|it| it.preview.word().is_some() && it.activity.game().is_none()),
         Program.folder("Set-up…", Setup).when(InGame),
@@ -137,8 +154,10 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Setup.folder("Board…", Board),
         Setup.folder("Algorithm…", Algorithm),
         Setup.folder("Word list…", WordList),
-        Setup.entry("Motion on or off", Command::ToggleMotion),
+        Setup.entry("Motion on or off", Command::ToggleMotion).switch(|it| it.motion.is_on()),
         More.key("F3", F(3), "Unseen tiles", Dialog::Page(PageKind::Unseen)).when(InGame),
+        More.entry("Rename or reorder the players", Dialog::Players).when(InGame),
+        More.entry("Move or turn the opening word", Action::Derive(|it, _| correct_opening(it), 0)).when(InGame),
         More.entry("Judge the last play", WordCommand::JudgeLastPlay).when(InGame),
         More.entry("Overtime penalty", Dialog::Award(Award::Overtime(0), None)).when(InGame),
         More.entry("Adjust a score", Dialog::Award(Award::Adjustment { points: 0, reason: String::new() }, None)).when(InGame),
@@ -147,19 +166,20 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         More.key("Esc", Esc, "Clear the word", DraftChange::Escape),
         Language.entry("Load tiles from a file", Dialog::Path(Path::Tiles)),
         Language.entry("Show tile values and counts", Dialog::Page(PageKind::Tiles)),
+        Board.entry("Unlock the premiums", GameChange::Unlock).when(InGame).listed_if(|it| it.activity.is_board_locked()),
         Board.entry("Reset the layout to standard", RulesChange::Layout(Layout::standard().into())).listed_if(|it| it.preview.rules.layout.is_edited()),
         Board.entry("Clear the layout of premiums", RulesChange::ClearPremiums),
-        Board.entry("Symmetry on or off: mirror each edit", ToggleMirroring),
+        Board.entry("Symmetry on or off: mirror each edit", ToggleMirroring).switch(|it| it.focus.mirrored),
         Board.entry("Save the board layout", Dialog::Path(Path::SaveLayout)),
         Board.entry("Load a board layout", Dialog::Path(Path::Layout)),
         anywhere.keys("Ctrl+S", "In free scoring: save the board layout", [(Ctrl('s'), Dialog::Path(Path::SaveLayout))]).when(FreeScoring),
         Algorithm.entry("Load an algorithm from a file", Dialog::Path(Path::Algorithm)),
-        WordList.entry("Word marks on or off", WordCommand::ToggleMarks),
+        WordList.entry("Word marks on or off", WordCommand::ToggleMarks).switch(|it| it.words.shows_marks()),
         WordList.entry("Load a word list", Dialog::Path(Path::Words)),
         WordList.entry("Use the built-in word list", WordCommand::Load(WordSource::BuiltIn)),
 
         board.essential("arrows", "Move the cursor"),
-        board.essential("Space", "Change the square: plain, DL, TL, DW, TW"),
+        board.essential("Space", "Change the square: plain, DL, TL, DW, TW").when(Editable),
         board.essential("Enter", "Start the word here; again, turn it"),
         board.essential("Tab", "Go on to the next pane"),
         anywhere.essential("← →", "Step through the turns").when(Browsing),
@@ -169,17 +189,19 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         anywhere.essential("Enter", "Show the result").when(Over),
         anywhere.essential("← →", "Step through the turns").when(Over),
         anywhere.essential("Ctrl+S", "Export the game").when(Over),
-        anywhere.essential("Ctrl+N", "Start another game").when(Over),
+        anywhere.essential("Ctrl+R", "Start a rematch").when(Over),
         word.essential("letters", "Type a word to score it; ? is a blank").when(FreeScoring),
-        Place::WordOrAlgorithm.essential("↑ ↓", "Try another algorithm").when(FreeScoring),
+        anywhere.essential("↑ ↓", "Try another algorithm").when(FreeScoring),
         word.essential("Tab", "Go to the board, where Space changes a square").when(FreeScoring),
         algorithm.essential("Enter", "Go back to the word"),
         algorithm.essential("0 1 2 3", "Pick an algorithm by its number").when(FreeScoring),
         anywhere.essential("Ctrl+N", "Keep the score of a real game").when(FreeScoring),
-        anywhere.essential("8F horn", "Then Enter lays a word; 8F is across, F8 is down").when(InGame),
+        anywhere.essential("letters", "Type the word, or only its points, then Enter").when(InGame),
+        word.essential("↑ ↓", "Try the word's other spots; 8F horn names one").when(InGame),
         anywhere.essential("-", "Then Enter passes; -3 exchanges three tiles").when(InGame),
         anywhere.essential("Ctrl+Z", "Undo the last turn").when(InGame),
-        anywhere.essential("F8", "End the game").when(InGame),
+        board.essential("F8", "End the game").when(InGame),
+        algorithm.essential("↑ ↓", "Compare another algorithm").when(InGame),
         anywhere.essential("/", "Open the menu, and type to find anything"),
 
         Layer::Every.keys([(Esc, Gesture::Cancel), (Enter, Gesture::Accept)]),
@@ -197,7 +219,10 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Layer::Sheet.keys([(Char(' '), Gesture::View)]).hint("Space", "view"),
         Layer::Sheet.keys([(Delete, Gesture::Remove)]).hint("Delete", "remove"),
         Layer::Sheet.keys([(Char('-'), Gesture::InsertPass)]).hint("-", "insert pass"),
+        Layer::Sheet.keys([(F(4), Gesture::Challenge)]).hint("F4", "challenge"),
+        Layer::Removable.keys([(Delete, Gesture::Remove)]).hint("Delete", "delete"),
         Layer::Leaderboard.keys(cycle).hint("←→", "algorithm"),
+        hint_only(Place::Dialog(Layer::Result), "^R", "rematch"),
         hint_only(Place::Dialog(Layer::Result), "^Z", "undo the ending"),
         hint_only(Place::Dialog(Layer::Result), "^S", "export"),
         hint_only(Place::Dialog(Layer::Result), "^N", "new game"),
@@ -220,6 +245,7 @@ impl Place {
             keys,
             in_menu: None,
             is_worth_listing: |_| true,
+            is_on: None,
             essential: None,
             hint: None,
         }
@@ -264,6 +290,29 @@ impl Section {
     }
 }
 
+fn can_challenge(Context { activity, .. }: Context) -> bool {
+    let challengeable = |game: &Arc<Game>| {
+        activity.past_turn().or(game.last_move()).is_some_and(|row| game.can_challenge(row))
+    };
+    activity.game().is_some_and(challengeable)
+}
+
+fn rematch(context: Context) -> Command {
+    context
+        .activity
+        .game()
+        .map_or(Command::NOTHING, |game| Destination::NewGame(game.rematch().into()).into())
+}
+
+fn correct_opening(context: Context) -> Command {
+    match context.activity.game().and_then(|game| game.opening()) {
+        Some(row) => {
+            Command::say("↓ and ↑ step through its places.").then(GameChange::Correct(row))
+        }
+        None => Command::say("No word has been laid yet."),
+    }
+}
+
 fn is_under_way(context: Context) -> bool {
     context.activity.game().is_some_and(|game| !game.is_over())
 }
@@ -280,6 +329,10 @@ impl Binding {
 
     fn when(self, when: When) -> Self {
         Self { when, ..self }
+    }
+
+    fn switch(self, is_on: fn(Context) -> bool) -> Self {
+        Self { is_on: Some(is_on), ..self }
     }
 
     fn listed_if(self, is_worth_listing: fn(Context) -> bool) -> Self {

@@ -7,6 +7,8 @@ use crate::app::features::pick_algorithm;
 use crate::app::focus::FocusChange;
 use crate::app::overlay::{Dialog, Overlay};
 use crate::app::{Command, Context, Message, Pane, Target};
+use crate::core::Coordinate;
+use crate::core::game::ClockRule;
 
 /// What the input does in the panes. `confirmed` is whether an Enter has just been warned.
 pub(in crate::app) fn command(input: &Message, context: Context, confirmed: bool) -> Command {
@@ -22,6 +24,12 @@ pub(in crate::app) fn command(input: &Message, context: Context, confirmed: bool
             if (focus.pane, focus.cursor) == (Pane::Board, square) =>
         {
             context.preview.intent.command(context.activity, false)
+        }
+        Message::Click(Target::Square(start))
+            if context.activity.game().is_some() && context.activity.draft().is_some() =>
+        {
+            Command::from(FocusChange::Square(start))
+                .then(DraftChange::Place(Coordinate { start, ..context.preview.start }))
         }
         Message::Click(Target::Square(square)) => FocusChange::Square(square).into(),
         Message::Click(Target::Sheet) => Dialog::Sheet.into(),
@@ -97,18 +105,22 @@ impl Binding {
         match self.place {
             Place::Anywhere => true,
             Place::In(pane) => context.focus.pane == pane,
-            Place::WordOrAlgorithm => context.focus.pane != Pane::Board,
             Place::Dialog(_) => false,
         }
     }
 
-    pub(in crate::app) fn applies(&self, Context { activity, .. }: Context) -> bool {
+    pub(in crate::app) fn applies(&self, Context { activity, preview, .. }: Context) -> bool {
         let (game, is_browsing) = (activity.game(), activity.browsed().is_some());
         match self.when {
             When::Always => true,
             When::FreeScoring => game.is_none(),
             When::InGame => game.is_some(),
             When::Over => game.is_some_and(|game| game.is_over()),
+            When::OtherSpots => preview.word().is_some_and(|typed| typed.spots.len() > 1),
+            When::Editable => !activity.is_board_locked(),
+            When::Timed => {
+                game.is_some_and(|game| game.house().clock != ClockRule::None && !game.is_over())
+            }
             When::Browsing => is_browsing,
             When::Steppable => {
                 let is_idle = activity.text().is_empty() && activity.past_turn().is_none();

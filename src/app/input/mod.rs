@@ -32,6 +32,7 @@ pub(crate) enum Gesture {
     View,
     Remove,
     InsertPass,
+    Challenge,
     Answer(bool),
     /// A key that the dialog has no binding for.
     Other,

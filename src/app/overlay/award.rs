@@ -1,12 +1,9 @@
 //! Asks for overtime, an adjustment, or a corrected challenge bonus.
 
-use crate::app::activity::GameChange;
-use crate::app::widgets::{Choice, Field, Form, Questions, TextField};
+use crate::app::activity::{GameChange, MAX_TYPED_POINTS};
+use crate::app::widgets::{Choice, Field, Form, Questions, TextField, fields};
 use crate::app::{Command, Context};
-use crate::core::Points;
 use crate::core::game::{Award, Game, Seat};
-
-const MAX_POINTS: Points = 1_000_000;
 
 #[derive(Debug, thiserror::Error)]
 #[error("give the points as a whole number, up to a million")]
@@ -16,7 +13,7 @@ struct BadPoints;
 struct AwardForm {
     player: Choice<Seat>,
     points: TextField,
-    reason: Option<TextField>,
+    reason: TextField,
     kind: Award,
     replacing: Option<usize>,
 }
@@ -50,7 +47,7 @@ pub(super) fn form(game: &Game, kind: Award, replacing: Option<usize>) -> Form {
             &replacing.map(|_| points.to_string()).unwrap_or_default(),
             "",
         ),
-        reason: reason.map(|reason| TextField::new("Reason", reason, "")),
+        reason: TextField::new("Reason", reason.map_or("", String::as_str), ""),
         kind,
         replacing,
     };
@@ -58,28 +55,22 @@ pub(super) fn form(game: &Game, kind: Award, replacing: Option<usize>) -> Form {
 }
 
 impl Questions for AwardForm {
-    fn fields(&self) -> Vec<&dyn Field> {
-        [&self.player as _, &self.points as _]
-            .into_iter()
-            .chain(self.reason.iter().map(|it| it as _))
-            .collect()
-    }
-
-    fn fields_mut(&mut self) -> Vec<&mut dyn Field> {
-        [&mut self.player as _, &mut self.points as _]
-            .into_iter()
-            .chain(self.reason.iter_mut().map(|it| it as _))
-            .collect()
-    }
+    fields!(self: player, points, reason if matches!(self.kind, Award::Adjustment { .. }));
 
     fn submit(&mut self, _: Context) -> Option<Command> {
-        let typed =
-            self.points.text().parse().ok().filter(|it| (-MAX_POINTS..=MAX_POINTS).contains(it));
+        let typed = self
+            .points
+            .text()
+            .parse()
+            .ok()
+            .filter(|it| (-MAX_TYPED_POINTS..=MAX_TYPED_POINTS).contains(it));
         let points = self.points.checked(typed.ok_or(BadPoints))?;
-        let award = match (&self.kind, &self.reason) {
-            (_, Some(reason)) => Award::Adjustment { points, reason: reason.text().to_owned() },
-            (Award::Overtime(_), _) => Award::Overtime(points),
-            _ => Award::ChallengeBonus(points),
+        let award = match self.kind {
+            Award::Adjustment { .. } => {
+                Award::Adjustment { points, reason: self.reason.text().to_owned() }
+            }
+            Award::Overtime(_) => Award::Overtime(points),
+            Award::ChallengeBonus(_) => Award::ChallengeBonus(points),
         };
         Some(GameChange::Award(self.player.value(), award, self.replacing).into())
     }

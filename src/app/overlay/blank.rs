@@ -46,14 +46,16 @@ impl BlankPrompt {
             (Some(&[letter]), Some(slot)) => *slot = Slot::Tile(Tile::new(letter, true)),
             _ => self.rejected = Some(text),
         }
-        match &preview.intent {
-            _ if self.rejected.is_some() || unnamed.next().is_some() => Outcome::Stay,
-            Intent::NameBlanks(infractions) if infractions.is_empty() => {
-                Outcome::Run(GameChange::Play(Move::Play(self.play.clone()), false).into())
-            }
-            _ => Outcome::Run(
-                Command::from(DraftChange::Fill(typed_play(&self.play, tiles))).then(Command::Warn),
-            ),
+        if self.rejected.is_some() || unnamed.next().is_some() {
+            return Outcome::Stay;
         }
+        // The letters go into the box first, so that a warning or an undo does not ask for them again.
+        let named = Command::from(DraftChange::Fill(typed_play(&self.play, tiles)));
+        Outcome::Run(match &preview.intent {
+            Intent::NameBlanks(infractions) if infractions.is_empty() => {
+                named.then(GameChange::Play(Move::Play(self.play.clone()), false))
+            }
+            _ => named.then(Command::Warn),
+        })
     }
 }

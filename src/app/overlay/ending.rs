@@ -3,7 +3,7 @@
 use super::{Dialog, PageKind};
 use crate::app::activity::GameChange;
 use crate::app::widgets::{Choice, Field, Form, Questions, TextField};
-use crate::app::{Command, Context};
+use crate::app::{Command, Context, sentence};
 use crate::core::Rack;
 use crate::core::game::{EndingRule, Game};
 
@@ -12,7 +12,13 @@ struct EndingForm {
     /// One for each seat.
     racks: Vec<TextField>,
     rule: Choice<EndingRule>,
+    /// The user has been asked whether nobody really has any tiles to count.
+    was_asked: bool,
 }
+
+#[derive(Debug, thiserror::Error)]
+#[error("no tiles are given. Enter again ends the game without counting any")]
+struct NoLeftovers;
 
 pub(super) fn form(game: &Game) -> Form {
     let field = |seat| {
@@ -21,7 +27,10 @@ pub(super) fn form(game: &Game) -> Form {
     };
     let intro = "Type the tiles that each player has left, ? for a blank. Leave it empty for whoever went out.";
     let racks = game.seats().map(field).collect();
-    Form::new("End the game", intro, EndingForm { racks, rule: rule_field(game.house().ending) })
+    let questions = EndingForm { racks, rule: rule_field(game.house().ending), was_asked: false };
+    let mut form = Form::new("End the game", intro, questions);
+    form.stops_the_clock = true;
+    form
 }
 
 pub(super) fn rule_field(rule: EndingRule) -> Choice<EndingRule> {
@@ -42,8 +51,18 @@ impl Questions for EndingForm {
         let rack =
             |field: &mut TextField| field.checked(Rack::typed(field.text(), &game.rules().tiles));
         let racks: Vec<Rack> = self.racks.iter_mut().map(rack).collect::<Option<_>>()?;
+        if racks.len() > 1
+            && racks.iter().all(Rack::is_empty)
+            && !std::mem::replace(&mut self.was_asked, true)
+        {
+            return self.racks.last_mut()?.checked(Err(NoLeftovers));
+        }
         let first_empty = racks.iter().position(Rack::is_empty).unwrap_or(0);
         let ended = self.racks[first_empty].checked(game.ended(&racks, self.rule.value()))?;
-        Some(Command::from(GameChange::End(ended.into())).then(Dialog::Page(PageKind::Result)))
+        let doubt = game
+            .doubt_about_leftovers(&racks)
+            .map(|it| Command::warn(format!("{} Ctrl+Z undoes the ending.", sentence(it))));
+        let end = Command::from(GameChange::Replace("the ending", ended.into()));
+        Some(end.then(Dialog::Page(PageKind::Result)).then(doubt.unwrap_or(Command::NOTHING)))
     }
 }

@@ -16,8 +16,10 @@ pub(super) fn picker(only: Option<Section>, context: Context) -> Picker {
         let (choices, in_use) = choices(section, context);
         selected = in_use.filter(|_| only.is_some()).unwrap_or(0);
         let entry = |binding: &Binding| {
-            let item =
-                Item::new(binding.title, binding.label, binding.menu_command(section, context)?);
+            let detail = binding
+                .is_on
+                .map_or(binding.label, |is_on| if is_on(context) { "now on" } else { "now off" });
+            let item = Item::new(binding.title, detail, binding.menu_command(section, context)?);
             Some(match binding.applies(context) {
                 true => item.listed(is_open && (binding.is_worth_listing)(context)),
                 false if in_game => return None,
@@ -42,7 +44,12 @@ fn choices(section: Section, context: Context) -> (Vec<Item>, Option<usize>) {
         in_use: &T,
         item: impl Fn(&T) -> Item,
     ) -> (Vec<Item>, Option<usize>) {
-        (all.iter().map(item).collect(), all.iter().position(|it| it == in_use))
+        let marked = |it| {
+            let mut item = item(it);
+            item.label += if it == in_use { " ✓" } else { "" };
+            item
+        };
+        (all.iter().map(marked).collect(), all.iter().position(|it| it == in_use))
     }
     let rules = &context.preview.rules;
     match section {

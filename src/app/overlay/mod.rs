@@ -11,6 +11,7 @@ mod new_game;
 mod page;
 mod path_prompt;
 mod pickers;
+mod players;
 mod score_sheet;
 
 use std::path::PathBuf;
@@ -25,7 +26,7 @@ use super::features::ListedGame;
 use super::input::{Gesture, Layer, Section};
 use super::widgets::{Form, Picker, Selection};
 use super::{Command, Context, WriteRequest};
-use crate::core::game::Award;
+use crate::core::game::{Award, Standing};
 use crate::formats::best_lines::RankedLine;
 
 /// Names a dialog to open.
@@ -37,7 +38,15 @@ pub(crate) enum Dialog {
     NewGame,
     /// An award of this kind, perhaps in place of the row at this index.
     Award(Award, Option<usize>),
-    Challenge,
+    /// A challenge to this row, or else to the turn being looked at or the last one.
+    Challenge {
+        row: Option<usize>,
+        other_rules: bool,
+    },
+    Players,
+    Standings(Vec<Standing>),
+    /// Asks before deleting a saved game, or with none the game on the screen.
+    ConfirmDelete(Option<ListedGame>),
     Ending,
     Sheet,
     Blanks,
@@ -62,6 +71,7 @@ pub(crate) enum Overlay {
     Blanks(BlankPrompt),
     BestPlays(RackPrompt),
     Sheet(Selection),
+    Standings(Vec<Standing>, Selection),
     Leaderboard(Leaderboard),
     Progress(PathBuf),
 }
@@ -82,8 +92,12 @@ pub(super) enum Unavailable {
     NoGame,
     #[error("There are no other games yet.")]
     NoOtherGames,
-    #[error("Only the last play can be challenged, once, and before anyone moves again.")]
+    #[error(
+        "Only a play can be challenged, and only once. For an earlier one, step back to it first."
+    )]
     NothingToChallenge,
+    #[error("No game has been finished here yet.")]
+    NoFinishedGames,
     #[error("The word has no blank to name.")]
     NoBlank,
 }
@@ -102,7 +116,19 @@ impl Overlay {
             Dialog::RecentGames(games) => Self::Picker(pickers::recent_games(games)?),
             Dialog::ConfirmExport(path) => Self::Picker(pickers::confirm_export(game()?, path)),
             Dialog::ConfirmOverwrite(request) => Self::Picker(pickers::confirm_overwrite(request)),
-            Dialog::Challenge => Self::Picker(challenge::picker(game()?, context.words)?),
+            Dialog::Challenge { row, other_rules } => {
+                let row = row.or(context.activity.past_turn());
+                Self::Picker(challenge::picker(game()?, row, other_rules, context.words)?)
+            }
+            Dialog::ConfirmDelete(Some(listed)) => {
+                Self::Picker(pickers::confirm_delete(&listed.game, Some(listed.id)))
+            }
+            Dialog::ConfirmDelete(None) => Self::Picker(pickers::confirm_delete(game()?, None)),
+            Dialog::Players => Self::Form(players::form(game()?)),
+            Dialog::Standings(standings) if standings.is_empty() => {
+                return Err(Unavailable::NoFinishedGames);
+            }
+            Dialog::Standings(standings) => Self::Standings(standings, Selection(0)),
             Dialog::NewGame => Self::Form(new_game::form(context)),
             Dialog::Award(award, replacing) => Self::Form(award::form(game()?, award, replacing)),
             Dialog::Ending => Self::Form(ending::form(game()?)),
@@ -134,6 +160,10 @@ impl Overlay {
             Self::BestPlays(prompt) => prompt.handle(gesture, context.best_plays.plays()),
             Self::Sheet(selected) => score_sheet::handle(selected, gesture, context.activity),
             Self::Leaderboard(board) => board.handle(gesture, context),
+            Self::Standings(standings, selected) => {
+                selected.handle(gesture, standings.len());
+                if matches!(gesture, Gesture::Accept) { Outcome::Close } else { Outcome::Stay }
+            }
             Self::Progress(_) => Outcome::Stay,
         }
     }
@@ -151,6 +181,7 @@ impl Overlay {
             Self::BestPlays(_) => &[Layer::BestPlays, Layer::Text, Layer::List],
             Self::Sheet(_) => &[Layer::List, Layer::Sheet],
             Self::Leaderboard(_) => &[Layer::List, Layer::Leaderboard],
+            Self::Standings(..) => &[Layer::List],
             Self::Progress(_) => &[],
         }
     }
@@ -161,7 +192,7 @@ impl Overlay {
             Self::Picker(_) => (Some("do it"), "close"),
             Self::Form(form) => (Some(form.next_text().map_or("done", |_| "next")), "cancel"),
             Self::Path(prompt) => (Some(prompt.purpose.verb()), "cancel"),
-            Self::Page(_) => (None, "close"),
+            Self::Page(_) | Self::Standings(..) => (None, "close"),
             Self::Blanks(_) | Self::Progress(_) => (None, "cancel"),
             Self::BestPlays(_) | Self::Leaderboard(_) => (Some("take it"), "close"),
             Self::Sheet(_) => (Some("correct"), "close"),
@@ -177,6 +208,15 @@ impl Overlay {
             (Self::Page(page), Dialog::Page(kind)) => page.kind == *kind,
             _ => matches!((self, dialog), (Self::Sheet(_), Dialog::Sheet)),
         }
+    }
+
+    /// Nobody is charged for the time that it takes to settle a challenge or count the leftovers.
+    pub(super) fn stops_the_clock(&self) -> bool {
+        matches!(
+            self,
+            Self::Picker(Picker { stops_the_clock: true, .. })
+                | Self::Form(Form { stops_the_clock: true, .. })
+        )
     }
 
     pub(super) fn limit_scroll(&mut self, limit: usize) {

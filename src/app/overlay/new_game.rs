@@ -2,37 +2,63 @@
 
 use super::ending::rule_field;
 use crate::app::features::WordCommand;
-use crate::app::widgets::{Button, Choice, Field, Form, Questions, TextField};
+use crate::app::widgets::{Button, Choice, Field, Form, Questions, TextField, fields};
 use crate::app::{Command, Context, Destination};
-use crate::core::game::{ChallengeRule, EndingRule, Game, HouseRules, Players};
+use crate::core::game::{ChallengeRule, ClockRule, EndingRule, Game, HouseRules, Players};
 use crate::core::{Algorithm, Layout, Rules};
 use crate::formats::printable::counted;
 
 #[derive(Debug)]
 struct NewGameForm {
     players: TextField,
+    clock: Choice<ClockKind>,
+    turn_minutes: Choice<u16>,
+    player_minutes: Choice<u16>,
     ending: Choice<EndingRule>,
     challenge: Choice<ChallengeRule>,
     shows_marks: Choice<bool>,
     algorithm: Choice<&'static Algorithm>,
     layout: Choice<Layout>,
-    leave: Option<Button>,
+    leave: Button,
+    in_game: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum ClockKind {
+    None,
+    EachTurn,
+    EachPlayer,
 }
 
 pub(super) fn form(context: Context) -> Form {
     let (game, rules) = (context.activity.game(), &context.preview.rules);
     let house = game.map(|game| game.house()).unwrap_or_default();
     let names = match game.filter(|game| game.players().len() > 1) {
-        Some(game) => {
-            Vec::from_iter(game.seats().map(|seat| game.name(seat).replace(',', ""))).join(", ")
-        }
+        Some(game) => game.typed_names(),
         None => "Player 1, Player 2".to_owned(),
     };
     let marks = |&shown: &bool| if shown { "shown" } else { "hidden, for challenges" };
     let mut layouts = Layout::built_in().to_vec();
     layouts.extend(Some(rules.layout.clone()).filter(|it| !layouts.contains(it)));
+    let (clock, turn_minutes, player_minutes) = match house.clock {
+        ClockRule::None => (ClockKind::None, 2, 25),
+        ClockRule::EachTurn(minutes) => (ClockKind::EachTurn, minutes, 25),
+        ClockRule::EachPlayer(minutes) => (ClockKind::EachPlayer, 2, minutes),
+    };
+    let clocks = [ClockKind::None, ClockKind::EachTurn, ClockKind::EachPlayer];
+    let clock_name = |&kind: &ClockKind| {
+        ["none", "a gentle timer for each turn", "a total for each player"][kind as usize]
+    };
     let questions = NewGameForm {
         players: TextField::new("Players", "", &names),
+        clock: Choice::new("Clock", clock, clocks, clock_name),
+        turn_minutes: Choice::new("Minutes", turn_minutes, [1, 2, 3, 5, 10], u16::to_string),
+        player_minutes: Choice::new(
+            "Minutes",
+            player_minutes,
+            [1, 3, 5, 10, 15, 20, 25, 30, 45, 60],
+            u16::to_string,
+        ),
         ending: rule_field(house.ending),
         challenge: Choice::new("Failed challenge", house.challenge, ChallengeRule::ALL, |it| {
             it.name()
@@ -45,7 +71,8 @@ pub(super) fn form(context: Context) -> Form {
             |it| it.name(),
         ),
         layout: Choice::new("Board", context.activity.unedited_layout(), layouts, Layout::title),
-        leave: game.map(|_| Button("Back to free scoring", Destination::FreeScoring.into())),
+        leave: Button("Back to free scoring", Destination::FreeScoring.into()),
+        in_game: game.is_some(),
     };
     let intro = format!(
         "One to four names with commas between, in playing order. {} tiles.",
@@ -55,25 +82,31 @@ pub(super) fn form(context: Context) -> Form {
 }
 
 impl Questions for NewGameForm {
-    fn fields(&self) -> Vec<&dyn Field> {
-        let Self { players, ending, challenge, shows_marks, algorithm, layout, leave } = self;
-        let fields: [&dyn Field; _] = [players, ending, challenge, shows_marks, algorithm, layout];
-        fields.into_iter().chain(leave.iter().map(|it| it as _)).collect()
-    }
-
-    fn fields_mut(&mut self) -> Vec<&mut dyn Field> {
-        let Self { players, ending, challenge, shows_marks, algorithm, layout, leave } = self;
-        let fields: [&mut dyn Field; _] =
-            [players, ending, challenge, shows_marks, algorithm, layout];
-        fields.into_iter().chain(leave.iter_mut().map(|it| it as _)).collect()
-    }
+    fields!(self:
+        players,
+        clock,
+        turn_minutes if self.clock.value() == ClockKind::EachTurn,
+        player_minutes if self.clock.value() == ClockKind::EachPlayer,
+        ending,
+        challenge,
+        shows_marks,
+        algorithm,
+        layout,
+        leave if self.in_game
+    );
 
     fn submit(&mut self, context: Context) -> Option<Command> {
         let names = Some(self.players.text())
             .filter(|it| !it.is_empty())
             .unwrap_or(&self.players.placeholder);
         let players = self.players.checked(Players::typed(names))?;
-        let house = HouseRules { ending: self.ending.value(), challenge: self.challenge.value() };
+        let clock = match self.clock.value() {
+            ClockKind::None => ClockRule::None,
+            ClockKind::EachTurn => ClockRule::EachTurn(self.turn_minutes.value()),
+            ClockKind::EachPlayer => ClockRule::EachPlayer(self.player_minutes.value()),
+        };
+        let house =
+            HouseRules { clock, ending: self.ending.value(), challenge: self.challenge.value() };
         let rules = Rules::new(
             context.preview.rules.tiles.clone(),
             self.layout.value(),

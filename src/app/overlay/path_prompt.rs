@@ -40,7 +40,7 @@ impl PathPurpose {
             Self::Open => ("Open", "A GCG game record, or a text file to rank its lines."),
             Self::Algorithm => (
                 "Load an algorithm",
-                "A TOML file with keys such as vowel = 2; see docs/file-formats.md.",
+                "A TOML file with keys such as vowel = 2; see docs/scoring.md.",
             ),
             Self::Tiles => ("Load tiles", "A tile set file."),
             Self::Layout => ("Load a board layout", "A board file."),

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::Unavailable;
-use crate::app::features::{FileCommand, ListedGame, write_record};
+use super::{Dialog, Unavailable};
+use crate::app::features::{FileCommand, GameId, ListedGame, write_record};
 use crate::app::widgets::{Item, Picker};
-use crate::app::{Command, WriteRequest};
+use crate::app::{Command, Destination, WriteRequest};
 use crate::core::game::Game;
 use crate::formats::gcg::{self, Caveat};
 use crate::formats::printable::counted;
@@ -15,10 +15,12 @@ pub(super) fn recent_games(games: Vec<ListedGame>) -> Result<Picker, Unavailable
     if games.is_empty() {
         return Err(Unavailable::NoOtherGames);
     }
-    let item = |ListedGame { id, game, age }| {
+    let item = |listed: ListedGame| {
+        let ListedGame { id, game, age } = listed.clone();
         let state =
             if game.is_over() { "ended".to_owned() } else { counted(game.rows().len(), "turn") };
         Item::new(game.scoreline(), format!("{state}, {}", ago(age)), Command::Reopen(id))
+            .removable(Dialog::ConfirmDelete(Some(listed)))
     };
     Ok(Picker::list("Recent games", games.into_iter().map(item)))
 }
@@ -39,6 +41,19 @@ pub(super) fn confirm_export(game: &Game, path: PathBuf) -> Picker {
             None => vec![Item::yes("Yes, write it anyway", as_scored)],
         };
     Picker::question("Export as GCG?", intro, answers.into_iter().chain([Item::no("No, cancel")]))
+}
+
+pub(super) fn confirm_delete(game: &Game, id: Option<GameId>) -> Picker {
+    let intro = vec![
+        format!("{}, after {}.", game.scoreline(), counted(game.rows().len(), "turn")),
+        "It leaves the standings too, and cannot be brought back.".to_owned(),
+    ];
+    let next = if id.is_some() { Command::ListGames } else { Destination::FreeScoring.into() };
+    Picker::question(
+        "Delete this game?",
+        intro,
+        [Item::no("No, keep it"), Item::yes("Yes, delete it", Command::Delete(id).then(next))],
+    )
 }
 
 pub(super) fn confirm_overwrite(request: WriteRequest) -> Picker {

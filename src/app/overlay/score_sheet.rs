@@ -1,6 +1,6 @@
 //! The score sheet in full, where a turn is chosen to be corrected.
 
-use super::Outcome;
+use super::{Dialog, Outcome};
 use crate::app::activity::{Activity, GameChange, correction};
 use crate::app::input::Gesture;
 use crate::app::widgets::Selection;
@@ -10,6 +10,9 @@ pub(super) fn handle(selected: &mut Selection, gesture: &Gesture, activity: &Act
     let (turns, row) = (game.rows().len(), Some(selected.0).filter(|&row| row < game.rows().len()));
     match gesture {
         Gesture::Remove => row.map(GameChange::Remove).into(),
+        Gesture::Challenge => {
+            row.map(|row| Dialog::Challenge { row: Some(row), other_rules: false }).into()
+        }
         Gesture::View => row.map(GameChange::Browse).into(),
         Gesture::InsertPass => row.map(GameChange::InsertPass).into(),
         Gesture::Accept if turns == 0 => Outcome::Close,

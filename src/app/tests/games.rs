@@ -42,6 +42,7 @@ fn a_refused_word_stays_and_a_warned_one_is_laid_by_a_second_enter() {
 #[test]
 fn naming_a_blank_lays_the_play_unless_a_longer_tile_could_follow() {
     assert_eq!(totals(two_players("8D ?uan?\nqt").game()), [6, 0]);
+    assert_eq!(two_players("8E car?\nt<^z>").text(), "8E car[t]");
     let spanish = Rules { tiles: TileSet::named("es").unwrap(), ..Rules::default() };
     for (keys, word) in [("ch", "OchO"), ("c\n", "OcO"), ("7s", "OsO")] {
         let mut driver = Driver::with(spanish.clone());
@@ -52,7 +53,7 @@ fn naming_a_blank_lays_the_play_unless_a_longer_tile_could_follow() {
 
 #[test]
 fn a_game_keeps_the_algorithm_and_tiles_of_its_first_play() {
-    let mut driver = two_players("<Down>8F horn\n<Down>h6 farm");
+    let mut driver = two_players("<BackTab><Down>8F horn\n<BackTab><Down>h6 farm");
     assert_eq!(
         driver.said(),
         "This game is scored by Simple Score. Enter goes back to Simple Score."
@@ -65,7 +66,7 @@ fn a_game_keeps_the_algorithm_and_tiles_of_its_first_play() {
 #[test]
 fn no_edit_touches_a_covered_square() {
     for edit in ["<Tab> ", "/clear layout\n", "/symmetry\n<Tab><Up> "] {
-        let driver = two_players(&format!("8G at\n{edit}"));
+        let driver = two_players(&format!("8G at\n/unlock\n{edit}"));
         let premium = |column| driver.rules().layout.premium(Square::new(7, column).unwrap());
         assert_eq!(
             (premium(6), premium(7), totals(driver.game())),
@@ -108,8 +109,8 @@ fn a_typo_is_corrected_turns_later_or_refused_by_name() {
 
 #[test]
 fn the_ending_names_the_winner_and_can_be_undone() {
-    let mut driver = two_players("8F horn\n-\n-\n-\n-\n-\n-\n");
-    assert!(driver.said().starts_with("Six scoreless turns"));
+    let mut driver = two_players("8F horn\n-\n-\n-\n-\n");
+    assert!(driver.said().starts_with("Everyone has passed twice"));
     assert!(driver.keys("\nqz\na\n").screen(80, 24).contains("Bo wins with -1 points"));
     assert_eq!((totals(driver.keys("<^z>").game()), driver.game().is_over()), (vec![14, 0], false));
 }
@@ -221,7 +222,7 @@ fn a_laid_play_moves_for_under_half_a_second_and_then_nothing_wakes() {
     assert_eq!(driver.text(), "h");
     let mut screens = vec![driver.screen(80, 24)];
     while let Some(wake) = driver.app.next_wake() {
-        driver.send(Message::Time(wake));
+        driver.send(Message::Time(wake, jiff::Timestamp::UNIX_EPOCH));
         screens.push(driver.screen(80, 24));
     }
     screens.dedup();

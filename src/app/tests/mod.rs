@@ -2,6 +2,7 @@ mod free_scoring;
 mod games;
 mod ownership;
 mod properties;
+mod table;
 
 use super::input::{BINDINGS, Binding, Place, When, essentials};
 use super::overlay::Overlay;
@@ -13,7 +14,6 @@ fn the_manual_has_exactly_the_keys_of_the_table() {
         let place = match binding.place {
             Place::Anywhere => "anywhere".to_owned(),
             Place::In(pane) => format!("{pane:?}"),
-            Place::WordOrAlgorithm => "Word, Algorithm".to_owned(),
             Place::Dialog(_) => return String::new(),
         };
         let when = match binding.when {

@@ -17,6 +17,24 @@ pub(crate) trait Questions: Debug {
     fn submit(&mut self, context: Context) -> Option<Command>;
 }
 
+/// Writes both listings of a form's fields from one. A field with `if` shows only while that holds.
+macro_rules! fields {
+    ($form:ident: $($field:ident $(if $condition:expr)?),+) => {
+        fn fields(&$form) -> Vec<&dyn Field> {
+            let shown = [$(true $(&& $condition)?),+];
+            let all: [&dyn Field; _] = [$(&$form.$field),+];
+            all.into_iter().zip(shown).filter_map(|(field, is_shown)| is_shown.then_some(field)).collect()
+        }
+
+        fn fields_mut(&mut $form) -> Vec<&mut dyn Field> {
+            let shown = [$(true $(&& $condition)?),+];
+            let all: [&mut dyn Field; _] = [$(&mut $form.$field),+];
+            all.into_iter().zip(shown).filter_map(|(field, is_shown)| is_shown.then_some(field)).collect()
+        }
+    };
+}
+pub(crate) use fields;
+
 pub(crate) trait Field {
     fn label(&self) -> &str;
     fn view(&self) -> FieldView<'_>;
@@ -35,6 +53,7 @@ pub(crate) struct Form {
     pub title: &'static str,
     pub intro: String,
     pub focus: usize,
+    pub stops_the_clock: bool,
     questions: Box<dyn Questions>,
 }
 
@@ -44,8 +63,13 @@ impl Form {
         intro: impl Into<String>,
         questions: impl Questions + 'static,
     ) -> Self {
-        let mut form =
-            Self { title, intro: intro.into(), focus: 0, questions: Box::new(questions) };
+        let mut form = Self {
+            title,
+            intro: intro.into(),
+            focus: 0,
+            stops_the_clock: false,
+            questions: Box::new(questions),
+        };
         form.focus = form.find_text(0, |_| true).unwrap_or(0);
         form
     }

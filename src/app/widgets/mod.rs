@@ -5,7 +5,7 @@ mod picker;
 mod selection;
 mod text_line;
 
-pub(crate) use form::{Button, Choice, Field, FieldView, Form, Questions, TextField};
+pub(crate) use form::{Button, Choice, Field, FieldView, Form, Questions, TextField, fields};
 pub(crate) use picker::{Item, Picker};
 pub(crate) use selection::Selection;
 pub(crate) use text_line::{MAX_GRAPHEMES, TextLine};

@@ -19,6 +19,7 @@ pub(crate) struct Picker {
     pub filter: Option<TextLine>,
     pub selected: Selection,
     pub items: Vec<Item>,
+    pub stops_the_clock: bool,
     /// The indexes of the items that match the filter, the closest first.
     shown: Vec<usize>,
 }
@@ -35,6 +36,7 @@ pub(crate) struct Item {
     /// Whether this is the yes or the no of a question.
     answer: Option<bool>,
     command: Command,
+    on_remove: Option<Command>,
 }
 
 impl Item {
@@ -51,6 +53,7 @@ impl Item {
             is_available: true,
             is_listed: true,
             answer: None,
+            on_remove: None,
             command,
         }
     }
@@ -65,6 +68,10 @@ impl Item {
 
     pub(crate) fn unavailable(self, explanation: Command) -> Self {
         Self { is_available: false, is_listed: false, command: explanation, ..self }
+    }
+
+    pub(crate) fn removable(self, command: impl Into<Command>) -> Self {
+        Self { on_remove: Some(command.into()), ..self }
     }
 
     pub(crate) fn listed(self, is_listed: bool) -> Self {
@@ -91,11 +98,23 @@ impl Picker {
     ) -> Self {
         let items = Vec::from_iter(items);
         let shown = (0..items.len()).collect();
-        Self { title, intro, filter: None, selected: Selection(0), items, shown }
+        Self {
+            title,
+            intro,
+            filter: None,
+            selected: Selection(0),
+            items,
+            shown,
+            stops_the_clock: false,
+        }
     }
 
     pub(crate) fn selecting(self, row: usize) -> Self {
         Self { selected: Selection(row), ..self }
+    }
+
+    pub(crate) fn stopping_the_clock(self) -> Self {
+        Self { stops_the_clock: true, ..self }
     }
 
     pub(crate) fn shown(&self) -> Vec<&Item> {
@@ -109,7 +128,13 @@ impl Picker {
 
     pub(crate) fn layers(&self) -> &'static [Layer] {
         use Layer::*;
-        if self.filter.is_some() { &[Filter, List, Text] } else { &[List, Question] }
+        match self.filter {
+            Some(_) if self.items.iter().any(|item| item.on_remove.is_some()) => {
+                &[Filter, List, Removable, Text]
+            }
+            Some(_) => &[Filter, List, Text],
+            None => &[List, Question],
+        }
     }
 
     pub(crate) fn handle(&mut self, gesture: &Gesture) -> Outcome {
@@ -117,6 +142,13 @@ impl Picker {
             self.apply_filter();
         }
         let row = match *gesture {
+            Gesture::Remove => {
+                return self
+                    .shown()
+                    .get(self.selected.0)
+                    .and_then(|it| it.on_remove.clone())
+                    .into();
+            }
             Gesture::Click(row) => Some(row),
             Gesture::Answer(answer) => {
                 self.items.iter().position(|item| item.answer == Some(answer))

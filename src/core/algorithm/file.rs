@@ -30,7 +30,7 @@ pub(crate) enum AlgorithmError {
     UnknownRuleKey(String),
     #[error("'{0}' must be text in quotes, of 1 to {1} characters")]
     Text(&'static str, usize),
-    #[error("'{0}' must be \"tile\" or a whole number from 0 to {MAX_VALUE}")]
+    #[error("'{0}' must be \"tile\", in quotes, or a whole number from 0 to {MAX_VALUE}")]
     LetterValue(&'static str),
     #[error("'bingo' must be true or false")]
     Bingo,
@@ -53,6 +53,8 @@ impl Algorithm {
         }
         let name = take_text(&mut file, "name", MAX_NAME_CHARS)?
             .unwrap_or_else(|| default_name.to_owned());
+        // A saved game or a score must not pass for one by the built-in rule of that name.
+        let name = if Self::named(&name).is_some() { format!("{name} (own)") } else { name };
         let description = take_text(&mut file, "description", MAX_DESCRIPTION_CHARS)?;
         let (vowel, consonant) =
             (take_value(&mut file, "vowel")?, take_value(&mut file, "consonant")?);
@@ -97,7 +99,14 @@ impl Algorithm {
 fn toml_error(source: &str, error: &toml::de::Error) -> AlgorithmError {
     let start = error.span().map_or(0, |span| span.start);
     let before = source.bytes().take(start).filter(|&byte| byte == b'\n').count();
-    let text = source.lines().nth(before).unwrap_or_default().trim().chars().take(60).collect();
+    let text: String =
+        source.lines().nth(before).unwrap_or_default().trim().chars().take(60).collect();
+    if let Some(key) = ["vowel", "consonant"].into_iter().find(|key| {
+        text.split(['=', ' ']).next() == Some(key)
+            && !text.contains(|c: char| c.is_ascii_digit() || c == '"')
+    }) {
+        return AlgorithmError::LetterValue(key);
+    }
     AlgorithmError::Toml { line: before + 1, text, message: error.message().to_owned() }
 }
 

@@ -1,4 +1,4 @@
-use super::{Act, Game, Row, Seat, Turn, TurnError};
+use super::{Act, Conflict, Game, Seat, Turn, TurnError};
 use crate::core::Points;
 
 /// What a challenge costs when the word turns out to be good.
@@ -34,23 +34,52 @@ pub(crate) enum Verdict {
 }
 
 impl Game {
-    /// The last play, while it can still be challenged. That includes the final play.
-    pub(crate) fn challengeable(&self) -> Option<&Row> {
-        self.sheet.challengeable()
+    pub(crate) fn last_move(&self) -> Option<usize> {
+        self.rows().iter().rposition(|row| row.turn.act.is_move())
     }
 
-    /// The game after a challenge to the last play. The challenge comes before any ending, and
-    /// a final play that comes off takes the ending with it.
-    pub(crate) fn challenged(&self, verdict: Verdict) -> Result<Self, TurnError> {
-        let player = self.challengeable().ok_or(TurnError::NothingToWithdraw)?.turn.seat;
+    /// A play can be challenged once, however long ago it was.
+    pub(crate) fn can_challenge(&self, index: usize) -> bool {
+        self.rows().get(index).is_some_and(|row| row.turn.act.is_scoring_move())
+            && self.verdict_on(index).is_none()
+    }
+
+    /// The game after a challenge to this play. A final play that comes off takes the ending with it.
+    pub(crate) fn challenged(&self, index: usize, verdict: Verdict) -> Result<Self, Conflict> {
+        let conflict = |cause| Conflict { index, cause };
+        let row = self.rows().get(index).filter(|_| self.can_challenge(index));
+        let player = row.ok_or(conflict(TurnError::NothingToWithdraw))?.turn.seat;
         let line = match verdict {
+            Verdict::Withdrawn if self.last_move() == Some(index) => {
+                let mut turns = self.turns();
+                turns.insert(index + 1, Turn::new(player, Act::Withdrawn));
+                turns.retain(|turn| !turn.act.is_ending());
+                return self.with_turns(turns).map_err(conflict);
+            }
             Verdict::Withdrawn => Turn::new(player, Act::Withdrawn),
             Verdict::Bonus(points) => Turn::new(player, Act::ChallengeBonus(points)),
-            Verdict::TurnLostBy(challenger) => Turn::new(challenger, Act::LostTurn),
+            Verdict::TurnLostBy(challenger) => {
+                // The turn that was lost may have been written down as a pass.
+                let mut later = self.rows().iter().enumerate().skip(index + 1);
+                let next =
+                    later.find(|(_, row)| row.turn.seat == challenger && row.turn.act.is_move());
+                let game = match next.filter(|(_, row)| row.turn.act == Act::Pass) {
+                    Some((pass, _)) => self.without(pass)?,
+                    None => self.clone(),
+                };
+                return game
+                    .with_skipped_turn(index + 1, Turn::new(challenger, Act::LostTurn))
+                    .map_err(conflict);
+            }
         };
-        let mut turns = self.turns();
-        turns.insert(self.ending_starts().unwrap_or(turns.len()), line);
-        turns.retain(|turn| !(turn.act.is_ending() && verdict == Verdict::Withdrawn));
-        self.with_turns(turns)
+        self.rewritten(index, |play| vec![play, line.clone()])
+    }
+
+    /// The row that says how a challenge to this play came out.
+    pub(super) fn verdict_on(&self, index: usize) -> Option<usize> {
+        let mut before_next_move =
+            self.rows().iter().skip(index + 1).take_while(|row| !row.turn.act.is_move());
+        let found = before_next_move.position(|row| row.turn.act.is_verdict());
+        found.filter(|_| self.rows()[index].turn.act.is_scoring_move()).map(|nth| index + 1 + nth)
     }
 }

@@ -1,5 +1,7 @@
-use super::{Act, Award, Game, Move, Row, Seat, Turn, TurnError};
-use crate::core::{Board, Infraction, Laying};
+//! Changing what is already on the sheet. Later turns are rescored, and must still fit.
+
+use super::{Act, Award, Game, Move, Players, Row, Seat, Turn, TurnError};
+use crate::core::{Board, Coordinate, Infraction, Laying, Play, Square};
 
 /// A correction that cannot be made, because of the row at this index.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,10 +11,14 @@ pub(crate) struct Conflict {
 }
 
 impl Game {
-    /// The game with one move changed and the later ones rescored.
+    /// The game with one move changed. If that only moves or turns the opening word, every later
+    /// play goes with it.
     pub(crate) fn with_move(&self, index: usize, chosen: Move) -> Result<Self, Conflict> {
         self.check_kind(index, Act::is_move)?;
-        self.rewritten(index, |old| Some(Turn { act: chosen.clone().into(), ..old }))
+        match &chosen {
+            Move::Play(play) if self.moves_whole_game(index, play) => self.shifted(index, play.at),
+            _ => self.rewritten(index, |old| vec![Turn { act: chosen.clone().into(), ..old }]),
+        }
     }
 
     /// The game with one award changed.
@@ -23,33 +29,105 @@ impl Game {
         award: Award,
     ) -> Result<Self, Conflict> {
         self.check_kind(index, |act| act.as_award().is_some())?;
-        self.rewritten(index, |old| Some(Turn { seat, act: award.clone().into(), ..old }))
+        self.rewritten(index, |old| vec![Turn { seat, act: award.clone().into(), ..old }])
     }
 
-    /// The game without one row, the later ones rescored.
+    /// The game without one row.
     pub(crate) fn without(&self, index: usize) -> Result<Self, Conflict> {
-        self.rewritten(index, |_| None)
+        self.rewritten(index, |_| Vec::new())
     }
 
-    /// The game with a pass that was forgotten before this move. Every later move was written
-    /// down for the wrong player, so each goes to whoever's turn it then was.
+    /// The game with a pass that was forgotten before this move.
     pub(crate) fn with_pass_before(&self, index: usize) -> Option<Self> {
+        let passer = self.rows().get(index).filter(|row| row.turn.act.is_move())?.turn.seat;
+        self.with_skipped_turn(index, Turn::new(passer, Act::Pass)).ok()
+    }
+
+    /// The game with other names or another order of play. Each turn stays with its place in the
+    /// order, or with `follow` goes with its player's name wherever that has moved.
+    pub(crate) fn with_players(&self, names: &Players, follow: bool) -> Option<Self> {
+        let place_of = |seat| {
+            names.0.iter().position(|it| it.name.to_lowercase() == self.name(seat).to_lowercase())
+        };
+        let mut unclaimed = (0..names.0.len())
+            .filter(|&place| self.seats().all(|seat| place_of(seat) != Some(place)));
+        let new_place = |seat: Seat| {
+            if follow { place_of(seat).or_else(|| unclaimed.next()) } else { Some(seat.0) }
+        };
+        let places: Vec<usize> = self.seats().map(new_place).collect::<Option<_>>()?;
+        let mut players = Some(names.clone()).filter(|it| it.0.len() == places.len())?;
+        for (old, &place) in self.players().iter().zip(&places) {
+            let new = &mut players.0[place];
+            (new.nick, new.rack) =
+                (old.nick.clone().filter(|_| old.name == new.name), old.rack.clone());
+        }
+        let turns =
+            self.turns().into_iter().map(|turn| Turn { seat: Seat(places[turn.seat.0]), ..turn });
+        Self { players, ..self.clone() }.with_turns(turns.collect()).ok()
+    }
+
+    /// The first play that stayed on the board.
+    pub(crate) fn opening(&self) -> Option<usize> {
+        self.rows().iter().position(|row| row.standing_play().is_some())
+    }
+
+    /// Whether this is the opening word in another place, with later plays that were built on it.
+    pub(crate) fn moves_whole_game(&self, index: usize, play: &Play) -> bool {
+        let Some(old) = self.rows().get(index).and_then(Row::standing_play) else { return false };
+        let mut later = self.rows().iter().skip(index + 1).filter_map(Row::standing_play);
+        let is_built_on = later.next().is_some_and(|next| {
+            Infraction::of_placement(&Board::EMPTY.with(&old.laying), &next.laying).is_none()
+        });
+        self.opening() == Some(index)
+            && is_built_on
+            && old.at != play.at
+            && old.spelled().slots == play.slots
+    }
+
+    /// Moves every play from this row on as the first of them moves to `to`.
+    fn shifted(&self, first: usize, to: Coordinate) -> Result<Self, Conflict> {
+        let from = self.rows()[first].play.as_ref().map_or(to, |play| play.at);
+        let turned = |it: Coordinate| match from.direction == to.direction {
+            true => it,
+            false => Coordinate::new(it.start.transposed(), it.direction.turned()),
+        };
+        let shift = |at: Coordinate| {
+            let (at, origin) = (turned(at), turned(from).start);
+            let row = (at.start.row() + to.start.row()).checked_sub(origin.row())?;
+            let column = (at.start.column() + to.start.column()).checked_sub(origin.column())?;
+            Some(Coordinate::new(Square::new(row, column)?, at.direction))
+        };
+        let mut game = self.without_turns();
+        for (index, old) in self.rows().iter().enumerate() {
+            let mut turn = old.turn.clone();
+            if let (Act::Play(play), true) = (&mut turn.act, index >= first) {
+                play.at =
+                    shift(play.at).ok_or(Conflict { index, cause: TurnError::PushedOffBoard })?;
+                turn.old_premiums.clear();
+            }
+            game.restore_changed(turn, old).map_err(|cause| Conflict { index, cause })?;
+        }
+        Ok(game)
+    }
+
+    /// Puts in a turn that somebody sat out. Every later move was then written down for the wrong
+    /// player, so each goes to whoever's turn it was.
+    pub(super) fn with_skipped_turn(&self, index: usize, skipped: Turn) -> Result<Self, TurnError> {
         let mut turns = self.turns();
         let later = turns.split_off(index.min(turns.len()));
-        let passer = later.first().filter(|turn| turn.act.is_move())?.seat;
-        let mut game = self.with_turns(turns).ok()?;
-        game.restore(Turn::new(passer, Act::Pass)).ok()?;
+        let mut game = self.with_turns(turns)?;
+        game.restore(skipped)?;
         for turn in later {
             let seat = match turn.act {
                 Act::Withdrawn | Act::ChallengeBonus(_) => {
-                    game.challengeable().map_or(turn.seat, |row| row.turn.seat)
+                    game.sheet.challengeable().map_or(turn.seat, |row| row.turn.seat)
                 }
                 _ if turn.act.is_move() => game.to_move(),
                 _ => turn.seat,
             };
-            game.restore(Turn { seat, ..turn }).ok()?;
+            game.restore(Turn { seat, ..turn })?;
         }
-        Some(game)
+        Ok(game)
     }
 
     /// The game before its last line, or before its whole ending.
@@ -61,30 +139,33 @@ impl Game {
         self.with_turns(turns).ok()
     }
 
-    fn rewritten(
+    /// The game with the turns that `change` gives in place of one row.
+    pub(super) fn rewritten(
         &self,
         index: usize,
-        change: impl Fn(Turn) -> Option<Turn>,
+        change: impl Fn(Turn) -> Vec<Turn>,
     ) -> Result<Self, Conflict> {
         let mut game = self.without_turns();
         let mut old_board = Board::EMPTY;
         for (nth, old) in self.rows().iter().enumerate() {
             let conflict = |cause| Conflict { index: nth, cause };
-            let turn = if nth == index { change(old.turn.clone()) } else { Some(old.turn.clone()) };
+            let turns =
+                if nth == index { change(old.turn.clone()) } else { vec![old.turn.clone()] };
             if nth == index
-                && old.play.is_some()
-                && !turn.as_ref().is_some_and(|it| matches!(it.act, Act::Play(_)))
+                && !turns.first().is_some_and(|it| it.act.is_scoring_move())
+                && let Some(verdict) = self.verdict_on(index)
             {
-                self.check_unchallenged(index)?;
+                return Err(Conflict { index: verdict, cause: TurnError::ChallengeWithoutPlay });
             }
-            if let Some(turn) = turn {
-                let board_before = game.board().clone();
-                game.restore_changed(turn, old).map_err(conflict)?;
-                let now = game.rows().last().and_then(|row| row.play.as_ref());
-                if let (Some(now), Some(was), true) = (now, &old.play, nth > index) {
-                    still_fits((&board_before, &now.laying), (&old_board, &was.laying))
-                        .map_err(conflict)?;
-                }
+            let board_before = game.board().clone();
+            turns
+                .into_iter()
+                .try_for_each(|turn| game.restore_changed(turn, old))
+                .map_err(conflict)?;
+            let now = game.rows().last().and_then(|row| row.play.as_ref());
+            if let (Some(now), Some(was), true) = (now, &old.play, nth > index) {
+                still_fits((&board_before, &now.laying), (&old_board, &was.laying))
+                    .map_err(conflict)?;
             }
             if let Some(play) = old.standing_play() {
                 old_board.lay(&play.laying);
@@ -97,17 +178,6 @@ impl Game {
     fn check_kind(&self, index: usize, is_kind: fn(&Act) -> bool) -> Result<(), Conflict> {
         let fits = self.rows().get(index).is_some_and(|row| is_kind(&row.turn.act));
         fits.then_some(()).ok_or(Conflict { index, cause: TurnError::OtherKind })
-    }
-
-    fn check_unchallenged(&self, index: usize) -> Result<(), Conflict> {
-        let mut before_next_move =
-            self.rows().iter().skip(index + 1).take_while(|row| !row.turn.act.is_move());
-        match before_next_move.position(|row| row.turn.act.is_verdict()) {
-            Some(nth) => {
-                Err(Conflict { index: index + 1 + nth, cause: TurnError::ChallengeWithoutPlay })
-            }
-            None => Ok(()),
-        }
     }
 
     /// Adds a turn, without its recorded score if it no longer computes to what it did.

@@ -2,7 +2,6 @@ use super::{Act, Game, HouseRules, Row, Seat, Turn};
 use crate::core::Points;
 use crate::core::rack::{RACK_SIZE, Rack};
 
-/// After this many turns in a row without a score, the game may end with nobody out.
 const SCORELESS_LIMIT: usize = 6;
 
 /// How the leftover tiles count when someone goes out.
@@ -35,6 +34,16 @@ pub(crate) enum EndingError {
     Racks,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum LeftoversDoubt {
+    #[error("the leftover tiles have {0}, but all of those are on the board")]
+    OnTheBoard(String),
+    #[error("the unseen tiles have {0}, which no rack does")]
+    Missing(String),
+    #[error("someone went out, but by the board the bag still has {0}")]
+    BagNotEmpty(usize),
+}
+
 /// Who won: several players for a draw.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct GameResult {
@@ -55,37 +64,70 @@ impl Game {
         since_last_move.filter(|(_, row)| row.turn.act.is_ending()).last().map(|(index, _)| index)
     }
 
+    /// Whether the game may end with nobody out: at home once everyone has passed twice, and in a
+    /// tournament after six turns without a score.
     pub(crate) fn is_stalled(&self) -> bool {
-        let spends_a_turn = |row: &&Row| row.turn.act.is_move() || row.turn.act == Act::LostTurn;
-        let turns = self.rows().iter().rev().filter(spends_a_turn);
-        let scoreless =
-            turns.take(SCORELESS_LIMIT).take_while(|row| row.withdrawn || row.points() == 0);
-        !self.is_over() && scoreless.count() == SCORELESS_LIMIT
+        let (needed, counts): (usize, fn(&&Row) -> bool) = match self.house.ending {
+            EndingRule::Home => {
+                (2 * self.players().len(), |row| matches!(row.turn.act, Act::Pass | Act::LostTurn))
+            }
+            EndingRule::Tournament => (SCORELESS_LIMIT, |row| row.withdrawn || row.points() == 0),
+        };
+        let turns = self
+            .rows()
+            .iter()
+            .rev()
+            .filter(|row| row.turn.act.is_move() || row.turn.act == Act::LostTurn);
+        !self.is_over() && turns.take(needed).take_while(counts).count() == needed
     }
 
-    /// The game ended with these racks, one for each seat; an empty one went out. An earlier
-    /// ending is replaced.
+    /// Why these leftover racks cannot be right, as far as the board shows.
+    pub(crate) fn doubt_about_leftovers(&self, racks: &[Rack]) -> Option<LeftoversDoubt> {
+        let unseen = self.unseen(self.board()).filter(|_| !self.has_points_only())?;
+        let unseen: Rack =
+            unseen.into_iter().flat_map(|(tile, count)| std::iter::repeat_n(tile, count)).collect();
+        let left: Rack = racks.iter().flat_map(Rack::tiles).copied().collect();
+        let typed = |rack: Rack| rack.to_typed(&self.rules.tiles);
+        match self.bag_size()? {
+            _ if !unseen.holds(&left) => {
+                Some(LeftoversDoubt::OnTheBoard(typed(left.without(&unseen))))
+            }
+            0 if unseen.len() > left.len() => {
+                Some(LeftoversDoubt::Missing(typed(unseen.without(&left))))
+            }
+            bag @ 1.. if racks.iter().any(Rack::is_empty) => Some(LeftoversDoubt::BagNotEmpty(bag)),
+            _ => None,
+        }
+    }
+
+    /// The game ended with these racks, one for each seat; an empty one went out. If all are
+    /// empty, the leftovers are not counted. An earlier ending is replaced, and any overtime is charged.
     pub(crate) fn ended(&self, racks: &[Rack], rule: EndingRule) -> Result<Self, EndingError> {
         if racks.len() != self.players().len() {
             return Err(EndingError::Racks);
         }
         let (out, holding): (Vec<Seat>, Vec<Seat>) =
             self.seats().partition(|seat| racks[seat.0].is_empty());
-        if let [first, second, ..] = out[..] {
+        if let ([first, second, ..], false) = (&out[..], holding.is_empty()) {
             return Err(EndingError::TwoOut(
-                self.name(first).to_owned(),
-                self.name(second).to_owned(),
+                self.name(*first).to_owned(),
+                self.name(*second).to_owned(),
             ));
         }
         let all_racks = || racks.iter().flat_map(Rack::tiles).copied().collect();
-        let gain = out.iter().map(|&seat| Turn::new(seat, Act::WentOut(all_racks())));
+        let last_to_move = self.last_move().map_or(Seat(0), |index| self.rows()[index].turn.seat);
+        let gainer = if out.len() > 1 { Some(&last_to_move) } else { out.first() };
+        let gain = gainer.into_iter().map(|&seat| Turn::new(seat, Act::WentOut(all_racks())));
         let losers = holding.iter().filter(|_| out.is_empty() || rule == EndingRule::Home);
         let losses = losers.map(|&seat| Turn::new(seat, Act::LeftWith(racks[seat.0].clone())));
 
         let mut turns = self.turns();
         let mut later = turns.split_off(self.ending_starts().unwrap_or(turns.len()));
         later.retain(|turn| !turn.act.is_ending());
-        turns.extend(gain.chain(losses).chain(later));
+        let overtime = self
+            .seats()
+            .filter_map(|seat| Some(Turn::new(seat, Act::Overtime(-self.overtime_due(seat)?))));
+        turns.extend(gain.chain(losses).chain(later).chain(overtime));
         let agreed = Self { house: HouseRules { ending: rule, ..self.house }, ..self.clone() };
         agreed.with_turns(turns).map_err(|_| EndingError::Racks)
     }

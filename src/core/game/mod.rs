@@ -1,23 +1,27 @@
 //! A game is its list of turns; everything else is derived from them.
 
 mod challenge;
+mod clock;
 mod correction;
 mod ending;
 mod moves;
 mod player;
 mod sheet;
+mod standings;
 mod summary;
 mod turn;
 
 use std::sync::Arc;
 
 pub(crate) use challenge::{ChallengeRule, Verdict};
+pub(crate) use clock::ClockRule;
 pub(crate) use correction::Conflict;
 pub(crate) use ending::EndingRule;
 pub(crate) use moves::{Award, Illegal, Move};
 pub(crate) use player::{MAX_PLAYERS, Player, Players, PlayersError};
 use sheet::Sheet;
 pub(crate) use sheet::{Row, Rows, TurnError};
+pub(crate) use standings::{HeadToHead, Standing, standings};
 pub(crate) use turn::{Act, Exchange, Seat, Turn};
 
 use super::Points;
@@ -34,6 +38,17 @@ pub(crate) const MAX_SCORE: Points = 100_000_000_000_000;
 pub(crate) struct HouseRules {
     pub ending: EndingRule,
     pub challenge: ChallengeRule,
+    pub clock: ClockRule,
+}
+
+/// Where a game came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Origin {
+    /// It was played here, with real tiles.
+    #[default]
+    Table,
+    /// It was opened from a record, which may be anybody's.
+    Record,
 }
 
 /// What a record says about the game as a whole. Empty text is absent.
@@ -51,6 +66,7 @@ pub(crate) struct Heading {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
     pub heading: Arc<Heading>,
+    pub origin: Origin,
     rules: Rules,
     house: HouseRules,
     players: Players,
@@ -60,7 +76,7 @@ pub(crate) struct Game {
 impl Game {
     pub(crate) fn new(players: Players, rules: Rules, house: HouseRules) -> Self {
         let sheet = Sheet::new(players.0.len());
-        Self { heading: Arc::default(), rules, house, players, sheet }
+        Self { heading: Arc::default(), origin: Origin::Table, rules, house, players, sheet }
     }
 
     pub(crate) fn rules(&self) -> &Rules {
@@ -107,10 +123,29 @@ impl Game {
             match (&row.play, last) {
                 (Some(play), _) => board.lay(last.insert(&play.laying)),
                 (None, Some(laying)) if row.turn.act == Act::Withdrawn => board.lift(laying),
+                _ if row.turn.act.is_move() => last = None,
                 _ => {}
             }
         }
         board
+    }
+
+    /// Whether some turn was given as points alone, so that the board lacks its tiles.
+    pub(crate) fn has_points_only(&self) -> bool {
+        self.rows().iter().any(|row| matches!(row.turn.act, Act::Points(_)) && !row.withdrawn)
+    }
+
+    /// The names as they are typed for a new game.
+    pub(crate) fn typed_names(&self) -> String {
+        Vec::from_iter(self.players().iter().map(|player| player.name.replace(',', ""))).join(", ")
+    }
+
+    /// A new game under the same rules, which the next player starts.
+    pub(crate) fn rematch(&self) -> Self {
+        let mut players: Vec<Player> =
+            self.players().iter().map(|it| Player::named(&it.name)).collect();
+        players.rotate_left(1);
+        Self::new(Players(players), self.rules.clone(), self.house)
     }
 
     /// Once true, the algorithm, the tiles and the bingo bonus are fixed.

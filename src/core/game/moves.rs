@@ -1,12 +1,14 @@
 //! The rules of play. People and programs add to a game through here; records use `restore`.
 
-use super::{Act, Exchange, Game, Row, Seat, Turn, TurnError};
+use super::{Act, EndingRule, Exchange, Game, Row, Seat, Turn, TurnError};
 use crate::core::{Infraction, Play, Points, RACK_SIZE, Rack};
 
 /// What a player does with their turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Move {
     Play(Play),
+    /// A play of which only the score is known.
+    Points(Points),
     Pass,
     Exchange(Exchange),
 }
@@ -67,6 +69,14 @@ impl Game {
             infractions =
                 Infraction::all(board, &play.fit(board, tiles).map_err(TurnError::from)?, tiles);
         }
+        if let (Move::Exchange(exchange), Some(bag)) = (chosen, self.bag_size()) {
+            let needed = if self.house.ending == EndingRule::Tournament {
+                RACK_SIZE
+            } else {
+                exchange.len()
+            };
+            infractions.extend((bag < needed).then_some(Infraction::BagTooLow { bag, needed }));
+        }
         let is_whole = |rack: &&Rack| rack.len() >= RACK_SIZE || self.bag_size() == Some(0);
         if let Some(rack) =
             self.rack(self.to_move()).filter(is_whole).filter(|rack| !rack.holds(&spent))
@@ -80,7 +90,7 @@ impl Game {
         Ok(match chosen {
             Move::Play(play) => play.fit(self.board(), &self.rules.tiles)?.rack(),
             Move::Exchange(Exchange::Tiles(exchanged)) => exchanged.clone(),
-            Move::Exchange(Exchange::Count(_)) | Move::Pass => Rack::default(),
+            Move::Exchange(Exchange::Count(_)) | Move::Points(_) | Move::Pass => Rack::default(),
         })
     }
 
@@ -100,18 +110,18 @@ impl Game {
 
     /// The tiles in the bag before each row, if the set gives counts. Racks are full while any remain.
     pub(crate) fn bag_sizes(&self) -> Vec<Option<usize>> {
-        let mut laid = 0;
+        let (mut laid, is_known) = (0, !self.has_points_only());
         let before = |row: &Row| {
-            let bag = self.bag_size_after(laid);
+            let bag = self.bag_size_after(laid).filter(|_| is_known);
             laid += row.standing_play().map_or(0, |play| play.laying.tiles().len());
             bag
         };
         self.rows().iter().map(before).collect()
     }
 
-    /// The tiles in the bag now.
+    /// The tiles in the bag now, if they can be counted.
     pub(crate) fn bag_size(&self) -> Option<usize> {
-        self.bag_size_after(self.board().len())
+        self.bag_size_after(self.board().len()).filter(|_| !self.has_points_only())
     }
 
     fn bag_size_after(&self, laid: usize) -> Option<usize> {
@@ -123,6 +133,7 @@ impl From<Move> for Act {
     fn from(chosen: Move) -> Self {
         match chosen {
             Move::Play(play) => Self::Play(play),
+            Move::Points(points) => Self::Points(points),
             Move::Pass => Self::Pass,
             Move::Exchange(exchange) => Self::Exchange(exchange),
         }

@@ -25,6 +25,8 @@ pub(crate) enum TurnError {
     ChallengeWithoutPlay,
     #[error("it is another kind of line")]
     OtherKind,
+    #[error("it would be pushed off the board")]
+    PushedOffBoard,
 }
 
 /// Copies of a game share their rows, so a copy costs the same however long the game is.
@@ -126,7 +128,8 @@ impl Sheet {
                 -own.ok_or(TurnError::NothingToWithdraw)?.points()
             }
             Act::Pass | Act::Exchange(_) | Act::LostTurn => 0,
-            Act::ChallengeBonus(points)
+            Act::Points(points)
+            | Act::ChallengeBonus(points)
             | Act::Overtime(points)
             | Act::Adjustment { points, .. } => *points,
             Act::WentOut(racks) => rules.rack_value(racks) * ending.going_out_multiplier(),
@@ -140,18 +143,16 @@ impl Sheet {
     }
 
     fn withdraw(&mut self) {
-        if let Some(Row { play: Some(play), withdrawn, .. }) =
-            self.open_to_challenge.and_then(|index| self.rows.get_mut(index))
-        {
-            self.board.lift(&play.laying);
-            *withdrawn = true;
+        if let Some(row) = self.open_to_challenge.and_then(|index| self.rows.get_mut(index)) {
+            row.play.iter().for_each(|play| self.board.lift(&play.laying));
+            row.withdrawn = true;
         }
     }
 
     fn advance_turn(&mut self, turn: &Turn) {
         let players = self.totals.len();
         if turn.act.is_move() {
-            self.open_to_challenge = matches!(turn.act, Act::Play(_)).then_some(self.rows.len());
+            self.open_to_challenge = turn.act.is_scoring_move().then_some(self.rows.len());
             self.to_move = Seat((turn.seat.0 + 1) % players);
         } else if turn.act.is_verdict() {
             self.open_to_challenge = None;

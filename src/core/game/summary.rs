@@ -16,11 +16,11 @@ impl Game {
     pub(crate) fn statistics(&self, seat: Seat) -> Statistics<'_> {
         let moves =
             || self.rows().iter().filter(|row| row.turn.seat == seat && row.turn.act.is_move());
-        let plays = || moves().filter(|row| row.standing_play().is_some());
+        let plays = || moves().filter(|row| row.turn.act.is_scoring_move() && !row.withdrawn);
         let points: f64 =
             plays().map(|row| row.points() as f64).fold(0.0, |sum, points| sum + points);
         Statistics {
-            best: plays().rev().max_by_key(|row| row.points()),
+            best: plays().filter(|row| row.play.is_some()).rev().max_by_key(|row| row.points()),
             average: moves().next().map(|_| points / moves().count() as f64),
             bingos: moves()
                 .filter_map(Row::standing_play)
@@ -43,6 +43,7 @@ impl Game {
             Act::Play(_) => {
                 row.play.as_ref().map(|play| play.breakdown.main_word(tiles)).unwrap_or_default()
             }
+            Act::Points(_) => "points".to_owned(),
             Act::Pass => "pass".to_owned(),
             Act::Exchange(Exchange::Count(count)) => format!("exchange {count}"),
             Act::Exchange(Exchange::Tiles(rack)) => format!("exchange {}", write_rack(rack, tiles)),
@@ -61,7 +62,7 @@ impl Game {
     /// The same for a narrow column, with whole facts left out rather than cut.
     pub(crate) fn describe_briefly(&self, row: &Row) -> String {
         let brief = match row.turn.act {
-            Act::Play(_) | Act::Pass => return self.describe(row),
+            Act::Play(_) | Act::Points(_) | Act::Pass => return self.describe(row),
             Act::Exchange(_) => "exchange",
             Act::Withdrawn => "off",
             Act::ChallengeBonus(_) => "stood",

@@ -1,4 +1,5 @@
 use std::borrow::Cow;
+use std::time::Duration;
 
 use crate::core::{Board, Misfit, Play, Points, Premium, Rack, Rules, ScoredPlay, Square};
 
@@ -16,6 +17,8 @@ pub(crate) struct Turn {
     /// The score that a record gave. It counts instead of ours until a correction changes ours.
     pub recorded: Option<Points>,
     pub note: String,
+    /// How long the move took, in a game with a clock.
+    pub time: Duration,
     /// The text after a record's total, and its pragmas that mean nothing to us. Both are kept to be written back.
     pub commentary: String,
     pub pragmas: Vec<String>,
@@ -27,6 +30,8 @@ pub(crate) struct Turn {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Act {
     Play(Play),
+    /// A play of which only the score is known.
+    Points(Points),
     Pass,
     Exchange(Exchange),
     /// The last play was challenged off: its tiles and points go, and the turn is spent.
@@ -61,6 +66,7 @@ impl Turn {
             rack: None,
             recorded: None,
             note: String::new(),
+            time: Duration::ZERO,
             commentary: String::new(),
             pragmas: Vec::new(),
             old_premiums: Vec::new(),
@@ -84,7 +90,12 @@ impl Turn {
 impl Act {
     /// Whether this is what a player does when it is their turn.
     pub(crate) fn is_move(&self) -> bool {
-        matches!(self, Self::Play(_) | Self::Pass | Self::Exchange(_))
+        matches!(self, Self::Pass | Self::Exchange(_)) || self.is_scoring_move()
+    }
+
+    /// Whether tiles went on the board, even if we were not told which.
+    pub(crate) fn is_scoring_move(&self) -> bool {
+        matches!(self, Self::Play(_) | Self::Points(_))
     }
 
     /// Whether this is how a challenge came out.
@@ -94,5 +105,14 @@ impl Act {
 
     pub(crate) fn is_ending(&self) -> bool {
         matches!(self, Self::WentOut(_) | Self::LeftWith(_))
+    }
+}
+
+impl Exchange {
+    pub(crate) fn len(&self) -> usize {
+        match self {
+            Self::Tiles(rack) => rack.len(),
+            Self::Count(count) => *count,
+        }
     }
 }

@@ -36,12 +36,19 @@ fn each_built_in_algorithm_can_be_written_as_a_file() {
 }
 
 #[test]
+fn a_file_cannot_pass_for_a_built_in_algorithm() {
+    let own = parse("name = 'Scrabble'\nvowel = 9");
+    assert_eq!((own.name(), parse(own.source().unwrap())), ("Scrabble (own)", own));
+}
+
+#[test]
 fn a_mistake_names_its_key() {
     for (text, named) in [
         ("vowel = -1", "'vowel' must be"),
         ("consonant = 1001", "'consonant' must be"),
         ("consonant = 1.5", "'consonant' must be"),
-        ("\n\nvowel = tile", "line 3, 'vowel = tile'"),
+        ("vowel = tile", "'vowel' must be \"tile\", in quotes"),
+        ("\n\nbingo = yes", "line 3, 'bingo = yes'"),
         ("vowels = 2", "'vowels' is not a key"),
         ("name = 7", "'name' must be text"),
         ("bingo = 'yes'", "'bingo' must be"),
@@ -71,7 +78,10 @@ fn a_saved_game_carries_its_algorithm() {
     let rules = Rules { algorithm: parse("vowel = 7"), ..Rules::default() };
     let mut game = Game::new(Players::solo(), rules, HouseRules::default());
     game.play(Move::Play(play("8H at", &TileSet::english()))).unwrap();
-    let saved = String::from_utf8(saved_game::write(&game).unwrap()).unwrap();
-    assert_eq!(saved_game::read(&saved).unwrap(), game);
-    assert_eq!(totals(&saved_game::read(&saved.replace("vowel = 7", "vowel = 9")).unwrap()), [20]);
+    let saved = String::from_utf8(saved_game::write(&game.clone().into()).unwrap()).unwrap();
+    assert_eq!(*saved_game::read(&saved).unwrap().game, game);
+    assert_eq!(
+        totals(&saved_game::read(&saved.replace("vowel = 7", "vowel = 9")).unwrap().game),
+        [20]
+    );
 }

@@ -2,7 +2,7 @@ use crate::core::game::{
     Act, Award, Conflict, EndingRule, Game, Illegal, Move, Seat, Turn, TurnError, Verdict,
 };
 use crate::core::{Infraction, Layout, Square, TileSet};
-use crate::testing::{game_of, play, rack, totals};
+use crate::testing::{challenged, game_of, play, rack, totals};
 
 /// A game in which the players have these totals.
 fn standing(scores: &[i64]) -> Game {
@@ -33,7 +33,7 @@ fn leftover_tiles_count_by_the_agreed_rule() {
     );
     for rule in EndingRule::ALL {
         assert_eq!(totals(&ended(&standing(&[200; 2]), &["k", "qa"], rule)), [195, 189]);
-        assert!(standing(&[0; 2]).ended(&[rack(""), rack("")], rule).is_err());
+        assert!(standing(&[0; 3]).ended(&[rack(""), rack(""), rack("a")], rule).is_err());
     }
 }
 
@@ -54,24 +54,24 @@ fn a_home_tie_goes_to_the_higher_total_before_the_ending_among_those_tied() {
 
 #[test]
 fn a_play_challenged_off_loses_its_tiles_its_points_and_its_turn() {
-    let game = game_of("A,B", &["8F horn", "H6 farm"]).challenged(Verdict::Withdrawn).unwrap();
+    let game = challenged(&game_of("A,B", &["8F horn", "H6 farm"]), Verdict::Withdrawn);
     assert_eq!((totals(&game), game.to_move()), (vec![14, 0], Seat(0)));
     assert_eq!(game.board(), game_of("A", &["8F horn"]).board());
-    assert_eq!(game.challenged(Verdict::Withdrawn), Err(TurnError::NothingToWithdraw));
+    assert!(game.challenged(1, Verdict::Withdrawn).is_err());
 }
 
 #[test]
 fn the_final_play_can_be_challenged_after_the_ending() {
     let over = ended(&game_of("A,B", &["8F horn"]), &["", "q"], EndingRule::Home);
     let (off, stood) =
-        (over.challenged(Verdict::Withdrawn).unwrap(), over.challenged(Verdict::Bonus(5)).unwrap());
+        (challenged(&over, Verdict::Withdrawn), challenged(&over, Verdict::Bonus(5)));
     assert_eq!((off.is_over(), totals(&off), off.to_move()), (false, vec![0, 0], Seat(1)));
     assert_eq!((stood.is_over(), totals(&stood)), (true, vec![29, -10]));
 }
 
 #[test]
 fn a_challenger_who_is_not_next_sits_out_when_their_turn_comes() {
-    let mut game = game_of("A,B,C", &["8F horn"]).challenged(Verdict::TurnLostBy(Seat(2))).unwrap();
+    let mut game = challenged(&game_of("A,B,C", &["8F horn"]), Verdict::TurnLostBy(Seat(2)));
     let mut order = Vec::new();
     for _ in 0..4 {
         order.push(game.to_move().0);
@@ -81,12 +81,20 @@ fn a_challenger_who_is_not_next_sits_out_when_their_turn_comes() {
 }
 
 #[test]
-fn six_scoreless_turns_stall_the_game_and_a_withdrawn_play_is_one() {
-    let five = game_of("A,B", &["8F horn", "-", "-", "-", "-", "-"]);
-    let six = game_of("A,B", &["8F horn", "-", "-", "-", "-", "-", "H6 farm"])
-        .challenged(Verdict::Withdrawn)
-        .unwrap();
-    assert_eq!((five.is_stalled(), six.is_stalled()), (false, true));
+fn the_ending_is_offered_after_two_passes_each_at_home_and_six_scoreless_turns_in_a_tournament() {
+    let at_home = |passes| game_of("A,B,C", &[vec!["8F horn"], vec!["-"; passes]].concat());
+    assert_eq!([5, 6].map(|passes| at_home(passes).is_stalled()), [false, true]);
+    assert_eq!([3, 4].map(|passes| game_of("A,B", &vec!["-"; passes]).is_stalled()), [false, true]);
+
+    let mut game = crate::formats::gcg::read(
+        &format!(">a: 8F HORN +14\n{}", ">b: -A +0\n".repeat(5)),
+        &Default::default(),
+    )
+    .unwrap()
+    .game;
+    assert!(!game.is_stalled());
+    game.play(Move::Play(play("H6 farm", &TileSet::english()))).unwrap();
+    assert!(challenged(&game, Verdict::Withdrawn).is_stalled());
 }
 
 #[test]
@@ -117,8 +125,8 @@ fn a_correction_never_makes_a_later_play_lay_a_tile_that_it_played_through() {
 #[test]
 fn a_play_is_challenged_once_and_is_not_removed_from_under_its_challenge() {
     for verdict in [Verdict::Withdrawn, Verdict::Bonus(5), Verdict::TurnLostBy(Seat(0))] {
-        let game = game_of("A", &["8F horn", "H6 farm"]).challenged(verdict).unwrap();
-        assert!(game.challengeable().is_none());
+        let game = challenged(&game_of("A", &["8F horn", "H6 farm"]), verdict);
+        assert!(!game.can_challenge(1));
         let refusal = Err(Conflict { index: 2, cause: TurnError::ChallengeWithoutPlay });
         assert_eq!((&game.without(1), &game.with_move(1, Move::Pass)), (&refusal, &refusal));
     }
@@ -139,18 +147,16 @@ fn a_recorded_score_counts_until_a_correction_changes_what_it_computes_to() {
 
 #[test]
 fn a_forgotten_pass_gives_later_plays_and_their_challenges_to_the_next_player() {
-    let game = game_of("A,B,C", &["8F horn", "H6 farm", "10F paste"])
-        .challenged(Verdict::Bonus(5))
-        .unwrap();
+    let game =
+        challenged(&game_of("A,B,C", &["8F horn", "H6 farm", "10F paste"]), Verdict::Bonus(5));
     let mended = game.with_pass_before(1).unwrap();
     assert_eq!((totals(&mended), mended.to_move()), (vec![14 + 25 + 5, 0, 9], Seat(1)));
 }
 
 #[test]
 fn no_change_of_layout_alters_the_sheet() {
-    let game = game_of("A,B", &["8F horn", "H6 farm", "10F paste"])
-        .challenged(Verdict::Withdrawn)
-        .unwrap();
+    let game =
+        challenged(&game_of("A,B", &["8F horn", "H6 farm", "10F paste"]), Verdict::Withdrawn);
     let moved = game.with_layout(Layout::named("wwf").unwrap());
     assert_eq!(moved.rows().iter().map(|row| row.points()).collect::<Vec<_>>(), [14, 9, 25, -25]);
     assert!(!moved.rows().iter().any(|row| row.is_misrecorded()));
@@ -160,7 +166,7 @@ fn no_change_of_layout_alters_the_sheet() {
 
 #[test]
 fn statistics_count_only_plays_that_stood() {
-    let game = game_of("A", &["8B retains", "-", "B8 .ex"]).challenged(Verdict::Withdrawn).unwrap();
+    let game = challenged(&game_of("A", &["8B retains", "-", "B8 .ex"]), Verdict::Withdrawn);
     let statistics = game.statistics(Seat(0));
     assert_eq!(
         (statistics.best.unwrap().points(), statistics.average, statistics.bingos),

@@ -37,6 +37,12 @@ impl TileSet {
         &ALL
     }
 
+    /// The built-in set that has exactly this file.
+    pub(crate) fn with_source(source: &str) -> Option<Self> {
+        let english = (ENGLISH.source() == source).then(Self::english);
+        english.or_else(|| Self::built_in().iter().find(|set| set.source() == source).cloned())
+    }
+
     /// The set that a tournament word list such as `OSPS49` is played with.
     pub(crate) fn for_lexicon(lexicon: &str) -> Option<Self> {
         let lexicon = lexicon.to_uppercase();

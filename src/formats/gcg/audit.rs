@@ -37,7 +37,7 @@ pub(super) fn audit(entries: &[Entry], game: &Game) -> (Vec<Mismatch>, Vec<Point
         let mut report = |figure, recorded, computed| {
             mismatches.push(Mismatch { line: entry.line, row: index, figure, recorded, computed });
         };
-        if row.play.is_some() {
+        if row.turn.act.is_scoring_move() {
             last_play = row.computed;
         }
         // A wrongly scored play may be taken back at either figure; it has been reported already.

@@ -15,6 +15,10 @@ pub(crate) enum Caveat {
     Algorithm,
     #[error("GCG has no free adjustment; it is written as a bonus or a penalty with a note.")]
     Adjustment,
+    #[error(
+        "GCG has no turn of points only. It is written as a pass with a score, which other programs refuse."
+    )]
+    PointsOnly,
     #[error("GCG marks a blank by lower case, which these tiles lack; blanks become tiles.")]
     CaselessBlank,
     #[error("GCG cannot say that the home rule broke the tie; the record will show a draw.")]
@@ -67,6 +71,7 @@ pub(crate) fn caveats(game: &Game) -> Vec<Caveat> {
         (!rules.tiles.is_built_in(), Caveat::Tiles),
         (rules.algorithm != Algorithm::scrabble(), Caveat::Algorithm),
         (has(|act| matches!(act, Act::Adjustment { .. })), Caveat::Adjustment),
+        (has(|act| matches!(act, Act::Points(_))), Caveat::PointsOnly),
         (laid.any(is_caseless), Caveat::CaselessBlank),
         (game.is_over() && game.result().on_tie_break && !went_out, Caveat::TieBreak),
         (

@@ -1,6 +1,6 @@
 //! Writes what the strictest reader accepts.
 
-use super::{ADJUSTMENT_NOTE, LOST_TURN_NOTE, racks};
+use super::{ADJUSTMENT_NOTE, INCOMPLETE, LOST_TURN_NOTE, POINTS_NOTE, racks};
 use crate::core::game::{Act, Exchange, Game, Row};
 use crate::core::notation::{write_rack, write_slots};
 use crate::core::{Points, Rack, TileSet};
@@ -45,7 +45,7 @@ pub(crate) fn write(game: &Game) -> String {
         pragma(&mut text, &format!("player{}", seat.0 + 1), &format!("{nick} {}", game.name(seat)));
     }
     let heading = &game.heading;
-    kept_pragmas(&mut text, &heading.pragmas);
+    kept_pragmas(&mut text, heading.pragmas.iter().filter(|it| *it != INCOMPLETE));
     pragma(&mut text, "title", &heading.title);
     pragma(&mut text, "description", &heading.description);
     // A note before the first event is refused.
@@ -66,8 +66,11 @@ pub(crate) fn write(game: &Game) -> String {
         let (points, commentary) = (row.points().unsigned_abs(), printable(&row.turn.commentary));
         text += format!(">{nick}: {held} {action} {sign}{points} {total} {commentary}").trim_end();
         text.push('\n');
-        kept_pragmas(&mut text, &row.turn.pragmas);
+        // After a note, a line such as `# aside` would be read as more of that note.
+        let is_named = |pragma: &&String| pragma.starts_with(char::is_alphabetic);
+        kept_pragmas(&mut text, row.turn.pragmas.iter().filter(|it| !is_named(it)));
         match &row.turn.act {
+            Act::Points(_) => pragma(&mut text, "note", POINTS_NOTE),
             Act::LostTurn => pragma(&mut text, "note", LOST_TURN_NOTE),
             Act::Adjustment { reason, .. } => {
                 pragma(&mut text, "note", &format!("{ADJUSTMENT_NOTE} {reason}"))
@@ -75,7 +78,9 @@ pub(crate) fn write(game: &Game) -> String {
             _ => {}
         }
         pragma(&mut text, "note", &row.turn.note);
+        kept_pragmas(&mut text, row.turn.pragmas.iter().filter(is_named));
     }
+    kept_pragmas(&mut text, heading.pragmas.iter().find(|it| *it == INCOMPLETE && !game.is_over()));
     for (player, number) in game.players().iter().zip(1..) {
         let held = player.rack.as_ref().map(|rack| write_rack(rack, tiles));
         pragma(&mut text, &format!("rack{number}"), &held.unwrap_or_default());
@@ -91,8 +96,8 @@ fn pragma(text: &mut String, name: &str, value: &str) {
     }
 }
 
-fn kept_pragmas(text: &mut String, pragmas: &[String]) {
-    text.extend(pragmas.iter().map(|pragma| format!("#{}\n", printable(pragma))));
+fn kept_pragmas<'a>(text: &mut String, pragmas: impl IntoIterator<Item = &'a String>) {
+    text.extend(pragmas.into_iter().map(|pragma| format!("#{}\n", printable(pragma))));
 }
 
 fn nicks(game: &Game) -> Vec<String> {
@@ -114,7 +119,7 @@ fn action(row: &Row, tiles: &TileSet) -> String {
             let play = row.play.as_ref().map_or_else(|| written.clone(), |play| play.dotted());
             format!("{} {}", play.at, write_slots(&play.slots, tiles))
         }
-        Act::Pass | Act::LostTurn => "-".to_owned(),
+        Act::Pass | Act::LostTurn | Act::Points(_) => "-".to_owned(),
         Act::Exchange(Exchange::Tiles(rack)) => format!("-{}", write_rack(rack, tiles)),
         Act::Exchange(Exchange::Count(count)) => format!("-{count}"),
         Act::Withdrawn => "--".to_owned(),

@@ -3,8 +3,12 @@
 use super::audit::audit;
 use super::event::Action;
 use super::syntax::{Entry, Transcript};
-use super::{ADJUSTMENT_NOTE, AtLine, Fault, Faults, LOST_TURN_NOTE, Record, TilesFrom, Warning};
-use crate::core::game::{Act, EndingRule, Exchange, Game, HouseRules, Player, Players, Row, Turn};
+use super::{
+    ADJUSTMENT_NOTE, AtLine, Fault, Faults, LOST_TURN_NOTE, POINTS_NOTE, Record, TilesFrom, Warning,
+};
+use crate::core::game::{
+    Act, EndingRule, Exchange, Game, HouseRules, Origin, Player, Players, Row, Turn,
+};
 use crate::core::notation::{read_rack, read_slots};
 use crate::core::{Play, RACK_SIZE, Rack, Rules, TileSet};
 use crate::formats::printable::excerpt;
@@ -43,6 +47,7 @@ pub(super) fn import(
         rules,
         HouseRules { ending: ending_rule(transcript), ..HouseRules::default() },
     );
+    game.origin = Origin::Record;
     game.heading = transcript.heading.clone().into();
 
     let mut faults = Faults::new();
@@ -88,6 +93,7 @@ fn turn(entry: &Entry, rack: Option<Rack>, tiles: &TileSet) -> Result<Turn, Faul
             Act::Play(Play { at, slots: read_slots(&word.replace(['(', ')'], ""), tiles)? })
         }
         (Action::Pass, _) if first_note == LOST_TURN_NOTE => Act::LostTurn,
+        (Action::Pass, _) if first_note == POINTS_NOTE => Act::Points(points),
         (Action::Pass, _) => Act::Pass,
         (Action::Exchange(text), _) => Act::Exchange(match text.parse() {
             Ok(count) => Exchange::Count(count),
@@ -102,7 +108,7 @@ fn turn(entry: &Entry, rack: Option<Rack>, tiles: &TileSet) -> Result<Turn, Faul
         (Action::WentOut(text), _) => Act::WentOut(read_rack(text, tiles)?),
         (Action::LeftWith(text), _) => Act::LeftWith(read_rack(text, tiles)?),
     };
-    let note = if matches!(act, Act::LostTurn | Act::Adjustment { .. }) {
+    let note = if matches!(act, Act::LostTurn | Act::Points(_) | Act::Adjustment { .. }) {
         other_notes
     } else {
         &entry.note

@@ -29,8 +29,12 @@ use crate::core::{CoordinateError, Points};
 
 pub(crate) const MAX_FILE_BYTES: u64 = 4 * MIB;
 
-/// GCG has no lines for these two, so they go out as the nearest kind with a note that says so.
+/// This pragma is kept like an unknown one, but it is written last, and only while it is true.
+const INCOMPLETE: &str = "incomplete";
+
+/// GCG has no lines for these three, so they go out as the nearest kind with a note that says so.
 const ADJUSTMENT_NOTE: &str = "Score adjustment:";
+const POINTS_NOTE: &str = "A play of which only the score is known.";
 const LOST_TURN_NOTE: &str = "Turn lost to a failed challenge.";
 
 /// A record that could be read, with what checking it found.

@@ -25,7 +25,7 @@ pub(super) fn filled(game: &Game) -> Vec<Rack> {
             Act::Play(_) if bag == Some(0) => {
                 shown.tiles().iter().chain(later.tiles()).copied().collect()
             }
-            Act::Play(_) | Act::Exchange(_) => shown.clone(),
+            Act::Play(_) | Act::Points(_) | Act::Exchange(_) => shown.clone(),
             _ => later.clone(),
         };
         let recorded = recorded(row);
@@ -42,7 +42,7 @@ pub(super) fn filled(game: &Game) -> Vec<Rack> {
     let mut played_from = Rack::default();
     for (row, rack) in game.rows().iter().zip(&mut racks) {
         match row.turn.act {
-            Act::Play(_) => played_from.clone_from(rack),
+            Act::Play(_) | Act::Points(_) => played_from.clone_from(rack),
             Act::Withdrawn => rack.clone_from(&played_from),
             _ => {}
         }

@@ -5,7 +5,7 @@ use encoding_rs::Encoding;
 
 use super::event::Event;
 use super::players::Roster;
-use super::{AtLine, Fault, Faults, Warning};
+use super::{AtLine, Fault, Faults, INCOMPLETE, Warning};
 use crate::core::game::{Heading, MAX_PLAYERS, Seat};
 use crate::formats::printable::excerpt;
 
@@ -112,6 +112,7 @@ impl<'text> Transcript<'text> {
             "lexicon" => value.clone_into(&mut self.heading.lexicon),
             "tile-distribution" => self.tile_distribution = Some(AtLine { line, cause: value }),
             "incomplete" => {
+                self.heading.pragmas.push(INCOMPLETE.to_owned());
                 self.rack_to_move =
                     Some(AtLine { line, cause: value }).filter(|_| !value.is_empty())
             }

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::{Caveat, Figure, Record, TilesFrom, better_tiles, caveats, decode, read, write};
 use crate::core::game::{Act, Award, EndingRule, Exchange, Game, Move, Row, Seat, Verdict};
 use crate::core::{Overrides, TileSet};
-use crate::testing::{any_game, game_of, play, rack, seeded, totals};
+use crate::testing::{any_game, challenged, game_of, play, rack, seeded, totals};
 
 const CLUB: &str = include_str!("../../../tests/fixtures/club.gcg");
 
@@ -239,19 +239,18 @@ fn a_rack_is_known_until_its_player_draws() {
 
 #[test]
 fn what_a_record_holds_that_we_do_not_use_is_written_back() {
-    let game = record("#comment Round 3\n#game-type classic\n>a: HNOR 8F HORN +14 14 lovely opening\n#variation 8D THORN\n#note first").game;
-    let saved = crate::formats::saved_game::write(&game).unwrap();
+    let game = record("#comment Round 3\n#game-type classic\n>a: HNOR 8F HORN +14 14 lovely opening\n#note first\n#variation 8D THORN\n#incomplete").game;
     assert_eq!(
-        write(&crate::formats::saved_game::read(str::from_utf8(&saved).unwrap()).unwrap()),
+        write(&crate::testing::saved_and_read(&game)),
         "#character-encoding UTF-8\n#player1 a Ann\n#player2 b Bo\n#comment Round 3\n#game-type classic\n#tile-distribution english\n\
-         >a: HNOR 8F HORN +14 14 lovely opening\n#variation 8D THORN\n#note first\n"
+         >a: HNOR 8F HORN +14 14 lovely opening\n#note first\n#variation 8D THORN\n#incomplete\n"
     );
     assert_eq!(caveats(&record(">a: ABCDEFG 8F HORN +14").game), [Caveat::ImpossibleRack]);
 }
 
 #[test]
 fn a_pass_or_a_bonus_gets_the_tiles_of_the_next_play_and_overtime_comes_last() {
-    let mut game = game_of("a,b", &["8F horn"]).challenged(Verdict::Bonus(5)).unwrap();
+    let mut game = challenged(&game_of("a,b", &["8F horn"]), Verdict::Bonus(5));
     game.award(Seat(1), Award::Overtime(10)).unwrap();
     game.play(Move::Pass).unwrap();
     game.play(Move::Exchange(Exchange::Tiles(rack("qv")))).unwrap();

@@ -10,6 +10,7 @@ use crate::core::{Play, Points, Rack, Slot, Tile, TileSet};
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(super) enum SavedAct {
     Play { at: String, tiles: String },
+    Points { points: Points },
     Pass,
     Exchange { tiles: String },
     ExchangeCount { count: usize },
@@ -33,6 +34,7 @@ impl Spelling<'_> {
                 at: play.at.to_string(),
                 tiles: self.write(play.slots.iter().copied()),
             },
+            &Act::Points(points) => SavedAct::Points { points },
             Act::Pass => SavedAct::Pass,
             Act::Exchange(Exchange::Tiles(rack)) => {
                 SavedAct::Exchange { tiles: self.write_rack(rack) }
@@ -65,6 +67,7 @@ impl Spelling<'_> {
                     slots: tiles.split_whitespace().map(slot).collect::<Result<_, _>>()?,
                 })
             }
+            SavedAct::Points { points } => Act::Points(score(points)?),
             SavedAct::Pass => Act::Pass,
             SavedAct::Exchange { tiles } => Act::Exchange(Exchange::Tiles(self.read_rack(&tiles)?)),
             SavedAct::ExchangeCount { count } => Act::Exchange(Exchange::Count(count)),

@@ -5,12 +5,16 @@
 
 mod acts;
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use acts::{SavedAct, Spelling};
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::core::game::{
-    ChallengeRule, EndingRule, Game, Heading, HouseRules, MAX_SCORE, Player, Players, PlayersError,
-    Seat, Turn, TurnError,
+    ChallengeRule, ClockRule, EndingRule, Game, Heading, HouseRules, MAX_SCORE, Origin, Player,
+    Players, PlayersError, Seat, Turn, TurnError,
 };
 use crate::core::{
     Algorithm, AlgorithmError, Coordinate, CoordinateError, Layout, LayoutError, Points, Premium,
@@ -42,6 +46,22 @@ pub(crate) enum SaveError {
     Turn(usize, TurnError),
 }
 
+/// A game, and what is kept beside it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SavedGame {
+    pub game: Arc<Game>,
+    /// Format 1 has no date.
+    pub started: Option<Timestamp>,
+    /// The time on the clock of the player to move, since their turn began.
+    pub this_turn: Duration,
+}
+
+impl From<Game> for SavedGame {
+    fn from(game: Game) -> Self {
+        Self { game: game.into(), started: None, this_turn: Duration::ZERO }
+    }
+}
+
 #[derive(Deserialize)]
 struct Versioned {
     format: u64,
@@ -50,6 +70,8 @@ struct Versioned {
 #[derive(Serialize, Deserialize)]
 struct File {
     format: u64,
+    origin: Option<SavedOrigin>,
+    started: Option<Timestamp>,
     players: Vec<SavedPlayer>,
     algorithm: String,
     /// Only for an algorithm that is not built in.
@@ -59,6 +81,10 @@ struct File {
     ending: EndingRule,
     #[serde(with = "SavedChallenge")]
     challenge: ChallengeRule,
+    #[serde(default, with = "SavedClock")]
+    clock: ClockRule,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    this_turn_ms: u32,
     #[serde(with = "SavedHeading")]
     heading: Heading,
     turns: Vec<SavedTurn>,
@@ -82,6 +108,21 @@ enum SavedChallenge {
     NoPenalty,
     FivePoints,
     TenPoints,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "ClockRule", rename_all = "snake_case")]
+enum SavedClock {
+    None,
+    EachTurn(u16),
+    EachPlayer(u16),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SavedOrigin {
+    Table,
+    Record,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -133,12 +174,16 @@ struct SavedTurn {
     commentary: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pragmas: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    ms: u32,
     /// Square and label: `["H8", "DW"]`, or a dot for a plain one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     old_premiums: Vec<(String, String)>,
 }
 
-pub(crate) fn write(game: &Game) -> Result<Vec<u8>, serde_json::Error> {
+pub(crate) fn write(
+    SavedGame { game, started, this_turn }: &SavedGame,
+) -> Result<Vec<u8>, serde_json::Error> {
     let Rules { tiles, layout, algorithm } = game.rules();
     let spelling = Spelling(tiles);
     let player = |it: &Player| SavedPlayer {
@@ -152,6 +197,7 @@ pub(crate) fn write(game: &Game) -> Result<Vec<u8>, serde_json::Error> {
         rack: it.rack.as_ref().map(|rack| spelling.write_rack(rack)),
         recorded: it.recorded,
         note: it.note.clone(),
+        ms: milliseconds(it.time),
         commentary: it.commentary.clone(),
         pragmas: it.pragmas.clone(),
         old_premiums: it
@@ -164,6 +210,13 @@ pub(crate) fn write(game: &Game) -> Result<Vec<u8>, serde_json::Error> {
     };
     serde_json::to_vec_pretty(&File {
         format: FORMAT,
+        origin: Some(match game.origin {
+            Origin::Table => SavedOrigin::Table,
+            Origin::Record => SavedOrigin::Record,
+        }),
+        started: *started,
+        clock: game.house().clock,
+        this_turn_ms: milliseconds(*this_turn),
         players: game.players().iter().map(player).collect(),
         algorithm: algorithm.flag_name().to_owned(),
         algorithm_definition: algorithm
@@ -182,17 +235,25 @@ pub(crate) fn write(game: &Game) -> Result<Vec<u8>, serde_json::Error> {
     })
 }
 
-pub(crate) fn read(text: &str) -> Result<Game, SaveError> {
-    match serde_json::from_str::<Versioned>(text)?.format {
-        1..=FORMAT => serde_json::from_str::<File>(text)?.into_game(),
+pub(crate) fn read(text: &str) -> Result<SavedGame, SaveError> {
+    // A newer format may hold anything, so its number is looked for even if the rest makes no sense.
+    let file = serde_json::from_str::<File>(text);
+    match file
+        .as_ref()
+        .map(|file| file.format)
+        .or_else(|_| serde_json::from_str(text).map(|it: Versioned| it.format))?
+    {
+        1..=FORMAT => file?.into_game(),
         0 => Err(SaveError::Unknown("format", "0".to_owned())),
         newer => Err(SaveError::Newer(newer)),
     }
 }
 
 impl File {
-    fn into_game(self) -> Result<Game, SaveError> {
-        let tiles = TileSet::parse(&self.tiles.file, &self.tiles.name)?;
+    fn into_game(self) -> Result<SavedGame, SaveError> {
+        // Nearly every game has built-in tiles, and parsing those anew would be most of the work.
+        let tiles = TileSet::with_source(&self.tiles.file)
+            .map_or_else(|| TileSet::parse(&self.tiles.file, &self.tiles.name), Ok)?;
         let board_file = format!("{}\nbingo = {}", self.board.rows.join("\n"), self.board.bingo);
         let layout = Layout::parse(&board_file, &self.board.name)?;
         let algorithm = match self.algorithm_definition {
@@ -207,8 +268,15 @@ impl File {
         let players =
             Players::new(self.players.into_iter().map(player).collect::<Result<_, SaveError>>()?)?;
 
-        let house = HouseRules { ending: self.ending, challenge: self.challenge };
+        let house =
+            HouseRules { ending: self.ending, challenge: self.challenge, clock: self.clock };
         let mut game = Game::new(players, Rules::new(tiles.clone(), layout, algorithm), house);
+        game.origin = match self.origin {
+            Some(SavedOrigin::Table) => Origin::Table,
+            // Format 1 does not say, but only a record gives its players nicknames.
+            None if game.players().iter().all(|player| player.nick.is_none()) => Origin::Table,
+            Some(SavedOrigin::Record) | None => Origin::Record,
+        };
         game.heading = self.heading.into();
         for (saved, number) in self.turns.into_iter().zip(1..) {
             let turn = Turn {
@@ -217,6 +285,7 @@ impl File {
                 rack: rack(saved.rack)?,
                 recorded: saved.recorded.map(score).transpose()?,
                 note: saved.note,
+                time: Duration::from_millis(saved.ms.into()),
                 commentary: saved.commentary,
                 pragmas: saved.pragmas,
                 old_premiums: saved
@@ -227,8 +296,20 @@ impl File {
             };
             game.restore(turn).map_err(|error| SaveError::Turn(number, error))?;
         }
-        Ok(game)
+        Ok(SavedGame {
+            game: game.into(),
+            started: self.started,
+            this_turn: Duration::from_millis(self.this_turn_ms.into()),
+        })
     }
+}
+
+fn milliseconds(time: Duration) -> u32 {
+    time.as_millis().try_into().unwrap_or(u32::MAX)
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
 }
 
 fn old_premium((square, label): (String, String)) -> Result<(Square, Option<Premium>), SaveError> {

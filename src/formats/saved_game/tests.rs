@@ -1,14 +1,14 @@
 use proptest::prelude::*;
 
-use super::{SaveError, read, write};
+use super::{SaveError, read};
 use crate::core::{Premium, Square};
-use crate::testing::{any_game, seeded, totals};
+use crate::testing::{any_game, saved_and_read, seeded, totals};
 
 const FORMAT_1: &str = include_str!("../../../tests/fixtures/format-1.json");
 
 #[test]
 fn a_game_saved_in_format_1_opens_whole() {
-    let game = read(FORMAT_1).unwrap();
+    let game = read(FORMAT_1).unwrap().game;
     let lines: Vec<_> =
         game.rows().iter().map(|row| format!("{} {}", game.describe(row), row.points())).collect();
     assert_eq!(
@@ -37,6 +37,6 @@ proptest! {
 
     #[test]
     fn save_then_load_is_the_identity(game in any_game()) {
-        prop_assert_eq!(read(str::from_utf8(&write(&game).unwrap()).unwrap()).unwrap(), game);
+        prop_assert_eq!(saved_and_read(&game), game);
     }
 }

@@ -5,16 +5,16 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, File, TryLockError};
 use std::io;
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::{Duration, SystemTime};
 
 use super::state_folder;
 use crate::app::features::{GameId, ListedGame, StoreError};
 use crate::app::{Notice, Tone};
-use crate::core::game::Game;
+use crate::core::game::{Standing, standings};
 use crate::formats::printable::excerpt;
-use crate::formats::saved_game::{self, SaveError};
+use crate::formats::saved_game::{self, SaveError, SavedGame};
 use crate::formats::text::{MIB, ReadOptions, TextError, TextReader, io_cause};
 use crate::runtime::write::{remove_temporary_files, write_atomically};
 
@@ -26,7 +26,7 @@ pub(in crate::runtime) struct GameStore {
     folder: Option<PathBuf>,
     locks: HashMap<GameId, File>,
     /// Games that the disk refused. They can still be reopened, and are tried again.
-    unsaved: HashMap<GameId, Arc<Game>>,
+    unsaved: HashMap<GameId, SavedGame>,
     /// Unsaved games that have been closed. They stay locked until they are written.
     leaving: HashSet<GameId>,
     /// When each file had last changed as this copy read or wrote it.
@@ -51,7 +51,7 @@ impl GameStore {
     }
 
     /// The latest game that was left in play and is not open in any window.
-    pub(in crate::runtime) fn resume(&mut self) -> Option<(GameId, Arc<Game>)> {
+    pub(in crate::runtime) fn resume(&mut self) -> Option<(GameId, SavedGame)> {
         let mut left = self.saved();
         left.retain(|(id, _)| self.path(id, "open").is_ok_and(|marker| marker.exists()));
         left.into_iter().find_map(|(id, _)| Some((id.clone(), self.reopen(&id)?)))
@@ -61,7 +61,7 @@ impl GameStore {
     pub(in crate::runtime) fn close_last(&mut self) -> bool {
         let Some((id, game)) = self.resume() else { return false };
         self.close(&id);
-        !game.rows().is_empty()
+        !game.game.rows().is_empty()
     }
 
     /// Unlocks a game but leaves it to be resumed.
@@ -69,7 +69,7 @@ impl GameStore {
         self.locks.remove(id);
     }
 
-    pub(super) fn reopen(&mut self, id: &GameId) -> Option<Arc<Game>> {
+    pub(super) fn reopen(&mut self, id: &GameId) -> Option<SavedGame> {
         // Any other failure to lock means a read-only disk, and the first save will report that.
         if self.lock(id).is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock) {
             self.notices.push(Notice::new(
@@ -88,13 +88,13 @@ impl GameStore {
         game
     }
 
-    pub(super) fn save(&mut self, id: &GameId, game: &Arc<Game>) -> Result<(), StoreError> {
+    pub(super) fn save(&mut self, id: &GameId, game: &SavedGame) -> Result<(), StoreError> {
         self.unsaved.insert(id.clone(), game.clone());
         self.flush().map_err(|error| self.explain(error))
     }
 
     /// A game that the disk has refused, to try again.
-    pub(super) fn any_unsaved(&self) -> Option<(GameId, Arc<Game>)> {
+    pub(super) fn any_unsaved(&self) -> Option<(GameId, SavedGame)> {
         self.unsaved.iter().next().map(|(id, game)| (id.clone(), game.clone()))
     }
 
@@ -109,7 +109,7 @@ impl GameStore {
         if self.unsaved.contains_key(id) {
             self.leaving.insert(id.clone());
         } else if self.locks.contains_key(id) {
-            if self.read(id).is_some_and(|game| game.rows().is_empty()) {
+            if self.read(id).is_some_and(|saved| saved.game.rows().is_empty()) {
                 self.path(id, "json").and_then(fs::remove_file).ok();
             }
             self.unmark(id);
@@ -119,10 +119,15 @@ impl GameStore {
     pub(super) fn delete(&mut self, id: &GameId) {
         self.unsaved.remove(id);
         self.leaving.remove(id);
-        if self.locks.contains_key(id) {
-            self.path(id, "json").and_then(fs::remove_file).ok();
-            self.unmark(id);
-        }
+        let deleted = self.lock(id).and_then(|()| fs::remove_file(self.path(id, "json")?));
+        let cause = match deleted.map_err(|error| (error.kind(), error)) {
+            Ok(()) | Err((io::ErrorKind::NotFound, _)) => return self.unmark(id),
+            Err((io::ErrorKind::WouldBlock, _)) => "it is open in another window".to_owned(),
+            Err((_, error)) => io_cause(&error),
+        };
+        self.unlock(id);
+        self.notices
+            .push(Notice::new(Tone::Warning, format!("The game was not deleted: {cause}.")));
     }
 
     /// The games that have turns, latest first.
@@ -132,8 +137,27 @@ impl GameStore {
         ids.extend(on_disk.map(|(id, changed)| (id, changed.elapsed().unwrap_or_default())));
         let games = ids
             .into_iter()
-            .filter_map(|(id, age)| Some(ListedGame { game: self.read(&id)?, id, age }));
+            .filter_map(|(id, age)| Some(ListedGame { game: self.read(&id)?.game, id, age }));
         games.filter(|listed| !listed.game.rows().is_empty()).take(MAX_LISTED).collect()
+    }
+
+    /// A game that cannot be read is left out. The list of recent games is where that is reported.
+    pub(super) fn standings(&self) -> Vec<Standing> {
+        let on_disk = self.saved().into_iter().filter(|(id, _)| !self.unsaved.contains_key(id));
+        let paths: Vec<PathBuf> =
+            on_disk.filter_map(|(id, _)| self.path(&id, "json").ok()).collect();
+        let share =
+            paths.len().div_ceil(thread::available_parallelism().map_or(1, usize::from)).max(1);
+        let read_all = |paths: &[PathBuf]| {
+            Vec::from_iter(paths.iter().filter_map(|path| read_file(path).ok()?.ok()))
+        };
+        let games: Vec<SavedGame> = thread::scope(|scope| {
+            let readers = Vec::from_iter(
+                paths.chunks(share).map(|paths| scope.spawn(move || read_all(paths))),
+            );
+            readers.into_iter().flat_map(|reader| reader.join().unwrap_or_default()).collect()
+        });
+        standings(self.unsaved.values().chain(&games).map(|saved| &*saved.game))
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -210,17 +234,17 @@ impl GameStore {
         Ok(())
     }
 
-    fn read(&mut self, id: &GameId) -> Option<Arc<Game>> {
+    fn read(&mut self, id: &GameId) -> Option<SavedGame> {
         if let Some(game) = self.unsaved.get(id) {
             return Some(game.clone());
         }
         let path = self.path(id, "json").ok()?;
-        let options = ReadOptions { limit: Some(MAX_SAVE_BYTES), ..ReadOptions::default() };
-        let text = match TextReader::open(&path, options)
-            .and_then(TextReader::into_string)
-            .map(|text| saved_game::read(&text))
-        {
-            Ok(Ok(game)) => return Some(Arc::new(game)),
+        let text = match read_file(&path) {
+            Ok(Ok(saved)) => {
+                // A game from format 1 gets the only date that there is for it.
+                let started = saved.started.or_else(|| self.change_time(id)?.try_into().ok());
+                return Some(SavedGame { started, ..saved });
+            }
             Ok(Err(newer @ SaveError::Newer(_))) => format!("A game was left alone: {newer}."),
             Err(TextError::Io(error)) => {
                 format!("A saved game could not be read: {}: {}.", path.display(), io_cause(&error))
@@ -267,4 +291,9 @@ impl GameStore {
     fn explain(&self, cause: io::Error) -> StoreError {
         StoreError { cause, folder: self.folder.clone() }
     }
+}
+
+fn read_file(path: &Path) -> Result<Result<SavedGame, SaveError>, TextError> {
+    let options = ReadOptions { limit: Some(MAX_SAVE_BYTES), ..ReadOptions::default() };
+    Ok(saved_game::read(&TextReader::open(path, options)?.into_string()?))
 }

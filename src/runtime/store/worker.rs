@@ -1,7 +1,6 @@
 //! The thread that reads and writes the state folder, so that a slow disk never holds up typing.
 
 use std::io;
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -11,17 +10,18 @@ use encoding_rs::Encoding;
 use super::{GameStore, Settings};
 use crate::app::features::GameId;
 use crate::app::{Answer, Command, Destination, Message, Setting, Task};
-use crate::core::game::Game;
+use crate::formats::saved_game::SavedGame;
 use crate::formats::text::io_cause;
 use crate::runtime::event_loop::Event;
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 
 pub(in crate::runtime) enum Request {
-    Save(GameId, Arc<Game>),
+    Save(GameId, SavedGame),
     Close(GameId),
     Delete(GameId),
     List(Task),
+    Standings(Task),
     Reopen(GameId),
     /// With the encoding that a word list was read in.
     Remember(Setting, Option<&'static Encoding>),
@@ -80,7 +80,7 @@ fn serve(store: &mut GameStore, request: Request) -> Option<Message> {
     match request {
         Request::Save(id, game) => {
             let outcome = store.save(&id, &game);
-            Some(Message::Saved(id, game, outcome))
+            Some(Message::Saved(id, game.game, outcome))
         }
         Request::Close(id) => {
             store.close(&id);
@@ -91,6 +91,7 @@ fn serve(store: &mut GameStore, request: Request) -> Option<Message> {
             None
         }
         Request::List(task) => Some(Message::Done(task, Answer::Games(store.list()))),
+        Request::Standings(task) => Some(Message::Done(task, Answer::Standings(store.standings()))),
         Request::Reopen(id) => {
             store.reopen(&id).map(|game| Message::Run(Destination::SavedGame(id, game).into()))
         }

@@ -8,8 +8,9 @@ use crate::ui::scene::Scene;
 use crate::ui::text::{spread, wrap};
 use crate::ui::theme::Theme;
 
-const TYPING: [(&str, &str); 5] = [
+const TYPING: [(&str, &str); 6] = [
     ("letters", "Go into the word from any pane; ? is a blank"),
+    ("24", "In a game, a turn of points only"),
     ("8D quant", "Places the word across; D8 quant places it down"),
     ("h6 fa.m", "In a game, a dot is a tile already on the board"),
     ("8E car[t]", "In a game, a blank standing for T"),
@@ -53,9 +54,9 @@ pub(super) fn lines(scene: &Scene, theme: &Theme, width: u16) -> Vec<Line<'stati
     };
     let sections = [
         ("Typing", TYPING.to_vec()),
-        ("Word pane", keys(&[Place::In(Pane::Word), Place::WordOrAlgorithm])),
+        ("Word pane", keys(&[Place::In(Pane::Word)])),
         ("Board pane", keys(&[Place::In(Pane::Board)])),
-        ("Algorithm pane", keys(&[Place::In(Pane::Algorithm), Place::WordOrAlgorithm])),
+        ("Algorithm pane", keys(&[Place::In(Pane::Algorithm)])),
         ("Anywhere (the menu has more)", keys(&[Place::Anywhere])),
         ("Mouse", MOUSE.to_vec()),
         (

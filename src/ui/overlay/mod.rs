@@ -6,6 +6,7 @@ mod lists;
 mod pages;
 mod result;
 mod score_sheet;
+mod standings;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -29,6 +30,9 @@ pub(super) struct Room {
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, room: &Room) {
     let area = room.whole;
+    if !matches!(scene.app.overlay, None | Some(Overlay::BestPlays(_) | Overlay::Blanks(_))) {
+        canvas.dim(area);
+    }
     match &scene.app.overlay {
         None => {}
         Some(Overlay::Picker(picker)) => lists::picker(canvas, picker, area),
@@ -43,6 +47,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, room: &Room) {
         Some(Overlay::Blanks(prompt)) => form::blank(canvas, prompt, room.under_word),
         Some(Overlay::Progress(path)) => form::progress(canvas, scene, path, area),
         Some(Overlay::Page(page)) => pages::draw(canvas, scene, page, area),
+        Some(Overlay::Standings(all, selected)) => standings::draw(canvas, all, selected.0, area),
         Some(Overlay::Sheet(selected)) => score_sheet::draw(canvas, scene, selected.0, area),
     }
 }

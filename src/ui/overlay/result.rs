@@ -8,7 +8,7 @@ use super::window;
 use crate::core::game::Game;
 use crate::formats::printable::{counted, printable};
 use crate::ui::canvas::Canvas;
-use crate::ui::geometry::{centred, columns, row, rows, split_top};
+use crate::ui::geometry::{centred, columns, row, rows, split_bottom, split_top};
 use crate::ui::panes::scores;
 use crate::ui::panes::word::play_chips;
 use crate::ui::scene::Scene;
@@ -21,7 +21,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) 
     let whole = window(canvas, area, "Result", area.width, area.height.into());
     let inside = centred(whole, 110, 40);
     let width = inside.width;
-    let is_roomy = inside.height >= 26;
+    let is_roomy = inside.height >= 24;
     let mut rest = inside;
     let mut take = |height: u16| {
         let taken;
@@ -60,7 +60,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) 
         let (before, total) = (game.total_before_ending(seat), game.total(seat));
         let sign = if total < before { '−' } else { '+' };
         let sum = if total == before {
-            format!("  {total}")
+            String::new()
         } else {
             format!("  {total} = {before} {sign} {}", total.abs_diff(before))
         };
@@ -85,11 +85,11 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) 
             tiles::draw_word(canvas, centred(take(3), rows(5 * chips.len()), 3), &chips);
         }
     }
-    if rest.height >= 5 {
-        let (title, plot) = split_top(rest, 1 + u16::from(is_roomy));
+    if rest.height >= 4 {
+        let (title, plot) = split_top(rest, 1 + u16::from(rest.height > 9));
         canvas.widget(
-            row(title, is_roomy.into()),
-            spread_styled(("The race", theme.quiet), ("", theme.quiet), width),
+            split_bottom(title, 1).1,
+            spread_styled(("The race, turn by turn", theme.quiet), ("", theme.quiet), width),
         );
         chart::draw(canvas, plot, game, &scene.rows);
     }

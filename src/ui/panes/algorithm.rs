@@ -14,7 +14,6 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         (canvas.theme, scene.rules.algorithm, &scene.app.preview.own_scores);
     if area.height == 1 {
         let is_the_games = picked == scene.app.activity.rules().algorithm;
-        canvas.fill(area, "─", theme.border);
         canvas.caption(
             area,
             &format!("Algorithm: {}", picked.name()),

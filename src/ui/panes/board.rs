@@ -18,6 +18,7 @@ use crate::ui::theme::Theme;
 use crate::ui::widgets::square::{self, Face, shade};
 use crate::ui::widgets::tiles::Chip;
 
+const MAX_SPOTS_HINTED: usize = 4;
 const NUMBERS_WIDTH: u16 = 3;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect, size: Size) {
@@ -108,11 +109,17 @@ fn caption(scene: &Scene, focused: bool) -> String {
             "{cursor} {} · Space cycles · 1 DL 2 TL 3 DW 4 TW",
             premium.map_or("plain", |it| it.label())
         ),
+        (true, Some(_)) if scene.app.activity.is_board_locked() => {
+            format!("{cursor} {} · premiums locked", premium.map_or("plain", |it| it.name()))
+        }
         (true, Some(_)) => {
             format!("{cursor} {} · Space cycles", premium.map_or("plain", |it| it.name()))
         }
         (false, None) => "Tab here, then Space changes a square".to_owned(),
-        (false, Some(_)) => "8F is across, F8 is down · ? is a blank".to_owned(),
+        (false, Some(game)) if game.is_over() || scene.app.activity.browsed().is_some() => {
+            "← and → step through the turns".to_owned()
+        }
+        (false, Some(_)) => "? is a blank · 8F is across, F8 is down".to_owned(),
     }
 }
 
@@ -136,7 +143,23 @@ fn faces(scene: &Scene, theme: &Theme) -> Vec<Face> {
                 faces[square.index()] = typed(square, tile, value(tile));
             }
         }
+        Subject::Typed(word) if word.fits_nowhere => {}
         Subject::Typed(word) => {
+            // The next spots show their numbers where their first new tiles would go.
+            let first = word.spot().map_or(0, |spot| spot + 1);
+            let others = word
+                .spots
+                .iter()
+                .zip(1..)
+                .cycle()
+                .skip(first)
+                .take(word.spots.len().min(MAX_SPOTS_HINTED));
+            for ((_, spot), number) in
+                Vec::from_iter(others).into_iter().rev().filter(|_| !word.has_coordinate)
+            {
+                let hint = format!("{number}{}", arrow(spot.at.direction));
+                faces[spot.laying.tiles()[0].0.index()] = Face::Spot(hint);
+            }
             for (piece, square) in word.word.pieces().iter().zip(word.at.squares()) {
                 faces[square.index()] = match (piece.symbol, board.tile(square)) {
                     (Symbol::Tile(tile), None) => {
@@ -148,11 +171,12 @@ fn faces(scene: &Scene, theme: &Theme) -> Vec<Face> {
                 };
             }
         }
-        Subject::Browsed(_) => {}
+        Subject::Browsed(_) | Subject::Points(_) => {}
         Subject::Nothing | Subject::Latest(_) => {
             let at = app.preview.start;
             let is_chosen = app.focus.pane == Pane::Board
-                || at.start != Square::CENTRE
+                || at.start != Square::CENTRE && app.activity.game().is_none()
+                || app.activity.draft().is_some_and(|draft| draft.is_placed())
                 || matches!(app.preview.typed, Typed::Start(Some(_)));
             if is_chosen && !board.is_covered(at.start) {
                 faces[at.start.index()] = Face::Start(arrow(at.direction));

@@ -1,15 +1,17 @@
 //! The players' totals, as large as there is room for.
 
+use crate::ui::theme::Theme;
 use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::Target;
 use crate::core::Points;
-use crate::core::game::{Game, Seat};
+use crate::core::game::{ClockRule, Game, Seat};
 use crate::ui::canvas::{Canvas, padded};
 use crate::ui::geometry::{columns, row, rows, split_left, split_top};
 use crate::ui::scene::Scene;
-use crate::ui::text::{Bars, fit};
+use crate::ui::text::{Bars, spread_styled};
 use crate::ui::widgets::digits;
 
 /// Totals are sized for three digits from the start, so that they do not shrink as the game goes on.
@@ -17,30 +19,37 @@ const USUAL_TOTAL: Points = 100;
 const GAP: u16 = 2;
 
 /// The heights of the pane for a list, and for each size of digits that the width allows.
-pub(in crate::ui) fn heights(players: usize, width: u16) -> [u16; 4] {
+pub(in crate::ui) fn heights(game: &Game, width: u16) -> [u16; 4] {
+    let players = game.players().len();
     let with_scale = |scale| {
         let digit = digits::size(USUAL_TOTAL, scale);
-        let across = across(players, width.saturating_sub(4), digit.width)?;
+        let across = across(game, width.saturating_sub(4), digit.width)?;
         Some(rows(players.div_ceil(across)) * (digit.height + scale.min(2)) + 2)
     };
     let list = rows(players) + 2;
     let small = with_scale(1).unwrap_or(list);
-    let large = with_scale(2).unwrap_or(small + u16::from(players <= 2));
+    let large = with_scale(2).unwrap_or(small + u16::from(players <= 2 && small != list));
     [
         if players <= 2 { small } else { list },
         small,
         if players <= 2 { large } else { small },
-        large,
+        with_scale(3).filter(|_| players <= 2).unwrap_or(large),
     ]
 }
 
 /// How many totals of this width go side by side: all of them, or else two.
-fn across(players: usize, width: u16, each: u16) -> Option<usize> {
+fn across(game: &Game, width: u16, digits: u16) -> Option<usize> {
+    let (players, clock) =
+        (game.players().len(), if game.house().clock == ClockRule::None { 0 } else { 6 });
+    let label =
+        game.players().iter().map(|player| player.name.width() + 2 + clock).max().unwrap_or(0);
+    let each = digits.max(rows(label));
     [players, players.min(2)].into_iter().find(|&count| rows(count) * (each + GAP) <= width + GAP)
 }
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
-    let inside = padded(canvas.pane(area, "Scores", false, Target::Sheet));
+    let title = if scene.app.clock.is_paused() { "Scores · clock paused" } else { "Scores" };
+    let inside = padded(canvas.pane(area, title, false, Target::Sheet));
     if let Some(game) = scene.sheet {
         draw_totals(canvas, scene, game, inside);
     }
@@ -60,15 +69,16 @@ pub(in crate::ui) fn draw_totals(canvas: &mut Canvas, scene: &Scene, game: &Game
         .map(|seat| scene.total(seat))
         .chain([USUAL_TOTAL])
         .max_by_key(|it| it.to_string().len());
-    let grid = (1..=2).rev().find_map(|scale| {
+    let grid = (1..=3).rev().find_map(|scale| {
         let Size { width, height } = digits::size(widest?, scale);
-        let across = across(players, area.width, width)?;
+        let across = across(game, area.width, width)?;
         let each = area.height / rows(players.div_ceil(across));
         (each > height).then_some((scale, across, each, u16::from(each > height + 1)))
     });
 
     let Some((scale, across, height, gap)) = grid else {
-        let label_width = game.seats().map(|seat| name(seat).width()).max().unwrap_or(0).min(14);
+        let name = |seat| format!("{} {}", name(seat), clock(scene, game, seat, theme).0);
+        let label_width = game.seats().map(|seat| name(seat).width()).max().unwrap_or(0);
         let bars = Bars::new(game.seats().map(|seat| scene.total(seat)), label_width, area.width);
         let line = |seat| {
             bars.line(
@@ -83,7 +93,9 @@ pub(in crate::ui) fn draw_totals(canvas: &mut Canvas, scene: &Scene, game: &Game
     let lines = (0..).map(|nth| split_top(split_top(area, nth * height).1, height).0);
     for (seat, cell) in game.seats().zip(lines.flat_map(|line| columns(line, across, GAP))) {
         let style = theme.player(seat);
-        canvas.text(row(cell, 0), &fit(&name(seat), cell.width.into()), style);
+        let (time, time_style) = clock(scene, game, seat, theme);
+        let line = split_left(row(cell, 0), digits::size(USUAL_TOTAL, scale).width.max(24)).0;
+        canvas.widget(line, spread_styled((&name(seat), style), (&time, time_style), line.width));
         let indent =
             cell.width.saturating_sub(digits::size(widest.unwrap_or(0), scale).width).min(2);
         digits::draw(
@@ -94,6 +106,21 @@ pub(in crate::ui) fn draw_totals(canvas: &mut Canvas, scene: &Scene, game: &Game
             style,
         );
     }
+}
+
+/// The time left, which counts up again with a minus once it has run out.
+fn clock(scene: &Scene, game: &Game, seat: Seat, theme: &Theme) -> (String, Style) {
+    let Some(left) = game.time_left(seat, scene.app.clock.this_turn()) else {
+        return Default::default();
+    };
+    let seconds =
+        if left > 0 { left.unsigned_abs().div_ceil(1000) } else { left.unsigned_abs() / 1000 };
+    let (sign, style) = match left {
+        ..0 => ("-", theme.warning),
+        _ if scene.player_up() == Some(seat) => ("", theme.strong),
+        _ => ("", theme.quiet),
+    };
+    (format!("{sign}{}:{:02}", seconds / 60, seconds % 60), style)
 }
 
 /// The total, or while the last play is being added, as far as it has been counted.

@@ -36,7 +36,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         draw_list(canvas, scene, game, inside);
         let totals =
             Vec::from_iter(game.seats().map(|seat| scene.total(seat).to_string())).join(" ");
-        canvas.caption(split_bottom(area, 1).1, &format!("Total {totals}"), canvas.theme.strong);
+        canvas.caption(split_bottom(area, 1).1, &format!("Total {totals}"), canvas.theme.quiet);
     }
 }
 

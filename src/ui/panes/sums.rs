@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::app::activity::TypedWord;
 use crate::app::{Pane, Target, TaskKind, sentence};
 use crate::core::game::Row;
-use crate::core::{Breakdown, Premium, WordScore};
+use crate::core::{Breakdown, Misfit, Premium, WordScore};
 use crate::ui::canvas::{Canvas, padded};
 use crate::ui::geometry::{rows, split_bottom};
 use crate::ui::scene::{Scene, Subject};
@@ -67,7 +67,7 @@ pub(in crate::ui) fn paragraphs(scene: &Scene, theme: &Theme, width: u16) -> Vec
     match subject {
         Subject::Nothing => paragraphs.push(legend(theme, width)),
         Subject::Typed(preview) => paragraphs.extend(misfit(scene, preview, theme, width)),
-        Subject::Suggested(_) => {}
+        Subject::Suggested(_) | Subject::Points(_) => {}
         Subject::Browsed(row) | Subject::Latest(row) => {
             if row.play.is_none() {
                 paragraphs.extend(scene.app.activity.game().map(|game| {
@@ -183,6 +183,9 @@ fn sum(name: &str, word: &WordScore, mark: Span<'static>, theme: &Theme, width: 
 
 /// A word that cannot lie on the board still has its own arithmetic.
 fn misfit(scene: &Scene, preview: &TypedWord, theme: &Theme, width: u16) -> Vec<Paragraph> {
+    if preview.fits_nowhere && !matches!(preview.play, Err(Misfit::NoTile(_))) {
+        return vec![wrap("It fits nowhere on the board.", width, theme.quiet)];
+    }
     let Err(misfit) = &preview.play else { return Vec::new() };
     let own = WordScore::new(preview.word.tile_scores(&scene.rules.tiles, scene.rules.algorithm));
     let hint = wrap(&sentence(format_args!("not on the board: {misfit}")), width, theme.quiet);

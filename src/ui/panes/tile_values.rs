@@ -12,13 +12,13 @@ use crate::ui::widgets::tiles::Chip;
 
 /// The least height that shows every tile.
 pub(in crate::ui) fn height(tiles: &TileSet, width: u16) -> u16 {
-    2 * grid(tiles, width.saturating_sub(4)).2 + 1
+    2 * grid(tiles, width.saturating_sub(4), 4).2 + 1
 }
 
 /// The width of a tile, and how many go across and down.
-fn grid(tiles: &TileSet, width: u16) -> (u16, u16, u16) {
+fn grid(tiles: &TileSet, width: u16, least: u16) -> (u16, u16, u16) {
     let tile_width =
-        rows(tiles.kinds().map(|tile| tiles.face(tile).width() + 2).max().unwrap_or(0)).max(4);
+        rows(tiles.kinds().map(|tile| tiles.face(tile).width() + 2).max().unwrap_or(0)).max(least);
     let count = rows(tiles.kinds().count());
     let down = count.div_ceil(((width + 1) / (tile_width + 1)).max(1));
     (tile_width, count.div_ceil(down), down)
@@ -27,9 +27,14 @@ fn grid(tiles: &TileSet, width: u16) -> (u16, u16, u16) {
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let (theme, tiles) = (canvas.theme, &scene.rules.tiles);
     let inside = padded(canvas.pane(area, "Tile values", false, Target::Pane(Pane::Word)));
-    let (width, across, down) = grid(tiles, inside.width);
-    let height = if inside.height >= 3 * down { 2 } else { 1 };
-    let place = centred(inside, across * (width + 1) - 1, down * (height + 1) - 2 + height);
+    let sizes =
+        [(6, 3), (4, 2), (4, 1)].map(|(width, height)| (grid(tiles, inside.width, width), height));
+    let fits =
+        |&((.., down), height): &((u16, u16, u16), u16)| down * (height + 1) <= inside.height;
+    let ((width, across, down), height) = sizes.into_iter().find(fits).unwrap_or(sizes[2]);
+    // A tile two rows high reaches half a row above its cell.
+    let lift = u16::from(height == 2);
+    let place = centred(inside, across * (width + 1) - 1, down * (height + 1) - 1 + lift);
     let typed: Vec<Tile> = scene
         .app
         .preview
@@ -45,10 +50,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
             theme.faded_tile
         };
         let chip = Chip::tile(tile, scene.rules.algorithm.value(tiles, tile), tiles, style, theme);
-        let (x, y) = (
-            place.x + nth % across * (width + 1),
-            place.y + nth / across * (height + 1) + height - 1,
-        );
+        let (x, y) =
+            (place.x + nth % across * (width + 1), place.y + nth / across * (height + 1) + lift);
         Chip { style, ..chip }.draw(canvas, Rect::new(x, y, width, height));
     }
 }

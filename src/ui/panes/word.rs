@@ -15,7 +15,7 @@ use crate::ui::geometry::{
     centred, columns, row, rows, split_bottom, split_left, split_right, split_top,
 };
 use crate::ui::scene::{Scene, Subject};
-use crate::ui::text::{fit, spread_styled, wrap};
+use crate::ui::text::{first_facts, spread_styled, wrap};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::digits;
 use crate::ui::widgets::tiles::{self, Chip};
@@ -31,13 +31,23 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let (activity, theme) = (&scene.app.activity, canvas.theme);
     let focused = scene.is_focused(Pane::Word);
     let inside = padded(canvas.pane(area, &title(scene), focused, Target::Pane(Pane::Word)));
+    if let Subject::Typed(typed) = scene.subject
+        && let Some(spot) = typed.spot()
+    {
+        let more = if typed.spots.len() > 1 { " · ↓ next" } else { "" };
+        canvas.caption(
+            split_bottom(area, 1).1,
+            &format!("spot {} of {}{more}", spot + 1, typed.spots.len()),
+            theme.strong,
+        );
+    }
     let (first, rest) = split_top(inside, 1);
     match (activity.draft(), activity.game(), scene.subject) {
         (Some(draft), game, _) => {
             let placeholder = match game {
                 None => "type a word",
                 Some(game) if game.is_over() => "the game is over",
-                Some(_) => "a play, like 8F horn",
+                Some(_) => "the word, or its points",
             };
             let (verdict, style) = verdict(scene, theme)
                 .filter(|it| it.0.width() + activity.text().width() + 2 < first.width.into())
@@ -59,18 +69,23 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         _ => {}
     }
 
-    // The tiles take up to a row of space, three rows and a row for premiums. The figures have the rest.
+    // The tiles take up to a row of space, three rows and a row for premiums. The figures have the
+    // rest, after a row of space where there is one.
     if matches!(scene.subject, Subject::Nothing) {
         return draw_invitation(canvas, scene, rest);
     }
     let (chips, figures) = contents(scene, theme);
-    let tiles_height = match (rest.height, figures.len()) {
-        (..7, _) | (7, 2..) => rest.height.saturating_sub(2).min(2),
-        (7..=8, _) => 4,
+    let small_figures = if figures.len() > 1 && rest.width < 48 { 4 } else { 3 };
+    let rest = centred(rest, rest.width, 14);
+    let tiles_height = match rest.height.saturating_sub(small_figures) {
+        0 => rest.height.saturating_sub(2).min(2),
+        spare @ (1 | 2) => spare - u16::from(spare == 2 && rest.width < 48),
+        spare @ 3..=5 => spare.min(4) - u16::from(spare == 4),
         _ => 5,
     };
-    let (middle, bottom) = split_top(centred(rest, rest.width, 15), tiles_height);
-    let bottom = centred(bottom, bottom.width, if bottom.height >= 6 { 6 } else { 4 });
+    let (middle, bottom) = split_top(rest, tiles_height);
+    let bottom = split_top(bottom, (bottom.height > small_figures).into()).1;
+    let bottom = split_top(bottom, 7).0;
     tiles::draw_word(canvas, middle, &chips);
     if let (true, Some(game), Subject::Browsed(row) | Subject::Latest(row)) =
         (chips.is_empty(), activity.game(), scene.subject)
@@ -78,7 +93,12 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         let said = format!("{}: {}", game.name(row.turn.seat), game.describe(row));
         canvas.lines(split_top(middle, middle.height / 3).1, wrap(&said, middle.width, theme.text));
     }
-    draw_figures(canvas, bottom, &figures);
+    let room = usize::from(bottom.width) / figures.len().max(1);
+    let fitted = |it: Figure| Figure {
+        caption: first_facts(&it.caption, room.saturating_sub(9)).to_owned(),
+        ..it
+    };
+    draw_figures(canvas, bottom, &Vec::from_iter(figures.into_iter().map(fitted)));
 }
 
 /// Empty places for tiles, and a word on what will happen.
@@ -86,7 +106,7 @@ fn draw_invitation(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let theme = canvas.theme;
     let text = match scene.app.activity.game() {
         None => "Type any word, and its tiles and its score appear here.",
-        Some(_) => "Type the play, and it appears on the board.",
+        Some(_) => "Type the word, and it finds its place.",
     };
     let said = wrap(text, area.width, theme.quiet);
     let (slots, below) = split_top(
@@ -105,9 +125,10 @@ fn title(scene: &Scene) -> String {
         (Some(game), Some(index)) if activity.draft().is_none() => {
             format!("Turn {} of {}", index + 1, game.rows().len())
         }
+        _ if scene.celebration().is_some() => "★ BINGO! ★".to_owned(),
         (_, Some(index)) => format!("Correcting turn {}", index + 1),
         (Some(game), _) if !game.is_over() && game.players().len() > 1 => {
-            format!("Word · {}", fit(game.name(game.to_move()), 16))
+            format!("Word · {}", game.name(game.to_move()))
         }
         _ => "Word".to_owned(),
     }
@@ -138,12 +159,23 @@ fn contents(scene: &Scene, theme: &Theme) -> (Vec<Chip>, Vec<Figure>) {
     match (scene.subject, game) {
         (Subject::Typed(typed), _) => {
             let own =
-                figure("word score", Some(preview.own_score(scene.rules.algorithm)), theme.strong);
-            let placed = on_board(typed.at, typed.scored().map(ScoredPlay::points), theme.accent);
+                figure("word score", Some(preview.own_score(scene.rules.algorithm)), theme.accent);
+            let placed = match typed.fits_nowhere {
+                true => figure("fits nowhere", None, theme.quiet),
+                false if typed.scored().is_none() => figure("not on board", None, theme.quiet),
+                false => on_board(
+                    typed.at,
+                    typed.scored().map(ScoredPlay::points),
+                    if game.is_some() { theme.accent } else { theme.strong },
+                ),
+            };
             (
                 typed_chips(scene, typed, theme),
                 if game.is_some() { vec![placed] } else { vec![own, placed] },
             )
+        }
+        (Subject::Points(points), _) => {
+            (Vec::new(), vec![figure("points · with no word", Some(points), theme.accent)])
         }
         (Subject::Suggested(play), _) => (
             play_chips(scene, play, theme.typed_tile, theme),
@@ -152,7 +184,7 @@ fn contents(scene: &Scene, theme: &Theme) -> (Vec<Chip>, Vec<Figure>) {
         (Subject::Latest(_), Some(game)) if game.is_over() => {
             let best = game.best_play().and_then(|row| Some((row, row.play.as_ref()?)));
             let shown = best.map(|(row, play)| {
-                let caption = format!("best word, by {}", fit(game.name(row.turn.seat), 12));
+                let caption = format!("best word · {}", game.name(row.turn.seat));
                 (
                     play_chips(scene, play, theme.tile, theme),
                     vec![figure(&caption, Some(row.points()), theme.quiet)],
@@ -161,7 +193,13 @@ fn contents(scene: &Scene, theme: &Theme) -> (Vec<Chip>, Vec<Figure>) {
             shown.unwrap_or_default()
         }
         (Subject::Browsed(row) | Subject::Latest(row), Some(game)) => {
-            let chips = row.play.as_ref().map(|play| play_chips(scene, play, theme.tile, theme));
+            // The last play is faded, so that it is not taken for the word of the player who is up.
+            let shades = if scene.app.activity.past_turn().is_some() {
+                theme.tile
+            } else {
+                [theme.faded_tile; 2]
+            };
+            let chips = row.play.as_ref().map(|play| play_chips(scene, play, shades, theme));
             (chips.unwrap_or_default(), turn_figures(scene, game, row, theme))
         }
         _ => Default::default(),
@@ -171,9 +209,9 @@ fn contents(scene: &Scene, theme: &Theme) -> (Vec<Chip>, Vec<Figure>) {
 fn turn_figures(scene: &Scene, game: &Game, row: &Row, theme: &Theme) -> Vec<Figure> {
     let is_browsed = scene.app.activity.past_turn().is_some();
     let caption = match &row.play {
-        _ if row.is_misrecorded() => format!("recorded; ours is {}", row.computed),
+        _ if row.is_misrecorded() => format!("ours is {}", row.computed),
         Some(play) if is_browsed => format!("played {}", place(play.at)),
-        Some(_) => format!("last play, by {}", fit(game.name(row.turn.seat), 12)),
+        Some(_) => format!("last play · {}", game.name(row.turn.seat)),
         None if row.points() == 0 && !is_browsed => return Vec::new(),
         None => "points".to_owned(),
     };

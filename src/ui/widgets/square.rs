@@ -13,6 +13,8 @@ pub(in crate::ui) enum Face {
     Empty,
     /// Where the next word will start, with its arrow.
     Start(&'static str),
+    /// Another place where the typed word fits, by its number.
+    Spot(String),
     Laid(Chip),
     Typed(Chip),
     /// The typed word cannot lie here.
@@ -47,6 +49,7 @@ pub(in crate::ui) fn draw(
     };
     let mut chip = match face {
         Face::Laid(chip) | Face::Typed(chip) => chip,
+        Face::Spot(text) => Chip::plain(&text, theme.faded_tile),
         Face::Misfit(text) => {
             Chip::plain(&if theme.has_colour { format!("{text}×") } else { text }, theme.misfit)
         }

@@ -86,12 +86,19 @@ impl Chip {
 pub(in crate::ui) fn draw_word(canvas: &mut Canvas, area: Rect, chips: &[Chip]) {
     // Tiles that touch are told apart by their two shades, which takes colour.
     let least_gap = u16::from(!canvas.theme.has_colour);
-    let sizes = [(LARGE, 1, 5), (MEDIUM, 1, 3), (MEDIUM, least_gap, 3), (Size::new(3, 1), 1, 1)];
+    let sizes = [
+        (LARGE, 1, 5),
+        (MEDIUM, 1, 3),
+        (MEDIUM, least_gap, 3),
+        (Size::new(3, 2), least_gap, 3),
+        (Size::new(3, 1), 1, 1),
+        (Size::new(2, 1), least_gap, 1),
+    ];
     let fits = |&(size, gap, height): &(Size, u16, u16)| {
         let width: usize = chips.iter().map(|chip| usize::from(width_at(chip, size) + gap)).sum();
         area.height >= height && width <= usize::from(area.width + gap)
     };
-    let (size, gap, _) = sizes.into_iter().find(fits).unwrap_or((Size::new(2, 1), 1, 1));
+    let (size, gap, _) = sizes.into_iter().find(fits).unwrap_or((Size::new(2, 1), least_gap, 1));
     let spare_row = size == LARGE
         || size.height == 1 && area.height > 3 && chips.len() < usize::from(area.width) / 2;
     let (_, area) = split_top(area, spare_row.into());
@@ -121,7 +128,7 @@ pub(in crate::ui) fn draw_word(canvas: &mut Canvas, area: Rect, chips: &[Chip]) 
         }
         chip.draw(
             canvas,
-            Rect { height: size.height, ..place(line * pitch + usize::from(size == MEDIUM)) },
+            Rect { height: size.height, ..place(line * pitch + usize::from(size.height == 2)) },
         );
         if let Some(premium) = chip.premium.filter(|_| pitch > tall) {
             let style = canvas.theme.premium(premium);

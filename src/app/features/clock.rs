@@ -1,0 +1,85 @@
+//! Times the turn that is being played. The earlier turns' times are in the game.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::app::Outbox;
+use crate::app::activity::Activity;
+use crate::app::overlay::Overlay;
+use crate::core::game::{ClockRule, Game};
+
+#[derive(Debug, Default)]
+pub(crate) struct Clock {
+    /// The game as it was last seen, if it has a clock.
+    game: Option<Arc<Game>>,
+    this_turn: Duration,
+    is_paused: bool,
+    is_running: bool,
+}
+
+impl Clock {
+    pub(crate) fn this_turn(&self) -> Duration {
+        self.this_turn
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.is_paused && self.game.as_ref().is_some_and(|game| !game.is_over())
+    }
+
+    pub(in crate::app) fn is_running(&self) -> bool {
+        self.is_running
+    }
+
+    /// How long until the seconds on the running clock change.
+    pub(in crate::app) fn until_next_second(&self) -> Option<Duration> {
+        let game = self.game.as_ref().filter(|_| self.is_running)?;
+        let left = game.time_left(game.to_move(), self.this_turn)?;
+        Some(Duration::from_millis((left - 1).rem_euclid(1000) as u64 + 1))
+    }
+
+    pub(in crate::app) fn advance(&mut self, by: Duration) {
+        if self.is_running {
+            self.this_turn = self.this_turn.saturating_add(by);
+        }
+    }
+
+    /// `resumed` is the time on the turn of a saved game, whose clock waits until the players are ready.
+    pub(in crate::app) fn switched(&mut self, resumed: Option<Duration>) {
+        *self = Self {
+            this_turn: resumed.unwrap_or_default(),
+            is_paused: resumed.is_some(),
+            ..Self::default()
+        };
+    }
+
+    pub(in crate::app) fn toggle(&mut self, outbox: &mut Outbox) {
+        self.is_paused = !self.is_paused;
+        outbox.say(match self.game {
+            None => "This game has no clock. Ctrl+N offers one.",
+            Some(_) if self.is_paused => {
+                "The clock is paused. Ctrl+T, or the next turn, starts it."
+            }
+            Some(_) => "The clock is running.",
+        });
+    }
+
+    pub(in crate::app) fn observe(&mut self, activity: &Activity, overlay: Option<&Overlay>) {
+        let game = activity.game().filter(|game| game.house().clock != ClockRule::None);
+        if let (Some(old), Some(new)) = (&self.game, game) {
+            let moves =
+                |game: &Game| game.rows().iter().filter(|row| row.turn.act.is_move()).count();
+            match old.rows().last().filter(|_| old.rows().len() == new.rows().len() + 1) {
+                _ if moves(new) > moves(old) => {
+                    (self.this_turn, self.is_paused) = (Duration::ZERO, false)
+                }
+                // Undoing a move gives back no time.
+                Some(undone) if moves(new) < moves(old) => self.this_turn = undone.turn.time,
+                _ if new.to_move() != old.to_move() => self.this_turn = Duration::ZERO,
+                _ => {}
+            }
+        }
+        self.game = game.cloned();
+        let is_held = self.is_paused || overlay.is_some_and(Overlay::stops_the_clock);
+        self.is_running = game.is_some_and(|game| !game.is_over()) && !is_held;
+    }
+}

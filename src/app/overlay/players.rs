@@ -1,0 +1,40 @@
+//! Asks for other names, or another order of play.
+
+use crate::app::activity::GameChange;
+use crate::app::widgets::{Choice, Field, Form, Questions, TextField, fields};
+use crate::app::{Command, Context};
+use crate::core::game::{Game, Players};
+
+#[derive(Debug, thiserror::Error)]
+#[error("this game needs {0} names, with commas between")]
+struct WrongCount(usize);
+
+#[derive(Debug)]
+struct PlayersForm {
+    names: TextField,
+    turns_follow: Choice<bool>,
+}
+
+pub(super) fn form(game: &Game) -> Form {
+    let meaning =
+        |&follow: &bool| if follow { "stay with their names" } else { "go by the new order" };
+    let questions = PlayersForm {
+        names: TextField::new("Players", &game.typed_names(), ""),
+        turns_follow: Choice::new("Turns so far", false, [false, true], meaning),
+    };
+    let intro = "Change a name, or the order of play. If the wrong player was put first, the turns so far go by the new order.";
+    Form::new("Players", intro, questions)
+}
+
+impl Questions for PlayersForm {
+    fields!(self: names, turns_follow);
+
+    fn submit(&mut self, context: Context) -> Option<Command> {
+        let (game, names) =
+            (context.activity.game()?, self.names.checked(Players::typed(self.names.text()))?);
+        let changed = game.with_players(&names, self.turns_follow.value());
+        let changed = self.names.checked(changed.ok_or(WrongCount(game.players().len())))?;
+        let said = Command::say(format!("Now {}.", changed.scoreline()));
+        Some(said.then(GameChange::Replace("the change of players", changed.into())))
+    }
+}
