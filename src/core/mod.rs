@@ -25,8 +25,10 @@ mod overrides;
 mod play;
 mod premium;
 mod rack;
+mod random;
 mod rules;
 mod square;
+pub(crate) mod strategy;
 mod tile;
 mod tile_set;
 mod word;
@@ -45,6 +47,7 @@ pub use play::Misfit;
 pub(crate) use play::{Laying, Play, Slot};
 pub use premium::Premium;
 pub(crate) use rack::{RACK_SIZE, Rack, RackError};
+pub(crate) use random::Random;
 pub use rules::Rules;
 pub(crate) use rules::ScoredPlay;
 pub(crate) use square::SIDE;
@@ -52,7 +55,7 @@ pub use square::{Direction, Square};
 pub(crate) use tile::Tile;
 pub use tile_set::{TileSet, TileSetError, transform};
 pub(crate) use word::{Piece, Symbol, Word};
-pub(crate) use words::{GraphBuilder, WordList};
+pub(crate) use words::{GraphBuilder, Vocabulary, WordList};
 
 /// A score. It is wide enough for any tile set on any layout that can be loaded.
 pub type Points = i64;

@@ -83,9 +83,7 @@ impl Game {
 
     /// Why these leftover racks cannot be right, as far as the board shows.
     pub(crate) fn doubt_about_leftovers(&self, racks: &[Rack]) -> Option<LeftoversDoubt> {
-        let unseen = self.unseen(self.board()).filter(|_| !self.has_points_only())?;
-        let unseen: Rack =
-            unseen.into_iter().flat_map(|(tile, count)| std::iter::repeat_n(tile, count)).collect();
+        let unseen = self.off_the_board().filter(|_| !self.has_points_only())?;
         let left: Rack = racks.iter().flat_map(Rack::tiles).copied().collect();
         let typed = |rack: Rack| rack.to_typed(&self.rules.tiles);
         match self.bag_size()? {
@@ -153,9 +151,7 @@ impl Game {
     /// did not play last.
     pub(crate) fn likely_leftovers(&self, seat: Seat) -> Rack {
         let (is_pair, said) = (self.players().len() == 2, self.leftovers(seat));
-        let unseen = self.unseen(self.board()).into_iter().flatten();
-        let unseen: Rack =
-            unseen.flat_map(|(tile, count)| std::iter::repeat_n(tile, count)).collect();
+        let unseen = self.off_the_board().unwrap_or_default();
         let last_move = self.rows().iter().rfind(|row| row.turn.act.is_move());
         let other_played_last =
             last_move.is_some_and(|row| row.standing_play().is_some() && row.turn.seat != seat);

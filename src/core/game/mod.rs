@@ -1,8 +1,10 @@
 //! A game is its list of turns; everything else is derived from them.
 
+mod bag;
 mod challenge;
 mod clock;
 mod correction;
+mod deal;
 mod ending;
 mod moves;
 mod player;
@@ -13,9 +15,11 @@ mod turn;
 
 use std::sync::Arc;
 
+pub(crate) use bag::Bag;
 pub(crate) use challenge::{ChallengeRule, Verdict};
 pub(crate) use clock::ClockRule;
 pub(crate) use correction::Conflict;
+pub(crate) use deal::{CannotDeal, Contest, Deal};
 pub(crate) use ending::EndingRule;
 pub(crate) use moves::{Award, Illegal, Move};
 pub(crate) use player::{MAX_PLAYERS, Player, Players, PlayersError};
@@ -42,13 +46,15 @@ pub(crate) struct HouseRules {
 }
 
 /// Where a game came from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Origin {
     /// It was played here, with real tiles.
     #[default]
     Table,
     /// It was opened from a record, which may be anybody's.
     Record,
+    /// It was played here, with tiles from our bag.
+    Dealt(Deal),
 }
 
 /// What a record says about the game as a whole. Empty text is absent.

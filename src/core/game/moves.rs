@@ -52,6 +52,9 @@ impl Game {
         }
         let seat = self.to_move();
         let spent = self.tiles_spent(&chosen)?;
+        if self.deal().is_some() {
+            return self.play_dealt(chosen, &spent, std::time::Duration::ZERO);
+        }
         let rack = self.rack(seat).filter(|rack| rack.holds(&spent)).cloned();
         self.restore(Turn { rack, ..Turn::new(seat, chosen.into()) })?;
         self.players.0[seat.0].rack = None;
@@ -84,6 +87,14 @@ impl Game {
             infractions.push(Infraction::NotOnRack(rack.to_typed(tiles)));
         }
         Ok(infractions)
+    }
+
+    /// The most tiles that the bag can serve in an exchange.
+    pub(crate) fn exchangeable(&self) -> usize {
+        match self.bag_size().unwrap_or(RACK_SIZE) {
+            ..RACK_SIZE if self.house.ending == EndingRule::Tournament => 0,
+            bag => bag.min(RACK_SIZE),
+        }
     }
 
     fn tiles_spent(&self, chosen: &Move) -> Result<Rack, TurnError> {

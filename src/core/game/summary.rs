@@ -1,9 +1,9 @@
 //! A game in words and figures, for the screens and the exported sheet alike.
 
 use super::{Act, Exchange, Game, Row, Seat};
-use crate::core::Board;
 use crate::core::notation::write_rack;
 use crate::core::tile::Tile;
+use crate::core::{Board, Rack};
 
 pub(crate) struct Statistics<'game> {
     pub best: Option<&'game Row>,
@@ -34,6 +34,12 @@ impl Game {
         let tiles = &self.rules.tiles;
         let left = |kind| Some((kind, tiles.count(kind)?.saturating_sub(board.count(kind))));
         tiles.kinds().map(left).collect()
+    }
+
+    /// The tiles in the bag and on the racks, if the set gives counts.
+    pub(crate) fn off_the_board(&self) -> Option<Rack> {
+        let kinds = self.unseen(self.board())?.into_iter();
+        Some(kinds.flat_map(|(tile, count)| std::iter::repeat_n(tile, count)).collect())
     }
 
     /// What happened in a row, in a few words.

@@ -211,7 +211,7 @@ pub(crate) fn write(
     serde_json::to_vec_pretty(&File {
         format: FORMAT,
         origin: Some(match game.origin {
-            Origin::Table => SavedOrigin::Table,
+            Origin::Table | Origin::Dealt(_) => SavedOrigin::Table,
             Origin::Record => SavedOrigin::Record,
         }),
         started: *started,
