@@ -12,10 +12,10 @@ use crate::app::features::LoadedWords;
 use crate::app::input::Key;
 use crate::app::{Answer, App, Effect, Message, Work, update};
 use crate::core::finder::{Finder, Found, spots};
-use crate::core::game::{Game, HouseRules, Move, Players};
+use crate::core::game::{Game, HouseRules, Move, Origin, Players};
 use crate::core::notation::read_position;
 use crate::core::{Board, RACK_SIZE, Rack, Rules, Slot, Tile, WordList};
-use crate::formats::gcg;
+use crate::formats::{gcg, saved_game};
 use crate::ui::{Theme, view};
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
@@ -120,6 +120,14 @@ impl Engine {
             Some(found.iter().position(|(_, spot)| spot.laying.tiles() == play.laying.tiles()))
         };
         Ok(game.rows().iter().enumerate().filter_map(rank).collect())
+    }
+
+    /// A record as the saved game of a finished evening at the table.
+    pub fn as_save(record: &str) -> Fallible<Vec<u8>> {
+        let read = gcg::read(record, &Default::default()).map_err(|faults| faults[0].to_string())?;
+        let mut game = read.game.ended(&[Rack::default(), Rack::default()], Default::default())?;
+        game.origin = Origin::Table;
+        Ok(saved_game::write(&game.into())?)
     }
 
     /// Two players always make the top-scoring play. `pick` chooses a tile of the bag by its

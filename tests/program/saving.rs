@@ -213,3 +213,14 @@ fn export_leaves_a_read_only_file_alone_and_writes_through_a_dangling_link() {
             && fs::read_to_string(path("target.gcg")).unwrap().contains("HORN")
     );
 }
+
+#[test]
+fn a_clock_is_paused_after_a_relaunch_until_it_is_started() {
+    let sandbox = Sandbox::new();
+    let (down, right) = ("\x1b[B", "\x1b[C");
+    let mut terminal = Terminal::start(&sandbox, "");
+    terminal.expect("quit").send(&format!("\x0eAnn,Bo{down}{right}{right}\r"));
+    terminal.expect("24:59").send("horn\r").expect("Total 14").quit();
+    let mut terminal = Terminal::start(&sandbox, "");
+    terminal.expect("clock paused").send("\x14").expect("The clock is running").quit();
+}

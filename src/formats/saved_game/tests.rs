@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::{SaveError, read};
+use crate::core::game::Origin;
 use crate::core::{Premium, Square};
 use crate::testing::{any_game, saved_and_read, seeded, totals};
 
@@ -39,4 +40,16 @@ proptest! {
     fn save_then_load_is_the_identity(game in any_game()) {
         prop_assert_eq!(saved_and_read(&game), game);
     }
+}
+
+#[test]
+fn a_format_1_game_came_from_a_record_only_if_it_has_nicknames() {
+    let mut file: serde_json::Value = serde_json::from_str(FORMAT_1).unwrap();
+    file["players"][0]["nick"] = "ann".into();
+    assert_eq!(read(&file.to_string()).unwrap().game.origin, Origin::Record);
+    for player in file["players"].as_array_mut().unwrap() {
+        player.as_object_mut().unwrap().remove("nick");
+    }
+    let saved = read(&file.to_string()).unwrap();
+    assert_eq!((&saved.game.origin, saved.started), (&Origin::Table, None));
 }
