@@ -73,7 +73,8 @@ fn launch_to_first_frame(bencher: Bencher) {
 #[divan::bench(sample_count = 10, sample_size = 1)]
 fn standings_of_2000_games(bencher: Bencher) {
     let (state, engine) = (tempfile::tempdir().unwrap(), Engine::default());
-    let (games, mut random) = (state.path().join("scrabble-tui/games"), fastrand::Rng::with_seed(1));
+    let (games, mut random) =
+        (state.path().join("scrabble-tui/games"), fastrand::Rng::with_seed(1));
     fs::create_dir_all(&games).unwrap();
     for number in 0..2000 {
         let (_, record) = engine.self_play(|bag| random.usize(..bag)).unwrap();

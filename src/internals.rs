@@ -124,7 +124,8 @@ impl Engine {
 
     /// A record as the saved game of a finished evening at the table.
     pub fn as_save(record: &str) -> Fallible<Vec<u8>> {
-        let read = gcg::read(record, &Default::default()).map_err(|faults| faults[0].to_string())?;
+        let read =
+            gcg::read(record, &Default::default()).map_err(|faults| faults[0].to_string())?;
         let mut game = read.game.ended(&[Rack::default(), Rack::default()], Default::default())?;
         game.origin = Origin::Table;
         Ok(saved_game::write(&game.into())?)

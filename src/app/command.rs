@@ -26,6 +26,8 @@ pub(crate) enum Command {
     ToggleClock,
     ListGames,
     ShowStandings,
+    TodaysPuzzle,
+    Hint,
     /// Deletes a saved game, or with none the game on the screen.
     Delete(Option<GameId>),
     Reopen(GameId),
@@ -79,6 +81,7 @@ commands_from! {
     super::activity::DraftChange => |it| Command::Change(Change::Draft(it)),
     super::activity::RulesChange => |it| Command::Change(Change::Rules(it)),
     super::activity::GameChange => |it| Command::Change(Change::Game(it)),
+    super::activity::DealtChange => |it| Command::Change(Change::Dealt(it)),
     FocusChange => Command::Focus,
     Dialog => Command::Open,
     Destination => Command::Switch,

@@ -28,6 +28,7 @@ pub(crate) enum Effect {
 pub(crate) enum Setting {
     Marks(bool),
     Motion(bool),
+    OffensiveWords(bool),
     Tiles(TileSet),
     /// The layout of free scoring, or none for the one that the tiles bring.
     Layout(Option<Box<Layout>>),

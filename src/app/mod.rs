@@ -19,7 +19,7 @@ use std::time::Duration;
 use activity::{Activity, Preview};
 pub(crate) use command::{Command, Destination};
 pub(crate) use effect::{Effect, Outbox, Setting, WriteRequest};
-use features::{Algorithms, Autosave, BestPlays, Clock, Files, Motion, Setup, WordJudge};
+use features::{Algorithms, Autosave, BestPlays, Clock, Files, Motion, Opponent, Setup, WordJudge};
 pub(crate) use focus::{Focus, Pane};
 use history::History;
 pub(crate) use message::{Message, Target};
@@ -54,6 +54,7 @@ pub(crate) struct App {
     pub files: Files,
     pub motion: Motion,
     pub clock: Clock,
+    opponent: Opponent,
     setup: Setup,
 }
 
@@ -68,6 +69,7 @@ pub(crate) struct Context<'a> {
     pub words: &'a WordJudge,
     pub best_plays: &'a BestPlays,
     pub files: &'a Files,
+    pub date: jiff::Timestamp,
 }
 
 impl App {
@@ -83,6 +85,7 @@ impl App {
             setup,
             motion: Motion::default(),
             clock: Clock::default(),
+            opponent: Opponent::default(),
             date: jiff::Timestamp::UNIX_EPOCH,
             activity,
             history: History::default(),
@@ -101,14 +104,27 @@ impl App {
     pub(crate) fn context(&self) -> Context<'_> {
         let Self { activity, preview, focus, algorithms, motion, words, best_plays, files, .. } =
             self;
-        Context { activity, preview, focus: *focus, algorithms, motion, words, best_plays, files }
+        Context {
+            activity,
+            preview,
+            focus: *focus,
+            algorithms,
+            motion,
+            words,
+            best_plays,
+            files,
+            date: self.date,
+        }
     }
 
     /// When the screen next changes by itself, as a time since launch.
     pub(crate) fn next_wake(&self) -> Option<Duration> {
         let progress = self.outbox.tasks.is_reading_a_file().then(|| self.now + PROGRESS_INTERVAL);
         let second = self.clock.until_next_second().map(|wait| self.now + wait);
-        [progress, second, self.motion.next_frame(self.now)].into_iter().flatten().min()
+        [progress, second, self.motion.next_frame(self.now), self.opponent.next_wake()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 }
 

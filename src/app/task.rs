@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::features::{FileKind, ListedGame, LoadedWords, OpenedFile, Query, WordSource};
-use crate::core::game::Standing;
+use jiff::civil::Date;
+
+use super::features::{FileKind, ListedGame, LoadedWords, OpenedFile, Query, Question, WordSource};
+use crate::core::game::{Move, Standing};
 use crate::core::{Rules, ScoredPlay, TileSet};
 use crate::formats::FileError;
 use crate::formats::text::Progress;
@@ -13,8 +15,10 @@ pub(crate) enum Work {
     OpenFile(PathBuf, FileKind, Box<Rules>),
     LoadWords(WordSource, TileSet),
     FindPlays(Box<Query>),
+    ChooseMove(Question),
     ListGames,
     Standings,
+    FindPuzzles,
 }
 
 #[derive(Debug)]
@@ -24,6 +28,9 @@ pub(crate) enum Answer {
     Plays(Vec<ScoredPlay>),
     Games(Vec<ListedGame>),
     Standings(Vec<Standing>),
+    Move(Move),
+    /// Today's date, and the puzzles that are saved.
+    Puzzles(Date, Vec<ListedGame>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +38,7 @@ pub(crate) enum TaskKind {
     OpenFile,
     LoadWords,
     FindPlays,
+    ChooseMove,
     ReadGames,
 }
 
@@ -40,7 +48,8 @@ impl Work {
             Self::OpenFile(..) => TaskKind::OpenFile,
             Self::LoadWords(..) => TaskKind::LoadWords,
             Self::FindPlays(_) => TaskKind::FindPlays,
-            Self::ListGames | Self::Standings => TaskKind::ReadGames,
+            Self::ChooseMove(_) => TaskKind::ChooseMove,
+            Self::ListGames | Self::Standings | Self::FindPuzzles => TaskKind::ReadGames,
         }
     }
 }

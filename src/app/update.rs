@@ -4,8 +4,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::activity::{Change, Preview};
-use super::features::describe_record;
+use super::activity::{Activity, Change, Preview};
+use super::features::{describe_record, todays_puzzle};
 use super::history::History;
 use super::input::{self, Gesture};
 use super::overlay::{Dialog, Outcome, Overlay};
@@ -37,7 +37,7 @@ impl App {
         match message {
             Message::Key(_) | Message::Paste(_) | Message::Click(_) | Message::RightClick(_) => {
                 self.outbox.notices.clear();
-                // The list of games or the standings would open over whatever this input begins.
+                // What the saved games were being read for would open over whatever this input begins.
                 self.outbox.tasks.cancel(TaskKind::ReadGames);
                 return Some(self.route(&message));
             }
@@ -51,6 +51,7 @@ impl App {
                 self.clock.advance(now.saturating_sub(self.now));
                 (self.now, self.date) = (now, date);
                 self.autosave.observe(&self.activity, &self.clock, date, &mut self.outbox);
+                return self.opponent.reply_if_due(now);
             }
             Message::Measured(limit) => self.overlay.as_mut()?.limit_scroll(limit),
             Message::Listed(names) => self.files.listed(names),
@@ -95,6 +96,12 @@ impl App {
                 return Dialog::RecentGames(games).into();
             }
             Answer::Standings(standings) => return Dialog::Standings(standings).into(),
+            Answer::Puzzles(today, earlier) => {
+                return todays_puzzle(self.context(), today, &earlier);
+            }
+            Answer::Move(chosen) => {
+                return self.opponent.answered(chosen, self.now).unwrap_or(Command::NOTHING);
+            }
             Answer::Words(source, loaded) => self.words.loaded(source, loaded, &mut self.outbox),
             Answer::Plays(plays) => self.best_plays.found(plays),
         }
@@ -103,6 +110,16 @@ impl App {
 
     fn run(&mut self, command: Command) {
         match command {
+            Command::Undo | Command::Redo
+                if self.activity.game().is_some_and(|it| it.as_puzzle().is_some()) =>
+            {
+                self.outbox.say("The puzzle has no undo.")
+            }
+            Command::Hint | Command::Open(Dialog::BestPlays) if self.activity.is_in_puzzle() => {
+                self.outbox.say("The puzzle has no hints.")
+            }
+            Command::Hint => self.opponent.hint(&self.activity, &self.words, &mut self.outbox),
+            Command::TodaysPuzzle => self.outbox.start(Work::FindPuzzles),
             Command::Change(change) => self.change(change),
             Command::Focus(change) => self.focus.apply(change, &mut self.outbox),
             Command::Open(dialog) => match Overlay::open(dialog, self.context()) {
@@ -140,6 +157,10 @@ impl App {
         match changed.apply(change, focus, self.clock.this_turn()) {
             Ok(report) => {
                 let before = std::mem::replace(&mut self.activity, changed);
+                let is_over = |it: &Activity| it.dealt_game().is_some_and(|game| game.is_over());
+                if is_over(&self.activity) && !is_over(&before) {
+                    self.overlay.get_or_insert_with(Overlay::result);
+                }
                 if let Some(step) = report.step.filter(|_| before != self.activity) {
                     self.history.record(step, before);
                 }
@@ -150,12 +171,15 @@ impl App {
     }
 
     fn travel(&mut self, is_undo: bool) {
-        let text = self.activity.text().to_owned();
+        let (text, dealt) = (self.activity.text().to_owned(), self.activity.dealt_game().cloned());
         let (step, done, wanted) = if is_undo {
             (self.history.undo(&mut self.activity, |it| it.before_last_turn()), "Undid", "undo")
         } else {
             (self.history.redo(&mut self.activity), "Redid", "redo")
         };
+        if let Some(before) = dealt {
+            self.activity.note_undo(&before);
+        }
         self.outbox.say(match step {
             Some(step) => format!("{done} {}.", step.name()),
             None => format!("There is nothing to {wanted}."),
@@ -199,7 +223,8 @@ impl App {
         self.clock.observe(activity, overlay.as_ref());
         self.autosave.observe(activity, &self.clock, self.date, outbox);
         self.words.observe(activity, outbox);
-        self.best_plays.observe(activity, preview, overlay.as_ref(), self.words.list(), outbox);
+        self.best_plays.observe(activity, preview, overlay.as_ref(), &self.words, outbox);
+        self.opponent.observe(activity, &self.words, &self.motion, self.now, outbox);
         self.motion.observe(activity, self.now);
         self.setup.observe(activity, outbox);
         self.files.observe(overlay.as_ref(), outbox);

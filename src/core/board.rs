@@ -41,7 +41,7 @@ impl Board {
         }
     }
 
-    pub(super) fn with(&self, laying: &Laying) -> Self {
+    pub(crate) fn with(&self, laying: &Laying) -> Self {
         let mut board = self.clone();
         board.lay(laying);
         board

@@ -59,6 +59,8 @@ impl Effects {
         match work {
             Work::ListGames => self.store.ask(Request::List(task)),
             Work::Standings => self.store.ask(Request::Standings(task)),
+            Work::FindPuzzles => self.store.ask(Request::Puzzles(task)),
+            Work::ChooseMove(question) => self.spawn(task, move || Answer::Move(question.answer())),
             Work::FindPlays(query) => self.spawn(task, move || Answer::Plays(query.answer())),
             Work::LoadWords(source, tiles) => self.spawn(task, move || {
                 let loaded = words::load(&source, &tiles, options);

@@ -45,12 +45,13 @@ pub(super) struct EventLoop<'a> {
 type Flow = ControlFlow<io::Result<()>>;
 
 impl<'a> EventLoop<'a> {
+    /// Gives the line to share, if the program ends on a finished puzzle.
     pub(super) fn run(
         app: App,
         first: Command,
         effects: &'a Effects,
         events: &Receiver<Event>,
-    ) -> io::Result<()> {
+    ) -> io::Result<Option<String>> {
         let theme = Theme::detect(&termprofile::Env);
         let screen = Screen::take_over()?;
         let mut this = Self {
@@ -70,7 +71,8 @@ impl<'a> EventLoop<'a> {
         }
         // A signal ends the loop without a Quit, and the time on the clock must still be saved.
         _ = this.dispatch(Message::Run(Command::Quit));
-        flow.break_value().unwrap_or(Ok(()))
+        let parting = this.app.activity.game().and_then(|game| game.line_to_share());
+        flow.break_value().unwrap_or(Ok(())).map(|()| parting)
     }
 
     /// Draws if anything has changed, waits for an event, and takes the burst that comes with it.

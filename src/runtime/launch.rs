@@ -1,6 +1,6 @@
 //! Sets the full-screen program up, runs it, and winds it down.
 
-use std::io;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::mpsc;
 use std::time::SystemTime;
@@ -43,6 +43,7 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
     first.extend(damage.map(Command::warn));
     first.push(WordCommand::Load(words).into());
     first.push(WordCommand::RestoreMarks(settings.marks).into());
+    first.push(WordCommand::RestoreOffensive(settings.offensive_words).into());
     first.push(Command::RestoreMotion(settings.motion));
 
     // Tiles that bring their own board name it as surely as `--board` does.
@@ -66,7 +67,10 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
         encoding,
     };
     let ended = EventLoop::run(app, Command::Each(first), &effects, &events);
-    effects.store.finish().and(ended)
+    let parting = effects.store.finish().and(ended)?;
+    // The screen has the mouse, so the line is easier to copy once the shell is back.
+    parting.iter().for_each(|line| _ = writeln!(io::stdout(), "{line}"));
+    Ok(())
 }
 
 fn first_command(

@@ -14,7 +14,9 @@ use termprofile::TermProfile;
 use crate::app::activity::Activity;
 use crate::app::features::{GameId, ListedGame, LoadedWords, OpenedFile};
 use crate::app::input::Key;
-use crate::app::{Answer, App, Command, Effect, Message, Task, Work, WriteRequest, update};
+use crate::app::{
+    Answer, App, Command, Destination, Effect, Message, Task, Work, WriteRequest, update,
+};
 use crate::core::game::{Game, standings};
 use crate::core::{Rules, TileSet, WordList};
 use crate::formats::saved_game::SavedGame;
@@ -33,6 +35,7 @@ pub(crate) struct Driver {
     pub tasks: Vec<(Task, Work)>,
     /// Saves get no answer.
     pub disk_hangs: bool,
+    pub today: jiff::civil::Date,
 }
 
 impl Driver {
@@ -48,6 +51,7 @@ impl Driver {
             holds_tasks: false,
             tasks: Vec::new(),
             disk_hangs: false,
+            today: jiff::civil::date(2027, 2, 28),
         };
         driver.run(Command::NOTHING);
         driver
@@ -86,6 +90,10 @@ impl Driver {
                     self.send(Message::Saved(id, game, Ok(())));
                 }
                 Effect::Close(GameId(id)) => _ = self.store.entry(id).and_modify(|it| it.1 = false),
+                Effect::Reopen(id) => {
+                    let game = Game::clone(&self.store[&id.0].0);
+                    self.run(Destination::SavedGame(id, game.into()));
+                }
                 Effect::Delete(GameId(id)) => _ = self.store.remove(&id),
                 Effect::Start(task, work) => {
                     self.tasks.push((task, work));
@@ -113,23 +121,29 @@ impl Driver {
                 let list = tiles.uses_wordnik().then(|| WORDNIK.clone());
                 Answer::Words(source, Ok(LoadedWords { list, ..LoadedWords::default() }))
             }
+            Work::ChooseMove(question) => Answer::Move(question.answer()),
+            Work::FindPuzzles => {
+                let puzzles = self.listed().filter(|it| it.game.as_puzzle().is_some());
+                Answer::Puzzles(self.today, puzzles.collect())
+            }
             Work::FindPlays(query) => Answer::Plays(query.answer()),
             Work::OpenFile(path, ..) => {
                 Answer::File(path, Ok(OpenedFile::Tiles(TileSet::named("french").unwrap())))
             }
-            Work::ListGames => {
-                let listed = |(id, (game, _)): (&String, &(Arc<Game>, _))| ListedGame {
-                    id: GameId(id.clone()),
-                    game: game.clone(),
-                    age: Duration::ZERO,
-                };
-                Answer::Games(self.store.iter().map(listed).collect())
-            }
+            Work::ListGames => Answer::Games(self.listed().collect()),
             Work::Standings => {
                 Answer::Standings(standings(self.store.values().map(|(game, _)| &**game)))
             }
         };
         self.send(Message::Done(task, answer));
+    }
+
+    fn listed(&self) -> impl Iterator<Item = ListedGame> {
+        self.store.iter().map(|(id, (game, _))| ListedGame {
+            id: GameId(id.clone()),
+            game: game.clone(),
+            age: Duration::ZERO,
+        })
     }
 
     pub(crate) fn wait(&mut self, seconds: f64) -> &mut Self {
@@ -245,6 +259,7 @@ pub(crate) fn any_input() -> impl Strategy<Value = Input> {
         1 => keys("<Esc><F8>([q?]?\n){4}"),
         1 => "\\PC{0,30}|[\\x00-\\x20\u{202e}a]{0,9}|[a-z ]{600}".prop_map(Input::Paste),
         3 => any::<usize>().prop_map(Input::Finish),
+        1 => keys("<Esc><\\^n>(<Right>){1,3}\n(<F5>\n|-\n){0,3}"),
         1 => keys("<Esc><F6>[aerst?]{1,3}"),
         2 => any::<(u16, u16, bool)>().prop_map(|(x, y, right)| Input::Click(x, y, right)),
     ]

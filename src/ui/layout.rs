@@ -58,7 +58,10 @@ impl Layout {
         let (mut first, mut second, mut under) = (Vec::new(), Vec::new(), Vec::new());
         let is_split = side.width >= TWO_COLUMNS;
         let in_game = scene.app.activity.game().is_some();
-        first.extend([if in_game { Part::Scores } else { Part::Algorithm }, Part::Word]);
+        first.push(if in_game { Part::Scores } else { Part::Algorithm });
+        first.extend(scene.has_rack().then_some(Part::Rack));
+        first.push(Part::Word);
+        let after_word = first.len();
         let beside = if is_split { &mut second } else { &mut first };
         if has_sums_below {
             under.push(Part::Sums)
@@ -69,7 +72,7 @@ impl Layout {
         beside.push(if in_game { Part::Chart } else { Part::TileValues });
         // It goes above the sheet, since notices lie over the bottom of the column.
         if in_game {
-            first.insert(if is_split { 1 } else { 2 }, Part::Algorithm);
+            first.insert(if is_split { 1 } else { after_word }, Part::Algorithm);
         }
 
         let (left, middle) =
@@ -145,6 +148,7 @@ fn heights(part: Part, width: u16, scene: &Scene) -> Heights {
         (Part::Algorithm, _) => [algorithms + 2, algorithms + 4, algorithms + 4, algorithms + 4],
         (Part::Word, Activity::Free(_)) => [7, 10, 12, if is_wide { 17 } else { 13 }],
         (Part::Word, Activity::Game(_)) => [6, 8, 10, 11],
+        (Part::Rack, _) => [3, 5, 5, if is_wide { 7 } else { 5 }],
         (Part::Scores, _) if let Some(game) = app.activity.game() => scores::heights(game, width),
         (Part::Sums, _) => [5, 5, 5, 7],
         (Part::Recent, Activity::Free(free)) => {

@@ -60,12 +60,18 @@ fn one_pane(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         Pane::Algorithm => vec![(Part::Algorithm, rest)],
         Pane::Board => vec![(Part::Board(layout::SMALL_SQUARE), rest)],
         Pane::Word => {
+            let (rack, rest) = split_top(rest, if scene.has_rack() { 3 } else { 0 });
             let (word, below) = split_top(rest, 7);
             let (sums, list) = split_bottom(
                 below,
                 if below.height >= 6 { below.height.saturating_sub(4).max(4) } else { 0 },
             );
-            vec![(Part::Word, word), (Part::Sums, sums), (Part::list(scene), list)]
+            vec![
+                (Part::Rack, rack),
+                (Part::Word, word),
+                (Part::Sums, sums),
+                (Part::list(scene), list),
+            ]
         }
     };
     for (part, place) in [(Part::Summary, top)].into_iter().chain(parts) {

@@ -90,6 +90,10 @@ impl<'a> Scene<'a> {
             || matches!(self.subject, Subject::Typed(_) | Subject::Suggested(_))
     }
 
+    pub(super) fn has_rack(&self) -> bool {
+        !self.app.preview.held.is_empty()
+    }
+
     pub(super) fn rounds(&self) -> usize {
         self.rows.len() / self.sheet.map_or(1, |game| game.players().len())
     }

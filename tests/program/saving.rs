@@ -224,3 +224,40 @@ fn a_clock_is_paused_after_a_relaunch_until_it_is_started() {
     let mut terminal = Terminal::start(&sandbox, "");
     terminal.expect("clock paused").send("\x14").expect("The clock is running").quit();
 }
+
+#[test]
+fn a_game_against_the_computer_resumes_with_its_rack_after_a_kill() {
+    let sandbox = Sandbox::new();
+    let rack = |terminal: &Terminal| {
+        let text = terminal.text();
+        let below_title = text.lines().skip_while(|line| !line.contains("Rack ·")).skip(1).take(3);
+        String::from_iter(
+            below_title.flat_map(|line| line.chars().take(30)).filter(char::is_ascii_uppercase),
+        )
+    };
+    let mut terminal = Terminal::start(&sandbox, "");
+    terminal
+        .expect("quit")
+        .send("\x0e\x1b[C\r")
+        .expect("86 in the bag")
+        .send("-\r")
+        .expect("Your turn");
+    let held = rack(&terminal);
+    assert!(held.len() >= 5, "{}", terminal.text());
+    terminal.signal("KILL").ended();
+    let mut terminal = Terminal::start(&sandbox, "");
+    assert_eq!(rack(terminal.expect("Resumed after 2 turns").expect("Your turn")), held);
+    terminal.quit();
+}
+
+#[test]
+fn a_finished_puzzle_leaves_its_line_in_the_shell() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::start(&sandbox, "");
+    terminal.expect("quit").send("/today\r");
+    for turn in 1..=5 {
+        terminal.expect(&format!("Rack {turn} of 5")).send("-\r");
+    }
+    terminal.expect("0% of the top:").quit();
+    terminal.expect("▁▁▁▁▁ 0% · streak 1").assert_restored();
+}

@@ -121,7 +121,9 @@ pub(super) fn apply(activity: &mut Activity, change: DraftChange, focus: Focus) 
         }
         Activity::Game(open) => {
             // A play that was found on an earlier board can only stand in for that turn.
-            let is_move = |index: usize| open.game().rows()[index].turn.act.is_move();
+            let is_move = |index: usize| {
+                open.game().rows()[index].turn.act.is_move() && open.game().deal().is_none()
+            };
             match (&open.view, &change) {
                 (&View::Browsing(index), DraftChange::Take(_)) if is_move(index) => {
                     open.view = View::Correcting(index, Draft::default());

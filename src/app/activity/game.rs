@@ -19,6 +19,8 @@ pub(crate) struct OpenGame {
     pub(super) compared: Option<&'static Algorithm>,
     /// The premiums can be edited until the next play.
     pub(super) is_unlocked: bool,
+    /// How often the rack has been shuffled this turn.
+    pub(super) shuffles: u64,
     /// What leaving the game goes back to.
     pub(super) free_scoring: Arc<FreeScoring>,
 }
@@ -73,7 +75,14 @@ impl View {
 
 impl OpenGame {
     pub(super) fn new(game: Arc<Game>, free_scoring: Arc<FreeScoring>) -> Self {
-        Self { game, view: View::default(), compared: None, is_unlocked: false, free_scoring }
+        Self {
+            game,
+            view: View::default(),
+            compared: None,
+            is_unlocked: false,
+            shuffles: 0,
+            free_scoring,
+        }
     }
 
     pub(super) fn game(&self) -> &Arc<Game> {
@@ -85,6 +94,11 @@ impl OpenGame {
         change: GameChange,
         this_turn: Duration,
     ) -> Result<Report, Refusal> {
+        if self.game.deal().is_some()
+            && !matches!(change, GameChange::Step(_) | GameChange::Browse(_))
+        {
+            return self.move_dealt(change, this_turn);
+        }
         let (old, mut game) = (self.game.clone(), Game::clone(&self.game));
         let report = match (change, &mut self.view) {
             (GameChange::Play(chosen, _), &mut View::Correcting(index, _)) => {
@@ -101,15 +115,15 @@ impl OpenGame {
                 view.draft_mut().clear();
                 game.set_time_taken(this_turn);
                 self.is_unlocked = false;
-                added(&game)
+                added(&game, old.rows().len())
             }
             (GameChange::Pass, _) => {
                 game.play(Move::Pass)?;
                 game.set_time_taken(this_turn);
-                added(&game)
+                added(&game, old.rows().len())
             }
             (GameChange::Award(seat, award, None), _) => {
-                game.award(seat, award).map(|()| added(&game))?
+                game.award(seat, award).map(|()| added(&game, old.rows().len()))?
             }
             (GameChange::Challenge(index, verdict), _) => {
                 game =
@@ -176,14 +190,21 @@ impl OpenGame {
     }
 
     pub(super) fn before_last_turn(&self) -> Option<(Step, Self)> {
-        let (game, row) = (&self.game, self.game.rows().last()?);
+        let game = &self.game;
+        let (row, earlier) = match game.deal() {
+            Some(_) => {
+                let index = game.last_own_row()?;
+                (&game.rows()[index], game.dealt_again_up_to(index)?)
+            }
+            None => (game.rows().last()?, game.taken_back()?),
+        };
         let name = if row.turn.act.is_ending() {
             "the ending".to_owned()
         } else {
             format!("{}: {}", game.name(row.turn.seat), game.describe(row))
         };
         let view = View::Live(Draft::holding(&typed_form(game, row).unwrap_or_default()));
-        let earlier = Self::new(game.taken_back()?.into(), self.free_scoring.clone());
+        let earlier = Self::new(earlier.into(), self.free_scoring.clone());
         Some((Step::Named(name), Self { view, ..earlier }))
     }
 }
@@ -191,6 +212,7 @@ impl OpenGame {
 /// How a row is corrected: in the box if it was typed there, else in the form that made it.
 pub(crate) fn correction(game: &Game, index: usize) -> Command {
     match game.rows().get(index).map(|row| &row.turn.act) {
+        Some(_) if game.deal().is_some() => GameChange::Browse(index).into(),
         Some(act) if act.is_move() => GameChange::Correct(index).into(),
         Some(act) if act.is_ending() => Dialog::Ending.into(),
         Some(act) => match act.as_award() {
@@ -207,7 +229,7 @@ pub(crate) fn correction(game: &Game, index: usize) -> Command {
 fn typed_form(game: &Game, row: &Row) -> Option<String> {
     let tiles = &game.rules().tiles;
     match &row.turn.act {
-        Act::Play(play) => Some(typed_play(play, tiles)),
+        Act::Play(play) | Act::Tried(play) => Some(typed_play(play, tiles)),
         Act::Points(points) => Some(points.to_string()),
         Act::Pass => Some("-".to_owned()),
         Act::Exchange(Exchange::Count(count)) => Some(format!("-{count}")),
@@ -216,12 +238,13 @@ fn typed_form(game: &Game, row: &Row) -> Option<String> {
     }
 }
 
-fn added(game: &Game) -> Report {
+/// Names the step after the row at this index.
+pub(super) fn added(game: &Game, index: usize) -> Report {
     let name = |row: &Row| {
         let points = counted(row.points(), "point");
         format!("{}: {}, {points}", game.name(row.turn.seat), game.describe(row))
     };
-    Report::undoable(game.rows().last().map(name).unwrap_or_default())
+    Report::undoable(game.rows().get(index).map(name).unwrap_or_default())
 }
 
 /// Makes a correction, and names the later plays that it changed.

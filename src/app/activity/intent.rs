@@ -6,8 +6,11 @@ use super::{
 use crate::app::focus::FocusChange;
 use crate::app::overlay::{Dialog, PageKind};
 use crate::app::{Command, Focus, Pane};
-use crate::core::game::Move;
-use crate::core::{Algorithm, Coordinate, CoordinateError, Infraction, Misfit, RackError, Tile};
+use crate::core::game::{Game, Illegal, Move};
+use crate::core::{
+    Algorithm, Coordinate, CoordinateError, Infraction, Misfit, Piece, Rack, RackError, Tile,
+    WordList,
+};
 
 #[derive(Debug)]
 pub(crate) enum Intent {
@@ -20,6 +23,8 @@ pub(crate) enum Intent {
     NameBlanks(Vec<Infraction>),
     Play(Move, Vec<Infraction>),
     Correct(usize),
+    /// An earlier turn of a dealt game is shown, and cannot be changed.
+    ComeBack,
     OfferEnding,
     ShowResult,
     Place(Coordinate),
@@ -41,10 +46,78 @@ pub(crate) enum Obstacle {
     FitsNowhere,
     #[error("a turn has at most a million points")]
     TooManyPoints,
+    #[error("it is not your turn yet")]
+    NotYourTurn,
+    #[error(transparent)]
+    Illegal(Illegal),
+    #[error("your rack has no {0}, and no place on the board gives what is missing")]
+    Lacks(String),
+    #[error("it fits nowhere on the board")]
+    NoSpot,
+    #[error("there is no word list to judge it by")]
+    NoList,
+    #[error("{0} not in {1}")]
+    Unlisted(String, String),
 }
 
 impl Intent {
-    pub(super) fn of(activity: &Activity, preview: &Preview, focus: Focus) -> Self {
+    pub(super) fn of(
+        activity: &Activity,
+        preview: &Preview,
+        focus: Focus,
+        list: Option<&WordList>,
+    ) -> Self {
+        let intent = Self::at_a_table(activity, preview, focus);
+        match activity.dealt_game() {
+            Some(game) => intent.held_to_the_rules(game, preview, list),
+            None => intent,
+        }
+    }
+
+    /// A dealt game overlooks nothing, and lays only words that are in the list.
+    fn held_to_the_rules(self, game: &Game, preview: &Preview, list: Option<&WordList>) -> Self {
+        let obstacle = match (&self, preview.word()) {
+            (Self::Correct(_), _) => return Self::ComeBack,
+            (Self::Play(..) | Self::NameBlanks(_) | Self::Refuse(_), _)
+                if game.opponent_to_move().is_some() =>
+            {
+                Obstacle::NotYourTurn
+            }
+            (Self::Refuse(Obstacle::FitsNowhere), Some(typed)) => {
+                let letters: Rack =
+                    typed.as_typed.pieces().iter().filter_map(Piece::tile).collect();
+                let rack: Rack = preview.held.iter().map(|held| held.tile).collect();
+                match letters.without(&rack) {
+                    lacking if lacking.len() <= rack.count(Tile::BLANK) => Obstacle::NoSpot,
+                    lacking => Obstacle::Lacks(lacking.to_typed(&preview.rules.tiles)),
+                }
+            }
+            (Self::NameBlanks(broken), _) if !broken.is_empty() => {
+                Obstacle::Illegal(Illegal::BreaksRules(broken.clone()))
+            }
+            (Self::Play(chosen, _), _) if let Err(illegal) = game.check(chosen) => {
+                Obstacle::Illegal(illegal)
+            }
+            (Self::Play(..), Some(typed)) => {
+                let Some(list) = list else { return Self::Refuse(Obstacle::NoList) };
+                let words = typed.scored().into_iter().flat_map(|play| play.breakdown.words());
+                let unlisted = words.filter(|word| list.judge(word) == Some(false));
+                let names = Vec::from_iter(unlisted.map(|word| word.text(&preview.rules.tiles)));
+                match names.len() {
+                    0 => return self,
+                    1 => Obstacle::Unlisted(format!("{} is", names[0]), list.name.clone()),
+                    _ => Obstacle::Unlisted(
+                        format!("{} are", names.join(" and ")),
+                        list.name.clone(),
+                    ),
+                }
+            }
+            _ => return self,
+        };
+        Self::Refuse(obstacle)
+    }
+
+    fn at_a_table(activity: &Activity, preview: &Preview, focus: Focus) -> Self {
         let live = activity.game().filter(|_| activity.past_turn().is_none());
         let is_over = live.is_some_and(|game| game.is_over());
         match (focus.pane, &preview.typed) {
@@ -118,6 +191,7 @@ impl Intent {
             Self::Correct(index) => {
                 activity.game().map_or(Command::NOTHING, |game| correction(game, index))
             }
+            Self::ComeBack => DraftChange::Escape.into(),
             Self::OfferEnding => Dialog::Ending.into(),
             Self::ShowResult => Dialog::Page(PageKind::Result).into(),
             Self::Place(to) => DraftChange::Place(to).into(),
@@ -128,7 +202,7 @@ impl Intent {
     /// The word for Enter in the hint line.
     pub(in crate::app) fn verb(&self) -> Option<&'static str> {
         Some(match self {
-            Self::Wait | Self::Refuse(_) | Self::FocusWord => return None,
+            Self::Wait | Self::Refuse(_) | Self::FocusWord | Self::ComeBack => return None,
             Self::Keep(_) => "keep",
             Self::GoBackTo(_) => "go back",
             Self::NameBlanks(_) | Self::Play(Move::Play(_), _) => "lay",

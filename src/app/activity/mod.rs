@@ -1,5 +1,6 @@
 //! What the user is doing: scoring words freely, or keeping a game. Undo restores it whole.
 
+mod dealt;
 mod draft;
 mod game;
 mod intent;
@@ -10,6 +11,7 @@ mod status;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub(crate) use dealt::{DealtChange, HeldTile};
 pub(crate) use draft::{Draft, DraftChange, typed_play};
 pub(crate) use game::{GameChange, OpenGame, View, correction};
 pub(crate) use intent::Intent;
@@ -51,6 +53,7 @@ pub(crate) enum Change {
     Draft(DraftChange),
     Rules(RulesChange),
     Game(GameChange),
+    Dealt(DealtChange),
 }
 
 /// What a change leaves behind: a step to undo, and something to tell the user.
@@ -79,6 +82,10 @@ pub(super) enum Refusal {
     Locked,
     #[error("A game keeps the tiles of its first play. Ctrl+N starts another.")]
     TilesFixed,
+    #[error("That is for a game at a table. This one keeps its rules and its turns.")]
+    Dealt,
+    #[error("It is not your turn yet.")]
+    NotYourTurn,
 }
 
 impl Activity {
@@ -155,7 +162,9 @@ impl Activity {
 
     /// Whether a stray key could otherwise change the scores of a real game.
     pub(crate) fn is_board_locked(&self) -> bool {
-        self.open_game().is_some_and(|open| open.game.has_plays() && !open.is_unlocked)
+        self.open_game().is_some_and(|open| {
+            open.game.has_plays() && !open.is_unlocked || open.game.deal().is_some()
+        })
     }
 
     /// Under an algorithm that counts positions, free scoring reads no coordinate.
@@ -178,7 +187,8 @@ impl Activity {
             (Change::Draft(change), this) => Ok(draft::apply(this, change, focus)),
             (Change::Rules(change), this) => rules::apply(this, change, focus),
             (Change::Game(change), Self::Game(open)) => open.apply(change, this_turn),
-            (Change::Game(_), Self::Free(_)) => Err(Refusal::NoGame),
+            (Change::Dealt(change), Self::Game(open)) => open.apply_dealt(change, this_turn),
+            (Change::Game(_) | Change::Dealt(_), Self::Free(_)) => Err(Refusal::NoGame),
         }
     }
 

@@ -1,9 +1,9 @@
 //! What the text in the box means. It is worked out once for each message, and everything that
 //! draws or acts on the word reads it from here.
 
-use super::{Activity, Draft, DraftChange, Intent, intent::Obstacle};
+use super::{Activity, Draft, DraftChange, HeldTile, Intent, intent::Obstacle};
 use crate::app::{Command, Context, Focus};
-use crate::core::finder::spots;
+use crate::core::finder::{paid_from, spots, spots_for_rack};
 use crate::core::game::{Exchange, Move};
 use crate::core::{
     Algorithm, Board, Coordinate, CoordinateError, Misfit, Play, Points, RACK_SIZE, Rack,
@@ -25,6 +25,8 @@ pub(crate) struct Preview {
     /// The word's own score under each algorithm of the picker.
     pub own_scores: Vec<(&'static Algorithm, Points)>,
     pub intent: Intent,
+    /// The person's rack in a dealt game.
+    pub held: Vec<HeldTile>,
 }
 
 #[derive(Debug)]
@@ -69,7 +71,8 @@ impl Preview {
         let empty = Draft::default();
         let draft = activity.draft().unwrap_or(&empty);
         let (start, in_game) = (draft.start(focus.cursor), activity.game().is_some());
-        let resolver = Resolver { rules: &rules, board: &board, draft, start, in_game, list };
+        let rack = activity.own_rack();
+        let resolver = Resolver { rules: &rules, board: &board, draft, start, in_game, list, rack };
 
         let (text, resolved) = (draft.line().text(), resolver.resolve());
         let own_score = |algorithm: &Algorithm| match &resolved {
@@ -90,9 +93,10 @@ impl Preview {
             Typed::Start(Some(at)) => *at,
             _ => start,
         };
+        let held = activity.held_tiles(&typed);
         let mut preview =
-            Self { rules, board, typed, start, own_scores, intent: Intent::FocusWord };
-        preview.intent = Intent::of(activity, &preview, focus);
+            Self { rules, board, typed, start, own_scores, held, intent: Intent::FocusWord };
+        preview.intent = Intent::of(activity, &preview, focus, list);
         preview
     }
 
@@ -137,6 +141,8 @@ struct Resolver<'a> {
     start: Coordinate,
     in_game: bool,
     list: Option<&'a WordList>,
+    /// In a dealt game, the tiles that must pay for the word.
+    rack: Option<&'a Rack>,
 }
 
 impl Resolver<'_> {
@@ -151,7 +157,9 @@ impl Resolver<'_> {
             (_, Some(exchanged)) if self.in_game => {
                 Typed::NoWord(skip(exchanged.trim(), tiles).map_err(Obstacle::Rack))
             }
-            _ if let Some(points) = points_only(text).filter(|_| self.in_game) => {
+            _ if let Some(points) =
+                points_only(text).filter(|_| self.in_game && self.rack.is_none()) =>
+            {
                 Typed::NoWord(points)
             }
             _ if matches!(text.trim().parse(), Ok(1..=15_u8)) => Typed::Start(None),
@@ -161,9 +169,13 @@ impl Resolver<'_> {
     }
 
     fn word(&self, as_typed: Word, typed_at: Option<Coordinate>) -> Typed {
-        let Self { rules, board, draft, start, in_game, list } = *self;
+        let Self { rules, board, draft, start, in_game, list, rack } = *self;
         let slots = as_typed.slots().ok().filter(|slots| in_game && !slots.is_empty());
-        let spots = slots.map(|slots| spots(rules, board, list, &slots)).unwrap_or_default();
+        let spots = match (slots, rack) {
+            (Some(slots), Some(rack)) => spots_for_rack(rules, board, list, &slots, rack),
+            (Some(slots), None) => spots(rules, board, list, &slots),
+            (None, _) => Vec::new(),
+        };
         let is_placed = typed_at.is_some() || draft.is_placed();
         let at = match typed_at {
             _ if as_typed.is_empty() => return Typed::Start(typed_at),
@@ -174,13 +186,23 @@ impl Resolver<'_> {
             None => start.making_room_for(as_typed.pieces().len()),
         };
         let scored = |play| rules.score(board, &play).map(|scored| (play, scored));
+        let play = as_typed.play_at(at).and_then(scored);
+        let fits_nowhere = in_game && !is_placed && spots.is_empty();
+        let paid = (rack.filter(|_| !fits_nowhere).zip(play.as_ref().ok()))
+            .and_then(|(rack, (play, _))| paid_from(rules, board, rack, play.clone()));
+        let word = match &paid {
+            Some((play, _)) => {
+                Word::played(&Word::typed_form(&play.slots, &rules.tiles), &rules.tiles)
+            }
+            None => as_typed.clone(),
+        };
         Typed::Word(Box::new(TypedWord {
-            play: as_typed.play_at(at).and_then(scored),
-            word: if in_game { as_typed.over(board, at, &rules.tiles) } else { as_typed.clone() },
+            play: paid.map_or(play, Ok),
+            word: if in_game { word.over(board, at, &rules.tiles) } else { word },
             as_typed,
             at,
             has_coordinate: typed_at.is_some(),
-            fits_nowhere: in_game && !is_placed && spots.is_empty(),
+            fits_nowhere,
             spots,
         }))
     }

@@ -29,6 +29,7 @@ pub(super) fn apply(
     let (mut layout, cursor) = (activity.rules().layout.clone(), focus.cursor);
     let report = match change {
         RulesChange::Algorithm(algorithm) => return Ok(pick(activity, algorithm)),
+        _ if activity.dealt_game().is_some() => return Err(Refusal::Dealt),
         RulesChange::Tiles(tiles) => return use_tiles(activity, tiles),
         _ if activity.is_board_locked() => return Err(Refusal::Locked),
         RulesChange::Premium(_)
@@ -81,7 +82,7 @@ fn pick(activity: &mut Activity, algorithm: &'static Algorithm) -> Report {
         Activity::Free(free) => free.rules.algorithm = algorithm,
         Activity::Game(open) => {
             let rules = Rules { algorithm, ..open.game.rules().clone() };
-            if let Some(game) = open.game.with_rules(rules) {
+            if let Some(game) = open.game.with_rules(rules).filter(|it| it.deal().is_none()) {
                 (open.game, open.compared) = (game.into(), None);
                 return Report::undoable("the change of algorithm");
             }

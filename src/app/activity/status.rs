@@ -2,7 +2,7 @@
 
 use super::{Activity, Intent, Preview, Typed};
 use crate::app::{Notice, Tone, sentence};
-use crate::core::game::{EndingRule, Move};
+use crate::core::game::{Act, EndingRule, Game, Move, Round};
 use crate::core::{Algorithm, Coordinate, Direction, Infraction, Rules};
 use crate::formats::printable::{counted, excerpt};
 
@@ -21,6 +21,10 @@ impl Preview {
             Intent::GoBackTo(algorithm) => {
                 format!("This game is scored by {0}. Enter goes back to {0}.", algorithm.name())
             }
+            Intent::NameBlanks(_) if activity.own_rack().is_some() => {
+                "Enter asks for the blank's letter. Or type the letter, and a blank is used."
+                    .to_owned()
+            }
             Intent::NameBlanks(_) => {
                 format!("Enter asks for the blank's letter, and lays the word at {}.", self.start)
             }
@@ -30,6 +34,7 @@ impl Preview {
             Intent::Correct(index) => {
                 format!("Enter corrects turn {}. Esc goes back to the game.", index + 1)
             }
+            Intent::ComeBack => "Enter or Esc goes back to the game.".to_owned(),
             Intent::OfferEnding => {
                 let is_home =
                     activity.game().is_some_and(|game| game.house().ending == EndingRule::Home);
@@ -88,6 +93,7 @@ impl Preview {
             (.., Some(index)) => {
                 format!("Type turn {} as it should be, then Enter. Esc cancels.", index + 1)
             }
+            (_, Some(game), None) if game.person().is_some() => own_turn(game),
             (_, Some(game), None) => format!(
                 "{} to play: type the word or its points, or - to pass, then Enter.",
                 excerpt(game.name(game.to_move()))
@@ -142,12 +148,64 @@ impl Preview {
             (_, Some(index)) => {
                 format!("Enter changes turn {} to {what}{detail}. Esc cancels.", index + 1)
             }
+            (Some(game), _) if game.is_duplicate() => match chosen {
+                Move::Pass => "Enter passes, and shows the top play.".to_owned(),
+                _ => format!("Enter plays {what}{detail}, and shows the top play."),
+            },
+            (Some(game), _) if game.deal().is_some() && self.word().is_none() => match chosen {
+                Move::Exchange(tiles) => {
+                    format!("Enter exchanges {}.", counted(tiles.len(), "tile"))
+                }
+                _ => "Enter passes. For an exchange, add the tiles.".to_owned(),
+            },
             _ if *chosen == Move::Pass => {
                 "Enter writes down a pass. For an exchange, add the tiles or how many.".to_owned()
             }
             _ => format!("Enter {verb} {what}{detail}."),
         }
     }
+}
+
+/// In a dealt game: what the opponent has just done, and that it is time to answer.
+fn own_turn(game: &Game) -> String {
+    let name = |seat| excerpt(game.name(seat));
+    let last = match (game.rows().last(), game.rounds().last()) {
+        _ if game.opponent_to_move().is_some() && game.is_duplicate() => {
+            return "Finding the top play.".to_owned();
+        }
+        _ if game.opponent_to_move().is_some() => {
+            return format!("{} is thinking.", name(game.to_move()));
+        }
+        (_, Some(round)) if round.top.play.is_none() => "That rack had no play.".to_owned(),
+        (_, Some(round)) if round.share() == 100 => "You matched the top!".to_owned(),
+        (_, Some(Round { own, top })) => {
+            format!(
+                "The top was {} for {}; you made {}.",
+                game.describe(top),
+                top.points(),
+                own.points()
+            )
+        }
+        (Some(row), _) => match (&row.play, &row.turn.act) {
+            (Some(play), _) => {
+                format!(
+                    "{} played {} at {} for {}.",
+                    name(row.turn.seat),
+                    game.describe(row),
+                    play.at,
+                    row.points()
+                )
+            }
+            (_, Act::Exchange(tiles)) => {
+                format!("{} exchanged {}.", name(row.turn.seat), counted(tiles.len(), "tile"))
+            }
+            _ => format!("{} passed.", name(row.turn.seat)),
+        },
+        (None, _) => {
+            return "Type a word from your rack, then Enter. It finds its own place.".to_owned();
+        }
+    };
+    format!("{last} Your turn: type a word.")
 }
 
 fn in_words(at: Coordinate) -> String {

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::WordJudge;
 use crate::app::activity::{Activity, DraftChange, Preview};
 use crate::app::overlay::Overlay;
 use crate::app::{Command, Context, Outbox, TaskKind, Work};
 use crate::core::finder::{Finder, best_spot};
-use crate::core::{Board, Rack, Rules, ScoredPlay, WordList};
+use crate::core::{Board, Rack, Rules, ScoredPlay, Vocabulary, WordList};
 
 const PLAYS_LISTED: usize = 50;
 
@@ -16,13 +17,14 @@ pub(crate) struct Query {
     board: Board,
     rack: Rack,
     list: Arc<WordList>,
+    allowed: Vocabulary,
 }
 
 impl Query {
     /// The slow part, for a worker thread.
     pub(crate) fn answer(&self) -> Vec<ScoredPlay> {
-        let best =
-            Finder::new(&self.rules, &self.list.graph, &self.board, &self.rack).best(PLAYS_LISTED);
+        let graph = self.list.words(self.allowed, &self.rules.tiles);
+        let best = Finder::new(&self.rules, graph, &self.board, &self.rack).best(PLAYS_LISTED);
         best.iter().filter_map(|found| self.rules.score(&self.board, &found.play()).ok()).collect()
     }
 }
@@ -30,6 +32,7 @@ impl Query {
 impl PartialEq for Query {
     fn eq(&self, other: &Self) -> bool {
         (&self.rack, &self.board, &self.rules) == (&other.rack, &other.board, &other.rules)
+            && self.allowed == other.allowed
             && Arc::ptr_eq(&self.list, &other.list)
     }
 }
@@ -55,24 +58,26 @@ impl BestPlays {
         activity: &Activity,
         preview: &Preview,
         overlay: Option<&Overlay>,
-        list: Option<&Arc<WordList>>,
+        words: &WordJudge,
         outbox: &mut Outbox,
     ) {
         let (rules, rack) = match (overlay, activity.browsed()) {
             (Some(Overlay::BestPlays(prompt)), _) => {
                 (&preview.rules, Rack::typed(prompt.rack.text(), &preview.rules.tiles).ok())
             }
-            (_, Some((_, row))) if row.turn.act.is_move() => {
+            (_, Some((_, row))) if row.turn.act.is_move() && activity.own_rack().is_none() => {
                 (activity.rules(), row.turn.rack.clone())
             }
             _ => (&preview.rules, None),
         };
-        let query = rack.filter(|rack| !rack.is_empty()).zip(list).map(|(rack, list)| Query {
-            rules: rules.clone(),
-            board: preview.board.clone(),
-            rack,
-            list: list.clone(),
-        });
+        let query =
+            rack.filter(|rack| !rack.is_empty()).zip(words.list()).map(|(rack, list)| Query {
+                rules: rules.clone(),
+                board: preview.board.clone(),
+                rack,
+                list: list.clone(),
+                allowed: words.allowed(),
+            });
         if query != self.query {
             match &query {
                 Some(query) => outbox.start(Work::FindPlays(query.clone().into())),

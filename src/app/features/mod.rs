@@ -7,6 +7,8 @@ mod best_plays;
 mod clock;
 mod files;
 mod motion;
+mod opponent;
+mod puzzle;
 mod setup;
 mod word_list;
 
@@ -18,5 +20,7 @@ pub(crate) use clock::Clock;
 pub(crate) use files::{FileCommand, FileKind, Files, OpenedFile, UnknownFormat, file_name};
 pub(super) use files::{describe_record, export, save_layout, write_record};
 pub(crate) use motion::Motion;
+pub(crate) use opponent::{Opponent, Question};
+pub(super) use puzzle::todays_puzzle;
 pub(super) use setup::Setup;
 pub(crate) use word_list::{LoadedWords, WordCommand, WordJudge, WordSource};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::app::activity::Activity;
 use crate::app::{Effect, Outbox, Setting, Work};
-use crate::core::{Breakdown, TileSet, WordList, WordScore};
+use crate::core::{Breakdown, TileSet, Vocabulary, WordList, WordScore};
 use crate::formats::FileError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +33,8 @@ pub(crate) enum WordCommand {
     RestoreMarks(bool),
     ShowMarks(bool),
     ToggleMarks,
+    RestoreOffensive(bool),
+    ToggleOffensive,
     JudgeLastPlay,
 }
 
@@ -44,6 +46,8 @@ pub(crate) struct WordJudge {
     is_loading: bool,
     /// For games played with challenges.
     marks_hidden: bool,
+    /// Whether the program may offer slurs and obscenities.
+    allows_offensive: bool,
 }
 
 impl WordJudge {
@@ -53,6 +57,16 @@ impl WordJudge {
 
     pub(crate) fn shows_marks(&self) -> bool {
         !self.marks_hidden
+    }
+
+    /// The words that the program may offer of its own accord.
+    pub(crate) fn allowed(&self) -> Vocabulary {
+        if self.allows_offensive { Vocabulary::Whole } else { Vocabulary::Polite }
+    }
+
+    /// Whether these tiles have no list, and none is on its way.
+    pub(crate) fn is_missing(&self) -> bool {
+        self.list.is_none() && !self.is_loading
     }
 
     /// The list, if words are to be marked as they are typed.
@@ -96,6 +110,13 @@ impl WordJudge {
                 let state =
                     if self.marks_hidden { "off. The menu can judge the last play" } else { "on" };
                 outbox.say(format!("Word marks are {state}."));
+            }
+            WordCommand::RestoreOffensive(are_allowed) => self.allows_offensive = are_allowed,
+            WordCommand::ToggleOffensive => {
+                self.allows_offensive = !self.allows_offensive;
+                outbox.request(Effect::Remember(Setting::OffensiveWords(self.allows_offensive)));
+                let can = if self.allows_offensive { "may now include" } else { "leave out" };
+                outbox.say(format!("Best plays, hints and the computer {can} offensive words."));
             }
             WordCommand::JudgeLastPlay => {
                 let rows = activity.game().into_iter().flat_map(|game| game.rows());

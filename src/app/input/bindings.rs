@@ -4,15 +4,17 @@ use std::sync::{Arc, LazyLock};
 
 use super::Key::{self, *};
 use super::{Edit, Gesture, Section};
-use crate::app::activity::{DraftChange, GameChange, PremiumEdit, RulesChange, step_spot};
+use crate::app::activity::{
+    DealtChange, DraftChange, GameChange, PremiumEdit, RulesChange, step_spot,
+};
 use crate::app::features::{
     WordCommand, WordSource, cycle_algorithm, pick_algorithm, to_best_spot,
 };
 use crate::app::focus::FocusChange;
-use crate::app::overlay::{Dialog, PageKind, PathPurpose};
+use crate::app::overlay::{Dialog, GameKind, PageKind, PathPurpose};
 use crate::app::{Command, Context, Destination, Pane};
 use crate::core::game::{Award, Game};
-use crate::core::{Direction, Layout, Premium, SIDE};
+use crate::core::{Direction, Layout, Premium, SIDE, Vocabulary};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
@@ -47,9 +49,22 @@ pub(crate) enum When {
     Always,
     FreeScoring,
     InGame,
+    /// The tiles are real ones, or a record's.
+    AtTable,
+    /// The person has a rack from our bag.
+    Playing,
+    /// The same, and the box is empty.
+    PlayingIdle,
+    /// The same, and hints and undo are allowed.
+    Helpable,
+    InPuzzle,
     /// A game has turns, and the arrows are not needed for editing.
     Steppable,
     Browsing,
+    /// The turn that is shown can be corrected.
+    Correctable,
+    /// A turn is shown, and its best plays would be no help in a game under way.
+    Studying,
     Over,
     /// The typed word has more than one legal place.
     OtherSpots,
@@ -102,6 +117,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
     let toggles = ('1'..).map(Char).zip(Premium::ALL.map(PremiumEdit::Toggle)).chain([(Char('0'), PremiumEdit::Remove)]);
     vec![
         word.keys("← → Home End", "With an empty box in a game: step through the turns", [(Left, Step(-1)), (Right, Step(1)), (Home, Step(isize::MIN)), (End, Step(isize::MAX))]).when(Steppable).hint("←→", "turns"),
+        word.keys("Space", "With an empty box: shuffle the rack", [(Char(' '), DealtChange::Shuffle)]).when(PlayingIdle),
         word.keys("↑ ↓", "Previous or next spot for the word", [(Up, Action::Derive(step_spot, -1)), (Down, Action::Derive(step_spot, 1))]).when(InGame),
         hint_only(word, "↑↓", "other spots").when(OtherSpots),
         word.keys("↑ ↓", "Previous or next algorithm", algorithms.clone()).when(FreeScoring).hint("↑↓", "algorithm"),
@@ -124,20 +140,27 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         anywhere.keys("Backspace", "Delete the letter before the caret", backspace.clone()),
         anywhere.keys("/ Ctrl+P", "The menu; type to find any action", [(Char('/'), Dialog::Menu(None)), (Ctrl('p'), Dialog::Menu(None))]),
         anywhere.keys("Ctrl+L", "Repaint the screen", [(Ctrl('l'), Command::Repaint)]),
-        hint_only(anywhere, "F6", "best plays").when(Browsing),
+        hint_only(anywhere, "F6", "best plays").when(Studying),
 
         Turn.entry("Pass", GameChange::Pass).label("-").when(InGame).listed_if(is_under_way),
-        Turn.entry("Exchange tiles", DraftChange::Fill("-".into())).label("-abc").when(InGame).listed_if(is_under_way),
-        Turn.key("F4", F(4), "Challenge the last play, or the one shown", Dialog::Challenge { row: None, other_rules: false }).when(InGame).listed_if(can_challenge),
+        Turn.entry("Exchange tiles", DraftChange::Fill("-".into())).label("-abc").when(InGame).listed_if(|it| is_under_way(it) && it.activity.game().is_some_and(|game| !game.is_duplicate())),
+        Turn.key("F5", F(5), "Hint", Command::Hint).when(Playing).listed_if(|it| !it.activity.is_in_puzzle()),
+        hint_only(anywhere, "F5", "hint").when(Helpable),
+        More.entry("Shuffle the rack", DealtChange::Shuffle).label("Space").when(Playing),
+        Turn.key("F4", F(4), "Challenge the last play, or the one shown", Dialog::Challenge { row: None, other_rules: false }).when(AtTable).listed_if(can_challenge),
         Turn.key("Ctrl+T", Ctrl('t'), "Pause or start the clock", Command::ToggleClock).when(Timed).hint("^T", "clock"),
         Turn.key("Ctrl+Z", Ctrl('z'), "Undo", Command::Undo).listed_if(|it| it.activity.game().is_some()),
         Turn.folder("More…", More).when(InGame),
         Game.key("F2", F(2), "Score sheet in full; correct a turn", Dialog::Sheet).when(InGame).hint("F2", "sheet"),
-        Game.key("F8", F(8), "End the game", Dialog::Ending).when(InGame).listed_if(is_under_way),
+        Game.key("F8", F(8), "End the game", Dialog::Ending).when(AtTable).listed_if(is_under_way),
+        Game.key("F8", F(8), "Resign", Dialog::ConfirmResign).when(Playing),
         Game.entry("Show the result", Dialog::Page(PageKind::Result)).when(Over),
         Game.key("Ctrl+R", Ctrl('r'), "Rematch, with the next player starting", Action::Derive(|it, _| rematch(it), 0)).when(Over),
         Game.key("Ctrl+S", Ctrl('s'), "Export the game as GCG or CSV", Dialog::Path(Path::Export)).when(InGame),
-        Game.key("Ctrl+N", Ctrl('n'), "New game", Dialog::NewGame),
+        Game.key("Ctrl+N", Ctrl('n'), "New game", Dialog::NewGame(None)),
+        Game.entry("Play the computer", Dialog::NewGame(Some(GameKind::Computer))).listed_if(|it| it.activity.game().is_none()),
+        Games.entry("Play against par", Dialog::NewGame(Some(GameKind::Par))).listed_if(|it| it.activity.game().is_some()),
+        Game.entry("Today's puzzle", Command::TodaysPuzzle).listed_if(|it| it.activity.game().is_none() && it.preview.word().is_none()),
         Game.folder("Other games…", Games).when(InGame),
         Games.entry("Recent games", Command::ListGames),
         Games.entry("Standings", Command::ShowStandings),
@@ -145,7 +168,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Games.entry("Delete this game", Dialog::ConfirmDelete(None)).when(InGame),
         Games.entry("Back to free scoring", Destination::FreeScoring).when(InGame),
         Word.key("F5", F(5), "Best spot for this word", Action::Derive(|it, _| to_best_spot(it), 0)).listed_if(|it| it.preview.word().is_some() && it.activity.game().is_none()),
-        Word.key("F6", F(6), "Best plays for a rack", Dialog::BestPlays),
+        Word.key("F6", F(6), "Best plays for a rack", Action::Derive(|it, _| best_plays(it), 0)).listed_if(|it| it.activity.own_rack().is_none()),
         Word.key("F7", F(7), "Breakdown in full", Dialog::Page(PageKind::Breakdown)).listed_if(|it| it.preview.word().is_some() && it.activity.game().is_none()),
         Program.folder("Set-up…", Setup).when(InGame),
         Program.key("F1", F(1), "Help", Dialog::Page(PageKind::Help)),
@@ -156,17 +179,17 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Setup.folder("Word list…", WordList),
         Setup.entry("Motion on or off", Command::ToggleMotion).switch(|it| it.motion.is_on()),
         More.key("F3", F(3), "Unseen tiles", Dialog::Page(PageKind::Unseen)).when(InGame),
-        More.entry("Rename or reorder the players", Dialog::Players).when(InGame),
-        More.entry("Move or turn the opening word", Action::Derive(|it, _| correct_opening(it), 0)).when(InGame),
-        More.entry("Judge the last play", WordCommand::JudgeLastPlay).when(InGame),
-        More.entry("Overtime penalty", Dialog::Award(Award::Overtime(0), None)).when(InGame),
-        More.entry("Adjust a score", Dialog::Award(Award::Adjustment { points: 0, reason: String::new() }, None)).when(InGame),
+        More.entry("Rename or reorder the players", Dialog::Players).when(AtTable),
+        More.entry("Move or turn the opening word", Action::Derive(|it, _| correct_opening(it), 0)).when(AtTable),
+        More.entry("Judge the last play", WordCommand::JudgeLastPlay).when(AtTable),
+        More.entry("Overtime penalty", Dialog::Award(Award::Overtime(0), None)).when(AtTable),
+        More.entry("Adjust a score", Dialog::Award(Award::Adjustment { points: 0, reason: String::new() }, None)).when(AtTable),
         More.entry("Step through the turns", Step(isize::MIN)).when(InGame),
         More.key("Ctrl+Y", Ctrl('y'), "Redo", Command::Redo),
         More.key("Esc", Esc, "Clear the word", DraftChange::Escape),
         Language.entry("Load tiles from a file", Dialog::Path(Path::Tiles)),
         Language.entry("Show tile values and counts", Dialog::Page(PageKind::Tiles)),
-        Board.entry("Unlock the premiums", GameChange::Unlock).when(InGame).listed_if(|it| it.activity.is_board_locked()),
+        Board.entry("Unlock the premiums", GameChange::Unlock).when(AtTable).listed_if(|it| it.activity.is_board_locked()),
         Board.entry("Reset the layout to standard", RulesChange::Layout(Layout::standard().into())).listed_if(|it| it.preview.rules.layout.is_edited()),
         Board.entry("Clear the layout of premiums", RulesChange::ClearPremiums),
         Board.entry("Symmetry on or off: mirror each edit", ToggleMirroring).switch(|it| it.focus.mirrored),
@@ -175,6 +198,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         anywhere.keys("Ctrl+S", "In free scoring: save the board layout", [(Ctrl('s'), Dialog::Path(Path::SaveLayout))]).when(FreeScoring),
         Algorithm.entry("Load an algorithm from a file", Dialog::Path(Path::Algorithm)),
         WordList.entry("Word marks on or off", WordCommand::ToggleMarks).switch(|it| it.words.shows_marks()),
+        WordList.entry("Offensive words on or off", WordCommand::ToggleOffensive).switch(|it| it.words.allowed() == Vocabulary::Whole),
         WordList.entry("Load a word list", Dialog::Path(Path::Words)),
         WordList.entry("Use the built-in word list", WordCommand::Load(WordSource::BuiltIn)),
 
@@ -183,9 +207,9 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         board.essential("Enter", "Start the word here; again, turn it"),
         board.essential("Tab", "Go on to the next pane"),
         anywhere.essential("← →", "Step through the turns").when(Browsing),
-        anywhere.essential("Enter", "Correct this turn").when(Browsing),
+        anywhere.essential("Enter", "Correct this turn").when(Correctable),
         anywhere.essential("Esc", "Go back to the game as it stands").when(Browsing),
-        anywhere.essential("F6", "List the best plays for this rack").when(Browsing),
+        anywhere.essential("F6", "List the best plays for this rack").when(Studying),
         anywhere.essential("Enter", "Show the result").when(Over),
         anywhere.essential("← →", "Step through the turns").when(Over),
         anywhere.essential("Ctrl+S", "Export the game").when(Over),
@@ -195,13 +219,19 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         word.essential("Tab", "Go to the board, where Space changes a square").when(FreeScoring),
         algorithm.essential("Enter", "Go back to the word"),
         algorithm.essential("0 1 2 3", "Pick an algorithm by its number").when(FreeScoring),
-        anywhere.essential("Ctrl+N", "Keep the score of a real game").when(FreeScoring),
-        anywhere.essential("letters", "Type the word, or only its points, then Enter").when(InGame),
-        word.essential("↑ ↓", "Try the word's other spots; 8F horn names one").when(InGame),
-        anywhere.essential("-", "Then Enter passes; -3 exchanges three tiles").when(InGame),
-        anywhere.essential("Ctrl+Z", "Undo the last turn").when(InGame),
-        board.essential("F8", "End the game").when(InGame),
+        anywhere.essential("Ctrl+N", "Play the computer, or keep the score of a real game").when(FreeScoring),
+        anywhere.essential("letters", "Type a word from your rack, then Enter").when(Playing),
+        word.essential("↑ ↓", "Try the word's other spots").when(Playing),
+        anywhere.essential("-", "Then Enter passes; -qv exchanges those tiles").when(Helpable),
+        anywhere.essential("F5", "Get a hint").when(Helpable),
+        anywhere.essential("letters", "Type the word, or only its points, then Enter").when(AtTable),
+        word.essential("↑ ↓", "Try the word's other spots; 8F horn names one").when(AtTable),
+        anywhere.essential("-", "Then Enter passes; -3 exchanges three tiles").when(AtTable),
+        anywhere.essential("Ctrl+Z", "Undo the last turn").when(AtTable),
+        board.essential("F8", "End the game").when(AtTable),
         algorithm.essential("↑ ↓", "Compare another algorithm").when(InGame),
+        anywhere.essential("-", "Then Enter passes").when(InPuzzle),
+        anywhere.essential("F3", "Show the unseen tiles").when(InPuzzle),
         anywhere.essential("/", "Open the menu, and type to find anything"),
 
         Layer::Every.keys([(Esc, Gesture::Cancel), (Enter, Gesture::Accept)]),
@@ -223,7 +253,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Layer::Removable.keys([(Delete, Gesture::Remove)]).hint("Delete", "delete"),
         Layer::Leaderboard.keys(cycle).hint("←→", "algorithm"),
         hint_only(Place::Dialog(Layer::Result), "^R", "rematch"),
-        hint_only(Place::Dialog(Layer::Result), "^Z", "undo the ending"),
+        hint_only(Place::Dialog(Layer::Result), "^Z", "undo the ending").when(AtTable),
         hint_only(Place::Dialog(Layer::Result), "^S", "export"),
         hint_only(Place::Dialog(Layer::Result), "^N", "new game"),
     ]
@@ -302,6 +332,14 @@ fn rematch(context: Context) -> Command {
         .activity
         .game()
         .map_or(Command::NOTHING, |game| Destination::NewGame(game.rematch().into()).into())
+}
+
+/// In a dealt game the list is help, like a hint.
+fn best_plays(Context { activity, .. }: Context) -> Command {
+    match activity.own_rack().filter(|_| !activity.is_in_puzzle()) {
+        Some(_) => Command::from(DealtChange::MarkAided).then(Dialog::BestPlays),
+        None => Dialog::BestPlays.into(),
+    }
 }
 
 fn correct_opening(context: Context) -> Command {

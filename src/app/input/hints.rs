@@ -13,7 +13,9 @@ pub(crate) fn hints(context: Context, overlay: Option<&Overlay>) -> (Vec<Hint>, 
     let enter = |verb: Option<_>| verb.map(|verb| ("Enter", verb));
     if let Some(overlay) = overlay {
         let (accept, cancel) = overlay.verbs();
-        let own = dialog_bindings(overlay).filter_map(|binding| binding.hint);
+        let own = dialog_bindings(overlay)
+            .filter(|it| it.applies(context))
+            .filter_map(|binding| binding.hint);
         return (enter(accept).into_iter().chain(own).collect(), vec![("Esc", cancel)]);
     }
     let Context { activity, focus, preview, .. } = context;
@@ -31,12 +33,13 @@ pub(crate) fn hints(context: Context, overlay: Option<&Overlay>) -> (Vec<Hint>, 
         (_, None) => Some("back"),
         _ => Some("cancel"),
     };
+    let can_undo = activity.game().is_some_and(|game| game.as_puzzle().is_none());
     let optional = hinted(false)
         .chain([("Tab", next_pane)])
         .chain(enter(preview.intent.verb()))
         .chain(escape.map(|verb| ("Esc", verb)))
         .chain(hinted(true))
-        .chain([if activity.game().is_some() { ("^Z", "undo") } else { ("^N", "new game") }]);
+        .chain([if can_undo { ("^Z", "undo") } else { ("^N", "new game") }]);
     (optional.collect(), vec![("/", "menu"), ("F1", "help"), ("^C", "quit")])
 }
 

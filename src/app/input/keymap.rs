@@ -45,7 +45,11 @@ fn press(key: Key, context: Context, confirmed: bool) -> Command {
         (Some(action), _) => action.command(context, confirmed),
         (None, Key::Char(' ')) if context.focus.pane != Pane::Word => Command::NOTHING,
         (None, Key::Char(c)) => DraftChange::Type(c.into()).into(),
-        _ if here().any(|it| it.when == When::InGame && it.action(key).is_some()) => {
+        _ if context.activity.game().is_none()
+            && here().any(|it| {
+                matches!(it.when, When::InGame | When::AtTable) && it.action(key).is_some()
+            }) =>
+        {
             Binding::needs_game()
         }
         _ => Command::NOTHING,
@@ -115,6 +119,13 @@ impl Binding {
             When::Always => true,
             When::FreeScoring => game.is_none(),
             When::InGame => game.is_some(),
+            When::AtTable => game.is_some_and(|game| game.deal().is_none()),
+            When::Playing => activity.own_rack().is_some(),
+            When::PlayingIdle => activity.own_rack().is_some() && activity.text().is_empty(),
+            When::Helpable => activity.own_rack().is_some() && !activity.is_in_puzzle(),
+            When::InPuzzle => activity.is_in_puzzle(),
+            When::Correctable => is_browsing && activity.dealt_game().is_none(),
+            When::Studying => is_browsing && activity.own_rack().is_none(),
             When::Over => game.is_some_and(|game| game.is_over()),
             When::OtherSpots => preview.word().is_some_and(|typed| typed.spots.len() > 1),
             When::Editable => !activity.is_board_locked(),

@@ -16,8 +16,10 @@ impl RackPrompt {
     /// Starts from the rack that the game gives, if it gives one.
     pub(super) fn new(activity: &Activity) -> Self {
         let known = activity.game().and_then(|game| match activity.past_turn() {
-            Some(index) => game.rows().get(index)?.turn.rack.as_ref(),
-            None => game.rack(game.to_move()),
+            Some(index) => {
+                game.rows().get(index).filter(|row| !game.is_secret(row))?.turn.rack.as_ref()
+            }
+            None => game.rack(game.person().unwrap_or(game.to_move())),
         });
         let rack = known.map(|rack| rack.to_typed(&activity.rules().tiles)).unwrap_or_default();
         Self { rack: TextLine::new(&rack), selected: Selection(0) }

@@ -52,6 +52,8 @@ impl BlankPrompt {
         // The letters go into the box first, so that a warning or an undo does not ask for them again.
         let named = Command::from(DraftChange::Fill(typed_play(&self.play, tiles)));
         Outcome::Run(match &preview.intent {
+            // In a dealt game the word has yet to be judged.
+            _ if !preview.held.is_empty() => named,
             Intent::NameBlanks(infractions) if infractions.is_empty() => {
                 named.then(GameChange::Play(Move::Play(self.play.clone()), false))
             }

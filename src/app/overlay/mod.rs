@@ -19,6 +19,8 @@ use std::path::PathBuf;
 pub(crate) use best_plays::RackPrompt;
 pub(crate) use blank::BlankPrompt;
 pub(crate) use leaderboard::Leaderboard;
+pub(crate) use new_game::GameKind;
+pub(super) use new_game::{begin_dealt, person_in};
 pub(crate) use page::{Page, PageKind};
 pub(crate) use path_prompt::{PathPrompt, PathPurpose};
 
@@ -35,7 +37,9 @@ pub(crate) enum Dialog {
     /// The whole menu, or one section of it.
     Menu(Option<Section>),
     RecentGames(Vec<ListedGame>),
-    NewGame,
+    /// The form for this kind of game, or else for the kind that is on the screen.
+    NewGame(Option<GameKind>),
+    ConfirmResign,
     /// An award of this kind, perhaps in place of the row at this index.
     Award(Award, Option<usize>),
     /// A challenge to this row, or else to the turn being looked at or the last one.
@@ -100,6 +104,8 @@ pub(super) enum Unavailable {
     NoFinishedGames,
     #[error("The word has no blank to name.")]
     NoBlank,
+    #[error("That is for a game at a table.")]
+    Dealt,
 }
 
 impl Dialog {
@@ -112,6 +118,11 @@ impl Overlay {
     pub(super) fn open(dialog: Dialog, context: Context) -> Result<Self, Unavailable> {
         let game = || context.activity.game().ok_or(Unavailable::NoGame);
         Ok(match dialog {
+            Dialog::Challenge { .. } | Dialog::Players | Dialog::Award(..) | Dialog::Ending
+                if context.activity.dealt_game().is_some() =>
+            {
+                return Err(Unavailable::Dealt);
+            }
             Dialog::Menu(section) => Self::Picker(menu::picker(section, context)),
             Dialog::RecentGames(games) => Self::Picker(pickers::recent_games(games)?),
             Dialog::ConfirmExport(path) => Self::Picker(pickers::confirm_export(game()?, path)),
@@ -129,7 +140,8 @@ impl Overlay {
                 return Err(Unavailable::NoFinishedGames);
             }
             Dialog::Standings(standings) => Self::Standings(standings, Selection(0)),
-            Dialog::NewGame => Self::Form(new_game::form(context)),
+            Dialog::NewGame(kind) => Self::Form(new_game::form(context, kind)),
+            Dialog::ConfirmResign => Self::Picker(pickers::confirm_resign(game()?)),
             Dialog::Award(award, replacing) => Self::Form(award::form(game()?, award, replacing)),
             Dialog::Ending => Self::Form(ending::form(game()?)),
             Dialog::Sheet => {
@@ -147,6 +159,10 @@ impl Overlay {
                 Self::Leaderboard(Leaderboard { path, lines, selected: Selection(0) })
             }
         })
+    }
+
+    pub(super) fn result() -> Self {
+        Self::Page(Page::new(PageKind::Result))
     }
 
     pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {

@@ -1,16 +1,24 @@
-//! Asks who is playing, and by which rules.
+//! Asks what kind of game to start, who is playing, and by which rules.
 
+use super::Dialog;
 use super::ending::rule_field;
 use crate::app::features::WordCommand;
 use crate::app::widgets::{Button, Choice, Field, Form, Questions, TextField, fields};
-use crate::app::{Command, Context, Destination};
-use crate::core::game::{ChallengeRule, ClockRule, EndingRule, Game, HouseRules, Players};
+use crate::app::{Command, Context, Destination, sentence};
+use crate::core::game::{
+    CannotDeal, ChallengeRule, ClockRule, Contest, EndingRule, Game, HouseRules, Player, Players,
+    Seat,
+};
+use crate::core::strategy::Level;
 use crate::core::{Algorithm, Layout, Rules};
 use crate::formats::printable::counted;
 
 #[derive(Debug)]
 struct NewGameForm {
+    kind: Choice<GameKind>,
     players: TextField,
+    level: Choice<Level>,
+    name: TextField,
     clock: Choice<ClockKind>,
     turn_minutes: Choice<u16>,
     player_minutes: Choice<u16>,
@@ -21,6 +29,15 @@ struct NewGameForm {
     layout: Choice<Layout>,
     leave: Button,
     in_game: bool,
+    tiles: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GameKind {
+    Table,
+    Computer,
+    Par,
+    Puzzle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,10 +47,20 @@ enum ClockKind {
     EachPlayer,
 }
 
-pub(super) fn form(context: Context) -> Form {
+pub(super) fn form(context: Context, kind: Option<GameKind>) -> Form {
     let (game, rules) = (context.activity.game(), &context.preview.rules);
     let house = game.map(|game| game.house()).unwrap_or_default();
-    let names = match game.filter(|game| game.players().len() > 1) {
+    let (playing, level) = match game.and_then(|game| game.contest()) {
+        Some(Contest::Computer(_, level)) => (GameKind::Computer, level),
+        Some(Contest::Par | Contest::Puzzle(_)) => (GameKind::Par, Level::Casual),
+        _ => (GameKind::Table, Level::Casual),
+    };
+    let kinds = [GameKind::Table, GameKind::Computer, GameKind::Par, GameKind::Puzzle];
+    let kind_name = |&kind: &GameKind| {
+        ["keep score at a table", "play the computer", "play against par", "today's puzzle"]
+            [kind as usize]
+    };
+    let names = match game.filter(|game| game.players().len() > 1 && game.deal().is_none()) {
         Some(game) => game.typed_names(),
         None => "Player 1, Player 2".to_owned(),
     };
@@ -50,7 +77,10 @@ pub(super) fn form(context: Context) -> Form {
         ["none", "a gentle timer for each turn", "a total for each player"][kind as usize]
     };
     let questions = NewGameForm {
+        kind: Choice::new("Game", kind.unwrap_or(playing), kinds, kind_name),
         players: TextField::new("Players", "", &names),
+        level: Choice::new("Level", level, Level::OPPONENTS, |it| it.name()),
+        name: TextField::new("Your name", "", person_in(context)),
         clock: Choice::new("Clock", clock, clocks, clock_name),
         turn_minutes: Choice::new("Minutes", turn_minutes, [1, 2, 3, 5, 10], u16::to_string),
         player_minutes: Choice::new(
@@ -73,50 +103,110 @@ pub(super) fn form(context: Context) -> Form {
         layout: Choice::new("Board", context.activity.unedited_layout(), layouts, Layout::title),
         leave: Button("Back to free scoring", Destination::FreeScoring.into()),
         in_game: game.is_some(),
+        tiles: rules.tiles.name().to_owned(),
     };
-    let intro = format!(
-        "One to four names with commas between, in playing order. {} tiles.",
-        rules.tiles.name()
-    );
-    Form::new("New game", intro, questions)
+    Form::new("New game", "", questions).opening_on_first_choice()
+}
+
+/// The name that the person last played the program under.
+pub(in crate::app) fn person_in<'a>(context: Context<'a>) -> &'a str {
+    let game = context.activity.game();
+    game.and_then(|game| Some(game.name(game.person()?))).unwrap_or(Player::YOU)
+}
+
+/// Starts a dealt game, or says what is missing for one.
+pub(in crate::app) fn begin_dealt(context: Context, game: Result<Game, CannotDeal>) -> Command {
+    match game {
+        Err(error) => Dialog::failure(sentence(error)),
+        Ok(_) if context.words.is_missing() => {
+            Dialog::failure(format!("Playing needs a word list. {}", context.words.why_no_list()))
+        }
+        Ok(game) => Destination::NewGame(game.into()).into(),
+    }
+}
+
+impl NewGameForm {
+    fn is(&self, kinds: &[GameKind]) -> bool {
+        kinds.contains(&self.kind.value())
+    }
+
+    fn clock_is(&self, kind: ClockKind) -> bool {
+        self.clock.value() == kind && self.is(&[GameKind::Table, GameKind::Computer])
+    }
 }
 
 impl Questions for NewGameForm {
     fields!(self:
-        players,
-        clock,
-        turn_minutes if self.clock.value() == ClockKind::EachTurn,
-        player_minutes if self.clock.value() == ClockKind::EachPlayer,
-        ending,
-        challenge,
-        shows_marks,
-        algorithm,
-        layout,
+        kind,
+        players if self.is(&[GameKind::Table]),
+        level if self.is(&[GameKind::Computer]),
+        name if self.is(&[GameKind::Computer]),
+        clock if self.is(&[GameKind::Table, GameKind::Computer]),
+        turn_minutes if self.clock_is(ClockKind::EachTurn),
+        player_minutes if self.clock_is(ClockKind::EachPlayer),
+        ending if self.is(&[GameKind::Table, GameKind::Computer]),
+        challenge if self.is(&[GameKind::Table]),
+        shows_marks if self.is(&[GameKind::Table]),
+        algorithm if !self.is(&[GameKind::Puzzle]),
+        layout if !self.is(&[GameKind::Puzzle]),
         leave if self.in_game
     );
 
+    fn intro(&self) -> Option<String> {
+        let about = match self.kind.value() {
+            GameKind::Table => {
+                "Type one to four names with commas between, in playing order, or press → to play alone."
+            }
+            GameKind::Computer => match self.level.value() {
+                Level::Beginner => {
+                    "You start. The beginner plays short, everyday words, and suits a child."
+                }
+                Level::Casual => {
+                    "You start. The casual player keeps to everyday words, and suits a family."
+                }
+                Level::Club => {
+                    "You start. The club player knows every word, and often misses the best."
+                }
+                _ => "You start. The expert plans its next rack, and works out the endgame.",
+            },
+            GameKind::Par => {
+                "You play each rack, and then the top play is laid. How near to it can you get?"
+            }
+            GameKind::Puzzle => {
+                "Five turns against par, the same for everyone today, with no undo or hints."
+            }
+        };
+        Some(format!("{about} {} tiles.", self.tiles))
+    }
+
     fn submit(&mut self, context: Context) -> Option<Command> {
-        let names = Some(self.players.text())
-            .filter(|it| !it.is_empty())
-            .unwrap_or(&self.players.placeholder);
-        let players = self.players.checked(Players::typed(names))?;
-        let clock = match self.clock.value() {
-            ClockKind::None => ClockRule::None,
-            ClockKind::EachTurn => ClockRule::EachTurn(self.turn_minutes.value()),
-            ClockKind::EachPlayer => ClockRule::EachPlayer(self.player_minutes.value()),
+        let clock = if self.clock_is(ClockKind::EachTurn) {
+            ClockRule::EachTurn(self.turn_minutes.value())
+        } else if self.clock_is(ClockKind::EachPlayer) {
+            ClockRule::EachPlayer(self.player_minutes.value())
+        } else {
+            ClockRule::None
         };
         let house =
             HouseRules { clock, ending: self.ending.value(), challenge: self.challenge.value() };
-        let rules = Rules::new(
-            context.preview.rules.tiles.clone(),
-            self.layout.value(),
-            self.algorithm.value(),
-        );
-        let game = Game::new(players, rules, house);
-        Some(
-            Command::say(format!("A new game for {}.", counted(game.players().len(), "player")))
-                .then(Destination::NewGame(game.into()))
-                .then(WordCommand::ShowMarks(self.shows_marks.value())),
-        )
+        let tiles = context.preview.rules.tiles.clone();
+        let rules = Rules::new(tiles, self.layout.value(), self.algorithm.value());
+        let contest = match self.kind.value() {
+            GameKind::Puzzle => return Some(Command::TodaysPuzzle),
+            GameKind::Computer => Contest::Computer(Seat(1), self.level.value()),
+            GameKind::Par => Contest::Par,
+            GameKind::Table => {
+                let players = Players::typed(self.players.text_or_placeholder());
+                let game = Game::new(self.players.checked(players)?, rules, house);
+                let said = format!("A new game for {}.", counted(game.players().len(), "player"));
+                let marks = WordCommand::ShowMarks(self.shows_marks.value());
+                return Some(
+                    Command::say(said).then(Destination::NewGame(game.into())).then(marks),
+                );
+            }
+        };
+        let (players, seed) =
+            (contest.players(self.name.text_or_placeholder()), context.date.as_nanosecond());
+        Some(begin_dealt(context, Game::dealt(players, rules, house, contest, seed as u64)))
     }
 }

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::{Dialog, Unavailable};
+use crate::app::activity::DealtChange;
 use crate::app::features::{FileCommand, GameId, ListedGame, write_record};
 use crate::app::widgets::{Item, Picker};
 use crate::app::{Command, Destination, WriteRequest};
-use crate::core::game::Game;
+use crate::core::game::{Contest, Game};
 use crate::formats::gcg::{self, Caveat};
 use crate::formats::printable::counted;
 
@@ -19,6 +20,11 @@ pub(super) fn recent_games(games: Vec<ListedGame>) -> Result<Picker, Unavailable
         let ListedGame { id, game, age } = listed.clone();
         let state =
             if game.is_over() { "ended".to_owned() } else { counted(game.rows().len(), "turn") };
+        let state = if game.deal().is_some_and(|it| it.is_aided) {
+            format!("{state} with help")
+        } else {
+            state
+        };
         Item::new(game.scoreline(), format!("{state}, {}", ago(age)), Command::Reopen(id))
             .removable(Dialog::ConfirmDelete(Some(listed)))
     };
@@ -54,6 +60,16 @@ pub(super) fn confirm_delete(game: &Game, id: Option<GameId>) -> Picker {
         intro,
         [Item::no("No, keep it"), Item::yes("Yes, delete it", Command::Delete(id).then(next))],
     )
+}
+
+pub(super) fn confirm_resign(game: &Game) -> Picker {
+    let cost = match game.contest() {
+        Some(Contest::Puzzle(_)) => "Today's puzzle then does not count for your streak.",
+        Some(Contest::Par) => "Your share of the top is of the turns so far.",
+        _ => "It counts as a loss in the standings.",
+    };
+    let answers = [Item::no("No, play on"), Item::yes("Yes, resign", DealtChange::Resign)];
+    Picker::question("Resign?", vec![cost.to_owned()], answers)
 }
 
 pub(super) fn confirm_overwrite(request: WriteRequest) -> Picker {

@@ -1,6 +1,7 @@
 mod free_scoring;
 mod games;
 mod ownership;
+mod playing;
 mod properties;
 mod table;
 
@@ -19,6 +20,8 @@ fn the_manual_has_exactly_the_keys_of_the_table() {
         let when = match binding.when {
             When::Always => "always",
             When::FreeScoring => "free scoring",
+            When::AtTable => "keeping score",
+            When::Playing | When::PlayingIdle => "playing",
             _ => "a game",
         };
         format!("| {place} | {when} | {} | {} |\n", binding.label, binding.title)
@@ -37,11 +40,15 @@ fn the_manual_has_exactly_the_keys_of_the_table() {
 }
 
 /// A screen of each kind, by the keys that lead to it.
-const SITUATIONS: [&str; 8] = [
+const SITUATIONS: [&str; 12] = [
     "",
     "quiz",
     "<Tab>",
     "<BackTab>",
+    "<^n><Right>\n-\n",
+    "<^n><Right>\n<F8>y<Esc>",
+    "<^n><Right><Right>\n<F5>",
+    "/today\n",
     "<^n>\n",
     "<^n>\n8F horn\nh6 farm",
     "<^n>\n8F horn\n<Left>",

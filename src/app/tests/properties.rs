@@ -29,7 +29,8 @@ proptest! {
             let (before, id) = (driver.app.activity.clone(), driver.app.autosave.id().cloned());
             driver.apply(&input, (80, 24));
             let (after, said) = (driver.app.activity.clone(), driver.said());
-            let is_same_game = driver.app.autosave.id() == id.as_ref();
+            // Undo leaves its mark on a dealt game.
+            let is_same_game = driver.app.autosave.id() == id.as_ref() && after.dealt_game().is_none();
             let changed = (before.game(), &before.rules().layout) != (after.game(), &after.rules().layout);
             let cleared = matches!(&input, Input::Keys(key) if ["<^u>", "<^w>"].contains(&key.as_str())) && before != after;
             if (changed || cleared) && is_same_game && !said.starts_with("Undid") && !said.starts_with("Redid") {

@@ -13,6 +13,10 @@ pub(crate) trait Questions: Debug {
     /// In the order in which they are shown.
     fn fields(&self) -> Vec<&dyn Field>;
     fn fields_mut(&mut self) -> Vec<&mut dyn Field>;
+    /// An introduction that depends on the answers, in place of the form's own.
+    fn intro(&self) -> Option<String> {
+        None
+    }
     /// `None` if a field has been given an error.
     fn submit(&mut self, context: Context) -> Option<Command>;
 }
@@ -51,9 +55,11 @@ pub(crate) enum FieldView<'a> {
 #[derive(Debug)]
 pub(crate) struct Form {
     pub title: &'static str,
-    pub intro: String,
+    intro: String,
     pub focus: usize,
     pub stops_the_clock: bool,
+    /// The first field is a choice that decides what else is asked, and the rest may be left as it is.
+    opens_on_choice: bool,
     questions: Box<dyn Questions>,
 }
 
@@ -68,10 +74,19 @@ impl Form {
             intro: intro.into(),
             focus: 0,
             stops_the_clock: false,
+            opens_on_choice: false,
             questions: Box::new(questions),
         };
         form.focus = form.find_text(0, |_| true).unwrap_or(0);
         form
+    }
+
+    pub(crate) fn opening_on_first_choice(self) -> Self {
+        Self { focus: 0, opens_on_choice: true, ..self }
+    }
+
+    pub(crate) fn intro(&self) -> String {
+        self.questions.intro().unwrap_or_else(|| self.intro.clone())
     }
 
     pub(crate) fn fields(&self) -> Vec<&dyn Field> {
@@ -92,7 +107,7 @@ impl Form {
 
     /// Enter goes through the fields that are typed in, and then submits.
     pub(crate) fn next_text(&self) -> Option<usize> {
-        self.find_text(self.focus + 1, |_| true)
+        self.find_text(self.focus + 1, |_| !self.opens_on_choice)
     }
 
     pub(crate) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
@@ -102,6 +117,12 @@ impl Form {
                 self.focus = (self.focus + count).saturating_add_signed(by.signum()) % count
             }
             Gesture::Click(row) if row < count => self.focus = row,
+            // Typing on a choice is meant for the first field that takes text.
+            Gesture::Type(_) | Gesture::Paste(_)
+                if self.text_at(self.focus).is_none() && self.opens_on_choice =>
+            {
+                self.focus = self.find_text(0, |_| true).unwrap_or(self.focus)
+            }
             _ => {}
         }
         if let Some(command) = self.questions.fields_mut()[self.focus].handle(gesture) {
@@ -120,8 +141,8 @@ impl Form {
         Outcome::Stay
     }
 
-    fn find_text(&self, from: usize, is_wanted: fn(&TextField) -> bool) -> Option<usize> {
-        (from..self.fields().len()).find(|&row| self.text_at(row).is_some_and(is_wanted))
+    fn find_text(&self, from: usize, is_wanted: impl Fn(&TextField) -> bool) -> Option<usize> {
+        (from..self.fields().len()).find(|&row| self.text_at(row).is_some_and(&is_wanted))
     }
 
     fn text_at(&self, row: usize) -> Option<&TextField> {
@@ -151,6 +172,10 @@ impl TextField {
 
     pub(crate) fn text(&self) -> &str {
         self.line.text().trim()
+    }
+
+    pub(crate) fn text_or_placeholder(&self) -> &str {
+        if self.text().is_empty() { &self.placeholder } else { self.text() }
     }
 
     /// The value, or `None` with the error kept for showing beside this field.

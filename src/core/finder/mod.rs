@@ -3,6 +3,7 @@
 mod best_spot;
 mod hand;
 mod line;
+mod paying;
 mod prefixes;
 mod search;
 mod shortlist;
@@ -13,6 +14,7 @@ use std::cmp::Reverse;
 pub(crate) use best_spot::best_spot;
 use hand::Hands;
 use line::Line;
+pub(crate) use paying::{paid_from, spots_for_rack};
 use prefixes::Prefixes;
 use search::Search;
 use shortlist::Shortlist;

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use jiff::civil::Date;
-
-use super::{Act, Bag, Exchange, Game, HouseRules, Illegal, Move, Origin, Players, Seat, Turn};
+use super::duplicate::Puzzle;
+use super::{
+    Act, Bag, Exchange, Game, HouseRules, Illegal, Move, Origin, Player, Players, Row, Seat, Turn,
+};
 use crate::core::strategy::Level;
 use crate::core::{RACK_SIZE, Rack, Random, Rules};
 
@@ -20,8 +21,7 @@ pub(crate) enum Contest {
     Computer(Seat, Level),
     /// Each rack is played by the person, and then by the top play, which is the one laid.
     Par,
-    /// A few turns against par, the same for everyone on this day.
-    Puzzle(Date),
+    Puzzle(Puzzle),
     /// The computer has every seat.
     Autoplay,
 }
@@ -43,9 +43,42 @@ pub(crate) enum CannotDeal {
     BagSize(usize),
 }
 
+/// What chance is wanted for. Each has numbers of its own, so that none gives another away.
+#[derive(Clone, Copy)]
+pub(crate) enum Chance {
+    Bag,
+    Strategy,
+    Rematch,
+}
+
 impl Contest {
     pub(crate) fn is_duplicate(self) -> bool {
         matches!(self, Self::Par | Self::Puzzle(_))
+    }
+
+    /// The seat that the program plays against a person, and how it chooses.
+    pub(crate) fn opponent(self) -> Option<(Seat, Level)> {
+        match self {
+            Self::Computer(seat, level) => Some((seat, level)),
+            Self::Par | Self::Puzzle(_) => Some((Seat(1), Level::Greedy)),
+            Self::Autoplay => None,
+        }
+    }
+
+    /// The person and their opponent, in playing order.
+    pub(crate) fn players(self, person: &str) -> Players {
+        let (seat, name) = match self {
+            Self::Computer(seat, level) => {
+                let (first, rest) = level.name().split_at(1);
+                (seat, first.to_uppercase() + rest)
+            }
+            _ => (Seat(1), "Top".to_owned()),
+        };
+        let is_taken = Player::named(person).name.eq_ignore_ascii_case(&name);
+        let opponent = Player::named(&if is_taken { format!("{name} (computer)") } else { name });
+        let mut players = vec![Player::named(person), opponent];
+        players.rotate_left(usize::from(seat == Seat(0)));
+        Players(players)
     }
 }
 
@@ -63,10 +96,13 @@ impl Game {
             return Err(CannotDeal::BagSize(bag.tiles().len()));
         }
         let mut game = Self::new(players, rules, house);
-        for player in &mut game.players.0 {
+        for player in game.players.0.iter_mut().filter(|_| !contest.is_duplicate()) {
             player.rack = Some(bag.fill(&Rack::default()));
         }
         game.origin = Origin::Dealt(Deal { seed, contest, bag, is_aided: false });
+        if contest.is_duplicate() {
+            game.deal_shared_rack(&Rack::default());
+        }
         Ok(game)
     }
 
@@ -74,35 +110,129 @@ impl Game {
         if let Origin::Dealt(deal) = &self.origin { Some(deal) } else { None }
     }
 
-    /// Chance for this moment of the game. `purpose` keeps a player's choices apart from the bag.
-    pub(crate) fn random(&self, purpose: u32) -> Random {
-        let stream = u64::from(purpose) << 32 | (self.rows().len() as u64 + 1);
+    pub(crate) fn contest(&self) -> Option<Contest> {
+        self.deal().map(|deal| deal.contest)
+    }
+
+    /// The seat of the person who is playing the program.
+    pub(crate) fn person(&self) -> Option<Seat> {
+        let (opponent, _) = self.contest()?.opponent()?;
+        self.seats().find(|&seat| seat != opponent)
+    }
+
+    /// How the program chooses, if the turn is its own.
+    pub(crate) fn opponent_to_move(&self) -> Option<Level> {
+        let (seat, level) = self.contest()?.opponent()?;
+        (seat == self.to_move() && !self.is_over()).then_some(level)
+    }
+
+    /// Whether the row's rack, and any tiles that it exchanged, must be kept from the person.
+    pub(crate) fn is_secret(&self, row: &Row) -> bool {
+        matches!(self.contest(), Some(Contest::Computer(seat, _)) if seat == row.turn.seat)
+            && !self.is_over()
+    }
+
+    pub(crate) fn mark_aided(&mut self) {
+        if let Origin::Dealt(deal) = &mut self.origin {
+            deal.is_aided = true;
+        }
+    }
+
+    /// The same numbers for the same seed and moment of the game.
+    pub(crate) fn random(&self, chance: Chance) -> Random {
+        let stream = (chance as u64) << 32 | (self.rows().len() as u64 + 1);
         Random::new(self.deal().map_or(0, |deal| deal.seed), stream)
     }
 
-    /// Makes a move that is known to be legal, draws, and ends the game if it is over.
-    pub(super) fn play_dealt(
-        &mut self,
-        chosen: Move,
-        spent: &Rack,
-        time: Duration,
-    ) -> Result<(), Illegal> {
-        let (seat, mut random) = (self.to_move(), self.random(0));
+    /// Makes a legal move that took this long, draws, and ends the game if it is over.
+    pub(crate) fn play_dealt(&mut self, chosen: Move, time: Duration) -> Result<(), Illegal> {
+        self.check(&chosen)?;
+        let (seat, spent) = (self.to_move(), self.tiles_spent(&chosen)?);
         let rack = self.rack(seat).cloned().unwrap_or_default();
+        let (leave, mut random) = (rack.without(&spent), self.random(Chance::Bag));
         let is_exchange = matches!(chosen, Move::Exchange(Exchange::Tiles(_)));
-        let leave = rack.without(spent);
-        self.restore(Turn { rack: Some(rack), time, ..Turn::new(seat, Act::from(chosen)) })?;
-        let Origin::Dealt(deal) = &mut self.origin else { return Ok(()) };
-        let drawn = deal.bag.fill(&leave);
-        if is_exchange {
-            deal.bag.put_back(spent, &mut random);
-        }
-        let went_out = drawn.is_empty();
-        self.players.0[seat.0].rack = Some(drawn);
-        if went_out || self.is_stalled() {
-            let racks = Vec::from_iter(self.players().iter().filter_map(|it| it.rack.clone()));
-            *self = self.ended(&racks, self.house.ending).unwrap_or_else(|_| self.clone());
+        let is_duplicate = self.contest().is_some_and(Contest::is_duplicate);
+        let is_only_tried = is_duplicate && self.person() == Some(seat);
+        let act = match chosen {
+            Move::Play(play) if is_only_tried => Act::Tried(play),
+            other => other.into(),
+        };
+        self.restore(Turn { rack: Some(rack), ..Turn::new(seat, act) })?;
+        self.set_time_taken(time);
+        match &mut self.origin {
+            _ if is_only_tried => {}
+            _ if is_duplicate => self.deal_shared_rack(&leave),
+            Origin::Dealt(deal) => {
+                let drawn = deal.bag.fill(&leave);
+                if is_exchange {
+                    deal.bag.put_back(&spent, &mut random);
+                }
+                let went_out = drawn.is_empty();
+                self.players.0[seat.0].rack = Some(drawn);
+                if went_out || self.is_stalled() {
+                    let racks = self.take_racks();
+                    self.finish(&racks);
+                }
+            }
+            _ => {}
         }
         Ok(())
+    }
+
+    /// The person gives up, and loses whatever the totals.
+    pub(crate) fn resign(&mut self) -> Result<(), Illegal> {
+        let seat = self.person().filter(|_| !self.is_over()).ok_or(Illegal::GameOver)?;
+        self.take_racks();
+        Ok(self.restore(Turn::new(seat, Act::Resigned))?)
+    }
+
+    /// A finished game has its leftover tiles on the sheet, and nowhere else.
+    pub(super) fn take_racks(&mut self) -> Vec<Rack> {
+        self.players.0.iter_mut().map(|player| player.rack.take().unwrap_or_default()).collect()
+    }
+
+    pub(super) fn finish(&mut self, racks: &[Rack]) {
+        if let Ok(ended) = self.ended(racks, self.house.ending) {
+            *self = ended;
+        }
+    }
+
+    /// The last row in which the person did something.
+    pub(crate) fn last_own_row(&self) -> Option<usize> {
+        let is_own = |row: &Row| {
+            Some(row.turn.seat) == self.person()
+                && (row.turn.act.is_move() || row.turn.act == Act::Resigned)
+        };
+        self.rows().iter().rposition(is_own)
+    }
+
+    /// The game as it was before this row, with the same tiles still to come.
+    pub(crate) fn dealt_again_up_to(&self, index: usize) -> Option<Self> {
+        let deal = self.deal()?;
+        let (players, rules) = (self.players.clone(), self.rules.clone());
+        let mut game = Self::dealt(players, rules, self.house, deal.contest, deal.seed).ok()?;
+        for row in self.rows().iter().take(index) {
+            game.play_dealt(row.turn.act.as_move()?, row.turn.time).ok()?;
+        }
+        Some(game)
+    }
+
+    /// A new bag against the same opponent. The computer and the person take turns to start.
+    pub(super) fn dealt_rematch(&self) -> Option<Self> {
+        let person = self.person()?;
+        let contest = match self.contest()? {
+            Contest::Computer(_, level) => Contest::Computer(person, level),
+            _ => Contest::Par,
+        };
+        // Everyone has the same puzzle, so its seed alone would give everyone the same rematch.
+        let seed = self.random(Chance::Rematch).next() ^ self.total(person) as u64;
+        Self::dealt(
+            contest.players(self.name(person)),
+            self.rules.clone(),
+            self.house,
+            contest,
+            seed,
+        )
+        .ok()
     }
 }

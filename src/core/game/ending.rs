@@ -160,7 +160,8 @@ impl Game {
     }
 
     pub(crate) fn result(&self) -> GameResult {
-        let leaders = highest(self.seats().collect(), |seat| self.total(seat));
+        let still_in = self.seats().filter(|&seat| Some(seat) != self.resigner());
+        let leaders = highest(still_in.collect(), |seat| self.total(seat));
         if leaders.len() == 1 || self.house.ending == EndingRule::Tournament {
             return GameResult { winners: leaders, on_tie_break: false };
         }

@@ -5,6 +5,7 @@ mod challenge;
 mod clock;
 mod correction;
 mod deal;
+mod duplicate;
 mod ending;
 mod moves;
 mod player;
@@ -19,7 +20,8 @@ pub(crate) use bag::Bag;
 pub(crate) use challenge::{ChallengeRule, Verdict};
 pub(crate) use clock::ClockRule;
 pub(crate) use correction::Conflict;
-pub(crate) use deal::{CannotDeal, Contest, Deal};
+pub(crate) use deal::{CannotDeal, Chance, Contest, Deal};
+pub(crate) use duplicate::{Puzzle, Round};
 pub(crate) use ending::EndingRule;
 pub(crate) use moves::{Award, Illegal, Move};
 pub(crate) use player::{MAX_PLAYERS, Player, Players, PlayersError};
@@ -127,6 +129,7 @@ impl Game {
         let mut last = None;
         for row in self.rows().iter().take(index) {
             match (&row.play, last) {
+                _ if row.is_only_tried() => {}
                 (Some(play), _) => board.lay(last.insert(&play.laying)),
                 (None, Some(laying)) if row.turn.act == Act::Withdrawn => board.lift(laying),
                 _ if row.turn.act.is_move() => last = None,
@@ -148,6 +151,9 @@ impl Game {
 
     /// A new game under the same rules, which the next player starts.
     pub(crate) fn rematch(&self) -> Self {
+        if let Some(dealt) = self.dealt_rematch() {
+            return dealt;
+        }
         let mut players: Vec<Player> =
             self.players().iter().map(|it| Player::named(&it.name)).collect();
         players.rotate_left(1);

@@ -1,5 +1,7 @@
 //! The rules of play. People and programs add to a game through here; records use `restore`.
 
+use std::time::Duration;
+
 use super::{Act, EndingRule, Exchange, Game, Row, Seat, Turn, TurnError};
 use crate::core::{Infraction, Play, Points, RACK_SIZE, Rack};
 
@@ -29,6 +31,10 @@ pub(crate) enum Award {
 pub(crate) enum Illegal {
     #[error("the game is over")]
     GameOver,
+    #[error("there are no exchanges against par, but a lone - passes")]
+    ExchangeAgainstPar,
+    #[error("name the tiles to exchange, as in -qvv")]
+    TilesNotNamed,
     #[error(transparent)]
     Impossible(#[from] TurnError),
     #[error("{}", Infraction::list(.0))]
@@ -38,23 +44,25 @@ pub(crate) enum Illegal {
 impl Game {
     /// Makes a legal move for the player whose turn it is.
     pub(crate) fn play(&mut self, chosen: Move) -> Result<(), Illegal> {
-        let infractions = self.infractions(&chosen)?;
-        if !infractions.is_empty() {
-            return Err(Illegal::BreaksRules(infractions));
-        }
+        self.check(&chosen)?;
         self.play_anyway(chosen)
     }
 
-    /// Makes a move whose infractions the players have agreed to overlook.
+    pub(crate) fn check(&self, chosen: &Move) -> Result<(), Illegal> {
+        let infractions = self.infractions(chosen)?;
+        if infractions.is_empty() { Ok(()) } else { Err(Illegal::BreaksRules(infractions)) }
+    }
+
+    /// Makes a move whose infractions the players have agreed to overlook. A dealt game overlooks none.
     pub(crate) fn play_anyway(&mut self, chosen: Move) -> Result<(), Illegal> {
+        if self.deal().is_some() {
+            return self.play_dealt(chosen, Duration::ZERO);
+        }
         if self.is_over() {
             return Err(Illegal::GameOver);
         }
         let seat = self.to_move();
         let spent = self.tiles_spent(&chosen)?;
-        if self.deal().is_some() {
-            return self.play_dealt(chosen, &spent, std::time::Duration::ZERO);
-        }
         let rack = self.rack(seat).filter(|rack| rack.holds(&spent)).cloned();
         self.restore(Turn { rack, ..Turn::new(seat, chosen.into()) })?;
         self.players.0[seat.0].rack = None;
@@ -65,6 +73,13 @@ impl Game {
     pub(crate) fn infractions(&self, chosen: &Move) -> Result<Vec<Infraction>, Illegal> {
         if self.is_over() {
             return Err(Illegal::GameOver);
+        }
+        match chosen {
+            Move::Exchange(_) if self.is_duplicate() => return Err(Illegal::ExchangeAgainstPar),
+            Move::Exchange(Exchange::Count(_)) | Move::Points(_) if self.deal().is_some() => {
+                return Err(Illegal::TilesNotNamed);
+            }
+            _ => {}
         }
         let (board, tiles) = (self.board(), &self.rules.tiles);
         let (mut infractions, spent) = (Vec::new(), self.tiles_spent(chosen)?);
@@ -84,6 +99,9 @@ impl Game {
         if let Some(rack) =
             self.rack(self.to_move()).filter(is_whole).filter(|rack| !rack.holds(&spent))
         {
+            // The rack is then the whole reason.
+            infractions
+                .retain(|it| self.deal().is_none() || !matches!(it, Infraction::OverSupply { .. }));
             infractions.push(Infraction::NotOnRack(rack.to_typed(tiles)));
         }
         Ok(infractions)
@@ -97,7 +115,7 @@ impl Game {
         }
     }
 
-    fn tiles_spent(&self, chosen: &Move) -> Result<Rack, TurnError> {
+    pub(super) fn tiles_spent(&self, chosen: &Move) -> Result<Rack, TurnError> {
         Ok(match chosen {
             Move::Play(play) => play.fit(self.board(), &self.rules.tiles)?.rack(),
             Move::Exchange(Exchange::Tiles(exchanged)) => exchanged.clone(),
@@ -132,7 +150,10 @@ impl Game {
 
     /// The tiles in the bag now, if they can be counted.
     pub(crate) fn bag_size(&self) -> Option<usize> {
-        self.bag_size_after(self.board().len()).filter(|_| !self.has_points_only())
+        match self.deal() {
+            Some(deal) => Some(deal.bag.tiles().len()),
+            None => self.bag_size_after(self.board().len()).filter(|_| !self.has_points_only()),
+        }
     }
 
     fn bag_size_after(&self, laid: usize) -> Option<usize> {
@@ -162,6 +183,16 @@ impl From<Award> for Act {
 }
 
 impl Act {
+    pub(super) fn as_move(&self) -> Option<Move> {
+        match self {
+            Self::Play(play) | Self::Tried(play) => Some(Move::Play(play.clone())),
+            Self::Points(points) => Some(Move::Points(*points)),
+            Self::Pass => Some(Move::Pass),
+            Self::Exchange(exchange) => Some(Move::Exchange(exchange.clone())),
+            _ => None,
+        }
+    }
+
     pub(crate) fn as_award(&self) -> Option<Award> {
         match *self {
             Self::Overtime(points) => Some(Award::Overtime(-points)),

@@ -24,6 +24,9 @@ pub(crate) enum PlayersError {
 pub(crate) struct Players(pub(super) Vec<Player>);
 
 impl Player {
+    /// A person who plays the program and gives no name.
+    pub(crate) const YOU: &str = "You";
+
     pub(crate) fn named(name: &str) -> Self {
         let words: Vec<&str> = name
             .split(|c: char| c.is_whitespace() || c.is_control())

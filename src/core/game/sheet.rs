@@ -57,7 +57,11 @@ impl Row {
 
     /// The play, if it is still on the board.
     pub(crate) fn standing_play(&self) -> Option<&ScoredPlay> {
-        self.play.as_ref().filter(|_| !self.withdrawn)
+        self.play.as_ref().filter(|_| !self.withdrawn && !self.is_only_tried())
+    }
+
+    pub(crate) fn is_only_tried(&self) -> bool {
+        matches!(self.turn.act, Act::Tried(_))
     }
 }
 
@@ -94,7 +98,7 @@ impl Sheet {
     ) -> Result<(), TurnError> {
         let before = *self.totals.get(turn.seat.0).ok_or(TurnError::NoSuchPlayer)?;
         let (computed, play) = self.compute(&turn, rules, ending)?;
-        if let Some(play) = &play {
+        if let (Some(play), Act::Play(_)) = (&play, &turn.act) {
             self.board.lay(&play.laying);
         } else if turn.act == Act::Withdrawn {
             self.withdraw();
@@ -114,7 +118,7 @@ impl Sheet {
         ending: EndingRule,
     ) -> Result<(Points, Option<ScoredPlay>), TurnError> {
         let points = match &turn.act {
-            Act::Play(written) => {
+            Act::Play(written) | Act::Tried(written) => {
                 let play = turn.score(written, rules, &self.board)?;
                 let is_named = play.laying.tiles().iter().all(|(_, tile)| tile.letter().is_some());
                 return if is_named {
@@ -127,7 +131,7 @@ impl Sheet {
                 let own = self.challengeable().filter(|row| row.turn.seat == turn.seat);
                 -own.ok_or(TurnError::NothingToWithdraw)?.points()
             }
-            Act::Pass | Act::Exchange(_) | Act::LostTurn => 0,
+            Act::Pass | Act::Exchange(_) | Act::LostTurn | Act::Resigned => 0,
             Act::Points(points)
             | Act::ChallengeBonus(points)
             | Act::Overtime(points)

@@ -11,6 +11,8 @@ pub(crate) struct Standing {
     pub games: usize,
     /// A game for one has no winner, and neither has a draw.
     pub wins: usize,
+    /// The games in which they had a hint or took back a turn.
+    pub aided: usize,
     points: f64,
     pub best_game: Option<Points>,
     pub best_word: Option<(Points, String)>,
@@ -40,9 +42,11 @@ impl Standing {
 /// The most wins come first. Names match in any case, and the first game gives the spelling.
 pub(crate) fn standings<'a>(games: impl IntoIterator<Item = &'a Game>) -> Vec<Standing> {
     let mut by_name: HashMap<String, Standing> = HashMap::new();
-    for game in games.into_iter().filter(|game| game.is_over() && game.origin != Origin::Record) {
+    let counts =
+        |game: &&Game| game.is_over() && game.origin != Origin::Record && !game.is_duplicate();
+    for game in games.into_iter().filter(counts) {
         let winners = game.result().winners;
-        let rank = |seat| (game.total(seat), winners.contains(&seat));
+        let rank = |seat| (winners.contains(&seat), game.total(seat));
         for seat in game.seats() {
             let name = game.name(seat);
             let own = by_name
@@ -50,6 +54,9 @@ pub(crate) fn standings<'a>(games: impl IntoIterator<Item = &'a Game>) -> Vec<St
                 .or_insert_with(|| Standing { name: name.into(), ..Standing::default() });
             own.games += 1;
             own.wins += usize::from(winners == [seat] && game.players().len() > 1);
+            own.aided += usize::from(
+                game.person() == Some(seat) && game.deal().is_some_and(|it| it.is_aided),
+            );
             own.points += game.total(seat) as f64;
             own.best_game = own.best_game.max(Some(game.total(seat)));
             let best = game

@@ -22,8 +22,8 @@ impl Game {
         Statistics {
             best: plays().filter(|row| row.play.is_some()).rev().max_by_key(|row| row.points()),
             average: moves().next().map(|_| points / moves().count() as f64),
-            bingos: moves()
-                .filter_map(Row::standing_play)
+            bingos: plays()
+                .filter_map(|row| row.play.as_ref())
                 .filter(|play| play.laying.is_bingo())
                 .count(),
         }
@@ -46,13 +46,17 @@ impl Game {
     pub(crate) fn describe(&self, row: &Row) -> String {
         let tiles = &self.rules.tiles;
         match &row.turn.act {
-            Act::Play(_) => {
+            Act::Play(_) | Act::Tried(_) => {
                 row.play.as_ref().map(|play| play.breakdown.main_word(tiles)).unwrap_or_default()
             }
             Act::Points(_) => "points".to_owned(),
             Act::Pass => "pass".to_owned(),
-            Act::Exchange(Exchange::Count(count)) => format!("exchange {count}"),
-            Act::Exchange(Exchange::Tiles(rack)) => format!("exchange {}", write_rack(rack, tiles)),
+            Act::Exchange(Exchange::Tiles(rack)) if !self.is_secret(row) => {
+                format!("exchange {}", write_rack(rack, tiles))
+            }
+            Act::Exchange(exchange) => format!("exchange {}", exchange.len()),
+            Act::Resigned => "resigned".to_owned(),
+            Act::WentOut(_) if self.is_duplicate() => "the end".to_owned(),
             Act::Withdrawn => "challenged off".to_owned(),
             Act::ChallengeBonus(_) => "word stood".to_owned(),
             Act::LostTurn => "lost turn".to_owned(),
@@ -68,7 +72,10 @@ impl Game {
     /// The same for a narrow column, with whole facts left out rather than cut.
     pub(crate) fn describe_briefly(&self, row: &Row) -> String {
         let brief = match row.turn.act {
-            Act::Play(_) | Act::Points(_) | Act::Pass => return self.describe(row),
+            Act::Play(_) | Act::Tried(_) | Act::Points(_) | Act::Pass | Act::Resigned => {
+                return self.describe(row);
+            }
+            Act::WentOut(_) if self.is_duplicate() => "end",
             Act::Exchange(_) => "exchange",
             Act::Withdrawn => "off",
             Act::ChallengeBonus(_) => "stood",

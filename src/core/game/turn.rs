@@ -30,6 +30,8 @@ pub(crate) struct Turn {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Act {
     Play(Play),
+    /// A play against par, which scores but is not laid.
+    Tried(Play),
     /// A play of which only the score is known.
     Points(Points),
     Pass,
@@ -50,6 +52,7 @@ pub(crate) enum Act {
     WentOut(Rack),
     /// The game ended with these tiles on the player's rack.
     LeftWith(Rack),
+    Resigned,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,9 +96,9 @@ impl Act {
         matches!(self, Self::Pass | Self::Exchange(_)) || self.is_scoring_move()
     }
 
-    /// Whether tiles went on the board, even if we were not told which.
+    /// Whether a word was played, even if we were not told which.
     pub(crate) fn is_scoring_move(&self) -> bool {
-        matches!(self, Self::Play(_) | Self::Points(_))
+        matches!(self, Self::Play(_) | Self::Tried(_) | Self::Points(_))
     }
 
     /// Whether this is how a challenge came out.
@@ -104,7 +107,7 @@ impl Act {
     }
 
     pub(crate) fn is_ending(&self) -> bool {
-        matches!(self, Self::WentOut(_) | Self::LeftWith(_))
+        matches!(self, Self::WentOut(_) | Self::LeftWith(_) | Self::Resigned)
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::core::game::{EndingRule, Game};
+use crate::core::game::{Chance, EndingRule, Game};
 use crate::core::{Board, Points, Rack, Rules};
 
 /// All that the player to move can know. A strategy gets this and not the game, so it cannot peek.
@@ -36,7 +36,7 @@ impl<'game> PlayerView<'game> {
             exchangeable: game.exchangeable(),
             lead: game.total(seat) - others.max().unwrap_or(0),
             idle_turns: moves.take_while(|row| row.play.is_none()).count(),
-            seed: game.random(1).next(),
+            seed: game.random(Chance::Strategy).next(),
         }
     }
 }

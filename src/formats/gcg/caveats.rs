@@ -19,6 +19,8 @@ pub(crate) enum Caveat {
         "GCG has no turn of points only. It is written as a pass with a score, which other programs refuse."
     )]
     PointsOnly,
+    #[error("GCG has no resignation; it is written as a note, in an unfinished game.")]
+    Resignation,
     #[error("GCG marks a blank by lower case, which these tiles lack; blanks become tiles.")]
     CaselessBlank,
     #[error("GCG cannot say that the home rule broke the tie; the record will show a draw.")]
@@ -71,7 +73,8 @@ pub(crate) fn caveats(game: &Game) -> Vec<Caveat> {
         (!rules.tiles.is_built_in(), Caveat::Tiles),
         (rules.algorithm != Algorithm::scrabble(), Caveat::Algorithm),
         (has(|act| matches!(act, Act::Adjustment { .. })), Caveat::Adjustment),
-        (has(|act| matches!(act, Act::Points(_))), Caveat::PointsOnly),
+        (has(|act| matches!(act, Act::Points(_) | Act::Tried(_))), Caveat::PointsOnly),
+        (game.resigner().is_some(), Caveat::Resignation),
         (laid.any(is_caseless), Caveat::CaselessBlank),
         (game.is_over() && game.result().on_tie_break && !went_out, Caveat::TieBreak),
         (

@@ -21,7 +21,11 @@ impl Line<'_> {
 
 /// Penalties come last, since other programs take one for the end of the game.
 pub(super) fn lines(game: &Game) -> Vec<Line<'_>> {
-    let with_racks = game.rows().iter().zip(racks::filled(game));
+    let with_racks = game
+        .rows()
+        .iter()
+        .zip(racks::filled(game))
+        .filter(|(row, _)| row.turn.act != Act::Resigned);
     let mut lines: Vec<Line> = with_racks.map(|(row, rack)| Line { row, rack, total: 0 }).collect();
     lines.sort_by_key(Line::is_penalty);
     let mut totals: Vec<Points> = vec![0; game.players().len()];
@@ -71,6 +75,9 @@ pub(crate) fn write(game: &Game) -> String {
         kept_pragmas(&mut text, row.turn.pragmas.iter().filter(|it| !is_named(it)));
         match &row.turn.act {
             Act::Points(_) => pragma(&mut text, "note", POINTS_NOTE),
+            Act::Tried(_) => {
+                pragma(&mut text, "note", &format!("{POINTS_NOTE}\n{}", game.describe(row)))
+            }
             Act::LostTurn => pragma(&mut text, "note", LOST_TURN_NOTE),
             Act::Adjustment { reason, .. } => {
                 pragma(&mut text, "note", &format!("{ADJUSTMENT_NOTE} {reason}"))
@@ -81,6 +88,9 @@ pub(crate) fn write(game: &Game) -> String {
         kept_pragmas(&mut text, row.turn.pragmas.iter().filter(is_named));
     }
     kept_pragmas(&mut text, heading.pragmas.iter().find(|it| *it == INCOMPLETE && !game.is_over()));
+    if let Some(seat) = game.resigner().filter(|_| game.rows().len() > 1) {
+        pragma(&mut text, "note", &format!("{} resigned.", game.name(seat)));
+    }
     for (player, number) in game.players().iter().zip(1..) {
         let held = player.rack.as_ref().map(|rack| write_rack(rack, tiles));
         pragma(&mut text, &format!("rack{number}"), &held.unwrap_or_default());
@@ -119,7 +129,9 @@ fn action(row: &Row, tiles: &TileSet) -> String {
             let play = row.play.as_ref().map_or_else(|| written.clone(), |play| play.dotted());
             format!("{} {}", play.at, write_slots(&play.slots, tiles))
         }
-        Act::Pass | Act::LostTurn | Act::Points(_) => "-".to_owned(),
+        Act::Pass | Act::LostTurn | Act::Points(_) | Act::Tried(_) | Act::Resigned => {
+            "-".to_owned()
+        }
         Act::Exchange(Exchange::Tiles(rack)) => format!("-{}", write_rack(rack, tiles)),
         Act::Exchange(Exchange::Count(count)) => format!("-{count}"),
         Act::Withdrawn => "--".to_owned(),

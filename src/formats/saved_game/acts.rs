@@ -10,6 +10,7 @@ use crate::core::{Play, Points, Rack, Slot, Tile, TileSet};
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(super) enum SavedAct {
     Play { at: String, tiles: String },
+    Tried { at: String, tiles: String },
     Points { points: Points },
     Pass,
     Exchange { tiles: String },
@@ -21,6 +22,7 @@ pub(super) enum SavedAct {
     Adjustment { points: Points, reason: String },
     WentOut { tiles: String },
     LeftWith { tiles: String },
+    Resigned,
 }
 
 /// Tiles by their faces with spaces between: `H O ?R .`. Unlike a record's lower case, this can
@@ -34,6 +36,11 @@ impl Spelling<'_> {
                 at: play.at.to_string(),
                 tiles: self.write(play.slots.iter().copied()),
             },
+            Act::Tried(play) => SavedAct::Tried {
+                at: play.at.to_string(),
+                tiles: self.write(play.slots.iter().copied()),
+            },
+            Act::Resigned => SavedAct::Resigned,
             &Act::Points(points) => SavedAct::Points { points },
             Act::Pass => SavedAct::Pass,
             Act::Exchange(Exchange::Tiles(rack)) => {
@@ -54,19 +61,9 @@ impl Spelling<'_> {
 
     pub(super) fn read_act(&self, act: SavedAct) -> Result<Act, SaveError> {
         Ok(match act {
-            SavedAct::Play { at, tiles } => {
-                let slot = |text| {
-                    if text == "." {
-                        Ok(Slot::Through)
-                    } else {
-                        self.read_tile(text).map(Slot::Tile)
-                    }
-                };
-                Act::Play(Play {
-                    at: at.parse()?,
-                    slots: tiles.split_whitespace().map(slot).collect::<Result<_, _>>()?,
-                })
-            }
+            SavedAct::Play { at, tiles } => Act::Play(self.read_play(&at, &tiles)?),
+            SavedAct::Tried { at, tiles } => Act::Tried(self.read_play(&at, &tiles)?),
+            SavedAct::Resigned => Act::Resigned,
             SavedAct::Points { points } => Act::Points(score(points)?),
             SavedAct::Pass => Act::Pass,
             SavedAct::Exchange { tiles } => Act::Exchange(Exchange::Tiles(self.read_rack(&tiles)?)),
@@ -80,6 +77,17 @@ impl Spelling<'_> {
             }
             SavedAct::WentOut { tiles } => Act::WentOut(self.read_rack(&tiles)?),
             SavedAct::LeftWith { tiles } => Act::LeftWith(self.read_rack(&tiles)?),
+        })
+    }
+
+    fn read_play(&self, at: &str, tiles: &str) -> Result<Play, SaveError> {
+        let slot = |text| match text {
+            "." => Ok(Slot::Through),
+            _ => self.read_tile(text).map(Slot::Tile),
+        };
+        Ok(Play {
+            at: at.parse()?,
+            slots: tiles.split_whitespace().map(slot).collect::<Result<_, _>>()?,
         })
     }
 

@@ -4,11 +4,13 @@
 //! every saved game still opens.
 
 mod acts;
+mod deal;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use acts::{SavedAct, Spelling};
+use deal::SavedDeal;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -123,6 +125,7 @@ enum SavedClock {
 enum SavedOrigin {
     Table,
     Record,
+    Dealt(SavedDeal),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -210,8 +213,9 @@ pub(crate) fn write(
     };
     serde_json::to_vec_pretty(&File {
         format: FORMAT,
-        origin: Some(match game.origin {
-            Origin::Table | Origin::Dealt(_) => SavedOrigin::Table,
+        origin: Some(match &game.origin {
+            Origin::Table => SavedOrigin::Table,
+            Origin::Dealt(deal) => SavedOrigin::Dealt(SavedDeal::of(deal, &spelling)),
             Origin::Record => SavedOrigin::Record,
         }),
         started: *started,
@@ -273,6 +277,9 @@ impl File {
         let mut game = Game::new(players, Rules::new(tiles.clone(), layout, algorithm), house);
         game.origin = match self.origin {
             Some(SavedOrigin::Table) => Origin::Table,
+            Some(SavedOrigin::Dealt(deal)) => {
+                Origin::Dealt(deal.into_deal(game.players().len(), &spelling)?)
+            }
             // Format 1 does not say, but only a record gives its players nicknames.
             None if game.players().iter().all(|player| player.nick.is_none()) => Origin::Table,
             Some(SavedOrigin::Record) | None => Origin::Record,

@@ -1,8 +1,9 @@
 use proptest::prelude::*;
 
 use super::{SaveError, read};
-use crate::core::game::Origin;
-use crate::core::{Premium, Square};
+use crate::core::game::{Contest, Game, Move, Origin, Puzzle, Seat};
+use crate::core::strategy::Level;
+use crate::core::{Premium, Square, Word};
 use crate::testing::{any_game, saved_and_read, seeded, totals};
 
 const FORMAT_1: &str = include_str!("../../../tests/fixtures/format-1.json");
@@ -52,4 +53,30 @@ fn a_format_1_game_came_from_a_record_only_if_it_has_nicknames() {
     }
     let saved = read(&file.to_string()).unwrap();
     assert_eq!((&saved.game.origin, saved.started), (&Origin::Table, None));
+}
+
+#[test]
+fn a_table_game_saved_in_format_2_opens_whole() {
+    let saved = read(include_str!("../../../tests/fixtures/format-2/table.json")).unwrap();
+    assert_eq!(totals(&saved.game), [20, 24]);
+    assert_eq!(saved.game.time_left(Seat(0), saved.this_turn), Some(25 * 60_000 - 61_000 - 4000));
+    assert_eq!(saved.started.unwrap().to_string(), "2026-12-25T18:00:00Z");
+}
+
+#[test]
+fn a_dealt_game_saved_in_format_2_goes_on_with_its_own_bag() {
+    let saved = read(include_str!("../../../tests/fixtures/format-2/computer.json")).unwrap();
+    let (mut game, tiles) = (Game::clone(&saved.game), &saved.game.rules().tiles);
+    assert_eq!(game.contest(), Some(Contest::Computer(Seat(1), Level::Club)));
+    game.play(Move::Play(Word::played("chats", tiles).play_at("8G".parse().unwrap()).unwrap()))
+        .unwrap();
+    assert_eq!(game.rack(Seat(0)).unwrap().to_typed(tiles), "A E I N T ? L");
+    assert!(game.deal().unwrap().is_aided);
+}
+
+#[test]
+fn a_puzzle_saved_in_format_2_opens_whole() {
+    let game = read(include_str!("../../../tests/fixtures/format-2/puzzle.json")).unwrap().game;
+    assert_eq!((game.share_of_top(), game.board().len(), game.is_over()), (Some(20), 3, true));
+    assert_eq!(game.as_puzzle(), Some(Puzzle { day: jiff::civil::date(2026, 12, 25), streak: 3 }));
 }

@@ -141,23 +141,38 @@ impl GameStore {
         games.filter(|listed| !listed.game.rows().is_empty()).take(MAX_LISTED).collect()
     }
 
-    /// A game that cannot be read is left out. The list of recent games is where that is reported.
     pub(super) fn standings(&self) -> Vec<Standing> {
-        let on_disk = self.saved().into_iter().filter(|(id, _)| !self.unsaved.contains_key(id));
-        let paths: Vec<PathBuf> =
-            on_disk.filter_map(|(id, _)| self.path(&id, "json").ok()).collect();
-        let share =
-            paths.len().div_ceil(thread::available_parallelism().map_or(1, usize::from)).max(1);
-        let read_all = |paths: &[PathBuf]| {
-            Vec::from_iter(paths.iter().filter_map(|path| read_file(path).ok()?.ok()))
+        standings(self.every_game().iter().map(|listed| &*listed.game))
+    }
+
+    pub(super) fn puzzles(&self) -> Vec<ListedGame> {
+        self.every_game().into_iter().filter(|listed| listed.game.as_puzzle().is_some()).collect()
+    }
+
+    /// A game that cannot be read is left out. The list of recent games is where that is reported.
+    fn every_game(&self) -> Vec<ListedGame> {
+        let mut on_disk = self.saved();
+        on_disk.retain(|(id, _)| !self.unsaved.contains_key(id));
+        let threads = thread::available_parallelism().map_or(1, usize::from);
+        let read = |(id, changed): &(GameId, SystemTime)| {
+            let game = read_file(&self.path(id, "json").ok()?).ok()?.ok()?.game;
+            Some(ListedGame { id: id.clone(), game, age: changed.elapsed().unwrap_or_default() })
         };
-        let games: Vec<SavedGame> = thread::scope(|scope| {
-            let readers = Vec::from_iter(
-                paths.chunks(share).map(|paths| scope.spawn(move || read_all(paths))),
-            );
-            readers.into_iter().flat_map(|reader| reader.join().unwrap_or_default()).collect()
+        let unsaved = self.unsaved.iter().map(|(id, saved)| ListedGame {
+            id: id.clone(),
+            game: saved.game.clone(),
+            age: Duration::ZERO,
         });
-        standings(self.unsaved.values().chain(&games).map(|saved| &*saved.game))
+        thread::scope(|scope| {
+            let shares = on_disk.chunks(on_disk.len().div_ceil(threads).max(1));
+            let readers =
+                Vec::from_iter(shares.map(|share| {
+                    scope.spawn(move || Vec::from_iter(share.iter().filter_map(read)))
+                }));
+            unsaved
+                .chain(readers.into_iter().flat_map(|it| it.join().unwrap_or_default()))
+                .collect()
+        })
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -22,6 +22,7 @@ pub(in crate::runtime) struct Settings {
     format: u64,
     pub marks: bool,
     pub motion: bool,
+    pub offensive_words: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     tiles: Option<RememberedTiles>,
     /// The text of a board file.
@@ -51,6 +52,7 @@ impl Default for Settings {
             format: FORMAT,
             marks: true,
             motion: true,
+            offensive_words: false,
             tiles: None,
             layout: None,
             word_lists: BTreeMap::new(),
@@ -109,6 +111,7 @@ impl Settings {
         }
         match setting {
             Setting::Marks(shown) => settings.marks = shown,
+            Setting::OffensiveWords(are_allowed) => settings.offensive_words = are_allowed,
             Setting::Motion(is_on) => settings.motion = is_on,
             Setting::Tiles(tiles) => {
                 let file =

@@ -22,6 +22,7 @@ pub(in crate::runtime) enum Request {
     Delete(GameId),
     List(Task),
     Standings(Task),
+    Puzzles(Task),
     Reopen(GameId),
     /// With the encoding that a word list was read in.
     Remember(Setting, Option<&'static Encoding>),
@@ -92,6 +93,10 @@ fn serve(store: &mut GameStore, request: Request) -> Option<Message> {
         }
         Request::List(task) => Some(Message::Done(task, Answer::Games(store.list()))),
         Request::Standings(task) => Some(Message::Done(task, Answer::Standings(store.standings()))),
+        Request::Puzzles(task) => Some(Message::Done(
+            task,
+            Answer::Puzzles(jiff::ZonedDateTime::now().date(), store.puzzles()),
+        )),
         Request::Reopen(id) => {
             store.reopen(&id).map(|game| Message::Run(Destination::SavedGame(id, game).into()))
         }

@@ -22,7 +22,7 @@ const WIDTH: u16 = 54;
 pub(super) fn draw(canvas: &mut Canvas, form: &Form, area: Rect) {
     let (theme, fields) = (canvas.theme, form.fields());
     let width = inner_width(area, WIDTH);
-    let mut intro = wrap(&form.intro, width, theme.quiet);
+    let mut intro = wrap(&form.intro(), width, theme.quiet);
     intro.push(Line::default());
     let error = wrap(&form.error().map(sentence).unwrap_or_default(), width, theme.warning);
     let inside =

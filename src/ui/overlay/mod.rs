@@ -4,6 +4,7 @@ mod form;
 mod help;
 mod lists;
 mod pages;
+mod par;
 mod result;
 mod score_sheet;
 mod standings;

@@ -6,10 +6,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::{help, inner_width, more_below, result, window};
+use super::{help, inner_width, more_below, par, result, window};
 use crate::app::overlay::{Page, PageKind};
 use crate::core::game::Game;
-use crate::core::{Algorithm, Board, Tile, TileSet};
+use crate::core::{Algorithm, Tile, TileSet};
 use crate::formats::printable::counted;
 use crate::ui::canvas::Canvas;
 use crate::ui::panes::sums;
@@ -30,10 +30,12 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, page: &Page, area: Rect) 
         PageKind::Tiles => (format!("{} tiles", tiles.name()), reference(tiles, theme, width)),
         PageKind::Unseen => (
             "Unseen tiles".to_owned(),
-            game.map(|game| unseen(game, &scene.app.preview.board, theme, width))
-                .unwrap_or_default(),
+            game.map(|game| unseen(game, scene, theme, width)).unwrap_or_default(),
         ),
         PageKind::Breakdown => ("Breakdown".to_owned(), full_breakdown(scene, theme, width)),
+        PageKind::Result if let Some(game) = game.filter(|game| game.is_duplicate()) => {
+            return par::draw(canvas, game, area);
+        }
         PageKind::Result => {
             return game.iter().for_each(|game| result::draw(canvas, scene, game, area));
         }
@@ -84,18 +86,23 @@ fn reference(tiles: &TileSet, theme: &Theme, width: u16) -> Vec<Line<'static>> {
     lines
 }
 
-fn unseen(game: &Game, board: &Board, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+fn unseen(game: &Game, scene: &Scene, theme: &Theme, width: u16) -> Vec<Line<'static>> {
     let tiles = &game.rules().tiles;
-    let Some(left) = game.unseen(board) else {
+    let Some(mut left) = game.unseen(&scene.app.preview.board) else {
         return wrap("This tile set does not give counts.", width, theme.text);
     };
+    let own = scene.app.activity.own_rack().filter(|_| scene.app.activity.past_turn().is_none());
+    for (tile, count) in &mut left {
+        *count = count.saturating_sub(own.map_or(0, |rack| rack.count(*tile)));
+    }
+    let places = if own.is_some() { "that you cannot see" } else { "in the bag and on the racks" };
     let count = |is: &dyn Fn(Tile) -> bool| {
         left.iter().filter(|(tile, _)| is(*tile)).map(|(_, count)| count).sum::<usize>()
     };
     let (all, blanks) = (count(&|_| true), count(&Tile::is_blank));
     let vowels = count(&|tile| tile.letter().is_some_and(|letter| tiles.is_vowel(letter)));
     let summary = format!(
-        "{} in the bag and on the racks: {}, {}, {}.",
+        "{} {places}: {}, {}, {}.",
         counted(all, "tile"),
         counted(vowels, "vowel"),
         counted(all - vowels - blanks, "consonant"),

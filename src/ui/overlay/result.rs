@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::window;
-use crate::core::game::Game;
+use crate::core::game::{Game, Player};
 use crate::formats::printable::{counted, printable};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{centred, columns, row, rows, split_bottom, split_top};
@@ -101,13 +101,22 @@ fn headline(game: &Game) -> (String, String) {
     let names: Vec<&str> = result.winners.iter().map(|&seat| game.name(seat)).collect();
     let points = counted(result.winners.first().map_or(0, |&seat| game.total(seat)), "point");
     let tie_break = if result.on_tie_break { ", on the totals before the ending" } else { "" };
+    let is_aided = game.deal().is_some_and(|deal| deal.is_aided);
+    let help = if is_aided { ", in a game with hints or undos" } else { "" };
+    let wins = |name| match name {
+        Player::YOU => "You win".to_owned(),
+        _ => format!("{} wins", printable(name)),
+    };
     match names[..] {
         [only] if game.players().len() == 1 => {
             ("WELL PLAYED".to_owned(), format!("{only} finishes with {points}"))
         }
+        [winner] if let Some(seat) = game.resigner() => {
+            (wins(winner).to_uppercase(), format!("{} resigned", game.name(seat)))
+        }
         [winner] => (
-            format!("{} WINS", printable(winner).to_uppercase()),
-            format!("{winner} wins with {points}{tie_break}"),
+            wins(winner).to_uppercase(),
+            format!("{} with {points}{tie_break}{help}", wins(winner)),
         ),
         _ => ("A DRAW".to_owned(), format!("A draw between {}", names.join(" and "))),
     }

@@ -5,6 +5,7 @@ use ratatui::text::Line;
 
 use super::{inner_width, list, preamble, window};
 use crate::core::game::{HeadToHead, Standing};
+use crate::formats::printable::counted;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{rows, split_bottom};
 use crate::ui::text::{column, wrap};
@@ -36,7 +37,7 @@ pub(super) fn draw(canvas: &mut Canvas, standings: &[Standing], selected: usize,
     };
     let met = standings
         .iter()
-        .map(|it| it.opponents().count().min(MAX_OPPONENTS_SHOWN))
+        .map(|it| it.opponents().count().min(MAX_OPPONENTS_SHOWN) + usize::from(it.aided > 0))
         .max()
         .unwrap_or(0);
     let inside = window(canvas, area, "Standings", width, standings.len() + met + 2);
@@ -55,7 +56,7 @@ pub(super) fn draw(canvas: &mut Canvas, standings: &[Standing], selected: usize,
         (
             line([
                 it.name.clone(),
-                it.games.to_string(),
+                format!("{}{}", if it.aided > 0 { "*" } else { "" }, it.games),
                 it.wins.to_string(),
                 format!("{:.0}", it.average()),
                 best,
@@ -78,5 +79,7 @@ pub(super) fn draw(canvas: &mut Canvas, standings: &[Standing], selected: usize,
             )
         },
     );
-    canvas.lines(split_bottom(below, below.height.saturating_sub(1)).1, said);
+    let aided = format!("* {} with hints or undos", counted(own.aided, "game"));
+    let aided = wrap(if own.aided > 0 { &aided } else { "" }, width, theme.quiet);
+    canvas.lines(split_bottom(below, below.height.saturating_sub(1)).1, said.chain(aided));
 }

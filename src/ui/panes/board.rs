@@ -119,6 +119,9 @@ fn caption(scene: &Scene, focused: bool) -> String {
         (false, Some(game)) if game.is_over() || scene.app.activity.browsed().is_some() => {
             "← and → step through the turns".to_owned()
         }
+        (false, Some(_)) if scene.has_rack() => {
+            "↓ tries another spot · 8F word names one".to_owned()
+        }
         (false, Some(_)) => "? is a blank · 8F is across, F8 is down".to_owned(),
     }
 }
@@ -209,7 +212,16 @@ fn laid<'a>(scene: &Scene<'a>) -> (Cow<'a, Board>, Option<&'a Laying>) {
     match (activity.game(), activity.past_turn(), scene.subject) {
         (None, ..) => (board, None),
         (Some(game), Some(index), Subject::Browsed(row)) => {
-            (Cow::Owned(game.board_before(index + 1)), row.play.as_ref().map(|play| &play.laying))
+            let laying = row.play.as_ref().map(|play| &play.laying);
+            let after = game.board_before(index + 1);
+            let with_tried =
+                laying.filter(|_| row.is_only_tried()).map(|laying| after.with(laying));
+            (Cow::Owned(with_tried.unwrap_or(after)), laying)
+        }
+        (_, None, Subject::Latest(row))
+            if let Some(play) = row.play.as_ref().filter(|_| row.is_only_tried()) =>
+        {
+            (Cow::Owned(board.with(&play.laying)), Some(&play.laying))
         }
         (Some(game), index, _) => {
             let earlier = game.rows().iter().take(index.unwrap_or(usize::MAX));

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::app::Pane;
+use crate::core::game::Contest;
 use crate::formats::printable::{counted, printable};
 use crate::ui::canvas::{Canvas, padded};
 use crate::ui::geometry::{columns, split_left};
@@ -27,16 +28,22 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     match scene.app.activity.game() {
         None => facts.push("Free scoring".to_owned()),
         Some(game) => {
-            let doing = if game.is_over() { "Game over" } else { "Keeping score" };
+            let doing = match game.contest() {
+                _ if game.is_over() => "Game over",
+                Some(Contest::Computer(..)) => "Playing the computer",
+                Some(Contest::Par) => "Against par",
+                Some(Contest::Puzzle(_)) => "Today's puzzle",
+                _ => "Keeping score",
+            };
             facts.push(
                 Some(printable(&game.heading.title))
                     .filter(|it| !it.is_empty())
                     .unwrap_or(doing.into())
                     .into_owned(),
             );
-            let bag = game
-                .bag_size()
-                .filter(|_| !game.is_over() && scene.app.activity.past_turn().is_none());
+            let bag = game.bag_size().filter(|_| {
+                !game.is_over() && !scene.has_rack() && scene.app.activity.past_turn().is_none()
+            });
             facts.extend(bag.map(|bag| format!("{} in the bag", counted(bag, "tile"))));
         }
     }

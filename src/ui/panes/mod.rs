@@ -4,6 +4,7 @@ mod algorithm;
 mod board;
 pub(super) mod footer;
 mod header;
+mod rack;
 mod recent;
 pub(super) mod scores;
 mod sheet;
@@ -25,6 +26,7 @@ pub(super) enum Part {
     /// The word and its scores on one line, for a terminal that shows one pane.
     Summary,
     Algorithm,
+    Rack,
     Word,
     /// With the size of its squares.
     Board(Size),
@@ -49,6 +51,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, part: Part, area: Rect) {
         Part::Header => header::draw(canvas, scene, area),
         Part::Summary => header::draw_summary(canvas, scene, area),
         Part::Algorithm => algorithm::draw(canvas, scene, area),
+        Part::Rack => rack::draw(canvas, scene, area),
         Part::Word => word::draw(canvas, scene, area),
         Part::Board(square) => board::draw(canvas, scene, area, square),
         Part::Sums => sums::draw(canvas, scene, area),

@@ -48,8 +48,12 @@ fn across(game: &Game, width: u16, digits: u16) -> Option<usize> {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
-    let title = if scene.app.clock.is_paused() { "Scores · clock paused" } else { "Scores" };
-    let inside = padded(canvas.pane(area, title, false, Target::Sheet));
+    let title = match scene.sheet.and_then(Game::share_of_top) {
+        Some(share) => format!("Scores · {share}% of the top"),
+        None if scene.app.clock.is_paused() => "Scores · clock paused".to_owned(),
+        None => "Scores".to_owned(),
+    };
+    let inside = padded(canvas.pane(area, &title, false, Target::Sheet));
     if let Some(game) = scene.sheet {
         draw_totals(canvas, scene, game, inside);
     }
@@ -58,7 +62,11 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
 pub(in crate::ui) fn draw_totals(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) {
     let (theme, players) = (canvas.theme, game.players().len());
     let is_final = game.is_over() && scene.rows.len() == game.rows().len();
-    let winners = if is_final && players > 1 { game.result().winners } else { Vec::new() };
+    let winners = if is_final && players > 1 && !game.is_duplicate() {
+        game.result().winners
+    } else {
+        Vec::new()
+    };
     let name = |seat| match seat {
         _ if winners.contains(&seat) => format!("★ {}", game.name(seat)),
         _ if scene.player_up() == Some(seat) => format!("▶ {}", game.name(seat)),

@@ -47,6 +47,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
             let placeholder = match game {
                 None => "type a word",
                 Some(game) if game.is_over() => "the game is over",
+                Some(_) if scene.has_rack() => "a word from your rack",
                 Some(_) => "the word, or its points",
             };
             let (verdict, style) = verdict(scene, theme)
@@ -61,6 +62,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
                 .turn
                 .rack
                 .as_ref()
+                .filter(|_| !game.is_secret(row))
                 .map(|rack| rack.to_typed(&scene.rules.tiles))
                 .unwrap_or_default();
             let name = (game.name(row.turn.seat), theme.player(row.turn.seat));
@@ -113,6 +115,9 @@ fn draw_invitation(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         centred(area, area.width, 9),
         area.height.saturating_sub(rows(said.len())).clamp(1, 5),
     );
+    if scene.has_rack() {
+        return canvas.lines(centred(area, area.width, rows(said.len())), said);
+    }
     let count =
         usize::from((area.width + 1) / if slots.height >= 3 { 5 } else { 4 }).min(RACK_SIZE);
     tiles::draw_word(canvas, slots, &vec![Chip::plain("", theme.faded_tile); count]);
@@ -127,7 +132,7 @@ fn title(scene: &Scene) -> String {
         }
         _ if scene.celebration().is_some() => "★ BINGO! ★".to_owned(),
         (_, Some(index)) => format!("Correcting turn {}", index + 1),
-        (Some(game), _) if !game.is_over() && game.players().len() > 1 => {
+        (Some(game), _) if !game.is_over() && game.players().len() > 1 && !scene.has_rack() => {
             format!("Word · {}", game.name(game.to_move()))
         }
         _ => "Word".to_owned(),
@@ -208,6 +213,18 @@ fn contents(scene: &Scene, theme: &Theme) -> (Vec<Chip>, Vec<Figure>) {
 
 fn turn_figures(scene: &Scene, game: &Game, row: &Row, theme: &Theme) -> Vec<Figure> {
     let is_browsed = scene.app.activity.past_turn().is_some();
+    if let Some(round) = game.rounds().last().filter(|it| std::ptr::eq(it.top, row) && !is_browsed)
+    {
+        let figure = |caption: &str, row: &Row, style| Figure {
+            caption: caption.to_owned(),
+            points: Some(row.points()),
+            style,
+        };
+        return vec![
+            figure("yours", round.own, theme.strong),
+            figure("top", round.top, theme.accent),
+        ];
+    }
     let caption = match &row.play {
         _ if row.is_misrecorded() => format!("ours is {}", row.computed),
         Some(play) if is_browsed => format!("played {}", place(play.at)),

@@ -1,0 +1,35 @@
+//! The person's tiles in a dealt game.
+
+use ratatui::layout::Rect;
+
+use crate::app::activity::HeldTile;
+use crate::app::{Pane, Target};
+use crate::ui::canvas::{Canvas, padded};
+use crate::ui::geometry::split_bottom;
+use crate::ui::scene::Scene;
+use crate::ui::widgets::tiles::{self, Chip};
+
+/// Below this width the tiles need the pane's padding too.
+const ROOMY: u16 = 32;
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
+    let (theme, rules, activity) = (canvas.theme, scene.rules, &scene.app.activity);
+    let Some(game) = activity.game() else { return };
+    let title = match (game.puzzle_turn(), game.bag_size()) {
+        (Some((turn, turns)), _) => format!("Rack {turn} of {turns}"),
+        (_, bag) => format!("Rack · {} in the bag", bag.unwrap_or(0)),
+    };
+    let inside = canvas.pane(area, &title, false, Target::Pane(Pane::Word));
+    if activity.text().is_empty() && scene.is_focused(Pane::Word) {
+        canvas.caption(split_bottom(area, 1).1, "Space shuffles", theme.quiet);
+    }
+    let chip = |(nth, &HeldTile { tile, is_spent }): (usize, &HeldTile)| {
+        let style = if is_spent { theme.faded_tile } else { theme.tile[nth % 2] };
+        let value = rules.algorithm.value(&rules.tiles, tile);
+        let chip = Chip::tile(tile, value, &rules.tiles, style, theme);
+        // Without colour a faded tile would look like any other.
+        if is_spent && !theme.has_colour { Chip::plain("·", style) } else { chip }
+    };
+    let chips = Vec::from_iter(scene.app.preview.held.iter().enumerate().map(chip));
+    tiles::draw_word(canvas, if area.width < ROOMY { inside } else { padded(inside) }, &chips);
+}
