@@ -37,6 +37,8 @@ pub(crate) struct Opponent {
     asked: Option<Arc<Game>>,
     due: Duration,
     reply: Option<Move>,
+    /// What the box held when a hint was asked for. A hint must not replace anything typed since.
+    text_at_hint: Option<String>,
 }
 
 impl Opponent {
@@ -49,7 +51,9 @@ impl Opponent {
         outbox: &mut Outbox,
     ) {
         let game = activity.game();
-        if self.asked.as_ref().zip(game).is_some_and(|(asked, game)| Arc::ptr_eq(asked, game)) {
+        let is_same =
+            self.asked.as_ref().zip(game).is_some_and(|(asked, game)| Arc::ptr_eq(asked, game));
+        if is_same && self.text_at_hint.as_ref().is_none_or(|text| text == activity.text()) {
             return;
         }
         *self = Self::default();
@@ -81,6 +85,7 @@ impl Opponent {
                     }
                     _ => words.allowed(),
                 };
+                self.text_at_hint = Some(activity.text().to_owned());
                 self.ask(game, Level::Greedy, allowed, words, outbox);
             }
             None => outbox.say("A hint is for your own turn."),

@@ -192,3 +192,10 @@ fn best_plays_leave_out_offensive_words_until_they_are_allowed() {
     assert!(driver.keys("<Esc>/offensive\n<F6>fuck").screen(80, 24).contains("FUCK"));
     assert!(Driver::after("fuck").screen(80, 24).contains("✓ a word"));
 }
+
+#[test]
+fn a_late_hint_does_not_replace_what_was_typed_since() {
+    let mut driver = Driver { holds_tasks: true, ..holding("QUIZVVW", "VVWWUUQ", "ABC") };
+    driver.keys("<F5>qu").finish(0);
+    assert_eq!((driver.text(), is_aided(&driver)), ("qu", false));
+}
