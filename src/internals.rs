@@ -165,3 +165,8 @@ impl Engine {
         }
     }
 }
+
+/// The text of assets/leaves.txt, learned from rounds of this many games.
+pub fn train_leaves(rounds: u64, games: usize) -> String {
+    crate::core::strategy::training::train(rounds, games).to_text()
+}

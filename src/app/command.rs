@@ -2,7 +2,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::activity::Change;
-use super::features::{FileCommand, GameId, WordCommand};
+use super::features::{FileCommand, GameId, ReviewCommand, WordCommand};
 use super::focus::FocusChange;
 use super::overlay::Dialog;
 use super::{Notice, Tone};
@@ -19,6 +19,8 @@ pub(crate) enum Command {
     Switch(Destination),
     Words(WordCommand),
     File(FileCommand),
+    Review(ReviewCommand),
+    ToggleRanking,
     /// The layout was named for this launch only.
     BorrowLayout,
     RestoreMotion(bool),
@@ -86,5 +88,6 @@ commands_from! {
     Dialog => Command::Open,
     Destination => Command::Switch,
     WordCommand => Command::Words,
+    ReviewCommand => Command::Review,
     FileCommand => Command::File,
 }

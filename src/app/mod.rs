@@ -19,7 +19,9 @@ use std::time::Duration;
 use activity::{Activity, Preview};
 pub(crate) use command::{Command, Destination};
 pub(crate) use effect::{Effect, Outbox, Setting, WriteRequest};
-use features::{Algorithms, Autosave, BestPlays, Clock, Files, Motion, Opponent, Setup, WordJudge};
+use features::{
+    Algorithms, Autosave, BestPlays, Clock, Files, Motion, Opponent, Reviewer, Setup, WordJudge,
+};
 pub(crate) use focus::{Focus, Pane};
 use history::History;
 pub(crate) use message::{Message, Target};
@@ -52,6 +54,7 @@ pub(crate) struct App {
     pub words: WordJudge,
     pub best_plays: BestPlays,
     pub files: Files,
+    pub reviewer: Reviewer,
     pub motion: Motion,
     pub clock: Clock,
     opponent: Opponent,
@@ -69,6 +72,7 @@ pub(crate) struct Context<'a> {
     pub words: &'a WordJudge,
     pub best_plays: &'a BestPlays,
     pub files: &'a Files,
+    pub reviewer: &'a Reviewer,
     pub date: jiff::Timestamp,
 }
 
@@ -98,6 +102,7 @@ impl App {
             words: WordJudge::default(),
             best_plays: BestPlays::default(),
             files: Files::default(),
+            reviewer: Reviewer::default(),
         }
     }
 
@@ -113,6 +118,7 @@ impl App {
             words,
             best_plays,
             files,
+            reviewer: &self.reviewer,
             date: self.date,
         }
     }

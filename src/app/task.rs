@@ -4,9 +4,12 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use super::features::{FileKind, ListedGame, LoadedWords, OpenedFile, Query, Question, WordSource};
+use super::features::{
+    FileKind, ListedGame, LoadedWords, OpenedFile, Query, Question, ReviewQuery, WordSource,
+};
 use crate::core::game::{Move, Standing};
-use crate::core::{Rules, ScoredPlay, TileSet};
+use crate::core::review::{Candidate, Review};
+use crate::core::{Rules, TileSet};
 use crate::formats::FileError;
 use crate::formats::text::Progress;
 
@@ -16,6 +19,8 @@ pub(crate) enum Work {
     LoadWords(WordSource, TileSet),
     FindPlays(Box<Query>),
     ChooseMove(Question),
+    Review(ReviewQuery),
+    RenderPage(ReviewQuery, PathBuf),
     ListGames,
     Standings,
     FindPuzzles,
@@ -25,7 +30,9 @@ pub(crate) enum Work {
 pub(crate) enum Answer {
     File(PathBuf, Result<OpenedFile, FileError>),
     Words(WordSource, Result<LoadedWords, FileError>),
-    Plays(Vec<ScoredPlay>),
+    Plays(Vec<Candidate>),
+    Review(Option<Review>),
+    Page(PathBuf, String),
     Games(Vec<ListedGame>),
     Standings(Vec<Standing>),
     Move(Move),
@@ -39,6 +46,8 @@ pub(crate) enum TaskKind {
     LoadWords,
     FindPlays,
     ChooseMove,
+    Review,
+    RenderPage,
     ReadGames,
 }
 
@@ -48,6 +57,8 @@ impl Work {
             Self::OpenFile(..) => TaskKind::OpenFile,
             Self::LoadWords(..) => TaskKind::LoadWords,
             Self::FindPlays(_) => TaskKind::FindPlays,
+            Self::Review(_) => TaskKind::Review,
+            Self::RenderPage(..) => TaskKind::RenderPage,
             Self::ChooseMove(_) => TaskKind::ChooseMove,
             Self::ListGames | Self::Standings | Self::FindPuzzles => TaskKind::ReadGames,
         }

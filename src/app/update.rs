@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::activity::{Activity, Change, Preview};
-use super::features::{describe_record, todays_puzzle};
+use super::features::{describe_record, todays_puzzle, write_page};
 use super::history::History;
 use super::input::{self, Gesture};
 use super::overlay::{Dialog, Outcome, Overlay};
@@ -78,6 +78,10 @@ impl App {
         let mut overlay = self.overlay.take()?;
         match overlay.handle(gesture, self.context()) {
             Outcome::Stay => self.overlay = Some(overlay),
+            Outcome::StayAndRun(command) => {
+                self.overlay = Some(overlay);
+                return Some(command);
+            }
             Outcome::Close => {}
             Outcome::Run(command) => return Some(command),
             Outcome::Pass => return None,
@@ -103,6 +107,8 @@ impl App {
                 return self.opponent.answered(chosen, self.now).unwrap_or(Command::NOTHING);
             }
             Answer::Words(source, loaded) => self.words.loaded(source, loaded, &mut self.outbox),
+            Answer::Page(path, page) => return write_page(page, path),
+            Answer::Review(review) => self.reviewer.found(review),
             Answer::Plays(plays) => self.best_plays.found(plays),
         }
         Command::NOTHING
@@ -129,6 +135,10 @@ impl App {
             Command::Switch(destination) => self.switch(destination),
             Command::Words(command) => self.words.run(command, &self.activity, &mut self.outbox),
             Command::File(command) => command.run(&self.activity, &mut self.outbox),
+            Command::Review(command) => {
+                self.reviewer.run(command, &self.activity, &self.words, &mut self.outbox)
+            }
+            Command::ToggleRanking => self.best_plays.toggle_ranking(),
             Command::BorrowLayout => self.setup.borrow_layout(),
             Command::RestoreMotion(is_on) => self.motion.restore(is_on),
             Command::ToggleMotion => self.motion.toggle(&mut self.outbox),
@@ -224,6 +234,7 @@ impl App {
         self.autosave.observe(activity, &self.clock, self.date, outbox);
         self.words.observe(activity, outbox);
         self.best_plays.observe(activity, preview, overlay.as_ref(), &self.words, outbox);
+        self.reviewer.observe(activity, overlay.as_ref(), &self.words, outbox);
         self.opponent.observe(activity, &self.words, &self.motion, self.now, outbox);
         self.motion.observe(activity, self.now);
         self.setup.observe(activity, outbox);

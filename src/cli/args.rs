@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use encoding_rs::Encoding;
 
-use super::{best, check, judge, max, score};
+use super::{autoplay, best, check, judge, max, review, score};
 use crate::core::ALGORITHMS;
 use crate::core::game::{ChallengeRule, EndingRule, Players};
 
@@ -36,10 +36,14 @@ pub(super) enum Command {
     Max(max::Args),
     /// Rescore GCG game records and report each difference
     Check(check::Args),
+    /// Set each turn of a GCG game record beside its best play
+    Review(review::Args),
     /// Say whether words are in the word list
     Judge(judge::Args),
     /// List the best plays for a rack
     Best(best::Args),
+    /// Play two of the computer's levels against each other
+    Autoplay(autoplay::Args),
     /// Print a completion script for a shell
     Completions {
         /// The shell to complete in

@@ -12,7 +12,7 @@ use super::{CommandResult, Settings, Status};
 use crate::core::Points;
 use crate::formats::gcg::{self, Figure, Mismatch, Record, TilesFrom};
 use crate::formats::printable::counted;
-use crate::runtime::files;
+use crate::runtime::files::{self, FileError};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -61,15 +61,17 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
         .try_fold(Status::Fine, |worst, path| Ok(worst.max(check(path, args.json, settings, out)?)))
 }
 
+/// The record in a file or on standard input, and its text.
+pub(super) fn read_record(path: &Path, settings: &Settings) -> Result<(Record, String), FileError> {
+    let source = Some(path).filter(|&path| path != Path::new(super::max::STDIN));
+    let text = files::record_text(source, &settings.overrides, settings.read_options())?;
+    let name = source.unwrap_or(Path::new(files::STDIN_NAME));
+    Ok((files::parse_record(name, &text, &settings.overrides)?, text))
+}
+
 fn check(path: &Path, json: bool, settings: &Settings, out: &mut Output) -> CommandResult {
     let file = path.to_string_lossy();
-    let source = Some(path).filter(|&path| path != Path::new(super::max::STDIN));
-    let read =
-        files::record_text(source, &settings.overrides, settings.read_options()).and_then(|text| {
-            let name = source.unwrap_or(Path::new(files::STDIN_NAME));
-            Ok((files::parse_record(name, &text, &settings.overrides)?, text))
-        });
-    let (record, text) = match read {
+    let (record, text) = match read_record(path, settings) {
         Ok(read) => read,
         Err(error) => {
             if json {

@@ -1,6 +1,7 @@
 //! The command line: its arguments, and a file for each command.
 
 mod args;
+mod autoplay;
 mod best;
 mod check;
 mod judge;
@@ -8,6 +9,7 @@ mod manual;
 mod max;
 mod output;
 mod prompt;
+mod review;
 mod score;
 mod screen;
 mod settings;
@@ -78,8 +80,10 @@ fn run(cli: Cli) -> CommandResult {
         Command::Prompt => prompt::run_program(&settings, &mut out),
         Command::Max(args) => max::run(&args, &settings, &mut out),
         Command::Check(args) => check::run(&args, &settings, &mut out),
+        Command::Review(args) => review::run(&args, &settings, &mut out),
         Command::Judge(args) => judge::run(&args, &settings, &mut out),
         Command::Best(args) => best::run(&args, &settings, &mut out),
+        Command::Autoplay(args) => autoplay::run(&args, &settings, &mut out),
         Command::Completions { shell } => manual::completions(shell, &mut out),
         Command::Man => manual::man_page(&mut out),
     };

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Stdout, Write};
 use std::ops::ControlFlow;
 
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use super::{CommandResult, Failure, Status};
 use crate::formats::printable::{is_unprintable, printable};
@@ -59,6 +60,28 @@ impl Output {
             )?;
         }
         writeln!(self.0)
+    }
+
+    /// Lines whose cells are lined up. The columns of `numbers` go to the right.
+    pub(super) fn table<const N: usize>(
+        &mut self,
+        lines: &[[String; N]],
+        numbers: &[usize],
+    ) -> io::Result<()> {
+        let widths: [usize; N] = std::array::from_fn(|nth| {
+            lines.iter().map(|cells| cells[nth].width()).max().unwrap_or(0)
+        });
+        lines.iter().try_for_each(|cells| {
+            let padded = |(nth, cell): (usize, &String)| {
+                let gap = " ".repeat(widths[nth] - cell.width());
+                if numbers.contains(&nth) {
+                    format!("{gap}{cell}  ")
+                } else {
+                    format!("{cell}{gap}  ")
+                }
+            };
+            self.line(String::from_iter(cells.iter().enumerate().map(padded)).trim_end())
+        })
     }
 
     pub(super) fn question(&mut self, text: &str) -> io::Result<()> {

@@ -26,6 +26,7 @@ mod play;
 mod premium;
 mod rack;
 mod random;
+pub(crate) mod review;
 mod rules;
 mod square;
 pub(crate) mod strategy;

@@ -4,6 +4,7 @@ pub(crate) mod best_lines;
 pub(crate) mod csv_sheet;
 mod file_error;
 pub(crate) mod gcg;
+pub(crate) mod html;
 pub(crate) mod position;
 pub(crate) mod printable;
 pub(crate) mod saved_game;

@@ -61,6 +61,10 @@ impl Effects {
             Work::Standings => self.store.ask(Request::Standings(task)),
             Work::FindPuzzles => self.store.ask(Request::Puzzles(task)),
             Work::ChooseMove(question) => self.spawn(task, move || Answer::Move(question.answer())),
+            Work::Review(query) => self.spawn(task, move || Answer::Review(query.review())),
+            Work::RenderPage(query, path) => {
+                self.spawn(task, move || Answer::Page(path, query.page()))
+            }
             Work::FindPlays(query) => self.spawn(task, move || Answer::Plays(query.answer())),
             Work::LoadWords(source, tiles) => self.spawn(task, move || {
                 let loaded = words::load(&source, &tiles, options);

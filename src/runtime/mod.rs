@@ -9,7 +9,7 @@ mod launch;
 pub(crate) mod store;
 mod terminal;
 pub(crate) mod words;
-mod write;
+pub(crate) mod write;
 
 pub(crate) use completion::expand_home;
 pub(crate) use launch::{Launch, Start, run};

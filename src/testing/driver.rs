@@ -126,6 +126,8 @@ impl Driver {
                 let puzzles = self.listed().filter(|it| it.game.as_puzzle().is_some());
                 Answer::Puzzles(self.today, puzzles.collect())
             }
+            Work::Review(query) => Answer::Review(query.review()),
+            Work::RenderPage(query, path) => Answer::Page(path, query.page()),
             Work::FindPlays(query) => Answer::Plays(query.answer()),
             Work::OpenFile(path, ..) => {
                 Answer::File(path, Ok(OpenedFile::Tiles(TileSet::named("french").unwrap())))
@@ -247,7 +249,7 @@ impl Input {
 pub(crate) fn any_input() -> impl Strategy<Value = Input> {
     let keys = |pattern: &'static str| pattern.prop_map(Input::Keys);
     prop_oneof![
-        6 => keys("<(Tab|BackTab|Up|Down|Left|Right|Home|End|PageUp|PageDown|Backspace|Delete|Esc|Esc|F[1-8]|\\^[zzyynpsouwrt])>"),
+        6 => keys("<(Tab|BackTab|Up|Down|Left|Right|Home|End|PageUp|PageDown|Backspace|Delete|Esc|Esc|F[1-9]|\\^[zzyynpsouwrt])>"),
         4 => keys("[a-z0-9 ?./|\\[\\]éñß日\u{301}-]"),
         4 => Just(Input::Keys("\n".into())),
         4 => keys("<Esc><Esc>([6-9][f-i]|[f-i][6-9]) ([aenrst]|\\[s\\]){1,7}\n\n"),
@@ -260,6 +262,7 @@ pub(crate) fn any_input() -> impl Strategy<Value = Input> {
         1 => "\\PC{0,30}|[\\x00-\\x20\u{202e}a]{0,9}|[a-z ]{600}".prop_map(Input::Paste),
         3 => any::<usize>().prop_map(Input::Finish),
         1 => keys("<Esc><\\^n>(<Right>){1,3}\n(<F5>\n|-\n){0,3}"),
+        1 => keys("<Esc>aeinrst (8h )?(train|-) # x\n<F9>(<Down>|<Right>|<Tab>|m| |#|\n){0,4}"),
         1 => keys("<Esc><F6>[aerst?]{1,3}"),
         2 => any::<(u16, u16, bool)>().prop_map(|(x, y, right)| Input::Click(x, y, right)),
     ]

@@ -108,7 +108,10 @@ impl Layout {
             parts.iter().find(|(part, _)| *part == Part::Word).map_or(0, |(_, it)| it.bottom());
         let under_word =
             split_top(left, word.saturating_sub(left.y).min(left.height.saturating_sub(7))).1;
-        Some(Self { parts, room: Room { whole: body, beside_board: side, under_word } })
+        Some(Self {
+            parts,
+            room: Room { whole: body, beside_board: side, under_board: below, under_word },
+        })
     }
 }
 

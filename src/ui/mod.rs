@@ -77,7 +77,11 @@ fn one_pane(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     for (part, place) in [(Part::Summary, top)].into_iter().chain(parts) {
         panes::draw(canvas, scene, part, place);
     }
-    overlay::draw(canvas, scene, &Room { whole: body, beside_board: body, under_word: body });
+    overlay::draw(
+        canvas,
+        scene,
+        &Room { whole: body, beside_board: body, under_board: Rect::ZERO, under_word: body },
+    );
 }
 
 #[cfg(test)]

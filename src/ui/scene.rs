@@ -40,12 +40,20 @@ impl<'a> Scene<'a> {
             Some(Overlay::BestPlays(prompt)) => {
                 app.best_plays.plays().and_then(|it| it.get(prompt.selected.0))
             }
+            Some(Overlay::Review) => {
+                let is_judged = |&row: &usize| {
+                    app.reviewer.review().and_then(|it| it.turn(row)?.options()).is_some()
+                };
+                let shown =
+                    past_turn.filter(is_judged).filter(|&row| app.reviewer.shows_answer(row));
+                shown.and(app.best_plays.plays()).and_then(|it| it.get(app.reviewer.previewed()))
+            }
             _ => None,
         };
         let latest =
             activity.game().and_then(|game| game.rows().last()).filter(|_| past_turn.is_none());
         let subject = suggested
-            .map(Subject::Suggested)
+            .map(|candidate| Subject::Suggested(&candidate.play))
             .or(app.preview.word().map(Subject::Typed))
             .or(if let Typed::NoWord(Ok(Move::Points(points))) = app.preview.typed {
                 Some(Subject::Points(points))
@@ -86,6 +94,7 @@ impl<'a> Scene<'a> {
             .game()
             .is_some_and(|game| game.has_points_only() && !game.has_plays());
         !is_points_only
+            || matches!(self.app.overlay, Some(Overlay::Review))
             || self.app.focus.pane == Pane::Board
             || matches!(self.subject, Subject::Typed(_) | Subject::Suggested(_))
     }

@@ -19,6 +19,9 @@ fn each_mistake_exits_2_and_names_its_cause() {
         ("--players a,b,c,d,e", "1 to 4 players"),
         ("score a --algorithm 9", "scrabble (0), simple (1)"),
         ("score a --tiles klingon", "english, catalan, dutch"),
+        ("autoplay expert wizard", "beginner, casual, club"),
+        ("autoplay club club --games 1000001", "1..=1000000"),
+        ("autoplay club club --tiles french", "no built-in French word list"),
         ("score a --board round", "standard, plain, wwf"),
         ("score a --tiles bad.toml", "bad.toml: line 2: A is listed twice"),
         ("score a --dl 2", "it has 1 tile, so there is no tile 2"),
@@ -225,4 +228,63 @@ fn an_algorithm_from_a_file_scores_and_explains_with_its_positions() {
          {\"tile\":\"C\",\"value\":3,\"position_factor\":2,\"premium\":\"TL\",\"points\":18},\
          {\"tile\":\"?\",\"value\":0,\"position_factor\":1,\"premium\":null,\"points\":0}],\"word_multiplier\":2,\"bingo_bonus\":0}\n"
     );
+}
+
+#[test]
+fn review_gives_an_object_for_each_turn_and_refuses_a_bad_record_as_check_does() {
+    let sandbox = Sandbox::new();
+    let record =
+        "#player1 a Ann\n#player2 b Bo\n>a: QUIZ?ED 8G ZED +26 26\n#note x\n>b: AB - +0 0\n";
+    let ran = sandbox.run("review - --json", record);
+    let turns: Vec<serde_json::Value> =
+        ran.stdout.lines().map(|line| line.parse().unwrap()).collect();
+    let facts = |nth: usize| {
+        ["line", "player", "rack", "score", "top_score"]
+            .map(|key| turns[nth][key].to_string())
+            .join(" ")
+    };
+    assert_eq!([facts(0), facts(1)], [r#"3 "a" "QUIZ?ED" 26 120"#, r#"5 "b" "AB" 0 null"#]);
+
+    sandbox.write("bad.gcg", record.replace("8G", "8Z")).write("good.gcg", record);
+    let [review, check] =
+        ["review", "check"].map(|command| sandbox.run(&format!("{command} bad.gcg"), ""));
+    assert_eq!((review.status, review.stderr), (2, check.stderr));
+    assert_eq!(sandbox.run("review good.gcg --html good.gcg", "").status, 2);
+    assert_eq!(sandbox.run("review good.gcg --html good.html", "").status, 0);
+    let page = std::fs::read_to_string(sandbox.folder().join("good.html")).unwrap();
+    assert!(page.contains("missed 94") && !page.contains("http:") && !page.contains("<script"));
+}
+
+#[test]
+fn autoplay_plays_each_bag_from_both_seats_and_its_records_check() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "few.txt",
+        "at\nan\nin\non\nto\nno\nit\nis\nas\nso\nor\nre\nten\nnet\ntoe\nate\neat\ntea\n",
+    );
+    let run = |folder| {
+        sandbox.run(
+            &format!(
+                "autoplay expert club --games 2 --seed 7 --words few.txt --records {folder} --json"
+            ),
+            "",
+        )
+    };
+    let (first, again) = (run("one"), run("two"));
+    assert_eq!((first.status, &first.stdout), (0, &again.stdout), "{first:?}");
+    let names = ["one/1-expert-club.gcg", "one/2-club-expert.gcg"];
+    let [a, b] = names.map(|name| {
+        let record = std::fs::read_to_string(sandbox.folder().join(name)).unwrap();
+        record
+            .lines()
+            .find(|line| line.starts_with('>'))
+            .unwrap()
+            .split(' ')
+            .nth(1)
+            .unwrap()
+            .to_owned()
+    });
+    assert_eq!((a.len(), &a), (7, &b));
+    let checked = sandbox.run(&format!("check {}", names.join(" ")), "");
+    assert!(checked.status == 0 && !checked.stdout.contains("warning"), "{checked:?}");
 }

@@ -66,6 +66,7 @@ impl OpenGame {
         }
         let mut game = Game::clone(&self.game);
         game.play_dealt(chosen, this_turn)?;
+        self.annotate_from_box(&mut game, self.game.rows().len());
         let report = added(&game, self.game.rows().len());
         (self.game, self.view, self.shuffles) = (game.into(), View::default(), 0);
         Ok(report)
@@ -107,7 +108,7 @@ impl Activity {
 
     /// The rack in the order that the person has shuffled it into.
     pub(super) fn held_tiles(&self, typed: &Typed) -> Vec<HeldTile> {
-        let (Some(rack), Some(open)) = (self.own_rack(), self.open_game()) else {
+        let (Some(rack), Some(open)) = (self.rack_in_hand(), self.open_game()) else {
             return Vec::new();
         };
         let mut tiles = rack.tiles().to_vec();

@@ -1,12 +1,13 @@
 //! The word box, and where its word lies on the board.
 
+use super::entry::rack_as_word;
 use super::preview::split_coordinate;
-use super::{Activity, KeptWord, Report, View};
+use super::{Activity, Entry, KeptWord, Report, View};
 use crate::app::history::Step;
 use crate::app::input::Edit;
 use crate::app::widgets::{MAX_GRAPHEMES, TextLine};
 use crate::app::{Focus, Notice, Pane, Tone};
-use crate::core::{Coordinate, Direction, Play, Square, TileSet, Word};
+use crate::core::{Coordinate, Direction, Play, Rack, Square, TileSet, Word};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Draft {
@@ -33,8 +34,10 @@ pub(crate) enum DraftChange {
     Escape,
     /// Replaces the text.
     Fill(String),
-    /// Puts a play in the box as it would be typed.
-    Take(Play),
+    /// Puts a play in the box as it would be typed, with the rack that it was found for.
+    Take(Play, Option<Rack>),
+    /// Writes the play out in full, and keeps any rack and note around it.
+    Spell(Play),
     Place(Coordinate),
     /// Goes to another of the spots where the word fits.
     StepTo(Coordinate),
@@ -100,10 +103,12 @@ impl Draft {
     }
 
     /// Moves the word, and with it any coordinate typed in front of it.
-    fn place(&mut self, to: Coordinate, placement: Placement, is_literal: bool) {
+    fn place(&mut self, to: Coordinate, placement: Placement, entry: Option<Entry>) {
         (self.start, self.placement) = (to, placement);
-        if let Some((Ok(_), word)) = split_coordinate(self.line.text()).filter(|_| !is_literal) {
-            self.line = TextLine::new(&format!("{to} {word}"));
+        if let Some(entry) = entry
+            && let Some((Ok(_), word)) = split_coordinate(entry.body)
+        {
+            self.line = TextLine::new(&Entry { body: &format!("{to} {word}"), ..entry }.to_text());
         }
     }
 }
@@ -112,6 +117,10 @@ pub(super) fn apply(activity: &mut Activity, change: DraftChange, focus: Focus) 
     let (cursor, in_game) = (focus.cursor, activity.game().is_some());
     let tiles = activity.rules().tiles.clone();
     let is_literal = activity.takes_text_literally(activity.algorithm());
+    let (takes_rack, before) = (activity.takes_typed_rack(), activity.clone());
+    let entry = before.entry();
+    // Where the text is taken literally, it has no coordinate to move.
+    let movable = Some(entry).filter(|_| !is_literal);
     let draft = match activity {
         Activity::Free(free) => {
             if let DraftChange::Keep(word) = &change {
@@ -125,7 +134,7 @@ pub(super) fn apply(activity: &mut Activity, change: DraftChange, focus: Focus) 
                 open.game().rows()[index].turn.act.is_move() && open.game().deal().is_none()
             };
             match (&open.view, &change) {
-                (&View::Browsing(index), DraftChange::Take(_)) if is_move(index) => {
+                (&View::Browsing(index), DraftChange::Take(..)) if is_move(index) => {
                     open.view = View::Correcting(index, Draft::default());
                 }
                 (View::Browsing(_), DraftChange::Edit(_)) => return Report::default(),
@@ -139,7 +148,7 @@ pub(super) fn apply(activity: &mut Activity, change: DraftChange, focus: Focus) 
         DraftChange::Type(text) => {
             // A word begun with the cursor on the board starts at the cursor.
             if in_game && focus.pane == Pane::Board && draft.line.is_empty() {
-                draft.place(draft.start(cursor), Placement::ByHand, is_literal);
+                draft.place(draft.start(cursor), Placement::ByHand, movable);
             }
             draft.insert(&text, cursor)
         }
@@ -147,19 +156,32 @@ pub(super) fn apply(activity: &mut Activity, change: DraftChange, focus: Focus) 
         DraftChange::Escape if draft.line.is_empty() => Report::default(),
         DraftChange::Escape => draft.replace("", cursor),
         DraftChange::Fill(text) => draft.replace(&text, cursor),
-        DraftChange::Take(play) if is_literal => {
+        DraftChange::Take(play, _) if is_literal => {
             let slots: Vec<_> = play.slots.iter().map(|slot| slot.unnamed()).collect();
             let report = draft.replace(&Word::typed_form(&slots, &tiles), cursor);
-            draft.place(play.at, Placement::ByHand, is_literal);
+            draft.place(play.at, Placement::ByHand, movable);
             report
         }
-        DraftChange::Take(play) => draft.replace(&typed_play(&play, &tiles), cursor),
+        DraftChange::Take(play, rack) => {
+            let rack = rack
+                .filter(|_| takes_rack)
+                .map(|rack| rack_as_word(&rack, &tiles))
+                .unwrap_or_default();
+            draft.replace(
+                &Entry { rack: &rack, body: &typed_play(&play, &tiles), note: "" }.to_text(),
+                cursor,
+            )
+        }
+        DraftChange::Spell(play) => {
+            let body = typed_play(&play, &tiles);
+            draft.replace(&Entry { body: &body, ..entry }.to_text(), cursor)
+        }
         DraftChange::Place(to) => {
-            draft.place(to, Placement::ByHand, is_literal);
+            draft.place(to, Placement::ByHand, movable);
             Report::default()
         }
         DraftChange::StepTo(to) => {
-            draft.place(to, Placement::Stepped, is_literal);
+            draft.place(to, Placement::Stepped, movable);
             Report::default()
         }
         DraftChange::Keep(_) => {
@@ -170,6 +192,6 @@ pub(super) fn apply(activity: &mut Activity, change: DraftChange, focus: Focus) 
 }
 
 /// A play as it would be typed, coordinate first.
-pub(crate) fn typed_play(play: &Play, tiles: &TileSet) -> String {
+pub(super) fn typed_play(play: &Play, tiles: &TileSet) -> String {
     format!("{} {}", play.at, Word::typed_form(&play.slots, tiles))
 }

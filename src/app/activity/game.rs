@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Draft, FreeScoring, Refusal, Report, typed_play};
+use super::{Draft, Entry, FreeScoring, Refusal, Report, typed_play};
 use crate::app::Command;
 use crate::app::history::Step;
 use crate::app::overlay::Dialog;
-use crate::core::Algorithm;
 use crate::core::game::{Act, Award, Conflict, Exchange, Game, Move, Row, Seat, Verdict};
+use crate::core::{Algorithm, Rack};
 use crate::formats::printable::counted;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +32,8 @@ pub(crate) enum View {
     Browsing(usize),
     /// The draft is this turn's replacement.
     Correcting(usize, Draft),
+    /// The draft is a try at this turn's rack, and changes nothing.
+    Trying(usize, Draft),
 }
 
 #[derive(Clone, Debug)]
@@ -52,6 +54,9 @@ pub(crate) enum GameChange {
     Step(isize),
     Browse(usize),
     Correct(usize),
+    Try(usize),
+    /// The rack and the note of the turn at this index.
+    Annotate(usize, Option<Rack>, String),
 }
 
 impl Default for View {
@@ -64,7 +69,7 @@ impl View {
     /// Typing while an earlier turn is shown comes back to the game as it stands.
     pub(super) fn draft_mut(&mut self) -> &mut Draft {
         match self {
-            Self::Live(draft) | Self::Correcting(_, draft) => draft,
+            Self::Live(draft) | Self::Correcting(_, draft) | Self::Trying(_, draft) => draft,
             Self::Browsing(_) => {
                 *self = Self::default();
                 self.draft_mut()
@@ -95,14 +100,22 @@ impl OpenGame {
         this_turn: Duration,
     ) -> Result<Report, Refusal> {
         if self.game.deal().is_some()
-            && !matches!(change, GameChange::Step(_) | GameChange::Browse(_))
+            && !matches!(
+                change,
+                GameChange::Step(_)
+                    | GameChange::Browse(_)
+                    | GameChange::Try(_)
+                    | GameChange::Annotate(..)
+            )
         {
             return self.move_dealt(change, this_turn);
         }
         let (old, mut game) = (self.game.clone(), Game::clone(&self.game));
         let report = match (change, &mut self.view) {
             (GameChange::Play(chosen, _), &mut View::Correcting(index, _)) => {
-                corrected(&mut game, index, old.with_move(index, chosen))?
+                let report = corrected(&mut game, index, old.with_move(index, chosen))?;
+                self.annotate_from_box(&mut game, index);
+                report
             }
             (GameChange::Pass, &mut View::Correcting(index, _)) => {
                 corrected(&mut game, index, old.with_move(index, Move::Pass))?
@@ -110,9 +123,11 @@ impl OpenGame {
             (GameChange::Award(seat, award, Some(index)), _) => {
                 corrected(&mut game, index, old.with_award(index, seat, award))?
             }
-            (GameChange::Play(chosen, confirmed), view) => {
+            (GameChange::Play(chosen, confirmed), _) => {
+                self.typed_rack().into_iter().for_each(|rack| game.declare_rack(rack));
                 if confirmed { game.play_anyway(chosen) } else { game.play(chosen) }?;
-                view.draft_mut().clear();
+                self.annotate_from_box(&mut game, old.rows().len());
+                self.view.draft_mut().clear();
                 game.set_time_taken(this_turn);
                 self.is_unlocked = false;
                 added(&game, old.rows().len())
@@ -155,6 +170,14 @@ impl OpenGame {
                     game.scoreline()
                 ))
             }
+            (GameChange::Annotate(index, rack, note), _) => {
+                game.annotate(index, rack, note);
+                Report::undoable(format!("the rack and note of turn {}", index + 1))
+            }
+            (GameChange::Try(index), view) => {
+                *view = View::Trying(index, Draft::default());
+                return Ok(Report::default());
+            }
             (GameChange::Step(by), _) => return Ok(self.look_at(self.stepped(by), None)),
             (GameChange::Browse(index), _) => return Ok(self.look_at(index, None)),
             (GameChange::Correct(index), _) => {
@@ -169,12 +192,40 @@ impl OpenGame {
         Ok(report)
     }
 
+    fn entry(&self) -> Entry<'_> {
+        match &self.view {
+            View::Live(draft) | View::Correcting(_, draft) => {
+                Entry::split(draft.line().text(), self.game.deal().is_none())
+            }
+            _ => Entry::default(),
+        }
+    }
+
+    fn typed_rack(&self) -> Option<Rack> {
+        Rack::typed(self.entry().rack, &self.game.rules().tiles)
+            .ok()
+            .filter(|rack| !rack.is_empty())
+    }
+
+    /// Gives a row the rack and the note in the box, and keeps its own where none is typed.
+    pub(super) fn annotate_from_box(&self, game: &mut Game, index: usize) {
+        let Some(row) = game.rows().get(index) else { return };
+        let rack = self
+            .typed_rack()
+            .filter(|rack| rack.holds(&row.tiles_spent()))
+            .or(row.turn.rack.clone());
+        let note = Some(self.entry().note).filter(|it| !it.is_empty()).unwrap_or(&row.turn.note);
+        game.annotate(index, rack, note.to_owned());
+    }
+
     /// Past the last turn is the game as it stands, and past that the first turn again.
     fn stepped(&self, by: isize) -> usize {
         match self.view {
             View::Live(_) if by == 1 => 0,
             View::Live(_) => self.game.rows().len().saturating_add_signed(by),
-            View::Browsing(index) | View::Correcting(index, _) => index.saturating_add_signed(by),
+            View::Browsing(index) | View::Correcting(index, _) | View::Trying(index, _) => {
+                index.saturating_add_signed(by)
+            }
         }
     }
 

@@ -3,14 +3,16 @@
 use super::{
     Activity, DraftChange, GameChange, KeptWord, Preview, RulesChange, Typed, TypedWord, correction,
 };
+use crate::app::features::open_review;
 use crate::app::focus::FocusChange;
 use crate::app::overlay::{Dialog, PageKind};
-use crate::app::{Command, Focus, Pane};
+use crate::app::{Command, Context, Focus, Pane};
 use crate::core::game::{Game, Illegal, Move};
 use crate::core::{
-    Algorithm, Coordinate, CoordinateError, Infraction, Misfit, Piece, Rack, RackError, Tile,
-    WordList,
+    Algorithm, Coordinate, CoordinateError, Infraction, Misfit, Piece, Points, Rack, RackError,
+    Tile, WordList,
 };
+use crate::formats::printable::counted;
 
 #[derive(Debug)]
 pub(crate) enum Intent {
@@ -25,6 +27,8 @@ pub(crate) enum Intent {
     Correct(usize),
     /// An earlier turn of a dealt game is shown, and cannot be changed.
     ComeBack,
+    /// Ends a try at an earlier rack with this word and its points, or by giving up.
+    Compare(Option<(String, Points)>),
     OfferEnding,
     ShowResult,
     Place(Coordinate),
@@ -40,6 +44,8 @@ pub(crate) enum Obstacle {
     Coordinate(CoordinateError),
     #[error(transparent)]
     Rack(RackError),
+    #[error("the first of two words is the rack, and {0}")]
+    TypedRack(RackError),
     #[error(transparent)]
     Misfit(Misfit),
     #[error("it fits nowhere. A square in front, like 8F horn, lays it anyway")]
@@ -68,9 +74,23 @@ impl Intent {
         list: Option<&WordList>,
     ) -> Self {
         let intent = Self::at_a_table(activity, preview, focus);
-        match activity.dealt_game() {
-            Some(game) => intent.held_to_the_rules(game, preview, list),
-            None => intent,
+        match (activity.tried_rack(), activity.dealt_game()) {
+            (Some(_), _) => intent.in_a_try(preview, list),
+            (_, Some(game)) => intent.held_to_the_rules(game, preview, list),
+            _ => intent,
+        }
+    }
+
+    fn in_a_try(self, preview: &Preview, list: Option<&WordList>) -> Self {
+        match (
+            self.with_only_legal_words(preview, list),
+            preview.word().and_then(TypedWord::scored),
+        ) {
+            (Self::Play(..), Some(play)) => {
+                Self::Compare(Some((play.breakdown.main_word(&preview.rules.tiles), play.points())))
+            }
+            (Self::Play(..) | Self::Wait, _) => Self::Compare(None),
+            (other, _) => other,
         }
     }
 
@@ -83,6 +103,16 @@ impl Intent {
             {
                 Obstacle::NotYourTurn
             }
+            (Self::Play(chosen, _), _) if let Err(illegal) = game.check(chosen) => {
+                Obstacle::Illegal(illegal)
+            }
+            _ => return self.with_only_legal_words(preview, list),
+        };
+        Self::Refuse(obstacle)
+    }
+
+    fn with_only_legal_words(self, preview: &Preview, list: Option<&WordList>) -> Self {
+        let obstacle = match (&self, preview.word()) {
             (Self::Refuse(Obstacle::FitsNowhere), Some(typed)) => {
                 let letters: Rack =
                     typed.as_typed.pieces().iter().filter_map(Piece::tile).collect();
@@ -92,11 +122,8 @@ impl Intent {
                     lacking => Obstacle::Lacks(lacking.to_typed(&preview.rules.tiles)),
                 }
             }
-            (Self::NameBlanks(broken), _) if !broken.is_empty() => {
+            (Self::NameBlanks(broken) | Self::Play(_, broken), _) if !broken.is_empty() => {
                 Obstacle::Illegal(Illegal::BreaksRules(broken.clone()))
-            }
-            (Self::Play(chosen, _), _) if let Err(illegal) = game.check(chosen) => {
-                Obstacle::Illegal(illegal)
             }
             (Self::Play(..), Some(typed)) => {
                 let Some(list) = list else { return Self::Refuse(Obstacle::NoList) };
@@ -160,10 +187,19 @@ impl Intent {
             Err(misfit) => return Self::Refuse(Obstacle::Misfit(misfit.clone())),
             Ok((play, scored)) => (Move::Play(play.clone()), &scored.laying),
         };
-        let infractions = match activity.game().filter(|_| activity.past_turn().is_none()) {
+        let mut infractions = match activity.game().filter(|_| activity.past_turn().is_none()) {
             Some(game) => game.infractions(&chosen).unwrap_or_default(),
             None => Infraction::all(&preview.board, laying, &preview.rules.tiles),
         };
+        let typed_rack = Rack::typed(activity.entry().rack, &preview.rules.tiles)
+            .ok()
+            .filter(|it| !it.is_empty());
+        if let Some(rack) = typed_rack.as_ref().or(activity.tried_rack()) {
+            infractions.retain(|it| !matches!(it, Infraction::NotOnRack(_)));
+            let lacks = !rack.holds(&laying.rack());
+            infractions
+                .extend(lacks.then(|| Infraction::NotOnRack(rack.to_typed(&preview.rules.tiles))));
+        }
         if laying.tiles().iter().any(|&(_, tile)| tile == Tile::BLANK) {
             Self::NameBlanks(infractions)
         } else {
@@ -172,7 +208,8 @@ impl Intent {
     }
 
     /// `confirmed` is whether the last input was an Enter that drew a warning.
-    pub(in crate::app) fn command(&self, activity: &Activity, confirmed: bool) -> Command {
+    pub(in crate::app) fn command(&self, context: Context, confirmed: bool) -> Command {
+        let activity = context.activity;
         match *self {
             Self::Wait => Command::NOTHING,
             Self::Keep(ref word) => DraftChange::Keep(word.clone()).into(),
@@ -191,6 +228,9 @@ impl Intent {
             Self::Correct(index) => {
                 activity.game().map_or(Command::NOTHING, |game| correction(game, index))
             }
+            Self::Compare(None) => open_review(context),
+            Self::Compare(Some((ref word, points))) => open_review(context)
+                .then(Command::say(format!("Your {word} makes {}.", counted(points, "point")))),
             Self::ComeBack => DraftChange::Escape.into(),
             Self::OfferEnding => Dialog::Ending.into(),
             Self::ShowResult => Dialog::Page(PageKind::Result).into(),
@@ -209,6 +249,7 @@ impl Intent {
             Self::Play(Move::Points(_), _) => "write",
             Self::Play(Move::Pass, _) => "pass",
             Self::Play(Move::Exchange(_), _) => "exchange",
+            Self::Compare(_) => "compare",
             Self::Correct(_) => "correct",
             Self::OfferEnding => "end",
             Self::ShowResult => "result",

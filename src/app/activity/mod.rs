@@ -2,6 +2,7 @@
 
 mod dealt;
 mod draft;
+mod entry;
 mod game;
 mod intent;
 mod preview;
@@ -12,7 +13,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use dealt::{DealtChange, HeldTile};
-pub(crate) use draft::{Draft, DraftChange, typed_play};
+use draft::typed_play;
+pub(crate) use draft::{Draft, DraftChange};
+use entry::Entry;
 pub(crate) use game::{GameChange, OpenGame, View, correction};
 pub(crate) use intent::Intent;
 pub(crate) use preview::{MAX_TYPED_POINTS, Preview, Typed, TypedWord, step_spot};
@@ -21,7 +24,7 @@ pub(crate) use rules::{PremiumEdit, RulesChange};
 use super::history::Step;
 use super::{Focus, Notice, Tone};
 use crate::core::game::{Game, HouseRules, Illegal, Players, Row, TurnError};
-use crate::core::{Algorithm, Layout, Points, Rules, Square};
+use crate::core::{Algorithm, Layout, Points, Rack, Rules, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 #[expect(clippy::large_enum_variant, reason = "either is a few hundred bytes")]
@@ -136,7 +139,8 @@ impl Activity {
         match self {
             Self::Free(FreeScoring { draft, .. })
             | Self::Game(OpenGame {
-                view: View::Live(draft) | View::Correcting(_, draft), ..
+                view: View::Live(draft) | View::Correcting(_, draft) | View::Trying(_, draft),
+                ..
             }) => Some(draft),
             Self::Game(_) => None,
         }
@@ -146,11 +150,36 @@ impl Activity {
         self.draft().map_or("", |draft| draft.line().text())
     }
 
+    /// The text in its parts. A rack is typed only for real tiles, and a note only in a game.
+    fn entry(&self) -> Entry<'_> {
+        match self.game() {
+            Some(_) => Entry::split(self.text(), self.takes_typed_rack()),
+            None => Entry::whole(self.text()),
+        }
+    }
+
+    fn takes_typed_rack(&self) -> bool {
+        self.game().is_some_and(|game| game.deal().is_none()) && self.tried_rack().is_none()
+    }
+
+    /// The rack of the earlier turn that is being tried.
+    pub(crate) fn tried_rack(&self) -> Option<&Rack> {
+        let View::Trying(index, _) = self.open_game()?.view else { return None };
+        self.game()?.rows().get(index)?.turn.rack.as_ref()
+    }
+
+    /// The rack that is on the screen, and must pay for the word.
+    pub(crate) fn rack_in_hand(&self) -> Option<&Rack> {
+        self.tried_rack().or(self.own_rack())
+    }
+
     /// The earlier turn that is being looked at or corrected.
     pub(crate) fn past_turn(&self) -> Option<usize> {
         match self.open_game()?.view {
             View::Live(_) => None,
-            View::Browsing(index) | View::Correcting(index, _) => Some(index),
+            View::Browsing(index) | View::Correcting(index, _) | View::Trying(index, _) => {
+                Some(index)
+            }
         }
     }
 
@@ -221,7 +250,8 @@ impl Change {
         use {DraftChange::*, GameChange::*};
         matches!(
             self,
-            Self::Draft(Type(_) | Fill(_) | Take(_)) | Self::Game(Step(_) | Browse(_) | Correct(_))
+            Self::Draft(Type(_) | Fill(_) | Take(..))
+                | Self::Game(Step(_) | Browse(_) | Correct(_) | Try(_))
         )
     }
 }

@@ -71,10 +71,25 @@ impl Preview {
         let empty = Draft::default();
         let draft = activity.draft().unwrap_or(&empty);
         let (start, in_game) = (draft.start(focus.cursor), activity.game().is_some());
-        let rack = activity.own_rack();
-        let resolver = Resolver { rules: &rules, board: &board, draft, start, in_game, list, rack };
+        let (rack, entry) = (activity.rack_in_hand(), activity.entry());
+        let typed_rack = Rack::typed(entry.rack, &rules.tiles);
+        let resolver = Resolver {
+            rules: &rules,
+            board: &board,
+            draft,
+            start,
+            in_game,
+            list,
+            rack,
+            text: entry.body,
+            typed_rack: typed_rack.as_ref().ok(),
+        };
 
-        let (text, resolved) = (draft.line().text(), resolver.resolve());
+        let text = draft.line().text();
+        let resolved = match &typed_rack {
+            Ok(_) => resolver.resolve(),
+            Err(error) => Typed::NoWord(Err(Obstacle::TypedRack(error.clone()))),
+        };
         let own_score = |algorithm: &Algorithm| match &resolved {
             _ if activity.takes_text_literally(algorithm) => {
                 algorithm.score(&rules.tiles, Some(text))
@@ -143,11 +158,14 @@ struct Resolver<'a> {
     list: Option<&'a WordList>,
     /// In a dealt game, the tiles that must pay for the word.
     rack: Option<&'a Rack>,
+    /// The move, without any rack in front of it or note after it.
+    text: &'a str,
+    typed_rack: Option<&'a Rack>,
 }
 
 impl Resolver<'_> {
     fn resolve(&self) -> Typed {
-        let (text, tiles) = (self.draft.line().text(), &self.rules.tiles);
+        let (text, tiles) = (self.text, &self.rules.tiles);
         match (split_coordinate(text), text.trim().strip_prefix('-')) {
             _ if text.trim().is_empty() => Typed::Nothing,
             (Some((Ok(at), word)), _) => self.word(Word::played(word, tiles), Some(at)),
@@ -169,8 +187,15 @@ impl Resolver<'_> {
     }
 
     fn word(&self, as_typed: Word, typed_at: Option<Coordinate>) -> Typed {
-        let Self { rules, board, draft, start, in_game, list, rack } = *self;
+        let Self { rules, board, draft, start, in_game, list, rack, typed_rack, .. } = *self;
         let slots = as_typed.slots().ok().filter(|slots| in_game && !slots.is_empty());
+        // A typed rack narrows the spots, unless it was mistyped and pays for none.
+        let pays = |rack: &&Rack| {
+            slots
+                .as_ref()
+                .is_some_and(|slots| !spots_for_rack(rules, board, list, slots, rack).is_empty())
+        };
+        let rack = rack.or(typed_rack.filter(|rack| !rack.is_empty()).filter(pays));
         let spots = match (slots, rack) {
             (Some(slots), Some(rack)) => spots_for_rack(rules, board, list, &slots, rack),
             (Some(slots), None) => spots(rules, board, list, &slots),

@@ -34,6 +34,12 @@ impl Preview {
             Intent::Correct(index) => {
                 format!("Enter corrects turn {}. Esc goes back to the game.", index + 1)
             }
+            Intent::Compare(None) => {
+                "Find the best play for this rack. Enter gives up, and shows it.".to_owned()
+            }
+            Intent::Compare(Some((word, points))) => {
+                format!("Enter compares {word} at {} for {points} with the best play.", self.start)
+            }
             Intent::ComeBack => "Enter or Esc goes back to the game.".to_owned(),
             Intent::OfferEnding => {
                 let is_home =

@@ -6,8 +6,9 @@ use super::WordJudge;
 use crate::app::activity::{Activity, DraftChange, Preview};
 use crate::app::overlay::Overlay;
 use crate::app::{Command, Context, Outbox, TaskKind, Work};
-use crate::core::finder::{Finder, best_spot};
-use crate::core::{Board, Rack, Rules, ScoredPlay, Vocabulary, WordList};
+use crate::core::finder::best_spot;
+use crate::core::review::{Candidate, Position, Ranking};
+use crate::core::{Board, Rack, Rules, Vocabulary, WordList};
 
 const PLAYS_LISTED: usize = 50;
 
@@ -18,21 +19,24 @@ pub(crate) struct Query {
     rack: Rack,
     list: Arc<WordList>,
     allowed: Vocabulary,
+    bag: Option<usize>,
+    ranking: Ranking,
 }
 
 impl Query {
     /// The slow part, for a worker thread.
-    pub(crate) fn answer(&self) -> Vec<ScoredPlay> {
-        let graph = self.list.words(self.allowed, &self.rules.tiles);
-        let best = Finder::new(&self.rules, graph, &self.board, &self.rack).best(PLAYS_LISTED);
-        best.iter().filter_map(|found| self.rules.score(&self.board, &found.play()).ok()).collect()
+    pub(crate) fn answer(&self) -> Vec<Candidate> {
+        let Self { rules, board, rack, bag, .. } = self;
+        Position { rules, board, rack, bag: *bag }
+            .search(&self.list, self.allowed)
+            .best(self.ranking, PLAYS_LISTED)
     }
 }
 
 impl PartialEq for Query {
     fn eq(&self, other: &Self) -> bool {
         (&self.rack, &self.board, &self.rules) == (&other.rack, &other.board, &other.rules)
-            && self.allowed == other.allowed
+            && (self.allowed, self.bag, self.ranking) == (other.allowed, other.bag, other.ranking)
             && Arc::ptr_eq(&self.list, &other.list)
     }
 }
@@ -41,15 +45,24 @@ impl PartialEq for Query {
 #[derive(Debug, Default)]
 pub(crate) struct BestPlays {
     query: Option<Query>,
-    plays: Option<Vec<ScoredPlay>>,
+    plays: Option<Vec<Candidate>>,
+    ranking: Ranking,
 }
 
 impl BestPlays {
-    pub(crate) fn plays(&self) -> Option<&[ScoredPlay]> {
+    pub(crate) fn plays(&self) -> Option<&[Candidate]> {
         self.plays.as_deref()
     }
 
-    pub(in crate::app) fn found(&mut self, plays: Vec<ScoredPlay>) {
+    pub(crate) fn ranking(&self) -> Ranking {
+        self.ranking
+    }
+
+    pub(in crate::app) fn toggle_ranking(&mut self) {
+        self.ranking = self.ranking.other();
+    }
+
+    pub(in crate::app) fn found(&mut self, plays: Vec<Candidate>) {
         self.plays = Some(plays);
     }
 
@@ -77,13 +90,18 @@ impl BestPlays {
                 rack,
                 list: list.clone(),
                 allowed: words.allowed(),
+                bag: activity.game().and_then(|game| match activity.past_turn() {
+                    Some(index) => *game.bag_sizes().get(index)?,
+                    None => game.bag_size(),
+                }),
+                ranking: self.ranking,
             });
         if query != self.query {
             match &query {
                 Some(query) => outbox.start(Work::FindPlays(query.clone().into())),
                 None => outbox.tasks.cancel(TaskKind::FindPlays),
             }
-            *self = Self { query, plays: None };
+            (self.query, self.plays) = (query, None);
         }
     }
 }

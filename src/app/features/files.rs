@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::ReviewCommand;
 use crate::app::activity::{Activity, RulesChange};
 use crate::app::overlay::{Dialog, Overlay};
 use crate::app::{
@@ -128,7 +129,7 @@ impl WriteRequest {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("the name must end in .gcg for a game record, or in .csv for a spreadsheet")]
+#[error("the name must end in .gcg, .html or .csv")]
 pub(crate) struct UnknownFormat;
 
 pub(in crate::app) fn export(activity: &Activity, path: PathBuf) -> Result<Command, UnknownFormat> {
@@ -138,6 +139,7 @@ pub(in crate::app) fn export(activity: &Activity, path: PathBuf) -> Result<Comma
             let write = |bytes| FileCommand::Write(WriteRequest::new(path, "csv", bytes)).into();
             csv_sheet::write(game).map_or_else(Dialog::failure, write)
         }
+        Some("html" | "htm") => ReviewCommand::WritePage(path).into(),
         Some("gcg") | None if gcg::caveats(game).is_empty() => write_record(game, path),
         Some("gcg") | None => Dialog::ConfirmExport(path).into(),
         Some(_) => return Err(UnknownFormat),
@@ -146,6 +148,10 @@ pub(in crate::app) fn export(activity: &Activity, path: PathBuf) -> Result<Comma
 
 pub(in crate::app) fn write_record(game: &Game, path: PathBuf) -> Command {
     FileCommand::Write(WriteRequest::new(path, "gcg", gcg::write(game))).into()
+}
+
+pub(in crate::app) fn write_page(page: String, path: PathBuf) -> Command {
+    FileCommand::Write(WriteRequest::new(path, "html", page)).into()
 }
 
 pub(in crate::app) fn save_layout(activity: &Activity, path: PathBuf) -> Command {
@@ -167,7 +173,10 @@ pub(in crate::app) fn describe_record(record: &Record, path: &Path) -> Vec<Notic
         format!("The record has {} that we add up differently.", counted(count, "total"))
     });
     let (plays, tiles) = (counted(record.plays(), "play"), record.game.rules().tiles.name());
-    let summary = format!("{}: {plays}, {tiles} tiles. ← and → step through it.", file_name(path));
+    let summary = format!(
+        "{}: {plays}, {tiles} tiles. ← and → step through it; F9 reviews it.",
+        file_name(path)
+    );
     let warnings = scores.into_iter().chain(totals).map(|text| Notice::new(Tone::Warning, text));
     [Notice::new(Tone::Plain, summary)].into_iter().chain(warnings).collect()
 }

@@ -115,7 +115,7 @@ impl Opponent {
         let hint = match chosen {
             Move::Play(play) => {
                 let spelled = game.rules().score(game.board(), &play).ok()?.spelled();
-                DraftChange::Take(spelled).into()
+                DraftChange::Take(spelled, None).into()
             }
             _ => Command::say("No word comes to mind. Try an exchange or a pass: type -."),
         };

@@ -8,7 +8,7 @@ use crate::app::activity::{
     DealtChange, DraftChange, GameChange, PremiumEdit, RulesChange, step_spot,
 };
 use crate::app::features::{
-    WordCommand, WordSource, cycle_algorithm, pick_algorithm, to_best_spot,
+    WordCommand, WordSource, cycle_algorithm, open_review, pick_algorithm, to_best_spot,
 };
 use crate::app::focus::FocusChange;
 use crate::app::overlay::{Dialog, GameKind, PageKind, PathPurpose};
@@ -42,6 +42,8 @@ pub(crate) enum Layer {
     Sheet,
     Removable,
     Leaderboard,
+    Review,
+    Ranking,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +53,7 @@ pub(crate) enum When {
     InGame,
     /// The tiles are real ones, or a record's.
     AtTable,
+    UnderWayAtTable,
     /// The person has a rack from our bag.
     Playing,
     /// The same, and the box is empty.
@@ -58,6 +61,8 @@ pub(crate) enum When {
     /// The same, and hints and undo are allowed.
     Helpable,
     InPuzzle,
+    /// A rack of the review is being tried.
+    Trying,
     /// A game has turns, and the arrows are not needed for editing.
     Steppable,
     Browsing,
@@ -117,6 +122,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
     let toggles = ('1'..).map(Char).zip(Premium::ALL.map(PremiumEdit::Toggle)).chain([(Char('0'), PremiumEdit::Remove)]);
     vec![
         word.keys("← → Home End", "With an empty box in a game: step through the turns", [(Left, Step(-1)), (Right, Step(1)), (Home, Step(isize::MIN)), (End, Step(isize::MAX))]).when(Steppable).hint("←→", "turns"),
+        anywhere.keys("Esc", "While trying a rack: go back to the review", [(Esc, Action::Derive(|it, _| open_review(it), 0))]).when(Trying),
         word.keys("Space", "With an empty box: shuffle the rack", [(Char(' '), DealtChange::Shuffle)]).when(PlayingIdle),
         word.keys("↑ ↓", "Previous or next spot for the word", [(Up, Action::Derive(step_spot, -1)), (Down, Action::Derive(step_spot, 1))]).when(InGame),
         hint_only(word, "↑↓", "other spots").when(OtherSpots),
@@ -154,9 +160,11 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Game.key("F2", F(2), "Score sheet in full; correct a turn", Dialog::Sheet).when(InGame).hint("F2", "sheet"),
         Game.key("F8", F(8), "End the game", Dialog::Ending).when(AtTable).listed_if(is_under_way),
         Game.key("F8", F(8), "Resign", Dialog::ConfirmResign).when(Playing),
+        Game.key("F9", F(9), "Review the game", Action::Derive(|it, _| open_review(it), 0)).when(InGame).listed_if(|it| it.activity.game().is_some_and(|game| game.is_over())),
+        hint_only(anywhere, "F9", "review").when(Over),
         Game.entry("Show the result", Dialog::Page(PageKind::Result)).when(Over),
         Game.key("Ctrl+R", Ctrl('r'), "Rematch, with the next player starting", Action::Derive(|it, _| rematch(it), 0)).when(Over),
-        Game.key("Ctrl+S", Ctrl('s'), "Export the game as GCG or CSV", Dialog::Path(Path::Export)).when(InGame),
+        Game.key("Ctrl+S", Ctrl('s'), "Export the game as GCG, HTML or CSV", Dialog::Path(Path::Export)).when(InGame),
         Game.key("Ctrl+N", Ctrl('n'), "New game", Dialog::NewGame(None)),
         Game.entry("Play the computer", Dialog::NewGame(Some(GameKind::Computer))).listed_if(|it| it.activity.game().is_none()),
         Games.entry("Play against par", Dialog::NewGame(Some(GameKind::Par))).listed_if(|it| it.activity.game().is_some()),
@@ -179,6 +187,8 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Setup.folder("Word list…", WordList),
         Setup.entry("Motion on or off", Command::ToggleMotion).switch(|it| it.motion.is_on()),
         More.key("F3", F(3), "Unseen tiles", Dialog::Page(PageKind::Unseen)).when(InGame),
+        More.entry("Add a rack or a note to a turn", Dialog::Annotation { row: None, in_review: false }).when(InGame),
+        More.entry("Review the game so far", Action::Derive(|it, _| open_review(it), 0)).label("F9").when(UnderWayAtTable),
         More.entry("Rename or reorder the players", Dialog::Players).when(AtTable),
         More.entry("Move or turn the opening word", Action::Derive(|it, _| correct_opening(it), 0)).when(AtTable),
         More.entry("Judge the last play", WordCommand::JudgeLastPlay).when(AtTable),
@@ -211,7 +221,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         anywhere.essential("Esc", "Go back to the game as it stands").when(Browsing),
         anywhere.essential("F6", "List the best plays for this rack").when(Studying),
         anywhere.essential("Enter", "Show the result").when(Over),
-        anywhere.essential("← →", "Step through the turns").when(Over),
+        anywhere.essential("F9", "Review the game, turn by turn").when(Over),
         anywhere.essential("Ctrl+S", "Export the game").when(Over),
         anywhere.essential("Ctrl+R", "Start a rematch").when(Over),
         word.essential("letters", "Type a word to score it; ? is a blank").when(FreeScoring),
@@ -241,7 +251,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         hint_only(Place::Dialog(Layer::BestPlays), "type", "the rack, ? for a blank"),
         Layer::List.keys(scroll.clone()).hint("↑↓", "choose"),
         Layer::Help.keys(scroll.clone()).hint("↓", "every key"),
-        Layer::Page.keys(scroll.into_iter().chain([(Char(' '), Gesture::Accept)])).hint("↑↓", "scroll"),
+        Layer::Page.keys(scroll.clone().into_iter().chain([(Char(' '), Gesture::Accept)])).hint("↑↓", "scroll"),
         Layer::Form.keys([(Up, -1), (BackTab, -1), (Down, 1), (Tab, 1)].map(|(key, by)| (key, Gesture::Move(by)))).hint("↑↓", "field"),
         Layer::Choice.keys(cycle.clone().into_iter().chain([(Char(' '), Gesture::Cycle(1))])).hint("←→", "change"),
         Layer::Path.keys([(Tab, Gesture::Complete)]).hint("Tab", "complete"),
@@ -250,8 +260,16 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Layer::Sheet.keys([(Delete, Gesture::Remove)]).hint("Delete", "remove"),
         Layer::Sheet.keys([(Char('-'), Gesture::InsertPass)]).hint("-", "insert pass"),
         Layer::Sheet.keys([(F(4), Gesture::Challenge)]).hint("F4", "challenge"),
+        Layer::Sheet.keys([(Char('#'), Gesture::Annotate)]).hint("#", "rack, note"),
+        Layer::Review.keys(scroll.clone()).hint("↑↓", "turn"),
+        Layer::Review.keys(['m', 'M'].map(|c| (Char(c), Gesture::NextMiss))).hint("m", "misses"),
+        Layer::Review.keys([(Char(' '), Gesture::View)]).hint("Space", "hide"),
+        Layer::Review.keys(cycle.clone()).hint("←→", "plays"),
+        Layer::Review.keys([(Char('#'), Gesture::Annotate)]),
+        Layer::Ranking.keys([(Tab, Gesture::Rank)]).hint("Tab", "ranking"),
         Layer::Removable.keys([(Delete, Gesture::Remove)]).hint("Delete", "delete"),
         Layer::Leaderboard.keys(cycle).hint("←→", "algorithm"),
+        hint_only(Place::Dialog(Layer::Result), "F9", "review"),
         hint_only(Place::Dialog(Layer::Result), "^R", "rematch"),
         hint_only(Place::Dialog(Layer::Result), "^Z", "undo the ending").when(AtTable),
         hint_only(Place::Dialog(Layer::Result), "^S", "export"),

@@ -23,7 +23,7 @@ pub(in crate::app) fn command(input: &Message, context: Context, confirmed: bool
         Message::Click(Target::Square(square))
             if (focus.pane, focus.cursor) == (Pane::Board, square) =>
         {
-            context.preview.intent.command(context.activity, false)
+            context.preview.intent.command(context, false)
         }
         Message::Click(Target::Square(start))
             if context.activity.game().is_some() && context.activity.draft().is_some() =>
@@ -87,9 +87,7 @@ impl Action {
         match self {
             Self::Run(command) => command.clone(),
             Self::Derive(command, number) => command(context, *number),
-            Self::Gesture(Gesture::Accept) => {
-                context.preview.intent.command(context.activity, confirmed)
-            }
+            Self::Gesture(Gesture::Accept) => context.preview.intent.command(context, confirmed),
             Self::Gesture(Gesture::Edit(edit)) => DraftChange::Edit(*edit).into(),
             Self::Gesture(_) => Command::NOTHING,
         }
@@ -121,7 +119,11 @@ impl Binding {
             When::InGame => game.is_some(),
             When::AtTable => game.is_some_and(|game| game.deal().is_none()),
             When::Playing => activity.own_rack().is_some(),
-            When::PlayingIdle => activity.own_rack().is_some() && activity.text().is_empty(),
+            When::Trying => activity.tried_rack().is_some(),
+            When::UnderWayAtTable => {
+                game.is_some_and(|game| game.deal().is_none() && !game.is_over())
+            }
+            When::PlayingIdle => activity.rack_in_hand().is_some() && activity.text().is_empty(),
             When::Helpable => activity.own_rack().is_some() && !activity.is_in_puzzle(),
             When::InPuzzle => activity.is_in_puzzle(),
             When::Correctable => is_browsing && activity.dealt_game().is_none(),

@@ -33,6 +33,10 @@ pub(crate) enum Gesture {
     Remove,
     InsertPass,
     Challenge,
+    Annotate,
+    NextMiss,
+    /// To the other way of ranking plays.
+    Rank,
     Answer(bool),
     /// A key that the dialog has no binding for.
     Other,

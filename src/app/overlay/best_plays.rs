@@ -4,7 +4,8 @@ use super::Outcome;
 use crate::app::activity::{Activity, DraftChange};
 use crate::app::input::Gesture;
 use crate::app::widgets::{Selection, TextLine};
-use crate::core::ScoredPlay;
+use crate::app::{Command, Context};
+use crate::core::Rack;
 
 #[derive(Debug)]
 pub(crate) struct RackPrompt {
@@ -25,14 +26,16 @@ impl RackPrompt {
         Self { rack: TextLine::new(&rack), selected: Selection(0) }
     }
 
-    pub(super) fn handle(&mut self, gesture: &Gesture, plays: Option<&[ScoredPlay]>) -> Outcome {
-        if self.rack.handle(gesture) {
+    pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
+        if self.rack.handle(gesture) || matches!(gesture, Gesture::Rank) {
             self.selected = Selection(0);
         }
-        let plays = plays.unwrap_or_default();
-        self.selected
-            .handle(gesture, plays.len())
-            .map(|row| DraftChange::Take(plays[row].spelled()))
-            .into()
+        if let Gesture::Rank = gesture {
+            return Outcome::StayAndRun(Command::ToggleRanking);
+        }
+        let plays = context.best_plays.plays().unwrap_or_default();
+        let rack = Rack::typed(self.rack.text(), &context.preview.rules.tiles).ok();
+        let take = |row: usize| DraftChange::Take(plays[row].play.spelled(), rack);
+        self.selected.handle(gesture, plays.len()).map(take).into()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Outcome;
 use crate::app::Command;
-use crate::app::activity::{DraftChange, GameChange, Intent, Preview, typed_play};
+use crate::app::activity::{DraftChange, GameChange, Intent, Preview};
 use crate::app::input::Gesture;
 use crate::app::widgets::TextLine;
 use crate::core::game::Move;
@@ -50,7 +50,7 @@ impl BlankPrompt {
             return Outcome::Stay;
         }
         // The letters go into the box first, so that a warning or an undo does not ask for them again.
-        let named = Command::from(DraftChange::Fill(typed_play(&self.play, tiles)));
+        let named = Command::from(DraftChange::Spell(self.play.clone()));
         Outcome::Run(match &preview.intent {
             // In a dealt game the word has yet to be judged.
             _ if !preview.held.is_empty() => named,

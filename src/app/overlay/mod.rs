@@ -1,5 +1,6 @@
 //! Dialogs. At most one is open, and it is offered every input before the panes are.
 
+mod annotation;
 mod award;
 mod best_plays;
 mod blank;
@@ -12,6 +13,7 @@ mod page;
 mod path_prompt;
 mod pickers;
 mod players;
+mod review;
 mod score_sheet;
 
 use std::path::PathBuf;
@@ -24,7 +26,7 @@ pub(super) use new_game::{begin_dealt, person_in};
 pub(crate) use page::{Page, PageKind};
 pub(crate) use path_prompt::{PathPrompt, PathPurpose};
 
-use super::features::ListedGame;
+use super::features::{ListedGame, open_review};
 use super::input::{Gesture, Layer, Section};
 use super::widgets::{Form, Picker, Selection};
 use super::{Command, Context, WriteRequest};
@@ -47,6 +49,12 @@ pub(crate) enum Dialog {
         row: Option<usize>,
         other_rules: bool,
     },
+    /// The rack and note of this row, or else of the turn being looked at or the last move.
+    Annotation {
+        row: Option<usize>,
+        in_review: bool,
+    },
+    Review,
     Players,
     Standings(Vec<Standing>),
     /// Asks before deleting a saved game, or with none the game on the screen.
@@ -75,14 +83,16 @@ pub(crate) enum Overlay {
     Blanks(BlankPrompt),
     BestPlays(RackPrompt),
     Sheet(Selection),
+    Review,
     Standings(Vec<Standing>, Selection),
     Leaderboard(Leaderboard),
     Progress(PathBuf),
 }
 
-/// How a dialog answers an input. Only `Stay` leaves it open.
+/// How a dialog answers an input. It closes unless it says to stay.
 pub(crate) enum Outcome {
     Stay,
+    StayAndRun(Command),
     Close,
     Run(Command),
     /// The input is for the panes.
@@ -104,6 +114,8 @@ pub(super) enum Unavailable {
     NoFinishedGames,
     #[error("The word has no blank to name.")]
     NoBlank,
+    #[error("There are no turns yet.")]
+    NoTurns,
     #[error("That is for a game at a table.")]
     Dealt,
 }
@@ -135,6 +147,15 @@ impl Overlay {
                 Self::Picker(pickers::confirm_delete(&listed.game, Some(listed.id)))
             }
             Dialog::ConfirmDelete(None) => Self::Picker(pickers::confirm_delete(game()?, None)),
+            Dialog::Review => Self::Review,
+            Dialog::Annotation { row, in_review } => {
+                let row = row.or(context.activity.past_turn()).or(game()?.last_move());
+                let then = if in_review { open_review(context) } else { Command::NOTHING };
+                Self::Form(
+                    row.and_then(|row| annotation::form(game().ok()?, row, then))
+                        .ok_or(Unavailable::NoTurns)?,
+                )
+            }
             Dialog::Players => Self::Form(players::form(game()?)),
             Dialog::Standings(standings) if standings.is_empty() => {
                 return Err(Unavailable::NoFinishedGames);
@@ -167,13 +188,14 @@ impl Overlay {
 
     pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
         match self {
+            Self::Review => review::handle(gesture, context),
             _ if matches!(gesture, Gesture::Cancel) => Outcome::Close,
             Self::Picker(picker) => picker.handle(gesture),
             Self::Form(form) => form.handle(gesture, context),
             Self::Path(prompt) => prompt.handle(gesture, context),
             Self::Page(page) => page.handle(gesture),
             Self::Blanks(prompt) => prompt.handle(gesture, context.preview),
-            Self::BestPlays(prompt) => prompt.handle(gesture, context.best_plays.plays()),
+            Self::BestPlays(prompt) => prompt.handle(gesture, context),
             Self::Sheet(selected) => score_sheet::handle(selected, gesture, context.activity),
             Self::Leaderboard(board) => board.handle(gesture, context),
             Self::Standings(standings, selected) => {
@@ -194,10 +216,11 @@ impl Overlay {
             Self::Page(page) if page.kind == PageKind::Help => &[Layer::Help],
             Self::Page(_) => &[Layer::Page],
             Self::Blanks(_) => &[Layer::Blanks, Layer::Text],
-            Self::BestPlays(_) => &[Layer::BestPlays, Layer::Text, Layer::List],
+            Self::BestPlays(_) => &[Layer::BestPlays, Layer::Text, Layer::List, Layer::Ranking],
             Self::Sheet(_) => &[Layer::List, Layer::Sheet],
             Self::Leaderboard(_) => &[Layer::List, Layer::Leaderboard],
             Self::Standings(..) => &[Layer::List],
+            Self::Review => &[Layer::Review, Layer::Ranking],
             Self::Progress(_) => &[],
         }
     }
@@ -211,6 +234,7 @@ impl Overlay {
             Self::Page(_) | Self::Standings(..) => (None, "close"),
             Self::Blanks(_) | Self::Progress(_) => (None, "cancel"),
             Self::BestPlays(_) | Self::Leaderboard(_) => (Some("take it"), "close"),
+            Self::Review => (Some("try it"), "close"),
             Self::Sheet(_) => (Some("correct"), "close"),
         }
     }

@@ -49,7 +49,7 @@ impl PathPurpose {
             }
             Self::Export => (
                 "Export",
-                "End the name in .gcg for a game record, or in .csv for a spreadsheet. MAGPIE needs its word list loaded before it opens a record that names none.",
+                "End the name in .gcg for a game record, .html for a web page or .csv for a spreadsheet. MAGPIE needs its word list loaded before it opens a record that names none.",
             ),
             Self::SaveLayout => ("Save the board layout", "The menu, or --board, loads it again."),
         }
@@ -63,7 +63,7 @@ impl PathPurpose {
             Self::Layout | Self::SaveLayout => &["board"],
             // The system's dictionaries have no ending.
             Self::Words => &["txt", "dic", "lst", "list", "csv", "tsv", ""],
-            Self::Export => &["gcg", "csv"],
+            Self::Export => &["gcg", "html", "csv"],
         }
     }
 

@@ -13,6 +13,9 @@ pub(super) fn handle(selected: &mut Selection, gesture: &Gesture, activity: &Act
         Gesture::Challenge => {
             row.map(|row| Dialog::Challenge { row: Some(row), other_rules: false }).into()
         }
+        Gesture::Annotate => {
+            row.map(|row| Dialog::Annotation { row: Some(row), in_review: false }).into()
+        }
         Gesture::View => row.map(GameChange::Browse).into(),
         Gesture::InsertPass => row.map(GameChange::InsertPass).into(),
         Gesture::Accept if turns == 0 => Outcome::Close,

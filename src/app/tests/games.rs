@@ -169,14 +169,17 @@ fn stepping_through_a_record_changes_nothing_and_play_goes_on_from_its_end() {
     assert!(
         driver.keys("<Home><Down><Up>").screen(80, 24).contains("Recorded as 24; we make it 14")
     );
-    assert_eq!((driver.app.best_plays.plays().unwrap()[0].points(), driver.game()), (14, &opened));
+    assert_eq!(
+        (driver.app.best_plays.plays().unwrap()[0].play.points(), driver.game()),
+        (14, &opened)
+    );
     assert!(driver.keys("<Right><F3>").screen(80, 24).contains("96 tiles in the bag"));
     assert_eq!(totals(driver.keys("10F paste\n").game()), [49, 9]);
 }
 
 #[test]
 fn a_best_play_comes_into_the_box_with_its_blanks_named() {
-    assert_eq!(two_players("<F6>quiz?es\n").text(), "8D qui[z]zes");
+    assert_eq!(two_players("<F6>quiz?es\n").text(), "quiz?es 8D qui[z]zes");
 }
 
 #[test]

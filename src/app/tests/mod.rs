@@ -3,6 +3,7 @@ mod games;
 mod ownership;
 mod playing;
 mod properties;
+mod review;
 mod table;
 
 use super::input::{BINDINGS, Binding, Place, When, essentials};

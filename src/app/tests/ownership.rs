@@ -71,7 +71,7 @@ fn the_plays_for_an_earlier_rack_never_replace_those_for_the_present_one() {
     let mut driver = Driver { holds_tasks: true, ..Driver::new() };
     driver.keys("<F6>qi").finish(1);
     driver.finish(0);
-    assert_eq!(driver.app.best_plays.plays().unwrap()[0].points(), 22);
+    assert_eq!(driver.app.best_plays.plays().unwrap()[0].play.points(), 22);
 }
 
 #[test]

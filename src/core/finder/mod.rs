@@ -50,6 +50,16 @@ impl Found {
         self.points.0
     }
 
+    /// The tiles that leave the rack, with each blank as it was there.
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = Tile> {
+        bits(self.laid.into())
+            .map(|along| Tile::new(self.letters[along], self.blanks >> along & 1 != 0).unplayed())
+    }
+
+    pub(crate) fn word_length(&self) -> usize {
+        self.squares.count_ones() as usize
+    }
+
     pub(crate) fn play(&self) -> Play {
         let slot = |along: usize| match self.laid >> along & 1 {
             0 => Slot::Through,

@@ -74,7 +74,7 @@ proptest! {
         premiums.into_iter().for_each(|(row, column, premium)| rules.layout.set_premium(Square::new(row, column).unwrap(), Some(premium)));
         let mut builder = GraphBuilder::default();
         words.iter().for_each(|word| _ = builder.add(&rules.tiles.spell(word).unwrap()));
-        let list = WordList { name: String::new(), graph: builder.build() };
+        let list = WordList::new(String::new(), builder.build());
 
         let mut board = Board::EMPTY;
         for rack in racks.iter().map(|typed| Rack::typed(typed, &rules.tiles).unwrap()) {

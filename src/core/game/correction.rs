@@ -1,7 +1,7 @@
 //! Changing what is already on the sheet. Later turns are rescored, and must still fit.
 
 use super::{Act, Award, Game, Move, Players, Row, Seat, Turn, TurnError};
-use crate::core::{Board, Coordinate, Infraction, Laying, Play, Square};
+use crate::core::{Board, Coordinate, Infraction, Laying, Play, Rack, Square};
 
 /// A correction that cannot be made, because of the row at this index.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,13 @@ impl Game {
     ) -> Result<Self, Conflict> {
         self.check_kind(index, |act| act.as_award().is_some())?;
         self.rewritten(index, |old| vec![Turn { seat, act: award.clone().into(), ..old }])
+    }
+
+    /// Gives a turn its rack and its note. No score depends on either.
+    pub(crate) fn annotate(&mut self, index: usize, rack: Option<Rack>, note: String) {
+        if let Some(row) = self.sheet.rows.get_mut(index) {
+            (row.turn.rack, row.turn.note) = (rack, note);
+        }
     }
 
     /// The game without one row.

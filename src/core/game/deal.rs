@@ -211,8 +211,9 @@ impl Game {
         let deal = self.deal()?;
         let (players, rules) = (self.players.clone(), self.rules.clone());
         let mut game = Self::dealt(players, rules, self.house, deal.contest, deal.seed).ok()?;
-        for row in self.rows().iter().take(index) {
+        for (nth, row) in self.rows().iter().take(index).enumerate() {
             game.play_dealt(row.turn.act.as_move()?, row.turn.time).ok()?;
+            game.annotate(nth, row.turn.rack.clone(), row.turn.note.clone());
         }
         Some(game)
     }

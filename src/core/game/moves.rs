@@ -110,6 +110,7 @@ impl Game {
     /// The most tiles that the bag can serve in an exchange.
     pub(crate) fn exchangeable(&self) -> usize {
         match self.bag_size().unwrap_or(RACK_SIZE) {
+            _ if self.is_duplicate() => 0,
             ..RACK_SIZE if self.house.ending == EndingRule::Tournament => 0,
             bag => bag.min(RACK_SIZE),
         }
@@ -125,6 +126,12 @@ impl Game {
 
     pub(crate) fn award(&mut self, seat: Seat, award: Award) -> Result<(), Illegal> {
         Ok(self.restore(Turn::new(seat, award.into()))?)
+    }
+
+    /// Takes the word of the player to move for what they hold.
+    pub(crate) fn declare_rack(&mut self, rack: Rack) {
+        let seat = self.to_move();
+        self.players.0[seat.0].rack = Some(rack);
     }
 
     /// What the player holds now, as far as is known. A record may give only part of a rack.

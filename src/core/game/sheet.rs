@@ -1,11 +1,11 @@
 //! What follows from a game's turns: the board, each score, the totals and whose turn it is.
 
 use super::ending::EndingRule;
-use super::turn::{Act, Seat, Turn};
+use super::turn::{Act, Exchange, Seat, Turn};
 use crate::core::board::Board;
 use crate::core::play::Misfit;
 use crate::core::rules::{Rules, ScoredPlay};
-use crate::core::{Points, Square};
+use crate::core::{Points, Rack, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum TurnError {
@@ -58,6 +58,15 @@ impl Row {
     /// The play, if it is still on the board.
     pub(crate) fn standing_play(&self) -> Option<&ScoredPlay> {
         self.play.as_ref().filter(|_| !self.withdrawn && !self.is_only_tried())
+    }
+
+    /// The tiles that the move shows to have come off the rack.
+    pub(crate) fn tiles_spent(&self) -> Rack {
+        match (&self.play, &self.turn.act) {
+            (Some(play), _) => play.laying.rack(),
+            (_, Act::Exchange(Exchange::Tiles(exchanged))) => exchanged.clone(),
+            _ => Rack::default(),
+        }
     }
 
     pub(crate) fn is_only_tried(&self) -> bool {

@@ -1,7 +1,20 @@
 //! How the computer chooses a move.
 
+mod amateur;
+mod endgame;
+mod expert;
+mod leave_model;
+mod leaves;
+mod self_play;
+#[cfg(feature = "unstable-internals")]
+pub(crate) mod training;
 mod view;
 
+use amateur::{BEGINNER, CASUAL, CLUB};
+pub(crate) use endgame::cost_of_keeping;
+pub(crate) use leave_model::LeaveModel;
+pub(crate) use leaves::Leaves;
+pub(crate) use self_play::{in_parallel, play_out};
 pub(crate) use view::PlayerView;
 
 use super::finder::Finder;
@@ -34,8 +47,19 @@ impl Level {
 
     /// A legal move, from the words that are `allowed`. The same view always gives the same move.
     pub(crate) fn choose(self, view: &PlayerView, list: &WordList, allowed: Vocabulary) -> Move {
-        let graph = list.words(allowed, &view.rules.tiles);
-        let best = Finder::new(view.rules, graph, view.board, &view.rack).best(1);
-        best.first().map_or(Move::Pass, |found| Move::Play(found.play()))
+        let words = |vocabulary| list.words(vocabulary, &view.rules.tiles);
+        match self {
+            Self::Beginner => BEGINNER.choose(view, words(Vocabulary::Everyday)),
+            Self::Casual => CASUAL.choose(view, words(Vocabulary::Everyday)),
+            Self::Club => CLUB.choose(view, words(allowed)),
+            Self::Expert => expert::choose(view, words(allowed), LeaveModel::built_in()),
+            Self::Greedy => {
+                let best = Finder::new(view.rules, words(allowed), view.board, &view.rack).best(1);
+                best.first().map_or_else(|| view.without_a_play(), |found| Move::Play(found.play()))
+            }
+        }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,21 +1,19 @@
-use crate::core::game::{Chance, EndingRule, Game};
-use crate::core::{Board, Points, Rack, Rules};
+use crate::core::game::{Chance, Exchange, Game, Move};
+use crate::core::{Board, Rack, Rules};
+
+/// After this many turns with no tile laid the computer stops exchanging, so that every game ends.
+const MAX_IDLE_TURNS: usize = 4;
 
 /// All that the player to move can know. A strategy gets this and not the game, so it cannot peek.
 pub(crate) struct PlayerView<'game> {
     pub rules: &'game Rules,
-    pub ending: EndingRule,
     pub board: &'game Board,
     pub rack: Rack,
     /// The tiles in the bag and on the other rack, sorted. With an empty bag they are that rack.
     pub unseen: Rack,
     pub in_bag: usize,
-    /// The most tiles that the rules allow to be exchanged now.
+    /// The most tiles that may be exchanged now.
     pub exchangeable: usize,
-    /// How far this player is ahead.
-    pub lead: Points,
-    /// The turns since tiles were last laid.
-    pub idle_turns: usize,
     /// For choices left to chance. It says nothing of the bag.
     pub seed: u64,
 }
@@ -24,19 +22,25 @@ impl<'game> PlayerView<'game> {
     pub(crate) fn of(game: &'game Game) -> Self {
         let (seat, board) = (game.to_move(), game.board());
         let rack = game.rack(seat).cloned().unwrap_or_default();
-        let others = game.seats().filter(|&other| other != seat).map(|other| game.total(other));
         let moves = game.rows().iter().rev().filter(|row| row.turn.act.is_move());
+        let idle_turns = moves.take_while(|row| row.play.is_none()).count();
         Self {
             rules: game.rules(),
-            ending: game.house().ending,
             board,
             unseen: game.off_the_board().unwrap_or_default().without(&rack),
             rack,
             in_bag: game.bag_size().unwrap_or(0),
-            exchangeable: game.exchangeable(),
-            lead: game.total(seat) - others.max().unwrap_or(0),
-            idle_turns: moves.take_while(|row| row.play.is_none()).count(),
+            exchangeable: if idle_turns < MAX_IDLE_TURNS { game.exchangeable() } else { 0 },
             seed: game.random(Chance::Strategy).next(),
+        }
+    }
+
+    /// An exchange of as many tiles as are allowed, other than blanks, or else a pass.
+    pub(super) fn without_a_play(&self) -> Move {
+        let letters = self.rack.tiles().iter().copied().filter(|tile| !tile.is_blank());
+        match Rack::from_iter(letters.take(self.exchangeable)) {
+            returned if returned.is_empty() => Move::Pass,
+            returned => Move::Exchange(Exchange::Tiles(returned)),
         }
     }
 }

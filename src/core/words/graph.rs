@@ -35,6 +35,27 @@ impl WordGraph {
         self.walk(self.root, word.iter().copied()).is_some_and(Node::is_word)
     }
 
+    /// Calls `visit` with every word, in the order of the letters.
+    pub(super) fn each_word(&self, visit: &mut impl FnMut(&[Letter])) {
+        self.each_word_after(self.root, &mut Vec::new(), visit);
+    }
+
+    fn each_word_after(
+        &self,
+        node: Node,
+        start: &mut Vec<Letter>,
+        visit: &mut impl FnMut(&[Letter]),
+    ) {
+        if node.is_word() {
+            visit(start);
+        }
+        for letter in letters_in(node.next) {
+            start.push(letter);
+            self.each_word_after(self.child(node, letter), start, visit);
+            start.pop();
+        }
+    }
+
     pub(in crate::core) fn root(&self) -> Node {
         self.root
     }

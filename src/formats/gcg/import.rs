@@ -71,7 +71,8 @@ pub(super) fn import(
     );
     warnings.sort_by_key(|warning| warning.line);
     let (mismatches, totals) = audit(&transcript.entries, &game);
-    Ok(Record { game, tiles_from, mismatches, warnings, totals })
+    let lines = transcript.entries.iter().map(|entry| entry.line).collect();
+    Ok(Record { game, tiles_from, mismatches, warnings, totals, lines })
 }
 
 /// Only the home rule has both a player who gains and players who lose.

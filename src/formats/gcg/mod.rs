@@ -46,6 +46,8 @@ pub(crate) struct Record {
     pub warnings: Vec<AtLine<Warning>>,
     /// Each player's last total as the record gives it.
     pub totals: Vec<Points>,
+    /// The line of the file that each row came from.
+    pub lines: Vec<usize>,
 }
 
 impl Record {

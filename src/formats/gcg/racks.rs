@@ -1,7 +1,7 @@
 //! Other programs want a rack on every line, and a game kept at a table has none. This works out
 //! the tiles that each player must have held, and invents none.
 
-use crate::core::game::{Act, Exchange, Game, Row};
+use crate::core::game::{Act, Game, Row};
 use crate::core::{RACK_SIZE, Rack};
 
 /// A rack for each row. It is empty where nothing is known.
@@ -57,9 +57,5 @@ pub(super) fn recorded(row: &Row) -> Option<&Rack> {
 
 /// The tiles that the row itself shows the player to have had.
 fn shown(row: &Row) -> Rack {
-    match (&row.turn.act, &row.play) {
-        (_, Some(play)) => play.laying.rack(),
-        (Act::Exchange(Exchange::Tiles(rack)) | Act::LeftWith(rack), _) => rack.clone(),
-        _ => Rack::default(),
-    }
+    if let Act::LeftWith(rack) = &row.turn.act { rack.clone() } else { row.tiles_spent() }
 }

@@ -112,7 +112,7 @@ impl<'a> Collector<'a> {
             doubts.push(Doubt::Lost(ListError::Garbled(self.garbled)));
         }
 
-        let list = WordList { name: name.to_owned(), graph: self.words.build() };
+        let list = WordList::new(name.to_owned(), self.words.build());
         if list.graph.len() == 0 {
             return Err(ListError::NoWords(tiles));
         }

@@ -4,12 +4,13 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::{inner_width, list, preamble, window};
+use super::{candidate_line, inner_width, list, preamble, window};
 use crate::app::features::file_name;
 use crate::app::overlay::{Leaderboard, PathPrompt, RackPrompt};
 use crate::app::sentence;
 use crate::app::widgets::{Picker, TextLine};
 use crate::core::Rack;
+use crate::core::review::Ranking;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{first_visible, row, rows, split_left, split_top};
 use crate::ui::scene::Scene;
@@ -109,7 +110,9 @@ pub(super) fn leaderboard(canvas: &mut Canvas, scene: &Scene, board: &Leaderboar
 
 pub(super) fn best_plays(canvas: &mut Canvas, scene: &Scene, dialog: &RackPrompt, area: Rect) {
     let (app, theme, tiles) = (scene.app, canvas.theme, &scene.rules.tiles);
-    let inside = window(canvas, area, "Best plays", area.width, area.height.into());
+    let ranking = app.best_plays.ranking();
+    let title = if ranking == Ranking::Score { "Best plays" } else { "By score + leave" };
+    let inside = window(canvas, area, title, area.width, area.height.into());
     let rest = prompt(canvas, inside, "Rack", &dialog.rack, "up to 7 tiles");
     let remark = match (Rack::typed(dialog.rack.text(), tiles), app.best_plays.plays()) {
         _ if app.words.list().is_none() => app.words.why_no_list(),
@@ -121,15 +124,7 @@ pub(super) fn best_plays(canvas: &mut Canvas, scene: &Scene, dialog: &RackPrompt
         (_, Some([])) => "There is no legal play.".to_owned(),
         (_, Some(plays)) => {
             return list(canvas, rest, plays.len(), Some(dialog.selected.0), |index, width| {
-                let play = &plays[index];
-                (
-                    spread(
-                        &format!("{:<3} {}", play.at, play.breakdown.main_word(tiles)),
-                        &format!("{} ", play.points()),
-                        width,
-                    ),
-                    theme.text,
-                )
+                (candidate_line(&plays[index], tiles, ranking, width), theme.text)
             });
         }
     };

@@ -6,32 +6,41 @@ mod lists;
 mod pages;
 mod par;
 mod result;
+mod review;
 mod score_sheet;
 mod standings;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, padded};
 use super::geometry::{centred, first_visible, row, rows, split_top};
 use super::scene::Scene;
-use super::text::column;
+use super::text::{column, spread};
 use crate::app::Target;
 use crate::app::overlay::Overlay;
+use crate::core::TileSet;
+use crate::core::review::{Candidate, Ranking};
 
 /// Where dialogs may go.
 pub(super) struct Room {
     pub whole: Rect,
     /// Leaves the board in view.
     pub beside_board: Rect,
+    /// It may be empty.
+    pub under_board: Rect,
     /// Leaves the word in view too.
     pub under_word: Rect,
 }
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, room: &Room) {
     let area = room.whole;
-    if !matches!(scene.app.overlay, None | Some(Overlay::BestPlays(_) | Overlay::Blanks(_))) {
+    if !matches!(
+        scene.app.overlay,
+        None | Some(Overlay::BestPlays(_) | Overlay::Blanks(_) | Overlay::Review)
+    ) {
         canvas.dim(area);
     }
     match &scene.app.overlay {
@@ -44,6 +53,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, room: &Room) {
         Some(Overlay::BestPlays(plays)) => {
             lists::best_plays(canvas, scene, plays, room.beside_board)
         }
+        Some(Overlay::Review) => review::draw(canvas, scene, room),
         Some(Overlay::Form(fields)) => form::draw(canvas, fields, area),
         Some(Overlay::Blanks(prompt)) => form::blank(canvas, prompt, room.under_word),
         Some(Overlay::Progress(path)) => form::progress(canvas, scene, path, area),
@@ -92,6 +102,30 @@ fn list(
         canvas.target(row(area, index - first), Target::Row(index));
     }
     more_below(canvas, area, length - last);
+}
+
+/// A play, the tiles that it keeps, and its points. Their value shows when it counts in the ranking.
+fn candidate_line(
+    candidate: &Candidate,
+    tiles: &TileSet,
+    ranking: Ranking,
+    width: usize,
+) -> String {
+    let Candidate { play, leave, leave_value } = candidate;
+    let played = format!("{:<3} {}", play.at, play.breakdown.main_word(tiles));
+    let value = if ranking == Ranking::Score {
+        String::new()
+    } else {
+        format!("{:>+4}", leave_value.round() as i64)
+    };
+    let (kept, points) =
+        (tiles.lower(&leave.to_typed(tiles)), format!("{:>4}{value}", play.points()));
+    let full = if width >= 44 && !kept.is_empty() {
+        format!("keeps {kept:<6} {points}")
+    } else {
+        format!("{kept}{points}")
+    };
+    spread(&played, if played.width() + full.width() < width { &full } else { &points }, width)
 }
 
 /// Says on the border under the area how many lines are out of sight.

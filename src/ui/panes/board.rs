@@ -7,6 +7,7 @@ use ratatui::style::Style;
 
 use super::word::arrow;
 use crate::app::activity::Typed;
+use crate::app::overlay::Overlay;
 use crate::app::{Pane, Target};
 use crate::core::{Board, Laying, Layout, SIDE, Square, Symbol, Tile, TileSet};
 use crate::ui::canvas::Canvas;
@@ -116,11 +117,17 @@ fn caption(scene: &Scene, focused: bool) -> String {
             format!("{cursor} {} · Space cycles", premium.map_or("plain", |it| it.name()))
         }
         (false, None) => "Tab here, then Space changes a square".to_owned(),
-        (false, Some(game)) if game.is_over() || scene.app.activity.browsed().is_some() => {
-            "← and → step through the turns".to_owned()
-        }
+        _ if matches!(scene.app.overlay, Some(Overlay::Review)) => match scene.subject {
+            Subject::Suggested(play) => {
+                format!("{} for {}", play.breakdown.main_word(&scene.rules.tiles), play.points())
+            }
+            _ => "the turn as it was played".to_owned(),
+        },
         (false, Some(_)) if scene.has_rack() => {
             "↓ tries another spot · 8F word names one".to_owned()
+        }
+        (false, Some(game)) if game.is_over() || scene.app.activity.browsed().is_some() => {
+            "← and → step through the turns".to_owned()
         }
         (false, Some(_)) => "? is a blank · 8F is across, F8 is down".to_owned(),
     }

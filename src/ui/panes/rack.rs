@@ -16,6 +16,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let (theme, rules, activity) = (canvas.theme, scene.rules, &scene.app.activity);
     let Some(game) = activity.game() else { return };
     let title = match (game.puzzle_turn(), game.bag_size()) {
+        _ if activity.tried_rack().is_some() => "Rack".to_owned(),
         (Some((turn, turns)), _) => format!("Rack {turn} of {turns}"),
         (_, bag) => format!("Rack · {} in the bag", bag.unwrap_or(0)),
     };

@@ -46,8 +46,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         (Some(draft), game, _) => {
             let placeholder = match game {
                 None => "type a word",
-                Some(game) if game.is_over() => "the game is over",
                 Some(_) if scene.has_rack() => "a word from your rack",
+                Some(game) if game.is_over() => "the game is over",
                 Some(_) => "the word, or its points",
             };
             let (verdict, style) = verdict(scene, theme)
@@ -131,6 +131,9 @@ fn title(scene: &Scene) -> String {
             format!("Turn {} of {}", index + 1, game.rows().len())
         }
         _ if scene.celebration().is_some() => "★ BINGO! ★".to_owned(),
+        (_, Some(index)) if activity.tried_rack().is_some() => {
+            format!("Your try at turn {}", index + 1)
+        }
         (_, Some(index)) => format!("Correcting turn {}", index + 1),
         (Some(game), _) if !game.is_over() && game.players().len() > 1 && !scene.has_rack() => {
             format!("Word · {}", game.name(game.to_move()))
@@ -242,8 +245,9 @@ fn turn_figures(scene: &Scene, game: &Game, row: &Row, theme: &Theme) -> Vec<Fig
             // Many records give only the tiles played, and the best play of those is no verdict.
             let held = row.turn.rack.as_ref().map(Rack::len).filter(|&held| held < RACK_SIZE);
             let of_few = held.map(|held| format!(" of {held}")).unwrap_or_default();
-            let caption = format!("best{of_few}: {}", best.breakdown.main_word(&scene.rules.tiles));
-            Figure { caption, points: Some(best.points()), style: theme.accent }
+            let caption =
+                format!("best{of_few}: {}", best.play.breakdown.main_word(&scene.rules.tiles));
+            Figure { caption, points: Some(best.play.points()), style: theme.accent }
         });
     [made].into_iter().chain(best).collect()
 }

@@ -1,0 +1,95 @@
+use crate::app::overlay::Overlay;
+use crate::formats::gcg;
+use crate::testing::{Driver, saved_and_read, totals};
+
+/// ZED is 26, and the rack had QUIZZED for 120.
+const GAME: &str = "<^n>Ann,Bo\nquiz?ed 8g zed # too <Left><Right>hasty\nfarm\n";
+
+fn rack_and_note(driver: &Driver, index: usize) -> (Option<String>, &str) {
+    let turn = &driver.game().rows()[index].turn;
+    (turn.rack.as_ref().map(|rack| rack.to_typed(&driver.rules().tiles)), &turn.note)
+}
+
+#[test]
+fn a_rack_and_a_note_are_typed_with_any_move_and_are_saved_and_exported() {
+    let mut driver = Driver::after(GAME);
+    driver.keys("qvvwiiu -qvv\nab 24 #bo\n");
+    assert_eq!(rack_and_note(&driver, 0), (Some("QUIZ?ED".into()), "too hasty"));
+    assert_eq!(rack_and_note(&driver, 2), (Some("QVVWIIU".into()), ""));
+    assert_eq!(rack_and_note(&driver, 3), (Some("AB".into()), "bo"));
+    assert_eq!(&saved_and_read(driver.game()), driver.game());
+    assert!(gcg::write(driver.game()).contains(">Ann: QUIZ?ED 8G ZED +26 26\n#note too hasty\n"));
+}
+
+#[test]
+fn a_typed_rack_supplies_the_blank_and_warns_of_a_word_that_it_cannot_make() {
+    assert_eq!(Driver::after("<^n>\nca? 8g cat").said(), "Enter lays CAt at 8G for 8.");
+    let mut driver = Driver::after("<^n>\nabc 8g cat\n");
+    assert!(driver.said().contains("ABC does not hold"), "{}", driver.said());
+    assert_eq!(rack_and_note(driver.keys("\n"), 0), (None, ""));
+}
+
+#[test]
+fn naming_a_blank_or_stepping_to_another_spot_keeps_the_rack_and_the_note() {
+    assert_eq!(
+        rack_and_note(&Driver::after("<^n>\nca?xyzq 8g ca? # hi\nt"), 0),
+        (Some("CA?XYZQ".into()), "hi")
+    );
+    let text = Driver::after("<^n>\ncatxyzq 8g cat # hi<Down>").text().to_owned();
+    assert!(
+        text.starts_with("catxyzq ") && text.ends_with(" cat # hi") && !text.contains("8g"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_rack_can_be_added_later_and_a_play_from_the_best_plays_keeps_its_own() {
+    let mut driver = Driver::after(GAME);
+    assert!(driver.keys("<F2>#xyz\n\n").screen(80, 24).contains("XYZ does not hold"));
+    driver.keys("<^u>farmers\nwell\n<F6>hornets\n\n");
+    assert_eq!(rack_and_note(&driver, 1), (Some("FARMERS".into()), "well"));
+    assert_eq!(rack_and_note(&driver, 2).0.unwrap(), "HORNETS");
+}
+
+#[test]
+fn the_review_names_the_miss_and_leaves_an_unknown_rack_unjudged() {
+    let mut driver = Driver::after(GAME);
+    for (width, height) in [(80, 24), (120, 38)] {
+        let unknown = driver.keys("<F9><End>").screen(width, height);
+        assert!(unknown.contains("rack is unknown") && unknown.contains("Wordnik"), "{unknown}");
+        let missed = driver.keys("m").screen(width, height);
+        assert!(
+            missed.contains("−94") && missed.contains("QUIzZED") | missed.contains("QUIZzED"),
+            "{missed}"
+        );
+        assert!(driver.keys("<Esc>").app.activity.past_turn().is_none());
+    }
+}
+
+#[test]
+fn trying_a_rack_hides_the_answer_and_changes_nothing() {
+    let mut driver = Driver::after(GAME);
+    let before = (driver.game().clone(), totals(driver.game()));
+    assert!(!driver.keys("<F9>\n").screen(120, 38).to_uppercase().contains("QUIZZED"));
+    assert!(driver.keys("horn\n").said().contains("your rack has no"));
+    assert!(driver.keys("<^u>8H quiz\n").said().contains("Your QUIZ makes 44 points."));
+    assert!(matches!(driver.app.overlay, Some(Overlay::Review)));
+    assert!(driver.screen(120, 38).to_uppercase().contains("QUIZZED"));
+    assert_eq!((driver.game().clone(), totals(driver.game())), before);
+}
+
+#[test]
+fn the_page_keeps_names_and_notes_as_text_and_gives_away_no_live_rack() {
+    let mut driver = Driver::new();
+    driver.keys("<^n>").send(crate::app::Message::Paste("<b>x,Bo".into()));
+    driver.keys("\nhorn # a&b\n<^s>g.html\n");
+    let page = String::from_utf8(driver.written[0].bytes.clone()).unwrap();
+    assert!(page.contains("&lt;b&gt;x") && page.contains("a&amp;b") && !page.contains("<b>x"));
+
+    let mut driver = Driver::after("<^n><Right>\n-\n");
+    assert!(driver.keys("<F9>").said().contains("once the game is over"));
+    let secret =
+        driver.game().rows()[1].turn.rack.as_ref().unwrap().to_typed(&driver.rules().tiles);
+    driver.keys("<^s>g.html\n");
+    assert!(!String::from_utf8_lossy(&driver.written[0].bytes).contains(&secret));
+}

@@ -1,0 +1,52 @@
+use super::{Judgement, Ranking, Review};
+use crate::core::Vocabulary;
+use crate::core::game::{Game, Seat};
+use crate::formats::gcg;
+use crate::testing::WORDNIK;
+
+fn reviewed(turns: &str) -> (Game, Review) {
+    let game = gcg::read(&format!("#player1 a A\n#player2 b B\n{turns}"), &Default::default())
+        .unwrap()
+        .game;
+    let review = Review::of(&game, &WORDNIK, Vocabulary::Polite);
+    (game, review)
+}
+
+fn judgement(turn: &str) -> Judgement {
+    reviewed(turn).1.turns[0].judgement(Ranking::Score)
+}
+
+#[test]
+fn a_missed_bingo_is_counted_and_its_points_are_the_difference() {
+    // QUIZZED needs the blank for a Z. With the Q on a double letter it is (20+1+1+10+0+1+2)×2+50.
+    let (game, review) = reviewed(">a: QUIZ?ED 8G ZED +26 26\n>b: AB I8 .A +4 4\n");
+    assert_eq!(review.turns[0].judgement(Ranking::Score), Judgement::Missed(120 - 26));
+    assert_eq!(review.turns[1].judgement(Ranking::Score), Judgement::PartialRack);
+    let summaries = review.summaries(&game);
+    let (seat, own) = &summaries[0];
+    assert_eq!((*seat, own.bingos, own.bingos_missed, own.share), (Seat(0), 0, 1, Some(21)));
+    assert_eq!((summaries[1].1.share, summaries[1].1.judged), (None, 0));
+}
+
+#[test]
+fn keeping_the_blank_for_a_few_points_is_no_mistake() {
+    // The blank would only stretch the word to a double letter.
+    assert_eq!(judgement(">a: ?VVWUUE -VVWUU +0 0\n"), Judgement::Sacrifice);
+    assert!(matches!(judgement(">a: ?VVWUUE - +0 0\n"), Judgement::Missed(_)));
+}
+
+#[test]
+fn a_rack_that_is_missing_or_cannot_be_right_is_not_judged() {
+    assert_eq!(judgement(">a: 8G ZED +26 26\n"), Judgement::UnknownRack);
+    assert_eq!(judgement(">a: AAAAAAA 8G ZED +26 26\n"), Judgement::UnknownRack);
+}
+
+#[test]
+fn the_top_score_counts_a_word_that_is_never_offered() {
+    let (game, review) = reviewed(">a: FUCKVVV - +0 0\n");
+    let (turn, tiles) = (&review.turns[0], &game.rules().tiles);
+    assert_eq!(turn.options().unwrap().top_score, 26);
+    assert!(
+        turn.best(Ranking::Score).is_none_or(|it| it.play.breakdown.main_word(tiles) != "FUCK")
+    );
+}

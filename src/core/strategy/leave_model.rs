@@ -1,0 +1,118 @@
+//! What the tiles that stay on the rack are worth, in points still to come.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use crate::core::{Algorithm, RACK_SIZE, Rack, Rules, Tile, TileSet};
+
+const FACES: &[u8; 27] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ?";
+const KINDS: usize = FACES.len();
+
+// Where each group of features starts among the weights. Single tiles come first.
+const TRIPLE: usize = KINDS;
+const SHAPES: usize = TRIPLE + 1;
+pub(super) const PAIRS: usize = SHAPES + RACK_SIZE * RACK_SIZE;
+pub(super) const FEATURES: usize = PAIRS + KINDS * (KINDS + 1) / 2;
+
+/// A weight for each tile, each pair of tiles, a third tile of a kind, and each mix of vowels and consonants.
+pub(crate) struct LeaveModel(pub(super) Vec<f32>);
+
+impl LeaveModel {
+    pub(crate) fn built_in() -> &'static Self {
+        static MODEL: LazyLock<LeaveModel> = LazyLock::new(|| {
+            let lines = include_str!("../../../assets/leaves.txt")
+                .lines()
+                .filter(|it| !it.starts_with('#'));
+            let entries =
+                lines.flat_map(str::split_whitespace).filter_map(|entry| entry.split_once('='));
+            let weights: HashMap<&str, &str> = entries.collect();
+            let weight = |name: String| weights.get(name.as_str()).and_then(|it| it.parse().ok());
+            LeaveModel(names().map(|name| weight(name).unwrap_or(0.0)).collect())
+        });
+        &MODEL
+    }
+
+    /// The weights are for English under Scrabble scoring. Anything else gets a general rule.
+    pub(crate) fn value(&self, rules: &Rules, leave: &Rack) -> f32 {
+        let is_learned = rules.tiles.uses_wordnik() && rules.algorithm == Algorithm::scrabble();
+        let mut sum = 0.0;
+        match is_learned
+            .then(|| each_feature(&rules.tiles, leave, |feature| sum += self.0[feature]))
+        {
+            Some(Some(())) => sum,
+            _ => general_value(rules, leave),
+        }
+    }
+
+    #[cfg(feature = "unstable-internals")]
+    pub(crate) fn to_text(&self) -> String {
+        let entries = names().zip(&self.0).filter(|(_, weight)| weight.abs() >= 0.05);
+        let entries = Vec::from_iter(entries.map(|(name, weight)| format!("{name}={weight:.1}")));
+        let lines = String::from_iter(entries.chunks(12).map(|line| line.join(" ") + "\n"));
+        format!(
+            "# The values of leaves, in points. docs/strategy.md says how to read and remake them.\n{lines}"
+        )
+    }
+}
+
+fn names() -> impl Iterator<Item = String> {
+    let face = |kind: usize| char::from(FACES[kind]);
+    let shapes =
+        (0..RACK_SIZE * RACK_SIZE).map(|it| format!("{}v{}c", it / RACK_SIZE, it % RACK_SIZE));
+    let pairs = (0..KINDS)
+        .flat_map(move |high| (0..=high).map(move |low| format!("{}{}", face(low), face(high))));
+    (0..KINDS)
+        .map(move |kind| face(kind).to_string())
+        .chain(["triple".to_owned()])
+        .chain(shapes)
+        .chain(pairs)
+}
+
+/// Calls `visit` with each feature of the leave. `None` if it is a full rack or has a tile outside A to Z.
+pub(super) fn each_feature(
+    tiles: &TileSet,
+    leave: &Rack,
+    mut visit: impl FnMut(usize),
+) -> Option<()> {
+    let mut kinds = [0; RACK_SIZE - 1];
+    let kinds = kinds.get_mut(..leave.len())?;
+    for (kind, &tile) in kinds.iter_mut().zip(leave.tiles()) {
+        *kind = FACES.iter().position(|face| tiles.face(tile).as_bytes() == [*face])?;
+    }
+    kinds.sort_unstable();
+    let runs = || kinds.chunk_by(usize::eq);
+    for (nth, run) in runs().enumerate() {
+        let pair = |low: usize| PAIRS + run[0] * (run[0] + 1) / 2 + low;
+        run.iter().for_each(|&kind| visit(kind));
+        run.iter().skip(1).for_each(|&kind| visit(pair(kind)));
+        run.iter().skip(2).for_each(|_| visit(TRIPLE));
+        runs().take(nth).for_each(|lower| visit(pair(lower[0])));
+    }
+    let (vowels, consonants) = vowels_and_consonants(tiles, leave);
+    if vowels + consonants > 0 {
+        visit(SHAPES + vowels * RACK_SIZE + consonants);
+    }
+    Some(())
+}
+
+fn vowels_and_consonants(tiles: &TileSet, leave: &Rack) -> (usize, usize) {
+    let letters = leave.tiles().iter().filter_map(|tile| tile.letter());
+    let vowels = letters.clone().filter(|&letter| tiles.is_vowel(letter)).count();
+    (vowels, letters.count() - vowels)
+}
+
+/// Blanks are precious, a tile's face value says how awkward it is, and repeats and a lopsided mix
+/// make fewer words. The figures are rounded from what was learned for English.
+fn general_value(rules: &Rules, leave: &Rack) -> f32 {
+    // Without a bingo bonus there is much less to build a rack for.
+    let blank = 5.0 + 0.4 * rules.bingo_bonus(true) as f32;
+    let own = |(nth, &tile): (usize, &Tile)| {
+        let is_repeat = leave.tiles()[..nth].contains(&tile);
+        let awkwardness = tile.letter().map(|letter| rules.tiles.value(letter).clamp(0, 10) as f32);
+        awkwardness.map_or(blank, |points| 1.5 - 0.75 * points) - if is_repeat { 4.0 } else { 0.0 }
+    };
+    let (vowels, consonants) = vowels_and_consonants(&rules.tiles, leave);
+    let has_vowels = rules.tiles.letters().any(|letter| rules.tiles.is_vowel(letter));
+    let lopsided = if has_vowels { 0.58 * vowels as f32 - 0.42 * consonants as f32 } else { 0.0 };
+    leave.tiles().iter().enumerate().map(own).sum::<f32>() - 2.5 * lopsided * lopsided
+}

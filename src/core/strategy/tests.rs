@@ -1,0 +1,103 @@
+use super::{LeaveModel, Level, PlayerView, play_out};
+use crate::core::game::{Contest, Exchange, Game, HouseRules, Move, Players};
+use crate::core::notation::read_position;
+use crate::core::{Board, GraphBuilder, Rack, Rules, TileSet, Vocabulary, WordList};
+use crate::testing::WORDNIK;
+
+fn rack(text: &str) -> Rack {
+    Rack::typed(text, &TileSet::english()).unwrap()
+}
+
+fn list_of(words: &str, tiles: &TileSet) -> WordList {
+    let mut builder = GraphBuilder::default();
+    words.split(' ').for_each(|word| _ = builder.add(&tiles.spell(word).unwrap()));
+    WordList::new("test".into(), builder.build())
+}
+
+fn dealt(rules: Rules, seed: u64) -> Game {
+    let players = Players::typed("a,b").unwrap();
+    Game::dealt(players, rules, HouseRules::default(), Contest::Autoplay, seed).unwrap()
+}
+
+#[test]
+fn leaves_rank_as_every_player_knows() {
+    let spanish = Rules { tiles: TileSet::named("spanish").unwrap(), ..Rules::default() };
+    for rules in [Rules::default(), spanish] {
+        let value =
+            |text| LeaveModel::built_in().value(&rules, &Rack::typed(text, &rules.tiles).unwrap());
+        for (better, worse) in
+            [("?", "S"), ("S", "V"), ("E R S", "I I U"), ("E", "E E E"), ("", "Q")]
+        {
+            assert!(value(better) > value(worse), "{better} {worse}");
+        }
+    }
+}
+
+#[test]
+fn the_expert_exchanges_an_awful_rack_and_keeps_its_blank() {
+    let (rules, board) = (Rules::default(), Board::EMPTY);
+    let view = PlayerView {
+        rules: &rules,
+        board: &board,
+        rack: rack("UUUVVW?"),
+        unseen: rack(""),
+        in_bag: 86,
+        exchangeable: 7,
+        seed: 0,
+    };
+    let Move::Exchange(Exchange::Tiles(returned)) =
+        Level::Expert.choose(&view, &WORDNIK, Vocabulary::Whole)
+    else {
+        panic!("no exchange")
+    };
+    assert!(returned.len() >= 4 && !returned.holds(&rack("?")));
+}
+
+#[test]
+fn in_the_endgame_the_expert_gives_up_points_to_block_the_only_way_out() {
+    // BAT scores more than ATE, but lets the X go out with BATX.
+    let rules = Rules::default();
+    let board =
+        read_position("15/15/15/15/15/15/15/7AT6/15/15/15/15/15/15/15", &rules.tiles).unwrap();
+    let view = PlayerView {
+        rules: &rules,
+        board: &board,
+        rack: rack("BE"),
+        unseen: rack("X"),
+        in_bag: 0,
+        exchangeable: 0,
+        seed: 0,
+    };
+    let list = list_of("bat ate atx batx", &rules.tiles);
+    let word = |level: Level| match level.choose(&view, &list, Vocabulary::Whole) {
+        Move::Play(play) => rules.score(&board, &play).unwrap().breakdown.main_word(&rules.tiles),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!([Level::Greedy, Level::Expert].map(word), ["BAT", "ATE"]);
+}
+
+#[test]
+fn the_lower_levels_finish_a_game_in_everyday_words() {
+    let mut game = dealt(Rules::default(), 5);
+    play_out(&mut game, [Level::Beginner, Level::Casual], &WORDNIK).unwrap();
+    let words =
+        game.rows().iter().flat_map(|row| &row.play).flat_map(|play| play.breakdown.words());
+    let words = Vec::from_iter(words);
+    assert!(words.len() > 20);
+    assert!(words.iter().all(|word| WORDNIK.offers(
+        word,
+        Vocabulary::Everyday,
+        &game.rules().tiles
+    )));
+}
+
+#[test]
+fn every_level_finishes_a_game_with_long_tiles_and_hardly_any_words() {
+    let tiles = TileSet::named("spanish").unwrap();
+    let list = list_of("la el al es se de en no os perro calle", &tiles);
+    for level in Level::OPPONENTS {
+        let mut game = dealt(Rules { tiles: tiles.clone(), ..Rules::default() }, 3);
+        assert_eq!(play_out(&mut game, [level, Level::Greedy], &list), Ok(()));
+        assert!(game.has_plays());
+    }
+}

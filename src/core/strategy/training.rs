@@ -1,0 +1,92 @@
+//! Learns the leave model from self-play; docs/strategy.md describes the method.
+
+use super::leave_model::{FEATURES, PAIRS, each_feature};
+use super::{LeaveModel, PlayerView, expert, in_parallel};
+use crate::core::game::{Contest, EndingRule, Game, HouseRules, Players};
+use crate::core::{Rules, WordList};
+
+/// How hard a weight is pulled to zero. Most pairs are rare, and should count only with good evidence.
+const RIDGE: f64 = 10.0;
+const RIDGE_FOR_PAIRS: f64 = 200.0;
+/// Each fit looks one turn further ahead, and a leave is forgotten within a few turns.
+const FITS: usize = 12;
+const SWEEPS_A_FIT: usize = 300;
+/// Training takes its bags from here on, well away from the seeds that people type.
+const FIRST_SEED: u64 = 1 << 60;
+/// The weight after the model's own is the score of an average turn.
+const AVERAGE_TURN: usize = FEATURES;
+
+/// A leave, and the score and the leave of the same player's next turn.
+struct Sample {
+    features: Vec<usize>,
+    next_score: f64,
+    next_features: Vec<usize>,
+}
+
+pub(crate) fn train(rounds: u64, games: usize) -> LeaveModel {
+    let (rules, mut samples) = (Rules::default(), Vec::new());
+    let (list, mut model) = (WordList::wordnik(&rules.tiles), LeaveModel(vec![0.0; FEATURES]));
+    for round in 0..rounds {
+        let seed = |game| FIRST_SEED + round * games as u64 + game as u64;
+        let played = in_parallel(games, |game| samples_of(&rules, &list, &model, seed(game)));
+        // The first round is played with no values at all, so later rounds do without it.
+        samples.drain(..if round == 1 { samples.len() } else { 0 });
+        samples.extend(played.into_iter().flatten().flatten());
+        model = fit(&samples);
+    }
+    model
+}
+
+fn samples_of(
+    rules: &Rules,
+    list: &WordList,
+    model: &LeaveModel,
+    seed: u64,
+) -> Option<Vec<Sample>> {
+    let house = HouseRules { ending: EndingRule::Tournament, ..HouseRules::default() };
+    let mut game =
+        Game::dealt(Players::typed("a,b").ok()?, rules.clone(), house, Contest::Autoplay, seed)
+            .ok()?;
+    while !game.is_over() && game.bag_size() > Some(0) {
+        game.play(expert::by_worth(&PlayerView::of(&game), &list.graph, model)).ok()?;
+    }
+    let mut turns = Vec::new();
+    for row in game.rows().iter().filter(|row| row.turn.act.is_move()) {
+        let (leave, mut features) =
+            (row.turn.rack.as_ref()?.without(&row.tiles_spent()), Vec::new());
+        each_feature(&rules.tiles, &leave, |feature| features.push(feature))?;
+        turns.push((row.points() as f64, features));
+    }
+    let sample = |three: &[(f64, Vec<usize>)]| Sample {
+        features: [&three[0].1[..], &[AVERAGE_TURN]].concat(),
+        next_score: three[2].0,
+        next_features: three[2].1.clone(),
+    };
+    Some(turns.windows(3).map(sample).collect())
+}
+
+/// Ridge regression of `value(leave) + c = next score + value(next leave)`, repeated with the
+/// right side taken from the last fit.
+fn fit(samples: &[Sample]) -> LeaveModel {
+    let mut products = vec![[0.0; FEATURES + 1]; FEATURES + 1];
+    for Sample { features, .. } in samples {
+        features.iter().for_each(|&a| features.iter().for_each(|&b| products[a][b] += 1.0));
+    }
+    (0..FEATURES)
+        .for_each(|it| products[it][it] += if it < PAIRS { RIDGE } else { RIDGE_FOR_PAIRS });
+    let mut weights = [0.0; FEATURES + 1];
+    for _ in 0..FITS {
+        let mut targets = [0.0; FEATURES + 1];
+        for sample in samples {
+            let target =
+                sample.next_score + sample.next_features.iter().map(|&it| weights[it]).sum::<f64>();
+            sample.features.iter().for_each(|&it| targets[it] += target);
+        }
+        // Gauss-Seidel: each weight in turn is set to what fits best, given the others.
+        for feature in (0..SWEEPS_A_FIT).flat_map(|_| (0..=FEATURES).rev()) {
+            let fitted: f64 = products[feature].iter().zip(weights).map(|(a, b)| a * b).sum();
+            weights[feature] += (targets[feature] - fitted) / products[feature][feature];
+        }
+    }
+    LeaveModel(weights[..FEATURES].iter().map(|&weight| weight as f32).collect())
+}

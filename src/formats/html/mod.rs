@@ -1,0 +1,159 @@
+//! A game as one web page that fetches nothing. `maud` escapes every name and note.
+
+mod pictures;
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::printable::printable;
+use crate::core::game::{Game, Row, Seat};
+use crate::core::review::{Judgement, Ranking, Review};
+
+/// Without a review, the page has no best plays.
+pub(crate) fn page(game: &Game, review: Option<&Review>) -> String {
+    let names = Vec::from_iter(game.seats().map(|seat| game.name(seat))).join(" v ");
+    let title = printable(if game.heading.title.is_empty() { &names } else { &game.heading.title });
+    let winners =
+        if game.is_over() && !game.is_duplicate() { game.result().winners } else { Vec::new() };
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+                link rel="icon" href="data:,";
+                title { (title) }
+                style { (PreEscaped(include_str!("page.css"))) }
+            }
+            body {
+                header {
+                    h1 { (title) }
+                    (paragraphs(&game.heading.description))
+                    (paragraphs(&game.heading.note))
+                    ul.totals {
+                        @for seat in game.seats() {
+                            li class=(colour(seat)) {
+                                span { (name(game, seat)) @if winners == [seat] { " ★" } }
+                                b { (game.total(seat)) }
+                            }
+                        }
+                    }
+                    @if !game.is_over() { p.quiet { "The game is not finished." } }
+                }
+                main {
+                    @if game.has_plays() { section { h2 { "The board" } (pictures::board(game)) } }
+                    section {
+                        h2 { "The race" } (pictures::chart(game))
+                        h2 { "The players" } (players(game, review))
+                    }
+                    section.wide { h2 { "The score sheet" } (sheet(game, review)) }
+                }
+                footer.quiet {
+                    @if let Some(review) = review {
+                        "Best plays are from the " (printable(&review.list))
+                        " word list, which may not be the one that the game was played to. "
+                    }
+                    "Made with scrabble-tui."
+                }
+            }
+        }
+    };
+    page.into_string()
+}
+
+fn name(game: &Game, seat: Seat) -> String {
+    printable(game.name(seat)).into_owned()
+}
+
+fn colour(seat: Seat) -> String {
+    format!("player{}", seat.0 + 1)
+}
+
+fn paragraphs(text: &str) -> Markup {
+    html! { @for line in text.lines().filter(|line| !line.trim().is_empty()) { p { (printable(line)) } } }
+}
+
+fn players(game: &Game, review: Option<&Review>) -> Markup {
+    let summaries = review.map(|review| review.summaries(game)).unwrap_or_default();
+    let judged =
+        |seat| summaries.iter().find(|(own, it)| *own == seat && it.judged > 0).map(|(_, it)| it);
+    let is_judged = game.seats().any(|seat| judged(seat).is_some());
+    html! {
+        table {
+            thead { tr {
+                th { "Player" } th.number { "Average" } th.number { "Bingos" }
+                @if is_judged { th.number { "Bingos missed" } th.number { "Share of the top" } }
+            } }
+            @for seat in game.seats() {
+                @let statistics = game.statistics(seat);
+                tr {
+                    th class=(colour(seat)) { (name(game, seat)) }
+                    td.number { @if let Some(average) = statistics.average { (format!("{average:.1}")) } }
+                    td.number { (statistics.bingos) }
+                    @if is_judged {
+                        td.number { @if let Some(it) = judged(seat) { (it.bingos_missed) } @else { "–" } }
+                        td.number { @if let Some(share) = judged(seat).and_then(|it| it.share) { (share) "%" } @else { "–" } }
+                    }
+                }
+            }
+        }
+        @for (seat, it) in summaries.iter().filter(|(_, it)| it.judged < it.turns) {
+            p.quiet { (name(game, *seat)) ": the whole rack is known for " (it.judged) " of " (it.turns) " turns." }
+        }
+    }
+}
+
+fn sheet(game: &Game, review: Option<&Review>) -> Markup {
+    let review = review.filter(|review| review.turns.iter().any(|turn| turn.options().is_some()));
+    html! {
+        table.sheet {
+            thead { tr {
+                th { "Player" } th { "Play" } th.number { "Score" } th.number { "Total" }
+                @if review.is_some() { th.best { "Best play" } }
+            } }
+            @for (index, row) in game.rows().iter().enumerate() {
+                tbody {
+                    tr {
+                        th class=(colour(row.turn.seat)) { (name(game, row.turn.seat)) }
+                        td { (play(game, row)) }
+                        td.number { (row.points()) }
+                        td.number { (row.total) }
+                        @if let Some(review) = review { td.best { (best(game, review, index)) } }
+                    }
+                    @if !row.turn.note.is_empty() {
+                        tr { td.note colspan=(4 + usize::from(review.is_some())) { (paragraphs(&row.turn.note)) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn play(game: &Game, row: &Row) -> Markup {
+    let rack = row.turn.rack.as_ref().filter(|_| row.turn.act.is_move() && !game.is_secret(row));
+    let what = printable(&game.describe(row)).into_owned();
+    html! {
+        @match &row.play {
+            Some(_) if row.withdrawn => s { (what) },
+            Some(play) => { b { (what) } " " span.quiet { (play.at) } },
+            None => i { (what) },
+        }
+        @if let Some(rack) = rack { small { (rack.to_typed(&game.rules().tiles)) } }
+    }
+}
+
+fn best(game: &Game, review: &Review, index: usize) -> Markup {
+    let Some(turn) = review.turn(index) else { return html! {} };
+    let judgement = turn.judgement(Ranking::Score);
+    html! {
+        @match (judgement, turn.best(Ranking::Score)) {
+            (Judgement::Missed(_) | Judgement::Sacrifice, Some(best)) => {
+                (best.play.breakdown.main_word(&game.rules().tiles)) " "
+                span.quiet { (best.play.at) } " " (best.play.points())
+                small.missed[judgement != Judgement::Sacrifice] { (judgement) }
+            },
+            (Judgement::Best, _) => span.good { "★ " (judgement) },
+            _ => span.quiet { (judgement) },
+        }
+    }
+}
