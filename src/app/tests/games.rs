@@ -200,7 +200,7 @@ fn export_says_what_gcg_cannot_carry_before_writing() {
 
 #[test]
 fn export_offers_the_tournament_form_of_a_home_ending_and_refuses_an_unknown_format() {
-    let mut driver = two_players("8F horn\n<F8>\nq\n<^s>g.html\n");
+    let mut driver = two_players("8F horn\n<F8>\nq\n<^s>g.pdf\n");
     assert!(driver.written.is_empty() && driver.screen(80, 24).contains("must end in .gcg"));
     assert!(driver.keys("<^u>g\n").screen(80, 24).contains("Ann 34, Bo 0"));
     assert!(driver.keys("y").written[0].bytes.ends_with(b"\n>Ann:  (Q) +20 34\n"));

@@ -20,7 +20,7 @@ pub(super) struct Amateur {
 
 pub(super) const BEGINNER: Amateur = Amateur { aim: 60, longest: 5, longest_elsewhere: 4 };
 pub(super) const CASUAL: Amateur = Amateur { aim: 85, longest: SIDE, longest_elsewhere: 5 };
-pub(super) const CLUB: Amateur = Amateur { aim: 88, longest: SIDE, longest_elsewhere: SIDE };
+pub(super) const CLUB: Amateur = Amateur { aim: 82, longest: SIDE, longest_elsewhere: SIDE };
 
 impl Amateur {
     pub(super) fn choose(&self, view: &PlayerView, words: &WordGraph) -> Move {

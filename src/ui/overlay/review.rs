@@ -3,6 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
 
 use super::{Room, candidate_line, list};
 use crate::app::Target;
@@ -59,7 +62,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, room: &Room) {
 
 fn summary_lines(game: &Game, review: &Review, width: usize, theme: &Theme) -> Vec<Line<'static>> {
     let figures = |average: &str, bingos: &str, share: &str| match width {
-        WIDE.. => format!("{average:>8}{bingos:>16}{share:>11}"),
+        WIDE.. => format!("{average:>8}{bingos:>16}{share:>12}"),
         _ => format!("{average:>5}{bingos:>8}{share:>5}"),
     };
     let heading = match width {
@@ -74,10 +77,9 @@ fn summary_lines(game: &Game, review: &Review, width: usize, theme: &Theme) -> V
         };
         let average = it.average.map_or("–".to_owned(), |average| format!("{average:.1}"));
         let share = it.share.map_or("–".to_owned(), |share| format!("{share}%"));
-        Line::styled(
-            spread(game.name(seat), &figures(&average, &bingos, &share), width),
-            theme.player(seat),
-        )
+        let figures = figures(&average, &bingos, &share);
+        let name = shortened(game.name(seat), width.saturating_sub(figures.width() + 1));
+        Line::styled(spread(&name, &figures, width), theme.player(seat))
     };
     let mut lines = vec![Line::styled(spread("", &heading, width), theme.quiet)];
     lines.extend(review.summaries(game).into_iter().map(player));
@@ -102,7 +104,7 @@ fn turn_line(
         Judgement::PartialRack | Judgement::UnknownRack => ("?".to_owned(), theme.quiet),
     };
     let name_width = if width >= WIDE { (width - 40).min(10) } else { 3 };
-    let name = String::from_iter(game.name(own.turn.seat).chars().take(name_width));
+    let name = shortened(game.name(own.turn.seat), name_width);
     let words = width.saturating_sub(name_width + 6);
     let (played, points) = (game.describe_briefly(own), turn.points.to_string());
     let middle = match turn.best(ranking).filter(|_| scene.app.reviewer.shows_answer(turn.index)) {
@@ -120,6 +122,14 @@ fn turn_line(
         }
     };
     (format!("{} {middle}{mark:>5}", column(&name, name_width)), style)
+}
+
+/// A name that is too long becomes its initials, which tell Player 1 from Player 2, or else its start.
+fn shortened(name: &str, width: usize) -> String {
+    let initials = name.split(' ').filter_map(|word| word.graphemes(true).next());
+    let is_cut = name.width() > width && name.contains(' ');
+    let short = if is_cut { String::from_iter(initials) } else { name.to_owned() };
+    short.unicode_truncate(width).0.to_owned()
 }
 
 fn draw_best_plays(
