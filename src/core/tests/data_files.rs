@@ -16,6 +16,25 @@ fn each_set_has_the_published_number_of_tiles_points_and_vowels() {
         ("turkish", 100, 201, 40),
         ("greek", 104, 206, 51),
         ("wwf", 104, 220, 42),
+        ("bulgarian", 102, 227, 42),
+        ("croatian", 103, 182, 43),
+        ("czech", 100, 205, 39),
+        ("danish", 100, 247, 36),
+        ("estonian", 102, 209, 46),
+        ("finnish", 101, 218, 45),
+        ("hungarian", 100, 235, 38),
+        ("icelandic", 100, 227, 40),
+        ("irish", 100, 187, 43),
+        ("italian", 120, 293, 57),
+        ("latvian", 104, 250, 43),
+        ("lithuanian", 104, 188, 44),
+        ("malay", 100, 184, 41),
+        ("portuguese", 120, 204, 52),
+        ("romanian", 100, 211, 41),
+        ("russian", 104, 224, 42),
+        ("slovak", 100, 267, 42),
+        ("ukrainian", 104, 234, 43),
+        ("welsh", 105, 194, 46),
     ] {
         let set = TileSet::named(name).unwrap();
         let sum = |of: &dyn Fn(Tile) -> i64| {
@@ -27,6 +46,25 @@ fn each_set_has_the_published_number_of_tiles_points_and_vowels() {
             (count, points, vowels),
             "{name}"
         );
+    }
+}
+
+#[test]
+fn apostrophes_and_two_letter_tiles_score_as_their_sets_say() {
+    for (code, word, points) in [
+        ("uk", "м'яч", 2 + 10 + 4 + 5),
+        ("uk", "М’ЯЧ", 2 + 10 + 4 + 5),
+        ("uk", "мʼяч", 2 + 10 + 4 + 5),
+        ("hu", "asszony", 1 + 1 + 3 + 1 + 5),
+        ("hr", "džep", 10 + 1 + 2),
+        ("hr", "ǆep", 10 + 1 + 2),
+        ("cy", "llŵyth", 5 + 1 + 1 + 4),
+        ("ro", "țară", 4),
+        ("ru", "ёж", 3 + 5),
+        ("is", "þýða", 7 + 5 + 2 + 1),
+    ] {
+        let tiles = TileSet::named(code).unwrap();
+        assert_eq!(Algorithm::scrabble().score(&tiles, Some(word)), points, "{word}");
     }
 }
 

@@ -265,7 +265,9 @@ fn checked_face(text: &str, span: Range<usize>, case: &Case) -> Result<String, M
         |c: char| c.is_whitespace() || c.is_control() || c.is_numeric() || RESERVED.contains(c);
     let short =
         face.graphemes(true).count() <= LONGEST_FACE && face.chars().count() <= 4 * LONGEST_FACE;
-    let valid = short && face.starts_with(char::is_alphabetic) && !face.contains(forbidden);
+    // Ukrainian has a tile for the apostrophe.
+    let is_letter = face.starts_with(char::is_alphabetic) || matches!(&*face, "'" | "’");
+    let valid = short && is_letter && !face.contains(forbidden);
     if valid { Ok(face) } else { Err((span, Cause::Face(text.to_owned()))) }
 }
 

@@ -21,7 +21,7 @@ pub(crate) enum Caveat {
     PointsOnly,
     #[error("GCG has no resignation; it is written as a note, in an unfinished game.")]
     Resignation,
-    #[error("GCG marks a blank by lower case, which these tiles lack; blanks become tiles.")]
+    #[error("GCG marks a blank by lower case, so one whose letter has none becomes a tile.")]
     CaselessBlank,
     #[error("GCG cannot say that the home rule broke the tie; the record will show a draw.")]
     TieBreak,

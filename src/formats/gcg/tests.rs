@@ -337,6 +337,7 @@ proptest! {
 
     #[test]
     fn export_then_import_gives_the_same_names_turns_scores_and_notes(game in any_game()) {
+        prop_assume!(!caveats(&game).contains(&Caveat::CaselessBlank));
         let record = read(&write(&game), &Overrides::default()).unwrap();
         prop_assert_eq!(sheet(&record.game), sheet(&game));
         prop_assert_eq!(record.mismatches, []);

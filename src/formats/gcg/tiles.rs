@@ -6,6 +6,10 @@ use super::{AtLine, Fault, Faults, Record, Warning};
 use crate::core::{Overrides, TileSet};
 use crate::formats::printable::excerpt;
 
+/// These win a tie, so that adding a language never changes how a record is read.
+const LIKELIEST: [&str; 12] =
+    ["ca", "de", "el", "en", "es", "fr", "nl", "no", "pl", "sl", "sv", "tr"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TilesFrom {
     Flag,
@@ -75,8 +79,9 @@ fn best_fit(transcript: &Transcript, overrides: &Overrides) -> Option<Record> {
     let with = |tiles: &TileSet| {
         import(transcript, overrides.rules(tiles.clone()), TilesFrom::Letters).ok()
     };
-    TileSet::built_in()
-        .iter()
-        .filter_map(with)
-        .min_by_key(|record| record.mismatches.len() + unreadable_racks(record))
+    TileSet::built_in().iter().filter_map(with).min_by_key(|record| {
+        let code = record.game.rules().tiles.aliases().first().map_or("", String::as_str);
+        let is_less_likely = !LIKELIEST.contains(&code);
+        (record.mismatches.len() + unreadable_racks(record), is_less_likely)
+    })
 }
