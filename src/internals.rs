@@ -56,7 +56,7 @@ impl Headless {
                 Effect::Start(task, Work::LoadWords(source, tiles)) => {
                     let list = Some(Arc::new(WordList::wordnik(&tiles)));
                     let loaded = LoadedWords { list, ..LoadedWords::default() };
-                    self.send(Message::Done(task, Answer::Words(source, Ok(loaded))));
+                    self.send(Message::Done(task, Answer::Words(source, Ok(Box::new(loaded)))));
                 }
                 _ => {}
             }

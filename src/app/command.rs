@@ -30,6 +30,7 @@ pub(crate) enum Command {
     ShowStandings,
     TodaysPuzzle,
     Hint,
+    LookUp,
     /// Deletes a saved game, or with none the game on the screen.
     Delete(Option<GameId>),
     Reopen(GameId),

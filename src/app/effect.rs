@@ -1,9 +1,11 @@
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::features::GameId;
 use super::task::Tasks;
 use super::{Notice, Task, Tone, Work};
-use crate::core::{Layout, TileSet};
+use crate::core::game::Game;
+use crate::core::{Layout, Ruling, TileSet};
 use crate::formats::saved_game::SavedGame;
 
 /// Work for the runtime, which answers with a [`super::Message`] where there is something to say.
@@ -18,6 +20,8 @@ pub(crate) enum Effect {
     Delete(GameId),
     Reopen(GameId),
     Remember(Setting),
+    /// Asks whether this game's tiles have a word list.
+    FindWords(Arc<Game>),
     /// Asks for the names that complete a path being typed, among files with these endings.
     ListFolder(String, &'static [&'static str]),
     Write(WriteRequest),
@@ -26,6 +30,8 @@ pub(crate) enum Effect {
 /// A choice that lasts between launches.
 #[derive(Debug)]
 pub(crate) enum Setting {
+    /// A ruling on one word for these tiles, or none to forget it.
+    HouseWord(TileSet, String, Option<Ruling>),
     Marks(bool),
     Motion(bool),
     OffensiveWords(bool),

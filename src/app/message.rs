@@ -2,7 +2,7 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::features::{GameId, StoreError};
+use super::features::{GameId, StoreError, Supply};
 use super::input::Key;
 use super::{Answer, Command, Pane, Task, WriteRequest};
 use crate::core::Square;
@@ -25,6 +25,7 @@ pub(crate) enum Message {
     Run(Command),
     Done(Task, Answer),
     Listed(Vec<String>),
+    FoundWords(Arc<Game>, Supply),
     Written(WriteRequest, io::Result<()>),
     Saved(GameId, Arc<Game>, Result<(), StoreError>),
 }

@@ -20,7 +20,8 @@ use activity::{Activity, Preview};
 pub(crate) use command::{Command, Destination};
 pub(crate) use effect::{Effect, Outbox, Setting, WriteRequest};
 use features::{
-    Algorithms, Autosave, BestPlays, Clock, Files, Motion, Opponent, Reviewer, Setup, WordJudge,
+    Algorithms, Autosave, BestPlays, Clock, Files, LookUp, Motion, Opponent, Reviewer, Setup,
+    WordJudge,
 };
 pub(crate) use focus::{Focus, Pane};
 use history::History;
@@ -53,6 +54,7 @@ pub(crate) struct App {
     pub autosave: Autosave,
     pub words: WordJudge,
     pub best_plays: BestPlays,
+    pub look_up: LookUp,
     pub files: Files,
     pub reviewer: Reviewer,
     pub motion: Motion,
@@ -71,6 +73,7 @@ pub(crate) struct Context<'a> {
     pub motion: &'a Motion,
     pub words: &'a WordJudge,
     pub best_plays: &'a BestPlays,
+    pub look_up: &'a LookUp,
     pub files: &'a Files,
     pub reviewer: &'a Reviewer,
     pub date: jiff::Timestamp,
@@ -101,6 +104,7 @@ impl App {
             autosave: Autosave::new(run),
             words: WordJudge::default(),
             best_plays: BestPlays::default(),
+            look_up: LookUp::default(),
             files: Files::default(),
             reviewer: Reviewer::default(),
         }
@@ -118,9 +122,15 @@ impl App {
             words,
             best_plays,
             files,
+            look_up: &self.look_up,
             reviewer: &self.reviewer,
             date: self.date,
         }
+    }
+
+    /// Whether something lies over the panes and takes the keys.
+    pub(crate) fn is_covered(&self) -> bool {
+        self.overlay.is_some() || self.look_up.prompt().is_some()
     }
 
     /// When the screen next changes by itself, as a time since launch.

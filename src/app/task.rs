@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 
 use super::features::{
-    FileKind, ListedGame, LoadedWords, OpenedFile, Query, Question, ReviewQuery, WordSource,
+    FileKind, Findings, ListedGame, LoadedWords, LookUpQuery, OpenedFile, Query, Question,
+    ReviewQuery, WordSource,
 };
 use crate::core::game::{Move, Standing};
 use crate::core::review::{Candidate, Review};
@@ -18,6 +19,7 @@ pub(crate) enum Work {
     OpenFile(PathBuf, FileKind, Box<Rules>),
     LoadWords(WordSource, TileSet),
     FindPlays(Box<Query>),
+    LookUp(LookUpQuery),
     ChooseMove(Question),
     Review(ReviewQuery),
     RenderPage(ReviewQuery, PathBuf),
@@ -29,8 +31,9 @@ pub(crate) enum Work {
 #[derive(Debug)]
 pub(crate) enum Answer {
     File(PathBuf, Result<OpenedFile, FileError>),
-    Words(WordSource, Result<LoadedWords, FileError>),
+    Words(WordSource, Result<Box<LoadedWords>, FileError>),
     Plays(Vec<Candidate>),
+    Findings(Box<Findings>),
     Review(Option<Review>),
     Page(PathBuf, String),
     Games(Vec<ListedGame>),
@@ -45,6 +48,7 @@ pub(crate) enum TaskKind {
     OpenFile,
     LoadWords,
     FindPlays,
+    LookUp,
     ChooseMove,
     Review,
     RenderPage,
@@ -57,6 +61,7 @@ impl Work {
             Self::OpenFile(..) => TaskKind::OpenFile,
             Self::LoadWords(..) => TaskKind::LoadWords,
             Self::FindPlays(_) => TaskKind::FindPlays,
+            Self::LookUp(_) => TaskKind::LookUp,
             Self::Review(_) => TaskKind::Review,
             Self::RenderPage(..) => TaskKind::RenderPage,
             Self::ChooseMove(_) => TaskKind::ChooseMove,

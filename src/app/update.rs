@@ -5,10 +5,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::activity::{Activity, Change, Preview};
-use super::features::{describe_record, todays_puzzle, write_page};
+use super::features::{LookUp, describe_record, note_help, todays_puzzle, write_page};
 use super::history::History;
 use super::input::{self, Gesture};
-use super::overlay::{Dialog, Outcome, Overlay};
+use super::overlay::{Dialog, Outcome, Overlay, begin_with};
 use super::{Answer, App, Command, Destination, Effect, Focus, Message, Pane, TaskKind, Work};
 use crate::formats::printable::counted;
 use crate::formats::saved_game::SavedGame;
@@ -53,7 +53,10 @@ impl App {
                 self.autosave.observe(&self.activity, &self.clock, date, &mut self.outbox);
                 return self.opponent.reply_if_due(now);
             }
-            Message::Measured(limit) => self.overlay.as_mut()?.limit_scroll(limit),
+            Message::Measured(limit) => {
+                self.look_up.scroll().or_else(|| self.overlay.as_mut()?.scroll())?.limit_to(limit)
+            }
+            Message::FoundWords(game, supply) => return Some(begin_with(game, supply)),
             Message::Listed(names) => self.files.listed(names),
             Message::Saved(id, game, result) => self.autosave.answered(&id, game, result),
         }
@@ -64,17 +67,26 @@ impl App {
     fn route(&mut self, input: &Message) -> Command {
         let confirmed = std::mem::take(&mut self.warned);
         let for_panes = input::command(input, self.context(), confirmed);
-        match (&self.overlay, &for_panes) {
-            (None, _) | (_, Command::Quit | Command::Repaint) => for_panes,
-            (Some(overlay), _) => {
-                let gesture = input::gesture(input, overlay, &for_panes);
-                self.ask_overlay(&gesture).unwrap_or(for_panes)
+        let gesture = match (&self.overlay, &for_panes) {
+            (_, Command::Quit | Command::Repaint) => return for_panes,
+            _ if self.look_up.prompt().is_some() => {
+                input::gesture(input, LookUp::LAYERS, matches!(for_panes, Command::LookUp))
             }
-        }
+            (None, _) | (_, Command::LookUp) => return for_panes,
+            (Some(overlay), _) => {
+                let opens_it = matches!(&for_panes, Command::Open(it) if overlay.shows(it));
+                input::gesture(input, overlay.layers(), opens_it)
+            }
+        };
+        self.ask_overlay(&gesture).unwrap_or(for_panes)
     }
 
     /// `None` if no dialog takes the gesture.
     fn ask_overlay(&mut self, gesture: &Gesture) -> Option<Command> {
+        if let Some(command) = self.look_up.handle(gesture, &self.preview.rules.tiles, &self.words)
+        {
+            return Some(command);
+        }
         let mut overlay = self.overlay.take()?;
         match overlay.handle(gesture, self.context()) {
             Outcome::Stay => self.overlay = Some(overlay),
@@ -106,9 +118,12 @@ impl App {
             Answer::Move(chosen) => {
                 return self.opponent.answered(chosen, self.now).unwrap_or(Command::NOTHING);
             }
-            Answer::Words(source, loaded) => self.words.loaded(source, loaded, &mut self.outbox),
+            Answer::Words(source, loaded) => {
+                self.words.loaded(source, loaded.map(|it| *it), &mut self.outbox)
+            }
             Answer::Page(path, page) => return write_page(page, path),
             Answer::Review(review) => self.reviewer.found(review),
+            Answer::Findings(findings) => self.look_up.found(*findings),
             Answer::Plays(plays) => self.best_plays.found(plays),
         }
         Command::NOTHING
@@ -121,10 +136,16 @@ impl App {
             {
                 self.outbox.say("The puzzle has no undo.")
             }
-            Command::Hint | Command::Open(Dialog::BestPlays) if self.activity.is_in_puzzle() => {
-                self.outbox.say("The puzzle has no hints.")
+            Command::Hint | Command::LookUp | Command::Open(Dialog::BestPlays)
+                if self.activity.is_in_puzzle() =>
+            {
+                self.outbox.say("The puzzle has no hints or look-ups.")
             }
             Command::Hint => self.opponent.hint(&self.activity, &self.words, &mut self.outbox),
+            Command::LookUp => {
+                self.look_up.open(&self.activity, &self.preview, &self.words);
+                self.run(self.activity.game().map_or(Command::NOTHING, |game| note_help(game)));
+            }
             Command::TodaysPuzzle => self.outbox.start(Work::FindPuzzles),
             Command::Change(change) => self.change(change),
             Command::Focus(change) => self.focus.apply(change, &mut self.outbox),
@@ -234,6 +255,7 @@ impl App {
         self.autosave.observe(activity, &self.clock, self.date, outbox);
         self.words.observe(activity, outbox);
         self.best_plays.observe(activity, preview, overlay.as_ref(), &self.words, outbox);
+        self.look_up.observe(activity, preview, &self.words, outbox);
         self.reviewer.observe(activity, overlay.as_ref(), &self.words, outbox);
         self.opponent.observe(activity, &self.words, &self.motion, self.now, outbox);
         self.motion.observe(activity, self.now);

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use encoding_rs::Encoding;
 
-use super::{autoplay, best, check, judge, max, review, score};
+use super::{autoplay, best, check, judge, max, review, score, words};
 use crate::core::ALGORITHMS;
 use crate::core::game::{ChallengeRule, EndingRule, Players};
 
@@ -40,6 +40,8 @@ pub(super) enum Command {
     Review(review::Args),
     /// Say whether words are in the word list
     Judge(judge::Args),
+    /// List the words that fit a pattern, or that some tiles make
+    Words(words::Args),
     /// List the best plays for a rack
     Best(best::Args),
     /// Play two of the computer's levels against each other

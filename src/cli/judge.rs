@@ -1,5 +1,7 @@
 //! `scrabble-tui judge`
 
+use serde::Serialize;
+
 use super::output::Output;
 use super::{CommandResult, Settings, Status};
 
@@ -11,6 +13,15 @@ pub(super) struct Args {
     /// The words to look up
     #[arg(value_name = "WORD", required = true)]
     texts: Vec<String>,
+    /// Print a JSON object for each word
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    word: &'a str,
+    valid: bool,
 }
 
 pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
@@ -18,9 +29,15 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
     let list = settings.word_list(&tiles)?;
     let mut status = Status::Fine;
     for text in &args.texts {
-        let found = tiles.spell(text.trim()).is_some_and(|letters| list.graph.contains(&letters));
-        out.columns(&[text, &list.verdict(found)])?;
-        if !found {
+        let letters = tiles.spell(text.trim()).unwrap_or_default();
+        let valid = list.graph.contains(&letters);
+        if args.json {
+            out.json(&Json { word: text, valid })?;
+        } else {
+            let name = list.house.ruling(&letters).map_or(list.name.clone(), |_| list.title());
+            out.columns(&[text, &format!("{}in {name}", if valid { "" } else { "not " })])?;
+        }
+        if !valid {
             status = Status::Negative;
         }
     }

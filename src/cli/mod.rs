@@ -13,6 +13,7 @@ mod review;
 mod score;
 mod screen;
 mod settings;
+mod words;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -82,6 +83,7 @@ fn run(cli: Cli) -> CommandResult {
         Command::Check(args) => check::run(&args, &settings, &mut out),
         Command::Review(args) => review::run(&args, &settings, &mut out),
         Command::Judge(args) => judge::run(&args, &settings, &mut out),
+        Command::Words(args) => words::run(&args, &settings, &mut out),
         Command::Best(args) => best::run(&args, &settings, &mut out),
         Command::Autoplay(args) => autoplay::run(&args, &settings, &mut out),
         Command::Completions { shell } => manual::completions(shell, &mut out),

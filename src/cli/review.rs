@@ -9,13 +9,14 @@ use serde::Serialize;
 use super::check::read_record;
 use super::output::{Output, remark};
 use super::{CommandResult, Failure, Settings, Status};
+use crate::core::Points;
 use crate::core::game::Game;
 use crate::core::notation::write_rack;
 use crate::core::review::{Judgement, Ranking, Review, TurnReview};
-use crate::core::{Points, Vocabulary};
 use crate::formats::html;
 use crate::formats::printable::{counted, printable};
 use crate::formats::text::io_cause;
+use crate::runtime::words;
 use crate::runtime::write::write_atomically;
 
 #[derive(Debug, clap::Args)]
@@ -73,10 +74,8 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
             }
             list => Some(list?),
         };
-        let page = html::page(
-            game,
-            list.map(|list| Review::of(game, &list, Vocabulary::default())).as_ref(),
-        );
+        let page =
+            html::page(game, list.map(|list| Review::of(game, &list, words::allowed())).as_ref());
         let failed = |error| {
             Failure::Usage(format!("could not write {}: {}", path.display(), io_cause(&error)))
         };
@@ -84,7 +83,7 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
             .map(|()| Status::Fine)
             .map_err(failed);
     }
-    let review = Review::of(game, &*list?, Vocabulary::default());
+    let review = Review::of(game, &*list?, words::allowed());
     if args.json {
         review
             .turns

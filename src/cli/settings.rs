@@ -10,7 +10,7 @@ use encoding_rs::Encoding;
 use super::Failure;
 use super::args::{SharedArgs, algorithm_names};
 use super::output::remark;
-use crate::app::features::WordSource;
+use crate::app::features::{Supply, WordSource};
 use crate::core::{Algorithm, Layout, Overrides, Rules, TileSet, WordList};
 use crate::formats::text::{ReadOptions, TextError, TextReader};
 use crate::runtime::files::{self, FileError};
@@ -91,9 +91,16 @@ impl Settings {
         if let Some(error) = loaded.unreadable {
             remark(format_args!("Your word list was not loaded. {error}"));
         }
-        loaded.list.ok_or_else(|| {
+        let example = match loaded.supply {
+            Supply::Installed(list) => format!(", such as {}", list.path().display()),
+            Supply::NotInstalled(list) => {
+                format!(", such as {} from the package {}", list.path().display(), list.package)
+            }
+            _ => String::new(),
+        };
+        loaded.list.map(|list| list.with_house_words(loaded.house)).ok_or_else(|| {
             Failure::Usage(format!(
-                "there is no built-in {} word list: give one with --words FILE",
+                "there is no built-in {} word list: give one with --words FILE{example}",
                 tiles.name()
             ))
         })

@@ -53,10 +53,13 @@ pub use rules::Rules;
 pub(crate) use rules::ScoredPlay;
 pub(crate) use square::SIDE;
 pub use square::{Direction, Square};
-pub(crate) use tile::Tile;
+pub(crate) use tile::{Letter, Tile};
 pub use tile_set::{TileSet, TileSetError, transform};
 pub(crate) use word::{Piece, Symbol, Word};
-pub(crate) use words::{GraphBuilder, Vocabulary, WordList};
+pub(crate) use words::{
+    Definitions, Found, GraphBuilder, HouseWords, Matches, Ruling, Search, SearchError, Vocabulary,
+    WordList,
+};
 
 /// A score. It is wide enough for any tile set on any layout that can be loaded.
 pub type Points = i64;

@@ -1,6 +1,6 @@
 use super::tile::Tile;
 use super::tile_set::TileSet;
-use super::word::{Symbol, Word};
+use super::word::Word;
 
 /// Tiles on a full rack, and so in a bingo.
 pub(crate) const RACK_SIZE: usize = 7;
@@ -20,16 +20,7 @@ pub(crate) enum RackError {
 impl Rack {
     /// Reads tiles as a player types them: any case, `?` for a blank, spaces or commas between.
     pub(crate) fn typed(text: &str, tiles: &TileSet) -> Result<Self, RackError> {
-        let mut rack = Vec::new();
-        for group in text.split(|c: char| c.is_whitespace() || ",[]|".contains(c)) {
-            let word = Word::free(group, tiles);
-            for piece in word.pieces() {
-                match piece.symbol {
-                    Symbol::Tile(tile) => rack.push(tile),
-                    _ => return Err(RackError::NoTile(word.text_of(piece).to_owned())),
-                }
-            }
-        }
+        let rack = Word::loose_tiles(text, tiles).map_err(RackError::NoTile)?;
         if rack.len() > RACK_SIZE { Err(RackError::TooMany(rack.len())) } else { Ok(Self(rack)) }
     }
 

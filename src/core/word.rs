@@ -54,6 +54,18 @@ impl Word {
         Self { text: text.to_owned(), pieces }
     }
 
+    /// Reads tiles that spaces, commas or brackets may part. The error is the text that is no tile.
+    pub(super) fn loose_tiles(text: &str, tiles: &TileSet) -> Result<Vec<Tile>, String> {
+        let mut all = Vec::new();
+        for group in text.split(|c: char| c.is_whitespace() || ",[]|".contains(c)) {
+            let word = Self::free(group, tiles);
+            for piece in word.pieces() {
+                all.push(piece.tile().ok_or_else(|| word.text_of(piece).to_owned())?);
+            }
+        }
+        Ok(all)
+    }
+
     /// Reads a play, where `.` or `(r)` is a tile played through and `[s]` a blank standing for S.
     pub(crate) fn played(text: &str, tiles: &TileSet) -> Self {
         let mut word = Self { text: text.trim().to_owned(), pieces: Vec::new() };

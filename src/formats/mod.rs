@@ -5,6 +5,7 @@ pub(crate) mod csv_sheet;
 mod file_error;
 pub(crate) mod gcg;
 pub(crate) mod html;
+mod language;
 pub(crate) mod position;
 pub(crate) mod printable;
 pub(crate) mod saved_game;
@@ -12,3 +13,4 @@ pub(crate) mod text;
 pub(crate) mod word_list;
 
 pub(crate) use file_error::{FileError, FileProblem};
+pub(crate) use language::SystemList;

@@ -1,6 +1,7 @@
 //! Text from users and files, made safe to show in a terminal.
 
 use std::borrow::Cow;
+use std::path::Path;
 
 /// Controls, and the characters that reorder or break the line around them.
 pub(crate) fn is_unprintable(c: char) -> bool {
@@ -36,6 +37,10 @@ pub(crate) fn counted<N: TryInto<i64>>(count: N, noun: &str) -> String {
         if count < 0 { "-" } else { "" },
         if count == 1 { "" } else { "s" }
     )
+}
+
+pub(crate) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
 #[cfg(test)]

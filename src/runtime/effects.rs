@@ -38,6 +38,10 @@ impl Effects {
             Effect::ListFolder(typed, endings) => {
                 return Some(Event::Message(Message::Listed(completions(&typed, endings))));
             }
+            Effect::FindWords(game) => {
+                let supply = words::supply(&game.rules().tiles);
+                return Some(Event::Message(Message::FoundWords(game, supply)));
+            }
             Effect::Write(request) => {
                 let path = expand_home(&request.path);
                 let result = write_atomically(&path, &request.bytes, request.overwrite);
@@ -65,10 +69,13 @@ impl Effects {
             Work::RenderPage(query, path) => {
                 self.spawn(task, move || Answer::Page(path, query.page()))
             }
+            Work::LookUp(query) => {
+                self.spawn(task, move || Answer::Findings(query.answer().into()))
+            }
             Work::FindPlays(query) => self.spawn(task, move || Answer::Plays(query.answer())),
             Work::LoadWords(source, tiles) => self.spawn(task, move || {
                 let loaded = words::load(&source, &tiles, options);
-                Answer::Words(source, loaded)
+                Answer::Words(source, loaded.map(Box::new))
             }),
             Work::OpenFile(path, kind, rules) => {
                 let overrides = self.overrides.clone();

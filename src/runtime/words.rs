@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::completion::expand_home;
 use super::store::Settings;
-use crate::app::features::{LoadedWords, WordSource, file_name};
-use crate::core::{TileSet, WordList};
+use crate::app::features::{LoadedWords, Supply, WordSource};
+use crate::core::{TileSet, Vocabulary, WordList};
 use crate::formats::text::{ReadOptions, TextReader};
-use crate::formats::{FileError, FileProblem, word_list};
+use crate::formats::{FileError, FileProblem, SystemList, word_list};
 
 pub(crate) fn load(
     source: &WordSource,
@@ -17,22 +17,41 @@ pub(crate) fn load(
 ) -> Result<LoadedWords, FileError> {
     let built_in = |unreadable| {
         let list = tiles.uses_wordnik().then(|| Arc::new(WordList::wordnik(tiles)));
-        LoadedWords { list, summary: None, unreadable }
+        LoadedWords { list, unreadable, supply: system_supply(tiles), ..LoadedWords::default() }
     };
-    Ok(match source {
+    let settings = Settings::read();
+    let house = settings.as_ref().map(|it| it.house_words(tiles)).unwrap_or_default();
+    let loaded = match source {
         WordSource::BuiltIn => built_in(None),
         WordSource::File(path) => read(&expand_home(path), tiles, options)?,
         WordSource::Remembered => {
-            let remembered =
-                Settings::read().and_then(|settings| match settings.word_list(tiles) {
-                    None => Ok(built_in(None)),
-                    Some((path, encoding)) => {
-                        read(path, tiles, ReadOptions { encoding, ..options })
-                    }
-                });
+            let remembered = settings.and_then(|settings| match settings.word_list(tiles) {
+                None => Ok(built_in(None)),
+                Some((path, encoding)) => read(path, tiles, ReadOptions { encoding, ..options }),
+            });
             remembered.unwrap_or_else(|error| built_in(Some(error)))
         }
-    })
+    };
+    Ok(LoadedWords { house, ..loaded })
+}
+
+pub(super) fn supply(tiles: &TileSet) -> Supply {
+    let is_there = |settings: Settings| settings.word_list(tiles).is_some_and(|it| it.0.exists());
+    let is_ready = tiles.uses_wordnik() || Settings::read().is_ok_and(is_there);
+    if is_ready { Supply::Ready } else { system_supply(tiles) }
+}
+
+/// The words that may be offered, by the setting of the full-screen program.
+pub(crate) fn allowed() -> Vocabulary {
+    Vocabulary::allowing_offensive(Settings::read().is_ok_and(|it| it.offensive_words))
+}
+
+fn system_supply(tiles: &TileSet) -> Supply {
+    match SystemList::for_tiles(tiles) {
+        Some(list) if list.path().is_file() => Supply::Installed(list),
+        Some(list) => Supply::NotInstalled(list),
+        None => Supply::Nothing,
+    }
 }
 
 fn read(path: &Path, tiles: &TileSet, options: ReadOptions) -> Result<LoadedWords, FileError> {
@@ -41,8 +60,8 @@ fn read(path: &Path, tiles: &TileSet, options: ReadOptions) -> Result<LoadedWord
         TextReader::open(path, ReadOptions { limit: Some(word_list::MAX_FILE_BYTES), ..options });
     let loaded = reader
         .map_err(FileProblem::from)
-        .and_then(|reader| word_list::read(reader, &file_name(path), tiles))
+        .and_then(|reader| word_list::read(reader, path, tiles))
         .map_err(|error| FileError::new(path, error))?;
     let summary = Some(loaded.summary());
-    Ok(LoadedWords { list: Some(Arc::new(loaded.list)), summary, unreadable: None })
+    Ok(LoadedWords { list: Some(Arc::new(loaded.list)), summary, ..LoadedWords::default() })
 }

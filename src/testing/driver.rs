@@ -11,14 +11,16 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use termprofile::TermProfile;
 
+use super::list_of;
 use crate::app::activity::Activity;
-use crate::app::features::{GameId, ListedGame, LoadedWords, OpenedFile};
+use crate::app::features::{GameId, ListedGame, LoadedWords, OpenedFile, Supply, WordSource};
 use crate::app::input::Key;
 use crate::app::{
     Answer, App, Command, Destination, Effect, Message, Task, Work, WriteRequest, update,
 };
 use crate::core::game::{Game, standings};
 use crate::core::{Rules, TileSet, WordList};
+use crate::formats::SystemList;
 use crate::formats::saved_game::SavedGame;
 use crate::ui::{Drawn, Theme, view};
 
@@ -101,6 +103,10 @@ impl Driver {
                         self.finish(self.tasks.len() - 1);
                     }
                 }
+                Effect::FindWords(game) => {
+                    let supply = Self::supply(&game.rules().tiles);
+                    self.send(Message::FoundWords(game, supply))
+                }
                 Effect::ListFolder(..) => {
                     self.send(Message::Listed(vec!["game.gcg".into(), "games/".into()]))
                 }
@@ -118,8 +124,17 @@ impl Driver {
         let (task, work) = self.tasks.remove(nth);
         let answer = match work {
             Work::LoadWords(source, tiles) => {
-                let list = tiles.uses_wordnik().then(|| WORDNIK.clone());
-                Answer::Words(source, Ok(LoadedWords { list, ..LoadedWords::default() }))
+                let list = match &source {
+                    WordSource::File(path) => {
+                        Some(list_of(path, "ab\tweg\nda\n", &tiles).list.into())
+                    }
+                    _ => tiles.uses_wordnik().then(|| WORDNIK.clone()),
+                };
+                let supply = Self::supply(&tiles);
+                Answer::Words(
+                    source,
+                    Ok(LoadedWords { list, supply, ..LoadedWords::default() }.into()),
+                )
             }
             Work::ChooseMove(question) => Answer::Move(question.answer()),
             Work::FindPuzzles => {
@@ -128,6 +143,7 @@ impl Driver {
             }
             Work::Review(query) => Answer::Review(query.review()),
             Work::RenderPage(query, path) => Answer::Page(path, query.page()),
+            Work::LookUp(query) => Answer::Findings(query.answer().into()),
             Work::FindPlays(query) => Answer::Plays(query.answer()),
             Work::OpenFile(path, ..) => {
                 Answer::File(path, Ok(OpenedFile::Tiles(TileSet::named("french").unwrap())))
@@ -138,6 +154,15 @@ impl Driver {
             }
         };
         self.send(Message::Done(task, answer));
+    }
+
+    /// This machine has the German list, and no other.
+    fn supply(tiles: &TileSet) -> Supply {
+        match SystemList::for_tiles(tiles) {
+            _ if tiles.uses_wordnik() => Supply::Ready,
+            Some(list) if tiles.name() == "German" => Supply::Installed(list),
+            list => list.map_or(Supply::Nothing, Supply::NotInstalled),
+        }
     }
 
     fn listed(&self) -> impl Iterator<Item = ListedGame> {
@@ -263,6 +288,7 @@ pub(crate) fn any_input() -> impl Strategy<Value = Input> {
         3 => any::<usize>().prop_map(Input::Finish),
         1 => keys("<Esc><\\^n>(<Right>){1,3}\n(<F5>\n|-\n){0,3}"),
         1 => keys("<Esc>aeinrst (8h )?(train|-) # x\n<F9>(<Down>|<Right>|<Tab>|m| |#|\n){0,4}"),
+        1 => keys("<\\^f>[aezn?*]{0,4}(\\+|<\\^x>|<Tab>|<Down>|\n){0,2}(<Esc>)?"),
         1 => keys("<Esc><F6>[aerst?]{1,3}"),
         2 => any::<(u16, u16, bool)>().prop_map(|(x, y, right)| Input::Click(x, y, right)),
     ]

@@ -4,9 +4,12 @@ use std::ops::Range;
 
 use proptest::prelude::*;
 
-use super::{reader, saved_and_read, seeded};
+use super::{list_of, reader, saved_and_read, seeded};
 use crate::core::notation::{read_position, read_slots, write_slots};
-use crate::core::{ALGORITHMS, Board, Coordinate, Layout, Overrides, Rack, Rules, TileSet, Word};
+use crate::core::{
+    ALGORITHMS, Board, Coordinate, Layout, Overrides, Rack, Rules, Search, TileSet, Vocabulary,
+    Word,
+};
 use crate::formats::{csv_sheet, gcg, saved_game, word_list};
 
 const SPLINTERS: [&str; 34] = [
@@ -95,6 +98,19 @@ proptest! {
     }
 
     #[test]
+    fn fuzz_searches(text in mutated("*c?[l·l] r|r*"), tiles in any_tiles()) {
+        let list = list_of("list", &tiles.faces(&Vec::from_iter(tiles.letters().take(3))), &tiles).list;
+        let rules = Rules { tiles, ..Rules::default() };
+        let searches = [Search::pattern(&text, &rules.tiles), Search::tiles(&text, &rules.tiles).map(Search::From)];
+        for search in searches.into_iter().flatten() {
+            prop_assert!(search.run(&list, Vocabulary::Whole, &rules, 5).total <= 1);
+        }
+        if let Ok(typed) = Search::tiles(&text, &rules.tiles) {
+            prop_assert_eq!(Search::tiles(&Search::written(&typed, &rules.tiles), &rules.tiles), Ok(typed));
+        }
+    }
+
+    #[test]
     fn fuzz_positions(text in mutated("15/15/15/15/15/7F7/7A7/5HOrN6/7M7/15/15/15/15/15/14S"), word in mutated("AB[C]d."), tiles in any_tiles()) {
         if let Ok(board) = read_position(&text, &tiles) {
             prop_assert_eq!(board == Board::EMPTY, !text.contains(char::is_alphabetic));
@@ -147,7 +163,14 @@ proptest! {
     }
 
     #[test]
-    fn fuzz_saves(text in mutated(include_str!("../../tests/fixtures/format-1.json"))) {
+    fn fuzz_saves(
+        text in prop_oneof![
+            mutated(include_str!("../../tests/fixtures/format-1.json")),
+            mutated(include_str!("../../tests/fixtures/format-2/table.json")),
+            mutated(include_str!("../../tests/fixtures/format-2/computer.json")),
+            mutated(include_str!("../../tests/fixtures/format-2/puzzle.json")),
+        ],
+    ) {
         if let Ok(saved_game::SavedGame { game, .. }) = saved_game::read(&text) {
             prop_assert_eq!(&saved_and_read(&game), &*game);
             prop_assert!(!game.result().winners.is_empty() && !gcg::write(&game).is_empty());
@@ -164,7 +187,7 @@ proptest! {
         ],
         tiles in any_tiles(),
     ) {
-        let said = match word_list::read(reader(&text), "list", &tiles) {
+        let said = match word_list::read(reader(&text), "list".as_ref(), &tiles) {
             Ok(loaded) => {
                 let (words, lines) = (loaded.list.graph.len(), text.split(['\n', '\r']).count());
                 prop_assert!(words > 0 && words + loaded.passed_over.count <= lines);

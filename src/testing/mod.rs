@@ -5,6 +5,7 @@ mod fuzz;
 mod random_game;
 
 use std::io::Cursor;
+use std::path::Path;
 
 pub(crate) use driver::{Driver, Input, WORDNIK, any_input};
 use proptest::test_runner::{Config, RngSeed};
@@ -14,6 +15,7 @@ use crate::core::game::{Game, HouseRules, Move, Players, Verdict};
 use crate::core::{Play, Rack, Rules, TileSet, Word};
 use crate::formats::saved_game;
 use crate::formats::text::{ReadOptions, TextReader};
+use crate::formats::word_list::{self, LoadedList};
 
 /// The same cases on every run, unless FUZZ_SEED or FUZZ_CASES asks for others.
 pub(crate) fn seeded(cases: u32) -> Config {
@@ -28,6 +30,10 @@ pub(crate) fn seeded(cases: u32) -> Config {
 
 pub(crate) fn reader(bytes: impl AsRef<[u8]>) -> TextReader {
     TextReader::new(Cursor::new(bytes.as_ref().to_vec()), ReadOptions::default()).unwrap()
+}
+
+pub(crate) fn list_of(path: impl AsRef<Path>, text: &str, tiles: &TileSet) -> LoadedList {
+    word_list::read(reader(text), path.as_ref(), tiles).unwrap()
 }
 
 /// A play as it is typed: `8F horn`.

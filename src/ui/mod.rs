@@ -56,7 +56,7 @@ fn one_pane(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let body = panes::footer::draw_notices(canvas, scene.app, above);
     let (top, rest) = split_top(body, 1);
     let parts = match scene.app.focus.pane {
-        _ if scene.app.overlay.is_some() => Vec::new(),
+        _ if scene.app.is_covered() => Vec::new(),
         Pane::Algorithm => vec![(Part::Algorithm, rest)],
         Pane::Board => vec![(Part::Board(layout::SMALL_SQUARE), rest)],
         Pane::Word => {

@@ -78,7 +78,7 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn is_focused(&self, pane: Pane) -> bool {
-        self.app.focus.pane == pane && self.app.overlay.is_none()
+        self.app.focus.pane == pane && !self.app.is_covered()
     }
 
     /// The player's total at the moment shown.

@@ -219,7 +219,7 @@ fn a_clock_is_paused_after_a_relaunch_until_it_is_started() {
     let sandbox = Sandbox::new();
     let (down, right) = ("\x1b[B", "\x1b[C");
     let mut terminal = Terminal::start(&sandbox, "");
-    terminal.expect("quit").send(&format!("\x0eAnn,Bo{down}{right}{right}\r"));
+    terminal.expect("quit").send(&format!("\x0eAnn,Bo{down}{down}{right}{right}\r"));
     terminal.expect("24:59").send("horn\r").expect("Total 14").quit();
     let mut terminal = Terminal::start(&sandbox, "");
     terminal.expect("clock paused").send("\x14").expect("The clock is running").quit();

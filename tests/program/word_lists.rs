@@ -113,3 +113,22 @@ fn a_wrong_encoding_is_refused_with_the_option_that_mends_it() {
     let ran = run("judge --tiles fr --encoding utf-8 chat", b"chat\n\xe9t\xe9\n");
     assert!(ran.status == 2 && ran.stderr.contains("--encoding"), "{ran:?}");
 }
+
+#[test]
+fn words_counts_tiles_and_not_letters_and_a_blank_scores_nothing() {
+    let words = |args: &str| {
+        let ran = run(&format!("words --tiles es {args}"), "perro\npero\npor\nreo\n");
+        (ran.status, ran.stdout)
+    };
+    assert_eq!(words("pe?o"), (0, "PERO\t6\nPERRO\t13\n".into()));
+    assert_eq!(words("--from ope?"), (0, "PERO\t5\nPERRO\t5\nPOR\t4\nREO\t2\n".into()));
+    assert_eq!(words("--anagram orp --json"), (0, "{\"word\":\"POR\",\"score\":5}\n".into()));
+    assert_eq!(words("z*"), (1, String::new()));
+    assert_eq!([words("p3").0, words("").0, words("a --from b").0], [2; 3]);
+}
+
+#[test]
+fn a_language_without_a_list_is_told_where_to_find_one() {
+    let said = Sandbox::new().run("judge haus --tiles de", "").stderr;
+    assert!(said.contains("--words FILE, such as /usr/share/dict/ngerman"), "{said}");
+}

@@ -62,8 +62,8 @@ pub(crate) enum Obstacle {
     NoSpot,
     #[error("there is no word list to judge it by")]
     NoList,
-    #[error("{0} not in {1}")]
-    Unlisted(String, String),
+    #[error("{0} not in the word list")]
+    Unlisted(String),
 }
 
 impl Intent {
@@ -132,11 +132,8 @@ impl Intent {
                 let names = Vec::from_iter(unlisted.map(|word| word.text(&preview.rules.tiles)));
                 match names.len() {
                     0 => return self,
-                    1 => Obstacle::Unlisted(format!("{} is", names[0]), list.name.clone()),
-                    _ => Obstacle::Unlisted(
-                        format!("{} are", names.join(" and ")),
-                        list.name.clone(),
-                    ),
+                    1 => Obstacle::Unlisted(format!("{} is", names[0])),
+                    _ => Obstacle::Unlisted(format!("{} are", names.join(" and "))),
                 }
             }
             _ => return self,

@@ -14,7 +14,7 @@ use crate::core::{Algorithm, Layout, Rules, TileSet};
 use crate::formats::best_lines::RankedLine;
 use crate::formats::csv_sheet;
 use crate::formats::gcg::{self, Figure, Record};
-use crate::formats::printable::counted;
+use crate::formats::printable::{counted, file_name};
 use crate::formats::text::io_cause;
 
 #[derive(Clone, Debug)]
@@ -179,8 +179,4 @@ pub(in crate::app) fn describe_record(record: &Record, path: &Path) -> Vec<Notic
     );
     let warnings = scores.into_iter().chain(totals).map(|text| Notice::new(Tone::Warning, text));
     [Notice::new(Tone::Plain, summary)].into_iter().chain(warnings).collect()
-}
-
-pub(crate) fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }

@@ -119,12 +119,7 @@ impl Opponent {
             }
             _ => Command::say("No word comes to mind. Try an exchange or a pass: type -."),
         };
-        Some(match game.deal().is_some_and(|deal| deal.is_aided) {
-            true => hint,
-            false => Command::from(DealtChange::MarkAided)
-                .then(hint)
-                .then(Command::say("This game is now marked as one with hints.")),
-        })
+        Some(note_help(&game).then(hint))
     }
 
     pub(in crate::app) fn reply_if_due(&mut self, now: Duration) -> Option<Command> {
@@ -133,5 +128,14 @@ impl Opponent {
 
     pub(in crate::app) fn next_wake(&self) -> Option<Duration> {
         self.reply.as_ref().map(|_| self.due)
+    }
+}
+
+/// Marks a dealt game under way as one with help, and says so the first time.
+pub(in crate::app) fn note_help(game: &Game) -> Command {
+    match game.deal().filter(|_| game.person().is_some() && !game.is_over()) {
+        Some(deal) if !deal.is_aided => Command::from(DealtChange::MarkAided)
+            .then(Command::say("This game is now marked as one with help.")),
+        _ => Command::NOTHING,
     }
 }

@@ -4,9 +4,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::app::activity::Activity;
-use crate::app::{Effect, Outbox, Setting, Work};
-use crate::core::{Breakdown, TileSet, Vocabulary, WordList, WordScore};
-use crate::formats::FileError;
+use crate::app::{Effect, Outbox, Setting, Work, sentence};
+use crate::core::game::Game;
+use crate::core::{
+    Breakdown, HouseWords, Letter, Ruling, TileSet, Vocabulary, WordList, WordScore,
+};
+use crate::formats::{FileError, SystemList};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum WordSource {
@@ -20,14 +23,32 @@ pub(crate) enum WordSource {
 pub(crate) struct LoadedWords {
     /// Most tile sets have none until the user gives one.
     pub list: Option<Arc<WordList>>,
+    pub house: HouseWords,
+    /// Where a list could come from, if there is none.
+    pub supply: Supply,
     /// What was read, if it came from a file.
     pub summary: Option<String>,
     /// Why the remembered list was not used.
     pub unreadable: Option<FileError>,
 }
 
+/// What this machine has for a tile set, short of reading it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Supply {
+    /// A built-in list, or one that is remembered.
+    Ready,
+    Installed(&'static SystemList),
+    NotInstalled(&'static SystemList),
+    #[default]
+    Nothing,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum WordCommand {
+    /// Starts this dealt game, or says what its tiles lack.
+    Require(Arc<Game>),
+    /// With no ruling, the word is left to the list again.
+    Rule(Vec<Letter>, Option<Ruling>),
     Load(WordSource),
     /// Sets the marks as they were remembered, without a word.
     RestoreMarks(bool),
@@ -40,7 +61,10 @@ pub(crate) enum WordCommand {
 
 #[derive(Debug, Default)]
 pub(crate) struct WordJudge {
-    list: Option<Arc<WordList>>,
+    lists: Option<Lists>,
+    supply: Supply,
+    /// The puzzle is the same for everyone, so it has no house words.
+    is_for_puzzle: bool,
     /// The tiles that the list, or the one being loaded, is spelled in.
     tiles: Option<TileSet>,
     is_loading: bool,
@@ -50,9 +74,45 @@ pub(crate) struct WordJudge {
     allows_offensive: bool,
 }
 
+#[derive(Debug)]
+struct Lists {
+    as_loaded: Arc<WordList>,
+    at_home: Arc<WordList>,
+}
+
+impl Lists {
+    fn new(as_loaded: Arc<WordList>, house: HouseWords) -> Self {
+        Self { at_home: as_loaded.with_house_words(house), as_loaded }
+    }
+}
+
+impl Supply {
+    /// What to say where a list is needed and these tiles have none.
+    pub(in crate::app) fn advice(self, tiles: &TileSet) -> String {
+        let remedy = match self {
+            Self::Installed(_) => " yet. This computer has one: / offers it.".to_owned(),
+            Self::NotInstalled(SystemList { package, .. }) => {
+                format!(". Install the package {package}, or load a list from the menu.")
+            }
+            _ => ": the menu loads one.".to_owned(),
+        };
+        format!("No {} word list{remedy}", tiles.name())
+    }
+}
+
 impl WordJudge {
     pub(crate) fn list(&self) -> Option<&Arc<WordList>> {
-        self.list.as_ref()
+        self.lists.as_ref().map(|it| if self.is_for_puzzle { &it.as_loaded } else { &it.at_home })
+    }
+
+    /// The system's list, if it is there and these tiles have no other.
+    pub(crate) fn offer(&self) -> Option<&'static SystemList> {
+        let Supply::Installed(list) = self.supply else { return None };
+        self.is_missing().then_some(list)
+    }
+
+    pub(in crate::app) fn house(&self) -> Option<&HouseWords> {
+        self.lists.as_ref().map(|lists| &lists.at_home.house)
     }
 
     pub(crate) fn shows_marks(&self) -> bool {
@@ -61,34 +121,32 @@ impl WordJudge {
 
     /// The words that the program may offer of its own accord.
     pub(crate) fn allowed(&self) -> Vocabulary {
-        if self.allows_offensive { Vocabulary::Whole } else { Vocabulary::Polite }
+        Vocabulary::allowing_offensive(self.allows_offensive)
     }
 
     /// Whether these tiles have no list, and none is on its way.
     pub(crate) fn is_missing(&self) -> bool {
-        self.list.is_none() && !self.is_loading
+        self.lists.is_none() && !self.is_loading
     }
 
     /// The list, if words are to be marked as they are typed.
     pub(crate) fn marking(&self) -> Option<&WordList> {
-        self.list.as_deref().filter(|_| !self.marks_hidden)
+        self.list().map(Arc::as_ref).filter(|_| !self.marks_hidden)
     }
 
     /// What to say where a list is needed and there is none.
     pub(crate) fn why_no_list(&self) -> String {
         match &self.tiles {
-            Some(tiles) if !self.is_loading => {
-                format!("No {} word list: the menu loads one.", tiles.name())
-            }
+            Some(tiles) if !self.is_loading => self.supply.advice(tiles),
             _ => "The word list is still loading.".to_owned(),
         }
     }
 
     /// The list's verdict on each word of a play.
     pub(in crate::app) fn verdicts(&self, breakdown: &Breakdown, tiles: &TileSet) -> String {
-        let Some(list) = &self.list else { return self.why_no_list() };
+        let Some(list) = self.list() else { return self.why_no_list() };
         let verdict = |word: &WordScore| {
-            Some(format!("{} is {}.", word.text(tiles), list.verdict(list.judge(word)?)))
+            Some(format!("{} is {}.", word.text(tiles), list.verdict(&word.letters()?)))
         };
         breakdown.words().iter().filter_map(verdict).collect::<Vec<_>>().join(" ")
     }
@@ -102,6 +160,8 @@ impl WordJudge {
         let tiles = &activity.rules().tiles;
         match command {
             WordCommand::Load(source) => self.load(source, tiles.clone(), outbox),
+            WordCommand::Require(game) => outbox.request(Effect::FindWords(game)),
+            WordCommand::Rule(word, ruling) => self.rule(&word, ruling, tiles, outbox),
             WordCommand::RestoreMarks(shown) => self.marks_hidden = !shown,
             WordCommand::ShowMarks(shown) if shown == self.shows_marks() => {}
             WordCommand::ShowMarks(_) | WordCommand::ToggleMarks => {
@@ -130,6 +190,7 @@ impl WordJudge {
 
     pub(in crate::app) fn observe(&mut self, activity: &Activity, outbox: &mut Outbox) {
         let tiles = &activity.rules().tiles;
+        self.is_for_puzzle = activity.game().is_some_and(|game| game.as_puzzle().is_some());
         if self.tiles.as_ref() != Some(tiles) {
             self.load(WordSource::Remembered, tiles.clone(), outbox);
         }
@@ -143,11 +204,11 @@ impl WordJudge {
     ) {
         self.is_loading = false;
         let Some(tiles) = self.tiles.clone() else { return };
-        let LoadedWords { list, summary, unreadable } = match loaded {
+        let LoadedWords { list, house, supply, summary, unreadable } = match loaded {
             Ok(loaded) => loaded,
             Err(error) => {
                 // Forgetting the tiles makes `observe` fall back on the remembered list.
-                self.tiles.take_if(|_| self.list.is_none());
+                self.tiles.take_if(|_| self.lists.is_none());
                 return outbox.warn(error.to_string());
             }
         };
@@ -162,7 +223,7 @@ impl WordJudge {
             }
             _ => {}
         }
-        self.list = list;
+        (self.lists, self.supply) = (list.map(|list| Lists::new(list, house)), supply);
         let path = match source {
             WordSource::Remembered => return,
             WordSource::BuiltIn => None,
@@ -171,8 +232,36 @@ impl WordJudge {
         outbox.request(Effect::Remember(Setting::WordList(tiles, path)));
     }
 
+    fn rule(
+        &mut self,
+        word: &[Letter],
+        ruling: Option<Ruling>,
+        tiles: &TileSet,
+        outbox: &mut Outbox,
+    ) {
+        let Some(Lists { as_loaded, at_home }) = self.lists.as_mut().filter(|_| !self.is_loading)
+        else {
+            return outbox.say(self.why_no_list());
+        };
+        // Allowing a listed word only lifts its ban, and the other way round.
+        let ruling = ruling.filter(|&it| (it == Ruling::Allowed) != as_loaded.graph.contains(word));
+        let mut house = at_home.house.clone();
+        match house.set(word, ruling) {
+            Ok(()) => {
+                *at_home = as_loaded.with_house_words(house);
+                let written = HouseWords::written(word, tiles);
+                outbox.request(Effect::Remember(Setting::HouseWord(
+                    tiles.clone(),
+                    written,
+                    ruling,
+                )));
+            }
+            Err(error) => outbox.warn(sentence(error)),
+        }
+    }
+
     fn load(&mut self, source: WordSource, tiles: TileSet, outbox: &mut Outbox) {
-        self.list.take_if(|_| self.tiles.as_ref() != Some(&tiles));
+        self.lists.take_if(|_| self.tiles.as_ref() != Some(&tiles));
         (self.tiles, self.is_loading) = (Some(tiles.clone()), true);
         outbox.start(Work::LoadWords(source, tiles));
     }

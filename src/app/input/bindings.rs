@@ -8,13 +8,14 @@ use crate::app::activity::{
     DealtChange, DraftChange, GameChange, PremiumEdit, RulesChange, step_spot,
 };
 use crate::app::features::{
-    WordCommand, WordSource, cycle_algorithm, open_review, pick_algorithm, to_best_spot,
+    WordCommand, WordSource, cycle_algorithm, note_help, open_review, pick_algorithm, to_best_spot,
 };
 use crate::app::focus::FocusChange;
 use crate::app::overlay::{Dialog, GameKind, PageKind, PathPurpose};
 use crate::app::{Command, Context, Destination, Pane};
 use crate::core::game::{Award, Game};
-use crate::core::{Direction, Layout, Premium, SIDE, Vocabulary};
+use crate::core::{Direction, Layout, Premium, Ruling, SIDE, Vocabulary};
+use crate::formats::SystemList;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
@@ -44,6 +45,7 @@ pub(crate) enum Layer {
     Leaderboard,
     Review,
     Ranking,
+    LookUp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,7 +156,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         hint_only(anywhere, "F5", "hint").when(Helpable),
         More.entry("Shuffle the rack", DealtChange::Shuffle).label("Space").when(Playing),
         Turn.key("F4", F(4), "Challenge the last play, or the one shown", Dialog::Challenge { row: None, other_rules: false }).when(AtTable).listed_if(can_challenge),
-        Turn.key("Ctrl+T", Ctrl('t'), "Pause or start the clock", Command::ToggleClock).when(Timed).hint("^T", "clock"),
+        More.key("Ctrl+T", Ctrl('t'), "Pause or start the clock", Command::ToggleClock).when(Timed).hint("^T", "clock"),
         Turn.key("Ctrl+Z", Ctrl('z'), "Undo", Command::Undo).listed_if(|it| it.activity.game().is_some()),
         Turn.folder("More…", More).when(InGame),
         Game.key("F2", F(2), "Score sheet in full; correct a turn", Dialog::Sheet).when(InGame).hint("F2", "sheet"),
@@ -166,7 +168,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Game.key("Ctrl+R", Ctrl('r'), "Rematch, with the next player starting", Action::Derive(|it, _| rematch(it), 0)).when(Over),
         Game.key("Ctrl+S", Ctrl('s'), "Export the game as GCG, HTML or CSV", Dialog::Path(Path::Export)).when(InGame),
         Game.key("Ctrl+N", Ctrl('n'), "New game", Dialog::NewGame(None)),
-        Game.entry("Play the computer", Dialog::NewGame(Some(GameKind::Computer))).listed_if(|it| it.activity.game().is_none()),
+        Game.entry("Play the computer", Dialog::NewGame(Some(GameKind::Computer))).listed_if(|it| it.activity.game().is_none() && it.preview.word().is_none()),
         Games.entry("Play against par", Dialog::NewGame(Some(GameKind::Par))).listed_if(|it| it.activity.game().is_some()),
         Game.entry("Today's puzzle", Command::TodaysPuzzle).listed_if(|it| it.activity.game().is_none() && it.preview.word().is_none()),
         Game.folder("Other games…", Games).when(InGame),
@@ -175,6 +177,8 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Games.key("Ctrl+O", Ctrl('o'), "Open a game record or a text file", Dialog::Path(Path::Open)),
         Games.entry("Delete this game", Dialog::ConfirmDelete(None)).when(InGame),
         Games.entry("Back to free scoring", Destination::FreeScoring).when(InGame),
+        Word.entry("Use this computer's word list", Action::Derive(|it, _| use_system_list(it), 0)).listed_if(|it| it.words.offer().is_some()),
+        Word.key("Ctrl+F", Ctrl('f'), "Look up a word: anagrams, patterns, house words", Command::LookUp).listed_if(|it| !it.activity.is_in_puzzle() && it.words.offer().is_none()),
         Word.key("F5", F(5), "Best spot for this word", Action::Derive(|it, _| to_best_spot(it), 0)).listed_if(|it| it.preview.word().is_some() && it.activity.game().is_none()),
         Word.key("F6", F(6), "Best plays for a rack", Action::Derive(|it, _| best_plays(it), 0)).listed_if(|it| it.activity.own_rack().is_none()),
         Word.key("F7", F(7), "Breakdown in full", Dialog::Page(PageKind::Breakdown)).listed_if(|it| it.preview.word().is_some() && it.activity.game().is_none()),
@@ -209,6 +213,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Algorithm.entry("Load an algorithm from a file", Dialog::Path(Path::Algorithm)),
         WordList.entry("Word marks on or off", WordCommand::ToggleMarks).switch(|it| it.words.shows_marks()),
         WordList.entry("Offensive words on or off", WordCommand::ToggleOffensive).switch(|it| it.words.allowed() == Vocabulary::Whole),
+        WordList.entry("House words: list or remove them", Dialog::HouseWords),
         WordList.entry("Load a word list", Dialog::Path(Path::Words)),
         WordList.entry("Use the built-in word list", WordCommand::Load(WordSource::BuiltIn)),
 
@@ -266,6 +271,9 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Layer::Review.keys([(Char(' '), Gesture::View)]).hint("Space", "hide"),
         Layer::Review.keys(cycle.clone()).hint("←→", "plays"),
         Layer::Review.keys([(Char('#'), Gesture::Annotate)]),
+        Layer::LookUp.keys([(Tab, Gesture::View)]).hint("Tab", "two-letter words"),
+        Layer::LookUp.keys(scroll.clone().into_iter().take(4)).hint("↑↓", "scroll"),
+        Layer::LookUp.keys([(Char('+'), Ruling::Allowed), (Ctrl('x'), Ruling::Forbidden)].map(|(key, ruling)| (key, Gesture::Rule(ruling)))),
         Layer::Ranking.keys([(Tab, Gesture::Rank)]).hint("Tab", "ranking"),
         Layer::Removable.keys([(Delete, Gesture::Remove)]).hint("Delete", "delete"),
         Layer::Leaderboard.keys(cycle).hint("←→", "algorithm"),
@@ -354,9 +362,15 @@ fn rematch(context: Context) -> Command {
 
 /// In a dealt game the list is help, like a hint.
 fn best_plays(Context { activity, .. }: Context) -> Command {
-    match activity.own_rack().filter(|_| !activity.is_in_puzzle()) {
-        Some(_) => Command::from(DealtChange::MarkAided).then(Dialog::BestPlays),
-        None => Dialog::BestPlays.into(),
+    let game = activity.game().filter(|_| !activity.is_in_puzzle());
+    game.map_or(Command::NOTHING, |game| note_help(game)).then(Dialog::BestPlays)
+}
+
+fn use_system_list(context: Context) -> Command {
+    let tiles = &context.preview.rules.tiles;
+    match SystemList::for_tiles(tiles) {
+        Some(list) => WordCommand::Load(WordSource::File(list.path())).into(),
+        None => Command::say(format!("No such list is known for {} tiles.", tiles.name())),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::keymap::dialog_bindings;
 use super::{BINDINGS, Place};
+use crate::app::features::LookUp;
 use crate::app::overlay::Overlay;
 use crate::app::{Context, Pane};
 
@@ -11,9 +12,14 @@ pub(crate) type Hint = (&'static str, &'static str);
 /// The hints that can go if the line is short, most useful first, then those that always stay.
 pub(crate) fn hints(context: Context, overlay: Option<&Overlay>) -> (Vec<Hint>, Vec<Hint>) {
     let enter = |verb: Option<_>| verb.map(|verb| ("Enter", verb));
-    if let Some(overlay) = overlay {
-        let (accept, cancel) = overlay.verbs();
-        let own = dialog_bindings(overlay)
+    let look_up = context
+        .look_up
+        .prompt()
+        .map(|_| (LookUp::LAYERS, (context.words.offer().map(|_| "use it"), "close")));
+    if let Some((layers, (accept, cancel))) =
+        look_up.or(overlay.map(|it| (it.layers(), it.verbs())))
+    {
+        let own = dialog_bindings(layers)
             .filter(|it| it.applies(context))
             .filter_map(|binding| binding.hint);
         return (enter(accept).into_iter().chain(own).collect(), vec![("Esc", cancel)]);

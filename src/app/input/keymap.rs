@@ -1,11 +1,11 @@
 //! Reads the table of bindings for a key press, and says what a click does.
 
 use super::bindings::{Action, BINDINGS, Binding, Place, When};
-use super::{Gesture, Key};
+use super::{Gesture, Key, Layer};
 use crate::app::activity::{DraftChange, PremiumEdit, RulesChange};
 use crate::app::features::pick_algorithm;
 use crate::app::focus::FocusChange;
-use crate::app::overlay::{Dialog, Overlay};
+use crate::app::overlay::Dialog;
 use crate::app::{Command, Context, Message, Pane, Target};
 use crate::core::Coordinate;
 use crate::core::game::ClockRule;
@@ -56,14 +56,15 @@ fn press(key: Key, context: Context, confirmed: bool) -> Command {
     }
 }
 
-/// What the input means to the dialog. `for_panes` is what it would do without one.
-pub(in crate::app) fn gesture(input: &Message, overlay: &Overlay, for_panes: &Command) -> Gesture {
+/// What the input means to a dialog with these layers. The key that opens a page also closes it.
+pub(in crate::app) fn gesture(
+    input: &Message,
+    layers: &'static [Layer],
+    opens_it: bool,
+) -> Gesture {
     match *input {
-        // The key that opens a page also closes it.
-        Message::Key(_) if matches!(for_panes, Command::Open(it) if overlay.shows(it)) => {
-            Gesture::Cancel
-        }
-        Message::Key(key) => match (dialog_bindings(overlay).find_map(|it| it.action(key)), key) {
+        Message::Key(_) if opens_it => Gesture::Cancel,
+        Message::Key(key) => match (dialog_bindings(layers).find_map(|it| it.action(key)), key) {
             (Some(Action::Gesture(gesture)), _) => gesture.clone(),
             (_, Key::Char(c)) => Gesture::Type(c.into()),
             (_, Key::Ctrl(_) | Key::F(_)) => Gesture::Other,
@@ -77,8 +78,8 @@ pub(in crate::app) fn gesture(input: &Message, overlay: &Overlay, for_panes: &Co
 }
 
 /// In the order of the dialog's layers, so that an earlier layer wins a key.
-pub(super) fn dialog_bindings(overlay: &Overlay) -> impl Iterator<Item = &'static Binding> {
-    let layers = overlay.layers().iter().chain(&[super::Layer::Every]);
+pub(super) fn dialog_bindings(layers: &'static [Layer]) -> impl Iterator<Item = &'static Binding> {
+    let layers = layers.iter().chain(&[Layer::Every]);
     layers.flat_map(|&layer| BINDINGS.iter().filter(move |it| it.place == Place::Dialog(layer)))
 }
 

@@ -15,6 +15,8 @@ pub(super) use keymap::{command, gesture};
 pub(crate) use section::Section;
 pub(crate) use tui_input::InputRequest as Edit;
 
+use crate::core::Ruling;
+
 /// What an input means to a dialog or a widget, which never see keys.
 #[derive(Clone, Debug)]
 pub(crate) enum Gesture {
@@ -37,6 +39,7 @@ pub(crate) enum Gesture {
     NextMiss,
     /// To the other way of ranking plays.
     Rank,
+    Rule(Ruling),
     Answer(bool),
     /// A key that the dialog has no binding for.
     Other,

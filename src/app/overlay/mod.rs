@@ -17,20 +17,22 @@ mod review;
 mod score_sheet;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 pub(crate) use best_plays::RackPrompt;
 pub(crate) use blank::BlankPrompt;
 pub(crate) use leaderboard::Leaderboard;
 pub(crate) use new_game::GameKind;
-pub(super) use new_game::{begin_dealt, person_in};
+pub(super) use new_game::{begin_dealt, begin_with, person_in};
 pub(crate) use page::{Page, PageKind};
 pub(crate) use path_prompt::{PathPrompt, PathPurpose};
 
 use super::features::{ListedGame, open_review};
 use super::input::{Gesture, Layer, Section};
-use super::widgets::{Form, Picker, Selection};
+use super::widgets::{Form, Picker, Scroll, Selection};
 use super::{Command, Context, WriteRequest};
-use crate::core::game::{Award, Standing};
+use crate::core::game::{Award, Game, Standing};
+use crate::formats::SystemList;
 use crate::formats::best_lines::RankedLine;
 
 /// Names a dialog to open.
@@ -42,6 +44,9 @@ pub(crate) enum Dialog {
     /// The form for this kind of game, or else for the kind that is on the screen.
     NewGame(Option<GameKind>),
     ConfirmResign,
+    /// Offers the system's word list, so that this game can begin.
+    OfferWords(Arc<Game>, &'static SystemList),
+    HouseWords,
     /// An award of this kind, perhaps in place of the row at this index.
     Award(Award, Option<usize>),
     /// A challenge to this row, or else to the turn being looked at or the last one.
@@ -114,6 +119,8 @@ pub(super) enum Unavailable {
     NoFinishedGames,
     #[error("The word has no blank to name.")]
     NoBlank,
+    #[error("There are no house words. Ctrl+F looks a word up, and can allow or forbid it.")]
+    NoHouseWords,
     #[error("There are no turns yet.")]
     NoTurns,
     #[error("That is for a game at a table.")]
@@ -147,6 +154,8 @@ impl Overlay {
                 Self::Picker(pickers::confirm_delete(&listed.game, Some(listed.id)))
             }
             Dialog::ConfirmDelete(None) => Self::Picker(pickers::confirm_delete(game()?, None)),
+            Dialog::OfferWords(game, list) => Self::Picker(pickers::offer_words(game, list)),
+            Dialog::HouseWords => Self::Picker(pickers::house_words(context)?),
             Dialog::Review => Self::Review,
             Dialog::Annotation { row, in_review } => {
                 let row = row.or(context.activity.past_turn()).or(game()?.last_move());
@@ -259,10 +268,8 @@ impl Overlay {
         )
     }
 
-    pub(super) fn limit_scroll(&mut self, limit: usize) {
-        if let Self::Page(page) = self {
-            page.limit_scroll(limit);
-        }
+    pub(super) fn scroll(&mut self) -> Option<&mut Scroll> {
+        if let Self::Page(page) = self { Some(&mut page.scroll) } else { None }
     }
 }
 

@@ -1,8 +1,10 @@
 //! Asks what kind of game to start, who is playing, and by which rules.
 
+use std::sync::Arc;
+
 use super::Dialog;
 use super::ending::rule_field;
-use crate::app::features::WordCommand;
+use crate::app::features::{Supply, WordCommand};
 use crate::app::widgets::{Button, Choice, Field, Form, Questions, TextField, fields};
 use crate::app::{Command, Context, Destination, sentence};
 use crate::core::game::{
@@ -10,7 +12,7 @@ use crate::core::game::{
     Seat,
 };
 use crate::core::strategy::Level;
-use crate::core::{Algorithm, Layout, Rules};
+use crate::core::{Algorithm, Layout, Rules, TileSet};
 use crate::formats::printable::counted;
 
 #[derive(Debug)]
@@ -25,11 +27,11 @@ struct NewGameForm {
     ending: Choice<EndingRule>,
     challenge: Choice<ChallengeRule>,
     shows_marks: Choice<bool>,
+    tiles: Choice<TileSet>,
     algorithm: Choice<&'static Algorithm>,
     layout: Choice<Layout>,
     leave: Button,
     in_game: bool,
-    tiles: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,7 +105,9 @@ pub(super) fn form(context: Context, kind: Option<GameKind>) -> Form {
         layout: Choice::new("Board", context.activity.unedited_layout(), layouts, Layout::title),
         leave: Button("Back to free scoring", Destination::FreeScoring.into()),
         in_game: game.is_some(),
-        tiles: rules.tiles.name().to_owned(),
+        tiles: Choice::new("Language", rules.tiles.clone(), TileSet::built_in().to_vec(), |it| {
+            it.name().to_owned()
+        }),
     };
     Form::new("New game", "", questions).opening_on_first_choice()
 }
@@ -118,10 +122,24 @@ pub(in crate::app) fn person_in<'a>(context: Context<'a>) -> &'a str {
 pub(in crate::app) fn begin_dealt(context: Context, game: Result<Game, CannotDeal>) -> Command {
     match game {
         Err(error) => Dialog::failure(sentence(error)),
-        Ok(_) if context.words.is_missing() => {
-            Dialog::failure(format!("Playing needs a word list. {}", context.words.why_no_list()))
+        Ok(game)
+            if context.words.is_missing() || game.rules().tiles != context.preview.rules.tiles =>
+        {
+            WordCommand::Require(game.into()).into()
         }
         Ok(game) => Destination::NewGame(game.into()).into(),
+    }
+}
+
+/// Goes on from [`begin_dealt`], once it is known what words the game's tiles have.
+pub(in crate::app) fn begin_with(game: Arc<Game>, supply: Supply) -> Command {
+    match supply {
+        Supply::Ready => Destination::NewGame(game).into(),
+        Supply::Installed(list) => Dialog::OfferWords(game, list).into(),
+        _ => Dialog::failure(format!(
+            "Playing needs a word list. {}",
+            supply.advice(&game.rules().tiles)
+        )),
     }
 }
 
@@ -141,6 +159,7 @@ impl Questions for NewGameForm {
         players if self.is(&[GameKind::Table]),
         level if self.is(&[GameKind::Computer]),
         name if self.is(&[GameKind::Computer]),
+        tiles if !self.is(&[GameKind::Puzzle]),
         clock if self.is(&[GameKind::Table, GameKind::Computer]),
         turn_minutes if self.clock_is(ClockKind::EachTurn),
         player_minutes if self.clock_is(ClockKind::EachPlayer),
@@ -176,7 +195,7 @@ impl Questions for NewGameForm {
                 "Five turns against par, the same for everyone today, with no undo or hints."
             }
         };
-        Some(format!("{about} {} tiles.", self.tiles))
+        Some(about.to_owned())
     }
 
     fn submit(&mut self, context: Context) -> Option<Command> {
@@ -189,8 +208,7 @@ impl Questions for NewGameForm {
         };
         let house =
             HouseRules { clock, ending: self.ending.value(), challenge: self.challenge.value() };
-        let tiles = context.preview.rules.tiles.clone();
-        let rules = Rules::new(tiles, self.layout.value(), self.algorithm.value());
+        let rules = Rules::new(self.tiles.value(), self.layout.value(), self.algorithm.value());
         let contest = match self.kind.value() {
             GameKind::Puzzle => return Some(Command::TodaysPuzzle),
             GameKind::Computer => Contest::Computer(Seat(1), self.level.value()),

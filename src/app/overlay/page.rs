@@ -2,13 +2,12 @@
 
 use super::Outcome;
 use crate::app::input::Gesture;
+use crate::app::widgets::Scroll;
 
 #[derive(Debug)]
 pub(crate) struct Page {
     pub kind: PageKind,
-    pub scroll: usize,
-    /// How far it can scroll, which is known once it has been drawn.
-    limit: usize,
+    pub scroll: Scroll,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,11 +24,7 @@ pub(crate) enum PageKind {
 
 impl Page {
     pub(super) fn new(kind: PageKind) -> Self {
-        Self { kind, scroll: 0, limit: usize::from(u16::MAX) }
-    }
-
-    pub(super) fn limit_scroll(&mut self, limit: usize) {
-        (self.limit, self.scroll) = (limit, self.scroll.min(limit));
+        Self { kind, scroll: Scroll::default() }
     }
 
     /// A page asks for nothing, so typing or a command key closes it and goes to the panes.
@@ -38,9 +33,7 @@ impl Page {
             Gesture::Move(1..) if self.kind == PageKind::Help => self.kind = PageKind::AllKeys,
             Gesture::Accept => return Outcome::Close,
             Gesture::Type(_) | Gesture::Other => return Outcome::Pass,
-            Gesture::Move(by) => {
-                self.scroll = self.scroll.saturating_add_signed(by).min(self.limit)
-            }
+            Gesture::Move(by) => self.scroll.by(by),
             _ => {}
         }
         Outcome::Stay

@@ -1,14 +1,19 @@
 //! The dialogs that are only a list of commands.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Dialog, Unavailable};
 use crate::app::activity::DealtChange;
-use crate::app::features::{FileCommand, GameId, ListedGame, write_record};
+use crate::app::features::{
+    FileCommand, GameId, ListedGame, WordCommand, WordSource, write_record,
+};
 use crate::app::widgets::{Item, Picker};
-use crate::app::{Command, Destination, WriteRequest};
+use crate::app::{Command, Context, Destination, WriteRequest};
 use crate::core::game::{Contest, Game};
+use crate::core::{Letter, Ruling};
+use crate::formats::SystemList;
 use crate::formats::gcg::{self, Caveat};
 use crate::formats::printable::counted;
 
@@ -29,6 +34,38 @@ pub(super) fn recent_games(games: Vec<ListedGame>) -> Result<Picker, Unavailable
             .removable(Dialog::ConfirmDelete(Some(listed)))
     };
     Ok(Picker::list("Recent games", games.into_iter().map(item)))
+}
+
+pub(super) fn house_words(context: Context) -> Result<Picker, Unavailable> {
+    let house =
+        context.words.house().filter(|it| !it.is_empty()).ok_or(Unavailable::NoHouseWords)?;
+    let tiles = &context.preview.rules.tiles;
+    let item = |(word, ruling): (&[Letter], Ruling)| {
+        let text = tiles.faces(word);
+        let remove = Command::from(WordCommand::Rule(word.to_vec(), None))
+            .then(Command::say(format!("{text} is no longer a house word.")));
+        let is_last = house.iter().nth(1).is_none();
+        let remove = if is_last { remove } else { remove.then(Dialog::HouseWords) };
+        let state = if ruling == Ruling::Allowed { "allowed" } else { "forbidden" };
+        Item::new(text, state, Command::NOTHING).removable(remove)
+    };
+    Ok(Picker::list("House words", house.iter().map(item)))
+}
+
+pub(super) fn offer_words(game: Arc<Game>, list: &SystemList) -> Picker {
+    let (language, path) = (game.rules().tiles.name(), list.path());
+    let intro = vec![format!(
+        "Playing needs a word list, and this computer has a {language} one: {}. {}",
+        path.display(),
+        list.caveat
+    )];
+    let begin =
+        Command::from(Destination::NewGame(game)).then(WordCommand::Load(WordSource::File(path)));
+    Picker::question(
+        "Use this list?",
+        intro,
+        [Item::yes("Yes, use it", begin), Item::no("No, cancel")],
+    )
 }
 
 pub(super) fn confirm_export(game: &Game, path: PathBuf) -> Picker {

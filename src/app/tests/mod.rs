@@ -1,5 +1,6 @@
 mod free_scoring;
 mod games;
+mod look_up;
 mod ownership;
 mod playing;
 mod properties;
@@ -41,9 +42,10 @@ fn the_manual_has_exactly_the_keys_of_the_table() {
 }
 
 /// A screen of each kind, by the keys that lead to it.
-const SITUATIONS: [&str; 12] = [
+const SITUATIONS: [&str; 13] = [
     "",
     "quiz",
+    "/german\n",
     "<Tab>",
     "<BackTab>",
     "<^n><Right>\n-\n",

@@ -55,7 +55,7 @@ fn what_the_rules_or_the_list_forbid_is_refused_twice_over_at_no_cost() {
         ("zoo", "your rack has no ZO"),
         ("8H zoo", "does not hold"),
         ("1A horn", "misses the centre"),
-        ("nhro", "NHRO is not in Wordnik"),
+        ("nhro", "NHRO is not in the word list"),
         ("-3", "name the tiles"),
         ("-z", "does not hold"),
         ("-horn", "needs 4 in the bag"),

@@ -2,10 +2,12 @@
 
 mod form;
 mod picker;
+mod scroll;
 mod selection;
 mod text_line;
 
 pub(crate) use form::{Button, Choice, Field, FieldView, Form, Questions, TextField, fields};
 pub(crate) use picker::{Item, Picker};
+pub(crate) use scroll::Scroll;
 pub(crate) use selection::Selection;
 pub(crate) use text_line::{MAX_GRAPHEMES, TextLine};

@@ -86,7 +86,7 @@ impl Review {
                 held[seat.0] = held[seat.0].saturating_sub(undrawn).max(1);
             }
         }
-        Self { list: list.name.clone(), turns }
+        Self { list: list.title(), turns }
     }
 
     pub(crate) fn turn(&self, index: usize) -> Option<&TurnReview> {

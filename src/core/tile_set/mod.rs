@@ -114,6 +114,10 @@ impl TileSet {
         tile.letter().map_or("?", |letter| &self.facts(letter).face)
     }
 
+    pub(crate) fn faces(&self, word: &[Letter]) -> String {
+        word.iter().map(|&letter| self.facts(letter).face.as_str()).collect()
+    }
+
     /// The face as boards and score sheets show it: a blank in lower case.
     pub(crate) fn shown(&self, tile: Tile) -> String {
         let face = self.face(tile);

@@ -11,25 +11,37 @@ use crate::core::tile_set::TileSet;
 /// has outgrown the cache would cost more time than it saves memory.
 const MAX_SHARED_RUNS: usize = 400_000;
 
+pub(super) fn is_playable(word: &[Letter]) -> bool {
+    (2..=SIDE).contains(&word.len())
+}
+
+/// A byte for each letter, first letter highest, so that numeric order is alphabetical.
+pub(super) fn packed(word: &[Letter]) -> u128 {
+    let mut bytes = [0; 16];
+    for (byte, letter) in bytes.iter_mut().zip(word) {
+        *byte = letter.index() as u8 + 1;
+    }
+    u128::from_be_bytes(bytes)
+}
+
 /// Collects words in any order, to make a [`WordGraph`] of them.
 #[derive(Default)]
 pub(crate) struct GraphBuilder {
-    /// A byte for each letter, first letter highest, so that numeric order is alphabetical.
     words: Vec<u128>,
 }
 
 impl GraphBuilder {
     /// Takes a word, unless it is too short to be played or too long for the board.
     pub(crate) fn add(&mut self, word: &[Letter]) -> bool {
-        let playable = (2..=SIDE).contains(&word.len());
+        let playable = is_playable(word);
         if playable {
-            let mut bytes = [0; 16];
-            for (byte, letter) in bytes.iter_mut().zip(word) {
-                *byte = letter.index() as u8 + 1;
-            }
-            self.words.push(u128::from_be_bytes(bytes));
+            self.words.push(packed(word));
         }
         playable
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.words.len()
     }
 
     /// In sorted order, a branch is complete as soon as the next word leaves it (Daciuk's method).

@@ -1,7 +1,7 @@
 use crate::core::tile::Letter;
 
 /// A word list as an acyclic automaton: words share both their beginnings and their ends.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct WordGraph {
     pub(super) nodes: Vec<Node>,
     pub(super) root: Node,
@@ -33,6 +33,33 @@ impl WordGraph {
 
     pub(crate) fn contains(&self, word: &[Letter]) -> bool {
         self.walk(self.root, word.iter().copied()).is_some_and(Node::is_word)
+    }
+
+    /// Adds or removes one word of a playable length.
+    pub(super) fn set(&mut self, word: &[Letter], is_word: bool) {
+        if self.contains(word) != is_word {
+            self.root = self.changed(self.root, word, is_word);
+            self.words = if is_word { self.words + 1 } else { self.words - 1 };
+        }
+    }
+
+    /// Other words may share the nodes along this one, so those are copied and not changed.
+    fn changed(&mut self, node: Node, rest: &[Letter], is_word: bool) -> Node {
+        let Some((&first, rest)) = rest.split_first() else {
+            return Node { endings: node.endings & !1 | u16::from(is_word), ..node };
+        };
+        let changed = self.changed(self.walk(node, [first]).unwrap_or_default(), rest, is_word);
+        let mut copy =
+            Node { next: 0, first_child: self.nodes.len() as u32, endings: node.endings & 1 };
+        for letter in letters_in(node.next | first.bit()) {
+            let child = if letter == first { changed } else { self.child(node, letter) };
+            if child.endings != 0 {
+                copy.next |= letter.bit();
+                copy.endings |= child.endings << 1;
+                self.nodes.push(child);
+            }
+        }
+        copy
     }
 
     /// Calls `visit` with every word, in the order of the letters.

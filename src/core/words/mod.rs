@@ -1,20 +1,26 @@
 //! Word lists.
 
 mod builder;
+mod definitions;
 mod everyday;
 mod graph;
+mod house;
 mod inflection;
 mod offensive;
+mod search;
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 pub(crate) use builder::GraphBuilder;
+pub(crate) use definitions::Definitions;
 use everyday::everyday_words;
 pub(super) use graph::{Node, WordGraph, letters_in};
+pub(crate) use house::{HouseWords, Ruling};
 use offensive::is_offensive;
+pub(crate) use search::{Found, Matches, Search, SearchError};
 
 use super::breakdown::WordScore;
-use super::tile::{Letter, Tile};
+use super::tile::Letter;
 use super::tile_set::TileSet;
 
 /// Which of a list's words the program may offer of its own accord. Judging uses them all.
@@ -28,11 +34,20 @@ pub(crate) enum Vocabulary {
     Everyday,
 }
 
+impl Vocabulary {
+    pub(crate) fn allowing_offensive(are_allowed: bool) -> Self {
+        if are_allowed { Self::Whole } else { Self::Polite }
+    }
+}
+
 /// A word list and what to call it.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct WordList {
     pub name: String,
     pub graph: WordGraph,
+    /// The graph already follows these.
+    pub house: HouseWords,
+    definitions: Arc<Definitions>,
     /// These are made when they are first wanted, which is never on the drawing thread.
     polite: OnceLock<WordGraph>,
     everyday: OnceLock<WordGraph>,
@@ -42,7 +57,32 @@ impl WordList {
     pub(crate) const BUILT_IN: &str = "Wordnik";
 
     pub(crate) fn new(name: String, graph: WordGraph) -> Self {
-        Self { name, graph, polite: OnceLock::new(), everyday: OnceLock::new() }
+        let (house, definitions, polite, everyday) = Default::default();
+        Self { name, graph, house, definitions, polite, everyday }
+    }
+
+    pub(crate) fn defined(self, definitions: Definitions) -> Self {
+        Self { definitions: definitions.into(), ..self }
+    }
+
+    /// This list as a household plays it. It must not have house words already.
+    pub(crate) fn with_house_words(self: &Arc<Self>, house: HouseWords) -> Arc<Self> {
+        if house.is_empty() {
+            return self.clone();
+        }
+        let mut graph = self.graph.clone();
+        house.iter().for_each(|(word, ruling)| graph.set(word, ruling == Ruling::Allowed));
+        let definitions = self.definitions.clone();
+        Self { house, definitions, ..Self::new(self.name.clone(), graph) }.into()
+    }
+
+    /// The name, and whether there are house words too.
+    pub(crate) fn title(&self) -> String {
+        format!("{}{}", self.name, if self.house.is_empty() { "" } else { " with house words" })
+    }
+
+    pub(crate) fn definitions(&self, word: &[Letter]) -> &[String] {
+        self.definitions.of(word)
     }
 
     pub(crate) fn wordnik(tiles: &TileSet) -> Self {
@@ -69,6 +109,11 @@ impl WordList {
                 let words =
                     everyday_words(is_listed).into_iter().filter(|word| !is_offensive(word));
                 words.filter_map(|word| tiles.spell(&word)).for_each(|word| _ = builder.add(&word));
+                for (word, ruling) in self.house.iter() {
+                    if ruling == Ruling::Allowed && !is_offensive(&spelled(word, tiles)) {
+                        builder.add(word);
+                    }
+                }
                 builder.build()
             }),
             _ => &self.graph,
@@ -82,21 +127,30 @@ impl WordList {
 
     /// Whether a word of the list may be offered.
     pub(crate) fn offers(&self, word: &WordScore, vocabulary: Vocabulary, tiles: &TileSet) -> bool {
-        word.letters().is_some_and(|letters| match vocabulary {
-            // A few words are quicker to ask about than the whole list is to sift.
-            Vocabulary::Polite => !tiles.uses_wordnik() || !is_offensive(&spelled(&letters, tiles)),
-            _ => self.words(vocabulary, tiles).contains(&letters),
-        })
+        word.letters().is_some_and(|letters| self.offers_letters(&letters, vocabulary, tiles))
     }
 
-    /// The verdict in words. It names the list, since it is only that list's advice.
-    pub(crate) fn verdict(&self, found: bool) -> String {
-        format!("{}in {}", if found { "" } else { "not " }, self.name)
+    fn offers_letters(&self, word: &[Letter], vocabulary: Vocabulary, tiles: &TileSet) -> bool {
+        match vocabulary {
+            // A few words are quicker to ask about than the whole list is to sift.
+            Vocabulary::Polite => !tiles.uses_wordnik() || !is_offensive(&spelled(word, tiles)),
+            _ => self.words(vocabulary, tiles).contains(word),
+        }
+    }
+
+    /// The verdict in a family's words, to follow "ZEN is".
+    pub(crate) fn verdict(&self, word: &[Letter]) -> &'static str {
+        match self.house.ruling(word) {
+            Some(Ruling::Allowed) => "allowed as a house word",
+            Some(Ruling::Forbidden) => "forbidden as a house word",
+            None if self.graph.contains(word) => "in the word list",
+            None => "not in the word list",
+        }
     }
 }
 
 fn spelled(word: &[Letter], tiles: &TileSet) -> String {
-    let mut text = String::from_iter(word.iter().map(|&letter| tiles.face(Tile::Letter(letter))));
+    let mut text = tiles.faces(word);
     text.make_ascii_lowercase();
     text
 }

@@ -8,7 +8,6 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::UTF8_BOM;
-use crate::core::TileSet;
 
 /// chardetng reads only about 10 MB a second.
 pub(super) const MAX_SAMPLE: usize = 64 << 10;
@@ -23,24 +22,6 @@ pub(crate) enum Hint {
     Western,
     /// chardetng takes its hint as a country's top-level domain.
     Country(&'static str),
-}
-
-impl Hint {
-    pub(super) fn for_tiles(tiles: &TileSet) -> Self {
-        // Words With Friends has no language code, but its word list is English.
-        let language = tiles.aliases().first().map(String::as_str);
-        match language.or(tiles.uses_wordnik().then_some("en")).unwrap_or_default() {
-            "ca" | "cy" | "da" | "de" | "en" | "es" | "fi" | "fr" | "is" | "it" | "nl" | "no"
-            | "pt" | "sv" => Self::Western,
-            // Some of these countries' own domains favour ISO 8859-2, which Windows does not save.
-            "cs" | "hr" | "hu" | "pl" | "ro" | "sk" | "sl" => Self::Country("cz"),
-            "bg" | "ru" | "uk" => Self::Country("ru"),
-            "et" | "lt" | "lv" => Self::Country("lt"),
-            "el" => Self::Country("gr"),
-            "tr" => Self::Country("tr"),
-            _ => Self::Unknown,
-        }
-    }
 }
 
 /// The encoding of a sample that is not all ASCII.

@@ -10,6 +10,7 @@ use super::lines::Block;
 use super::progress::{Metered, Progress};
 use super::{MAX_LINE_BYTES, TextError, refusal};
 use crate::core::TileSet;
+use crate::formats::language::Language;
 
 /// Small enough to stay in a core's cache between being read and being scored.
 const MAX_BLOCK_SIZE: usize = 128 << 10;
@@ -31,7 +32,7 @@ impl ReadOptions {
 
     /// Makes the guess expect text in the language of these tiles.
     pub(crate) fn for_tiles(self, tiles: &TileSet) -> Self {
-        Self { hint: Hint::for_tiles(tiles), ..self }
+        Self { hint: Language::of(tiles).map(|it| it.encoding).unwrap_or_default(), ..self }
     }
 }
 

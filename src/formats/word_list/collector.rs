@@ -1,10 +1,11 @@
 //! Takes the words that a shape yields, and judges at the end whether the list can be trusted.
 
-use super::entry::{Content, Entry};
+use super::entry::{Content, Entry, definition};
 use super::error::{Lines, ListError};
 use super::letters::{LetterCounts, is_foreign, is_garbled};
+use super::sieve::Sieve;
 use super::summary::{Doubt, LoadedList};
-use crate::core::{GraphBuilder, TileSet, WordList};
+use crate::core::{Definitions, GraphBuilder, TileSet, WordList};
 
 /// A short list may have a few odd lines, whatever share of it they are.
 const MIN_LINES_TO_REFUSE: usize = 5;
@@ -19,6 +20,9 @@ const MAX_LOAN_WORD_PERCENT: u64 = 2;
 pub(super) struct Collector<'a> {
     tiles: &'a TileSet,
     words: GraphBuilder,
+    definitions: Definitions,
+    sieve: Option<Sieve>,
+    sifted_out: GraphBuilder,
     /// The lines that should have held a word, whether or not they did.
     entries: usize,
     letters: LetterCounts,
@@ -30,10 +34,13 @@ pub(super) struct Collector<'a> {
 }
 
 impl<'a> Collector<'a> {
-    pub(super) fn new(tiles: &'a TileSet) -> Self {
+    pub(super) fn new(tiles: &'a TileSet, sieve: Option<Sieve>) -> Self {
         Self {
             tiles,
             words: GraphBuilder::default(),
+            definitions: Definitions::default(),
+            sieve,
+            sifted_out: GraphBuilder::default(),
             entries: 0,
             letters: LetterCounts::new(),
             passed_over: Lines::default(),
@@ -44,11 +51,11 @@ impl<'a> Collector<'a> {
     }
 
     pub(super) fn take(&mut self, number: u64, line: &str, content: Content) {
-        let word = match content {
+        let (word, rest) = match content {
             Content::Structure => return,
             Content::Remark => return self.passed_over.add(number, line),
-            Content::Misfit => "",
-            Content::Entry(Entry { word, .. }) => word,
+            Content::Misfit => ("", ""),
+            Content::Entry(Entry { word, rest }) => (word, rest),
         };
         self.entries += 1;
         let is_ascii = word.is_ascii();
@@ -57,7 +64,14 @@ impl<'a> Collector<'a> {
             return self.passed_over.add(number, line);
         }
         match self.tiles.spell(word).filter(|letters| !letters.is_empty()) {
+            Some(letters) if self.sieve.as_ref().is_some_and(|it| !it.keeps(word, &letters)) => {
+                self.sifted_out.add(&letters);
+                return;
+            }
             Some(letters) if self.words.add(&letters) => {
+                if let Some(text) = definition(rest) {
+                    self.definitions.add(&letters, text);
+                }
                 if !is_ascii {
                     self.letters.add(word);
                 }
@@ -112,10 +126,16 @@ impl<'a> Collector<'a> {
             doubts.push(Doubt::Lost(ListError::Garbled(self.garbled)));
         }
 
-        let list = WordList::new(name.to_owned(), self.words.build());
+        // A list that is all in capitals is no spelling checker's, whatever it is called.
+        let (words, sifted_out) = match self.words.len() {
+            0 => (self.sifted_out, 0),
+            _ => (self.words, self.sifted_out.len()),
+        };
+        let list = WordList::new(name.to_owned(), words.build()).defined(self.definitions);
         if list.graph.len() == 0 {
             return Err(ListError::NoWords(tiles));
         }
-        Ok(LoadedList { list, passed_over: self.passed_over, shape, doubts })
+        let passed_over = self.passed_over;
+        Ok(LoadedList { list, passed_over, sifted_out, shape, doubts, caveat: None })
     }
 }

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use super::entry::{is_capitalised, is_number, split};
 use super::error::{ListError, Quote, shown};
-use super::language::Language;
 use super::sample::{Sample, mostly};
 use super::table::{Row, Table, sample_rows};
 use crate::core::TileSet;
+use crate::formats::language::Language;
 
 const DELIMITERS: [u8; 4] = *b"\t;,|";
 const HEADINGS: [&str; 2] = ["word", "words"];

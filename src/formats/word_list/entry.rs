@@ -3,6 +3,7 @@
 const QUOTES: [char; 3] = ['"', '“', '”'];
 /// Tournament lists put these after a word to say which lexicon or edition has it.
 const LEXICON_MARKS: [char; 4] = ['#', '+', '*', '$'];
+const MAX_DEFINITION_CHARS: usize = 1000;
 
 /// What a shape makes of a line. Every shape gives its words to the collector in this form.
 pub(super) enum Content<'a> {
@@ -50,6 +51,16 @@ pub(super) fn split(line: &str, gap: Option<Gap>) -> Entry<'_> {
     // A closing quote with no opening one is the tail of some other cell, not a word.
     let word = word.strip_prefix(QUOTES).map_or(word, |it| it.trim_matches(QUOTES).trim());
     Entry { word: word.trim_end_matches(LEXICON_MARKS), rest }
+}
+
+/// What a line says of its word, without the mark before it or columns of mere numbers.
+pub(super) fn definition(rest: &str) -> Option<String> {
+    let is_mark = |c| is_space(c) || ",;:|=-–—#".contains(c);
+    let cells = rest.split('\t').map(|cell| cell.trim_start_matches(is_mark).trim_end());
+    let text = Vec::from_iter(cells.filter(|cell| cell.contains(char::is_alphabetic))).join(" · ");
+    let kept = text.chars().take(MAX_DEFINITION_CHARS);
+    let cut = text.chars().nth(MAX_DEFINITION_CHARS).map(|_| '…');
+    (!text.is_empty()).then(|| kept.chain(cut).collect())
 }
 
 /// What follows a count such as `900`, `1,250` or `3.` and a space.

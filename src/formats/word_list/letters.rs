@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use encoding_rs::{ISO_8859_2, WINDOWS_1250, WINDOWS_1252};
 
-use super::language::Language;
 use crate::core::{Tile, TileSet};
+use crate::formats::language::Language;
 
 /// Letters are counted up to the end of the Cyrillic block.
 const MAX_CHAR_COUNTED: usize = 0x4ff;

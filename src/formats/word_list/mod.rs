@@ -4,38 +4,43 @@ mod collector;
 mod columns;
 mod entry;
 mod error;
-mod language;
 mod letters;
 mod sample;
 mod sections;
 mod shape;
+mod sieve;
 mod summary;
 mod table;
 mod titles;
 
 use std::ops::ControlFlow;
+use std::path::Path;
 
 use collector::Collector;
 use entry::Content;
 pub(crate) use error::ListError;
 use sample::{MAX_SAMPLE_BYTES, Sample};
 use shape::{Plan, Shape};
+use sieve::Sieve;
 pub(crate) use summary::LoadedList;
 
-use super::FileProblem;
+use super::printable::file_name;
 use super::text::{Line, LineProcessor, MIB, TextReader};
+use super::{FileProblem, SystemList};
 use crate::core::TileSet;
 
 pub(crate) const MAX_FILE_BYTES: u64 = 256 * MIB;
 
 pub(crate) fn read(
     reader: TextReader,
-    name: &str,
+    path: &Path,
     tiles: &TileSet,
 ) -> Result<LoadedList, FileProblem> {
-    let collector = Collector::new(tiles);
+    let name = &file_name(path);
+    let collector = Collector::new(tiles, SystemList::is_one(path).then(|| Sieve::new(tiles)));
     let loader = Loader { name, tiles, held: String::new(), plan: None, collector, error: None };
-    Ok(reader.process(loader)??)
+    let loaded = reader.process(loader)??;
+    Ok(LoadedList { caveat: SystemList::named(path).map(|list| list.caveat), ..loaded })
 }
 
 struct Loader<'a> {

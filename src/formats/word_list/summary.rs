@@ -11,6 +11,9 @@ pub(crate) struct LoadedList {
     pub list: WordList,
     /// Lines with text on them but no playable word.
     pub passed_over: Lines,
+    /// How many names and abbreviations were left out of a spelling checker's list.
+    pub(super) sifted_out: usize,
+    pub(super) caveat: Option<&'static str>,
     pub(super) shape: String,
     pub(super) doubts: Vec<Doubt>,
 }
@@ -33,8 +36,13 @@ impl LoadedList {
         let Lines { count, first } = &self.passed_over;
         let first = if *count > 0 { format!(" (the first is {first})") } else { String::new() };
         let doubts: String = self.doubts.iter().map(|doubt| format!(" {doubt}.")).collect();
+        let sifted = match self.sifted_out {
+            0 => String::new(),
+            count => format!(" Left out {} as names or abbreviations.", counted(count, "line")),
+        };
+        let caveat = self.caveat.map(|it| format!(" {it}")).unwrap_or_default();
         format!(
-            "{}: {}, {} passed over{first}. Read as {}.{doubts}",
+            "{}: {}, {} passed over{first}. Read as {}.{sifted}{doubts}{caveat}",
             self.list.name,
             counted(self.list.graph.len(), "word"),
             counted(*count, "line"),

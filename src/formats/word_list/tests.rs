@@ -1,12 +1,12 @@
 use encoding_rs::{WINDOWS_1250, WINDOWS_1252};
 
 use super::*;
-use crate::testing::reader;
+use crate::testing::{list_of, reader};
 
 const PETS: &str = "cat dog emu";
 
 fn load(language: &str, text: impl AsRef<[u8]>) -> Result<LoadedList, FileProblem> {
-    read(reader(text.as_ref()), "own", &TileSet::named(language).unwrap())
+    read(reader(text.as_ref()), "own".as_ref(), &TileSet::named(language).unwrap())
 }
 
 /// Asserts that the list holds exactly these words, and gives its summary.
@@ -247,7 +247,7 @@ fn a_mix_of_encodings_is_refused_or_reported() {
 #[test]
 fn tiles_that_look_like_garbled_text_are_still_tiles() {
     let slovak = "[points]\n1 = 'PÄŤ'".parse().unwrap();
-    assert_eq!(read(reader("PÄŤ"), "own", &slovak).unwrap().list.graph.len(), 1);
+    assert_eq!(read(reader("PÄŤ"), "own".as_ref(), &slovak).unwrap().list.graph.len(), 1);
 }
 
 #[test]
@@ -264,4 +264,39 @@ fn a_list_for_other_tiles_is_refused_or_reported() {
 
     let misread = WINDOWS_1252.decode(&WINDOWS_1250.encode("kot\nmały\n").0).0.into_owned();
     assert!(assert_holds("pl", &misread, "kot", 1).contains("--encoding"));
+}
+
+#[test]
+fn a_spelling_checkers_list_loses_its_names_and_abbreviations() {
+    let text = "Haus\nParis\nGmbH\nADN\nkHz\nkm\ngym\nchat\n";
+    for (path, language, kept) in [
+        ("/usr/share/dict/words", "en", "gym chat"),
+        ("copies/french", "fr", "gym chat"),
+        ("/usr/share/dict/ngerman", "de", "Haus Paris gym chat"),
+        ("mine.txt", "fr", "Haus Paris GmbH ADN kHz km gym chat"),
+    ] {
+        let tiles = TileSet::named(language).unwrap();
+        let list = list_of(path, text, &tiles).list;
+        let found = text.lines().filter(|word| list.graph.contains(&tiles.spell(word).unwrap()));
+        assert_eq!(Vec::from_iter(found).join(" "), kept, "{path}");
+    }
+    let spanish = TileSet::named("es").unwrap();
+    let said = list_of("spanish", "casa\nMadrid\n", &spanish).summary();
+    assert!(said.contains("Left out 1 line as names") && said.contains("lacks plurals"), "{said}");
+    assert_eq!(list_of("spanish", "CASA\nCASAS\n", &spanish).list.graph.len(), 2);
+}
+
+#[test]
+fn a_definition_is_what_follows_the_word_in_any_shape() {
+    let tiles = TileSet::english();
+    for (text, expected) in [
+        ("cat: a pet\ndog: another\n", &["a pet"][..]),
+        ("CAT\ta pet [n -S]\nCAT\ta whip\nDOG\tanother\n", &["a pet [n -S]", "a whip"]),
+        ("no,word,count,note\n1,cat,120,\"a pet, small\"\n2,dog,90,x\n", &["a pet, small"]),
+        ("[Words]\nCAT=a pet\nDOG\n", &["a pet"]),
+        ("cat\t120\ndog\t90\n", &[]),
+    ] {
+        let list = list_of("own", text, &tiles).list;
+        assert_eq!(list.definitions(&tiles.spell("cat").unwrap()), expected, "{text}");
+    }
 }

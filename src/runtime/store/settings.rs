@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::state_folder;
 use crate::app::Setting;
-use crate::app::features::file_name;
-use crate::core::{Layout, TileSet};
+use crate::core::{HouseWords, Layout, Ruling, TileSet};
+use crate::formats::printable::file_name;
 use crate::formats::text::{MIB, ReadOptions};
 use crate::formats::{FileError, FileProblem};
 use crate::runtime::write::write_atomically;
@@ -30,6 +30,9 @@ pub(in crate::runtime) struct Settings {
     layout: Option<String>,
     /// By the name of the tile set.
     word_lists: BTreeMap<String, RememberedList>,
+    /// By the name of the tile set: true allows a word, and false forbids it.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    house_words: BTreeMap<String, BTreeMap<String, bool>>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -56,6 +59,7 @@ impl Default for Settings {
             tiles: None,
             layout: None,
             word_lists: BTreeMap::new(),
+            house_words: BTreeMap::new(),
         }
     }
 }
@@ -66,7 +70,7 @@ impl Settings {
         let Some(path) = path().ok().filter(|path| path.exists()) else {
             return Ok(Self::default());
         };
-        let text = files::text(&path, MIB, ReadOptions::default())?;
+        let text = files::text(&path, 4 * MIB, ReadOptions::default())?;
         serde_json::from_str(&text).or_else(|error| {
             let format = serde_json::from_str::<serde_json::Value>(&text)
                 .ok()
@@ -110,6 +114,12 @@ impl Settings {
             return Err(io::Error::other("the settings are from a newer version"));
         }
         match setting {
+            Setting::HouseWord(tiles, word, ruling) => {
+                let words = settings.house_words.entry(tiles.name().to_owned()).or_default();
+                // The file may have been edited by hand, in capitals.
+                words.retain(|written, _| tiles.lower(written) != word);
+                words.extend(ruling.map(|ruling| (word, ruling == Ruling::Allowed)));
+            }
             Setting::Marks(shown) => settings.marks = shown,
             Setting::OffensiveWords(are_allowed) => settings.offensive_words = are_allowed,
             Setting::Motion(is_on) => settings.motion = is_on,
@@ -142,6 +152,12 @@ impl Settings {
 
     pub(in crate::runtime) fn layout(&self) -> Option<Layout> {
         self.layout.as_ref()?.parse().ok()
+    }
+
+    pub(in crate::runtime) fn house_words(&self, tiles: &TileSet) -> HouseWords {
+        let ruling = |&is_allowed| if is_allowed { Ruling::Allowed } else { Ruling::Forbidden };
+        let words = self.house_words.get(tiles.name()).into_iter().flatten();
+        HouseWords::read(words.map(|(word, is_allowed)| (word.as_str(), ruling(is_allowed))), tiles)
     }
 
     pub(in crate::runtime) fn word_list(

@@ -8,10 +8,10 @@ use ratatui::widgets::LineGauge;
 use unicode_width::UnicodeWidthStr;
 
 use super::{inner_width, preamble, window};
-use crate::app::features::file_name;
 use crate::app::overlay::BlankPrompt;
 use crate::app::widgets::{Field, FieldView, Form};
 use crate::app::{Target, TaskKind, sentence};
+use crate::formats::printable::file_name;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{first_visible, row, rows, split_bottom, split_top};
 use crate::ui::scene::Scene;

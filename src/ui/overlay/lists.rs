@@ -5,12 +5,12 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::{candidate_line, inner_width, list, preamble, window};
-use crate::app::features::file_name;
 use crate::app::overlay::{Leaderboard, PathPrompt, RackPrompt};
 use crate::app::sentence;
 use crate::app::widgets::{Picker, TextLine};
 use crate::core::Rack;
 use crate::core::review::Ranking;
+use crate::formats::printable::file_name;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{first_visible, row, rows, split_left, split_top};
 use crate::ui::scene::Scene;
@@ -132,7 +132,7 @@ pub(super) fn best_plays(canvas: &mut Canvas, scene: &Scene, dialog: &RackPrompt
 }
 
 /// A labelled line editor with a rule under it. Gives the area below.
-fn prompt(
+pub(super) fn prompt(
     canvas: &mut Canvas,
     area: Rect,
     label: &str,

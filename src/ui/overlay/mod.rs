@@ -3,6 +3,7 @@
 mod form;
 mod help;
 mod lists;
+mod look_up;
 mod pages;
 mod par;
 mod result;
@@ -21,6 +22,7 @@ use super::scene::Scene;
 use super::text::{column, spread};
 use crate::app::Target;
 use crate::app::overlay::Overlay;
+use crate::app::widgets::Scroll;
 use crate::core::TileSet;
 use crate::core::review::{Candidate, Ranking};
 
@@ -61,6 +63,12 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, room: &Room) {
         Some(Overlay::Standings(all, selected)) => standings::draw(canvas, all, selected.0, area),
         Some(Overlay::Sheet(selected)) => score_sheet::draw(canvas, scene, selected.0, area),
     }
+    if let Some(prompt) = scene.app.look_up.prompt() {
+        canvas.dim(area);
+        // A click on the dialog beneath is a click outside this one.
+        canvas.target(area, Target::Pane(scene.app.focus.pane));
+        look_up::draw(canvas, scene, prompt, area);
+    }
 }
 
 /// The width that a window's text will have.
@@ -81,6 +89,15 @@ fn preamble(canvas: &mut Canvas, area: Rect, lines: Vec<Line<'static>>, keeping:
         split_top(area, rows(lines.len()).min(area.height.saturating_sub(rows(keeping))));
     canvas.lines(top, lines);
     rest
+}
+
+/// Lines that scroll.
+fn scrolled(canvas: &mut Canvas, area: Rect, lines: Vec<Line<'static>>, scroll: Scroll) {
+    let limit = lines.len().saturating_sub(area.height.into());
+    let top = scroll.top.min(limit);
+    canvas.lines(area, lines.into_iter().skip(top));
+    more_below(canvas, area, limit - top);
+    canvas.drawn.scroll_limit = Some(limit);
 }
 
 /// A scrolling list. `item` gives the text and style of an item at a width.

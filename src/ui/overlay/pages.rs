@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::{help, inner_width, more_below, par, result, window};
+use super::{help, inner_width, par, result, scrolled, window};
 use crate::app::overlay::{Page, PageKind};
 use crate::core::game::Game;
 use crate::core::{Algorithm, Tile, TileSet};
@@ -42,11 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, page: &Page, area: Rect) 
         PageKind::Failure(text) => ("That did not work".to_owned(), wrap(text, width, theme.text)),
     };
     let inside = window(canvas, area, &title, width, lines.len());
-    let limit = lines.len().saturating_sub(inside.height.into());
-    let scroll = page.scroll.min(limit);
-    canvas.lines(inside, lines.into_iter().skip(scroll));
-    more_below(canvas, inside, limit - scroll);
-    canvas.drawn.scroll_limit = Some(limit);
+    scrolled(canvas, inside, lines, page.scroll);
 }
 
 fn full_breakdown(scene: &Scene, theme: &Theme, width: u16) -> Vec<Line<'static>> {

@@ -20,7 +20,7 @@ pub(in crate::ui) fn draw(canvas: &mut Canvas, app: &App, area: Rect) -> Rect {
     canvas.widget(padded(hint_line), hint_line_for(app, theme, width.into()));
 
     // In a dialog Enter is the dialog's, and the hint line says what it does.
-    let status = app.overlay.is_none().then(|| app.preview.status(&app.activity, app.warned));
+    let status = (!app.is_covered()).then(|| app.preview.status(&app.activity, app.warned));
     let mut lines = status.map(|it| wrap(&it.text, width, theme.tone(it.tone))).unwrap_or_default();
     lines.truncate(usize::from(above.height).saturating_sub(7).max(1));
     let (body, status_lines) = split_bottom(above, rows(lines.len()));

@@ -139,21 +139,19 @@ fn sums(scene: &Scene, breakdown: &Breakdown, theme: &Theme, width: u16) -> Vec<
             width,
         )]);
     }
-    if let Some(list) = list {
-        let missing: Vec<&str> = breakdown
-            .words()
-            .iter()
-            .zip(&names)
-            .filter(|(word, _)| verdict(word) == Some(false))
-            .map(|(_, name)| name.as_str())
-            .collect();
-        if !missing.is_empty() {
-            paragraphs.push(wrap(
-                &format!("✗ {}: {}", missing.join(", "), list.verdict(false)),
-                width,
-                theme.quiet,
-            ));
-        }
+    let missing: Vec<&str> = breakdown
+        .words()
+        .iter()
+        .zip(&names)
+        .filter(|(word, _)| verdict(word) == Some(false))
+        .map(|(_, name)| name.as_str())
+        .collect();
+    if !missing.is_empty() {
+        let activity = &scene.app.activity;
+        let can_allow = activity.game().is_some_and(|game| game.as_puzzle().is_none());
+        let remedy = if can_allow { " Ctrl+F looks it up." } else { "" };
+        let text = format!("✗ {}: not in the word list.{remedy}", missing.join(", "));
+        paragraphs.push(wrap(&text, width, theme.quiet));
     }
     paragraphs
 }

@@ -1,0 +1,97 @@
+use crate::testing::Driver;
+
+#[track_caller]
+fn assert_shows(driver: &Driver, texts: &[&str]) {
+    let screen = driver.screen(80, 24);
+    texts.iter().for_each(|text| assert!(screen.contains(text), "{text}\n{screen}"));
+}
+
+#[test]
+fn the_look_up_gives_the_verdict_hooks_and_anagrams_of_the_word_in_the_box() {
+    let mut driver = Driver::after("horn<^f>");
+    assert_shows(
+        &driver,
+        &["HORN is in the word list", "Wordnik", "Before    S T", "After     S  "],
+    );
+    assert_shows(driver.keys("listen"), &["LISTEN is in", "ENLIST", "SILENT", "Shorter"]);
+    assert_shows(driver.keys("<^u>qu?z"), &["Pattern   QUIZ", "Anagrams  QUiZ"]);
+    assert_shows(driver.keys("<^u>*"), &["The first 300 of"]);
+    assert_shows(driver.keys("<Tab>"), &["Two-letter words", "AA AB AD", "QI"]);
+    assert_eq!(driver.keys("<Esc>").text(), "horn");
+}
+
+#[test]
+fn it_opens_over_a_dialog_on_the_disputed_word_and_goes_back_there() {
+    let mut driver = Driver::after("<^n>\n8F horn\n9F ax\n10F zen\n<F4><^f>");
+    assert_shows(&driver, &["ZEN is not in the word list"]);
+    assert_shows(driver.keys("<^f>"), &["It stands"]);
+}
+
+#[test]
+fn offensive_words_are_judged_but_listed_only_by_the_setting() {
+    let mut driver = Driver::after("<^f>fuck");
+    assert_shows(&driver, &["is in the word list"]);
+    assert_shows(driver.keys("<^u>fu*k"), &["FUNK"]);
+    assert!(!driver.screen(80, 24).contains("FUCK"));
+    assert_shows(driver.keys("<Esc>/offensive\n<^f>fu*k"), &["FUCK"]);
+}
+
+#[test]
+fn a_house_word_counts_for_the_judge_and_the_finder_until_it_is_removed() {
+    let mut driver = Driver::after("zen<^f>+");
+    assert_shows(&driver, &["ZEN is allowed as a house word"]);
+    assert_shows(driver.keys("<Esc>"), &["✓ a word"]);
+    assert_shows(driver.keys("<F6>zen"), &["ZEN"]);
+    assert_shows(driver.keys("<Esc><^f>qi<^x>"), &["QI is forbidden as a house word"]);
+    assert_shows(driver.keys("<Esc>/house words:\n"), &["QI", "forbidden", "ZEN", "allowed"]);
+    assert_shows(driver.keys("<Down><Delete><Esc>"), &["✗ not listed"]);
+    assert_shows(driver.keys("<^f>qi+"), &["QI is in the word list"]);
+    assert!(driver.keys("<Esc>/house words:\n").said().contains("There are no house words"));
+}
+
+#[test]
+fn a_house_word_decides_where_a_word_goes() {
+    let words_made = |rulings: &str| {
+        let driver = Driver::after(&format!("<^f>{rulings}<Esc><^n>\n8F horn\nzap"));
+        let play = driver.app.preview.word().unwrap().scored().unwrap();
+        Vec::from_iter(play.breakdown.words().iter().map(|it| it.text(&driver.rules().tiles)))
+    };
+    assert!(!words_made("").contains(&"HORNZ".to_owned()));
+    // The Z then counts twice, which no other listed place offers.
+    assert_eq!(words_made("hornz+"), ["ZAP", "HORNZ"]);
+}
+
+#[test]
+fn the_puzzle_has_no_look_up_and_no_house_words_and_other_games_are_marked() {
+    let mut driver = Driver::after("<^f>zen+<Esc>/today\n<^f>");
+    assert!(driver.app.look_up.prompt().is_none() && driver.said().contains("no hints"));
+    assert!(driver.app.words.list().unwrap().house.is_empty());
+    driver.keys("<^n><Left>\n<^f>zen");
+    assert_shows(&driver, &["allowed as a house word"]);
+    assert!(driver.game().deal().unwrap().is_aided);
+}
+
+#[test]
+fn a_language_without_a_list_is_offered_the_systems_or_told_the_package() {
+    assert_shows(&Driver::after("/french\n<^f>"), &["wfrench"]);
+    let mut driver = Driver::after("/german\n/");
+    assert_shows(&driver, &["Use this computer's word list"]);
+    assert_shows(driver.keys("<Esc><^f>ab"), &["/usr/share/dict/ngerman"]);
+    assert_shows(driver.keys("\n"), &["AB is in the word list", "ngerman", "weg"]);
+}
+
+#[test]
+fn the_new_game_form_has_the_language_and_a_dealt_game_asks_for_its_list() {
+    // English comes first, and then the others by name.
+    let language = |steps: usize| format!("{}\n", "<Right>".repeat(steps));
+    let table = Driver::after(&format!("<^n><Down><Down>{}", language(1)));
+    assert_eq!(table.game().rules().tiles.name(), "Bulgarian");
+
+    let computer =
+        |steps| Driver::after(&format!("<^n><Right><Down><Down><Down>{}", language(steps)));
+    assert_shows(&computer(9), &["No French word list", "wfrench"]);
+    let mut german = computer(10);
+    assert!(german.app.activity.game().is_none());
+    assert_eq!(german.keys("y").game().rules().tiles.name(), "German");
+    assert_eq!(german.app.words.list().unwrap().name, "ngerman");
+}

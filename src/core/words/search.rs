@@ -1,0 +1,225 @@
+//! Finds the words that fit a pattern, or that some tiles can make.
+
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+
+use super::graph::{Node, WordGraph, letters_in};
+use super::{Vocabulary, WordList};
+use crate::core::play::Slot;
+use crate::core::square::SIDE;
+use crate::core::tile::{Letter, Tile};
+use crate::core::word::Word;
+use crate::core::{Points, Rules, TileSet};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Search {
+    Pattern(Vec<Part>),
+    /// Words of all these tiles.
+    Anagram(Vec<Tile>),
+    /// Words of some or all of these tiles.
+    From(Vec<Tile>),
+    /// Words of some of these tiles, and not all.
+    Shorter(Vec<Tile>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    Letter(Letter),
+    AnyTile,
+    /// Any number of tiles, or none.
+    AnyRun,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum SearchError {
+    #[error("there is no tile for '{0}'")]
+    NoTile(String),
+    #[error("a word has at most {SIDE} tiles, and this is {0}")]
+    TooLong(usize),
+    #[error("there is nothing to look for")]
+    Empty,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Found {
+    pub tiles: Vec<Tile>,
+    /// The word's own score, with no board.
+    pub score: Points,
+}
+
+/// The first words found, and how many there are in all.
+#[derive(Debug, Default)]
+pub(crate) struct Matches {
+    pub words: Vec<Found>,
+    pub total: usize,
+}
+
+impl Search {
+    /// `?` is one tile, and `*` any number.
+    pub(crate) fn pattern(text: &str, tiles: &TileSet) -> Result<Self, SearchError> {
+        let mut parts = Vec::new();
+        for (nth, run) in text.split('*').enumerate() {
+            if nth > 0 && parts.last() != Some(&Part::AnyRun) {
+                parts.push(Part::AnyRun);
+            }
+            let part = |tile: Tile| tile.letter().map_or(Part::AnyTile, Part::Letter);
+            parts.extend(typed_tiles(run, tiles)?.into_iter().map(part));
+        }
+        let length = parts.iter().filter(|&&part| part != Part::AnyRun).count();
+        checked(parts, length).map(Self::Pattern)
+    }
+
+    /// The tiles for an anagram, or to make words from. `?` is a blank.
+    pub(crate) fn tiles(text: &str, tiles: &TileSet) -> Result<Vec<Tile>, SearchError> {
+        let typed = typed_tiles(text, tiles)?;
+        let length = typed.len();
+        checked(typed, length)
+    }
+
+    /// Text that [`Self::pattern`] reads back as these tiles, with a blank as its letter.
+    pub(crate) fn written(word: &[Tile], tiles: &TileSet) -> String {
+        let slot = |tile: &Tile| Slot::Tile(tile.letter().map_or(Tile::BLANK, Tile::Letter));
+        Word::typed_form(&Vec::from_iter(word.iter().map(slot)), tiles)
+    }
+
+    /// The one word that a pattern without `?` or `*` spells.
+    pub(crate) fn word(&self) -> Option<Vec<Letter>> {
+        let Self::Pattern(parts) = self else { return None };
+        parts
+            .iter()
+            .map(|&part| if let Part::Letter(it) = part { Some(it) } else { None })
+            .collect()
+    }
+
+    /// A pattern's words come in the order of the alphabet; others, longest and then best first.
+    pub(crate) fn run(
+        &self,
+        list: &WordList,
+        allowed: Vocabulary,
+        rules: &Rules,
+        limit: usize,
+    ) -> Matches {
+        let is_pattern = matches!(self, Self::Pattern(_));
+        let trim = |words: &mut Vec<Found>| {
+            if !is_pattern {
+                words.sort_by_key(|word| Reverse((word.tiles.len(), word.score)));
+            }
+            words.truncate(limit);
+        };
+        // A word that was typed in full is being asked about, not offered.
+        let is_typed = self.word().is_some();
+        let (mut matches, mut letters) = (Matches::default(), Vec::new());
+        let mut visit = |word: &[Tile]| {
+            letters.clear();
+            letters.extend(word.iter().filter_map(|tile| tile.letter()));
+            if is_typed || list.offers_letters(&letters, allowed, &rules.tiles) {
+                matches.total += 1;
+                matches.words.push(Found { tiles: word.to_vec(), score: own_score(word, rules) });
+                if matches.words.len() / 2 > limit {
+                    trim(&mut matches.words);
+                }
+            }
+        };
+        let mut walk = Walk { graph: &list.graph, word: Vec::new(), visit: &mut visit };
+        match self {
+            Self::Pattern(parts) => walk.matching(list.graph.root(), parts, skip_runs(1, parts)),
+            Self::Anagram(tiles) => walk.using(list.graph.root(), &mut tiles.clone(), &(0..=0)),
+            Self::From(tiles) => walk.using(list.graph.root(), &mut tiles.clone(), &(0..=SIDE)),
+            Self::Shorter(tiles) => walk.using(list.graph.root(), &mut tiles.clone(), &(1..=SIDE)),
+        }
+        trim(&mut matches.words);
+        matches
+    }
+}
+
+impl Matches {
+    pub(crate) fn remove(&mut self, word: &[Letter]) {
+        let is_it = |found: &mut Found| {
+            found.tiles.iter().flat_map(|it| it.letter()).eq(word.iter().copied())
+        };
+        self.total -= self.words.extract_if(.., is_it).count();
+    }
+}
+
+impl Found {
+    /// In capitals, blanks too.
+    pub(crate) fn text(&self, tiles: &TileSet) -> String {
+        self.tiles.iter().map(|&tile| tiles.face(tile)).collect()
+    }
+}
+
+fn typed_tiles(text: &str, tiles: &TileSet) -> Result<Vec<Tile>, SearchError> {
+    Word::loose_tiles(text, tiles).map_err(SearchError::NoTile)
+}
+
+fn checked<T>(typed: Vec<T>, length: usize) -> Result<Vec<T>, SearchError> {
+    match length {
+        _ if typed.is_empty() => Err(SearchError::Empty),
+        ..=SIDE => Ok(typed),
+        _ => Err(SearchError::TooLong(length)),
+    }
+}
+
+fn own_score(word: &[Tile], Rules { tiles, algorithm, .. }: &Rules) -> Points {
+    let mut position = 0;
+    let value = |&tile: &Tile| {
+        let at = position;
+        position += tiles.graphemes(tile);
+        algorithm.value_at(tiles, tile, at)
+    };
+    word.iter().map(value).sum()
+}
+
+/// Bit n is set if the word so far can match the first n parts of the pattern. Following all such
+/// places at once visits each word only once, however many `*` there are.
+type Places = u64;
+
+/// A `*` may match nothing, so a place before one is a place after it too.
+fn skip_runs(places: Places, parts: &[Part]) -> Places {
+    let runs = parts.iter().enumerate().filter(|(_, part)| **part == Part::AnyRun);
+    runs.fold(places, |places, (nth, _)| places | (places & 1 << nth) << 1)
+}
+
+struct Walk<'a> {
+    graph: &'a WordGraph,
+    word: Vec<Tile>,
+    visit: &'a mut dyn FnMut(&[Tile]),
+}
+
+impl Walk<'_> {
+    fn matching(&mut self, node: Node, parts: &[Part], places: Places) {
+        if node.is_word() && places >> parts.len() != 0 {
+            (self.visit)(&self.word);
+        }
+        for letter in letters_in(node.next) {
+            let step = |(nth, &part): (usize, &Part)| match part {
+                Part::AnyRun => places & 1 << nth,
+                Part::Letter(wanted) if wanted != letter => 0,
+                _ => (places & 1 << nth) << 1,
+            };
+            let next = parts.iter().enumerate().map(step).fold(0, |all, place| all | place);
+            if next != 0 {
+                self.word.push(Tile::Letter(letter));
+                self.matching(self.graph.child(node, letter), parts, skip_runs(next, parts));
+                self.word.pop();
+            }
+        }
+    }
+
+    /// `spare` is how many of the tiles a word may leave unused.
+    fn using(&mut self, node: Node, left: &mut Vec<Tile>, spare: &RangeInclusive<usize>) {
+        if node.is_word() && spare.contains(&left.len()) {
+            (self.visit)(&self.word);
+        }
+        for letter in letters_in(node.next) {
+            let find = |wanted| left.iter().position(|&tile| tile == wanted);
+            if let Some(at) = find(Tile::Letter(letter)).or_else(|| find(Tile::BLANK)) {
+                let tile = left.swap_remove(at);
+                self.word.push(Tile::new(letter, tile.is_blank()));
+                self.using(self.graph.child(node, letter), left, spare);
+                self.word.pop();
+                left.push(tile);
+            }
+        }
+    }
+}
