@@ -18,7 +18,7 @@ fn each_mistake_exits_2_and_names_its_cause() {
         ("quiz", "scrabble-tui score quiz"),
         ("--players a,b,c,d,e", "1 to 4 players"),
         ("score a --algorithm 9", "scrabble (0), simple (1)"),
-        ("score a --tiles klingon", "english, bulgarian, catalan, dutch"),
+        ("score a --tiles klingon", "english, bulgarian, catalan, croatian"),
         ("autoplay expert wizard", "beginner, casual, club"),
         ("autoplay club club --games 1000001", "1..=1000000"),
         ("autoplay club club --tiles french", "no built-in French word list"),

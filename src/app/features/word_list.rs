@@ -90,7 +90,7 @@ impl Supply {
     /// What to say where a list is needed and these tiles have none.
     pub(in crate::app) fn advice(self, tiles: &TileSet) -> String {
         let remedy = match self {
-            Self::Installed(_) => " yet. This computer has one: / offers it.".to_owned(),
+            Self::Installed(_) => " yet. The menu offers this computer's.".to_owned(),
             Self::NotInstalled(SystemList { package, .. }) => {
                 format!(". Install the package {package}, or load a list from the menu.")
             }

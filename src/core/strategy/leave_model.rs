@@ -12,6 +12,7 @@ const KINDS: usize = FACES.len();
 const TRIPLE: usize = KINDS;
 const SHAPES: usize = TRIPLE + 1;
 pub(super) const PAIRS: usize = SHAPES + RACK_SIZE * RACK_SIZE;
+#[cfg(feature = "unstable-internals")]
 pub(super) const FEATURES: usize = PAIRS + KINDS * (KINDS + 1) / 2;
 
 /// A weight for each tile, each pair of tiles, a third tile of a kind, and each mix of vowels and consonants.

@@ -40,7 +40,11 @@ pub(crate) fn read(
     let collector = Collector::new(tiles, SystemList::is_one(path).then(|| Sieve::new(tiles)));
     let loader = Loader { name, tiles, held: String::new(), plan: None, collector, error: None };
     let loaded = reader.process(loader)??;
-    Ok(LoadedList { caveat: SystemList::named(path).map(|list| list.caveat), ..loaded })
+    let known = SystemList::named(path).filter(|&list| Some(list) == SystemList::for_tiles(tiles));
+    Ok(match known {
+        Some(list) => loaded.known_as(list),
+        None => loaded,
+    })
 }
 
 struct Loader<'a> {

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::error::{Lines, ListError};
 use crate::core::WordList;
+use crate::formats::SystemList;
 use crate::formats::printable::counted;
 
 #[derive(Debug)]
@@ -32,6 +33,12 @@ pub(super) enum Doubt {
 }
 
 impl LoadedList {
+    /// Such a list always has phrases and loan words, so only bad decoding is worth a doubt.
+    pub(super) fn known_as(mut self, list: &SystemList) -> Self {
+        self.doubts.retain(|doubt| matches!(doubt, Doubt::Lost(ListError::Garbled(_))));
+        Self { caveat: Some(list.caveat), ..self }
+    }
+
     pub(crate) fn summary(&self) -> String {
         let Lines { count, first } = &self.passed_over;
         let first = if *count > 0 { format!(" (the first is {first})") } else { String::new() };

@@ -66,9 +66,10 @@ impl Page<'_> {
             false => ('✗', theme.warning.bold(), "+ allows it in your games."),
         };
         let said = format!("{mark} {} is {}", tiles.faces(word), list.verdict(word));
+        let name = list.house.ruling(word).map_or(fit(&list.name, 20), |_| String::new());
         let mut lines = match width {
-            60.. => vec![spread_styled((&said, style), (&fit(&list.name, 20), theme.quiet), width)],
-            _ => wrap(&format!("{said} ({})", list.name), width, style),
+            60.. => vec![spread_styled((&said, style), (&name, theme.quiet), width)],
+            _ => [wrap(&said, width, style), wrap(&name, width, theme.quiet)].concat(),
         };
         lines.extend(list.definitions(word).iter().flat_map(|text| wrap(text, width, theme.text)));
         lines.extend(wrap(offer, width, theme.quiet));
