@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 use std::{io, iter};
 
 use ratatui::backend::CrosstermBackend;
@@ -12,9 +13,11 @@ use crate::app::features::LoadedWords;
 use crate::app::input::Key;
 use crate::app::{Answer, App, Effect, Message, Work, update};
 use crate::core::finder::{Finder, Found, spots};
-use crate::core::game::{Game, HouseRules, Move, Origin, Players};
+use crate::core::game::{Contest, Game, HouseRules, Move, Origin, Players};
 use crate::core::notation::read_position;
-use crate::core::{Board, RACK_SIZE, Rack, Rules, Slot, Tile, WordList};
+use crate::core::review::Review;
+use crate::core::strategy::{Level, PlayerView};
+use crate::core::{Board, RACK_SIZE, Rack, Rules, Slot, Tile, Vocabulary, WordList};
 use crate::formats::{gcg, saved_game};
 use crate::ui::{Theme, view};
 
@@ -120,6 +123,24 @@ impl Engine {
             Some(found.iter().position(|(_, spot)| spot.laying.tiles() == play.laying.tiles()))
         };
         Ok(game.rows().iter().enumerate().filter_map(rank).collect())
+    }
+
+    /// Plays the expert against itself from this bag. Gives the time of its slowest move, and the
+    /// time that a review of the game takes.
+    pub fn time_expert_game(&self, bag: u64) -> Fallible<(Duration, Duration)> {
+        let (players, allowed) = (Players::typed("a,b")?, Vocabulary::default());
+        let mut game =
+            Game::dealt(players, self.0.clone(), HouseRules::default(), Contest::Autoplay, bag)?;
+        let mut slowest = Duration::ZERO;
+        while !game.is_over() {
+            let start = Instant::now();
+            let chosen = Level::Expert.choose(&PlayerView::of(&game), &self.1, allowed);
+            slowest = slowest.max(start.elapsed());
+            game.play(chosen)?;
+        }
+        let start = Instant::now();
+        std::hint::black_box(Review::of(&game, &self.1, allowed));
+        Ok((slowest, start.elapsed()))
     }
 
     /// A record as the saved game of a finished evening at the table.
