@@ -18,7 +18,6 @@ pub(crate) enum Effect {
     /// The game is no longer the one to resume, and stays among the recent games.
     Close(GameId),
     Delete(GameId),
-    Reopen(GameId),
     Remember(Setting),
     /// Asks whether this game's tiles have a word list.
     FindWords(Arc<Game>),

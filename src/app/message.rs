@@ -1,4 +1,5 @@
 use std::io;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -26,7 +27,8 @@ pub(crate) enum Message {
     Done(Task, Answer),
     Listed(Vec<String>),
     FoundWords(Arc<Game>, Supply),
-    Written(WriteRequest, io::Result<()>),
+    /// With the whole path of the file.
+    Written(WriteRequest, io::Result<PathBuf>),
     Saved(GameId, Arc<Game>, Result<(), StoreError>),
 }
 

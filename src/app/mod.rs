@@ -33,6 +33,8 @@ pub(crate) use update::{GAME_LEFT, update};
 
 use crate::core::Rules;
 
+const NEEDS_GAME: &str = "That needs a game. Ctrl+N starts one.";
+
 /// How often a progress bar moves.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(80);
 

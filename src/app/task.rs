@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 
 use super::features::{
-    FileKind, Findings, ListedGame, LoadedWords, LookUpQuery, OpenedFile, Query, Question,
+    FileKind, Findings, GameId, ListedGame, LoadedWords, LookUpQuery, OpenedFile, Query, Question,
     ReviewQuery, WordSource,
 };
 use crate::core::game::{Move, Standing};
 use crate::core::review::{Candidate, Review};
 use crate::core::{Rules, TileSet};
 use crate::formats::FileError;
+use crate::formats::saved_game::SavedGame;
 use crate::formats::text::Progress;
 
 #[derive(Debug)]
@@ -26,6 +27,7 @@ pub(crate) enum Work {
     ListGames,
     Standings,
     FindPuzzles,
+    Reopen(GameId),
 }
 
 #[derive(Debug)]
@@ -38,6 +40,8 @@ pub(crate) enum Answer {
     Page(PathBuf, String),
     Games(Vec<ListedGame>),
     Standings(Vec<Standing>),
+    /// `None` if it could not be opened, and then a notice says why.
+    Reopened(Option<Box<(GameId, SavedGame)>>),
     Move(Move),
     /// Today's date, and the puzzles that are saved.
     Puzzles(Date, Vec<ListedGame>),
@@ -53,6 +57,7 @@ pub(crate) enum TaskKind {
     Review,
     RenderPage,
     ReadGames,
+    Reopen,
 }
 
 impl Work {
@@ -64,6 +69,7 @@ impl Work {
             Self::LookUp(_) => TaskKind::LookUp,
             Self::Review(_) => TaskKind::Review,
             Self::RenderPage(..) => TaskKind::RenderPage,
+            Self::Reopen(_) => TaskKind::Reopen,
             Self::ChooseMove(_) => TaskKind::ChooseMove,
             Self::ListGames | Self::Standings | Self::FindPuzzles => TaskKind::ReadGames,
         }
@@ -104,6 +110,12 @@ impl Tasks {
 
     pub(crate) fn progress(&self, kind: TaskKind) -> Option<&Progress> {
         self.running.iter().find(|task| task.kind == kind).map(|task| &task.progress)
+    }
+
+    /// Whether an answer is on its way that decides what the next key means.
+    pub(crate) fn should_hold_input(&self) -> bool {
+        use TaskKind::*;
+        self.running.iter().any(|it| matches!(it.kind, ReadGames | Reopen | RenderPage))
     }
 
     pub(super) fn is_reading_a_file(&self) -> bool {

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::activity::{Activity, Change, Preview};
-use super::features::{LookUp, describe_record, note_help, todays_puzzle, write_page};
-use super::history::History;
+use super::features::{
+    LookUp, barred_by_puzzle, begin_with, describe_record, note_help, todays_puzzle, write_page,
+};
 use super::input::{self, Gesture};
-use super::overlay::{Dialog, Outcome, Overlay, begin_with};
-use super::{Answer, App, Command, Destination, Effect, Focus, Message, Pane, TaskKind, Work};
+use super::overlay::{Dialog, Outcome, Overlay};
+use super::{Answer, App, Command, Destination, Effect, Message, Pane, TaskKind, Work};
 use crate::formats::printable::counted;
 use crate::formats::saved_game::SavedGame;
 
@@ -37,7 +38,7 @@ impl App {
         match message {
             Message::Key(_) | Message::Paste(_) | Message::Click(_) | Message::RightClick(_) => {
                 self.outbox.notices.clear();
-                // What the saved games were being read for would open over whatever this input begins.
+                // A list of saved games that comes this late would open over what the user does next.
                 self.outbox.tasks.cancel(TaskKind::ReadGames);
                 return Some(self.route(&message));
             }
@@ -50,7 +51,7 @@ impl App {
             Message::Time(now, date) => {
                 self.clock.advance(now.saturating_sub(self.now));
                 (self.now, self.date) = (now, date);
-                self.autosave.observe(&self.activity, &self.clock, date, &mut self.outbox);
+                self.autosave.keep_up_with(&self.clock, &mut self.outbox);
                 return self.opponent.reply_if_due(now);
             }
             Message::Measured(limit) => {
@@ -111,6 +112,10 @@ impl App {
                 games.retain(|listed| Some(&listed.id) != self.autosave.id());
                 return Dialog::RecentGames(games).into();
             }
+            Answer::Reopened(game) => {
+                return game
+                    .map_or(Command::NOTHING, |it| Destination::SavedGame(it.0, it.1).into());
+            }
             Answer::Standings(standings) => return Dialog::Standings(standings).into(),
             Answer::Puzzles(today, earlier) => {
                 return todays_puzzle(self.context(), today, &earlier);
@@ -131,15 +136,8 @@ impl App {
 
     fn run(&mut self, command: Command) {
         match command {
-            Command::Undo | Command::Redo
-                if self.activity.game().is_some_and(|it| it.as_puzzle().is_some()) =>
-            {
-                self.outbox.say("The puzzle has no undo.")
-            }
-            Command::Hint | Command::LookUp | Command::Open(Dialog::BestPlays)
-                if self.activity.is_in_puzzle() =>
-            {
-                self.outbox.say("The puzzle has no hints or look-ups.")
+            _ if let Some(reason) = barred_by_puzzle(&command, &self.activity) => {
+                self.outbox.say(reason)
             }
             Command::Hint => self.opponent.hint(&self.activity, &self.words, &mut self.outbox),
             Command::LookUp => {
@@ -167,7 +165,7 @@ impl App {
             Command::ShowStandings => self.outbox.start(Work::Standings),
             Command::Delete(id) => self.autosave.delete(id, &mut self.outbox),
             Command::ToggleClock => self.clock.toggle(&mut self.outbox),
-            Command::Reopen(id) => self.outbox.request(Effect::Reopen(id)),
+            Command::Reopen(id) => self.outbox.start(Work::Reopen(id)),
             Command::Undo | Command::Redo => self.travel(matches!(command, Command::Undo)),
             Command::Warn => self.warned = true,
             Command::Say(notice) => self.outbox.notices.push(notice),
@@ -222,14 +220,14 @@ impl App {
 
     fn switch(&mut self, destination: Destination) {
         let leaves_a_game = self.autosave.id().is_some()
-            && self.activity.game().is_some_and(|game| !game.rows().is_empty());
+            && self.activity.game().is_some_and(|game| !game.rows().is_empty() && !game.is_over());
         let mut resumed = None;
         let game = match &destination {
             Destination::FreeScoring => None,
             Destination::NewGame(game) => Some(game.clone()),
             Destination::SavedGame(_, SavedGame { game, this_turn, .. }) => {
                 resumed = Some(*this_turn);
-                let turns = counted(game.rows().len(), "turn");
+                let turns = counted(game.turn_count(), "turn");
                 self.outbox.say(format!("Resumed after {turns}: {}.", game.scoreline()));
                 Some(game.clone())
             }
@@ -246,7 +244,8 @@ impl App {
         self.activity.switch_to(game);
         self.autosave.switched(&destination, &self.activity, &mut self.outbox);
         self.motion.switched(&self.activity);
-        (self.history, self.focus) = (History::default(), Focus::default());
+        // A dialog holds rows and tiles of the game that it was opened on.
+        (self.history, self.focus, self.overlay, self.look_up) = Default::default();
     }
 
     fn observe(&mut self) {
@@ -255,7 +254,7 @@ impl App {
         self.autosave.observe(activity, &self.clock, self.date, outbox);
         self.words.observe(activity, outbox);
         self.best_plays.observe(activity, preview, overlay.as_ref(), &self.words, outbox);
-        self.look_up.observe(activity, preview, &self.words, outbox);
+        self.look_up.observe(preview, &self.words, outbox);
         self.reviewer.observe(activity, overlay.as_ref(), &self.words, outbox);
         self.opponent.observe(activity, &self.words, &self.motion, self.now, outbox);
         self.motion.observe(activity, self.now);

@@ -1,7 +1,7 @@
 //! `scrabble-tui autoplay`
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::ValueHint;
 use indicatif::ProgressBar;
@@ -14,7 +14,6 @@ use crate::core::strategy::{Level, in_parallel, play_out};
 use crate::core::{Points, Random, Rules, WordList};
 use crate::formats::gcg;
 use crate::formats::printable::counted;
-use crate::formats::text::io_cause;
 
 const MAX_GAMES: i64 = 1_000_000;
 
@@ -50,7 +49,7 @@ struct Tally {
     averages: [f64; 2],
     /// A's share of the games, with a draw as half a win.
     win_rate: f64,
-    interval: [f64; 2],
+    win_rate_interval: [f64; 2],
 }
 
 fn level(name: &str) -> Result<Level, &'static str> {
@@ -61,7 +60,7 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
     let rules = settings.rules();
     let list = settings.word_list(&rules.tiles)?;
     if let Some(folder) = &args.records {
-        fs::create_dir_all(folder).map_err(|error| unwritable(folder, &error))?;
+        fs::create_dir_all(folder).map_err(|error| Failure::Write(folder.clone(), error))?;
     }
     let bar = ProgressBar::new(args.games.into());
     // The first game is played alone, so that a mistake which would fail every game is reported at once.
@@ -82,7 +81,8 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
         out.line(format_args!("{level}: {wins}, average {:.1}", tally.averages[nth]))?;
     }
     let [rate, low, high] =
-        [tally.win_rate, tally.interval[0], tally.interval[1]].map(|it| 100.0 * it);
+        [tally.win_rate, tally.win_rate_interval[0], tally.win_rate_interval[1]]
+            .map(|it| 100.0 * it);
     let (games, draws) = (counted(tally.games, "game"), counted(tally.draws, "draw"));
     out.line(format_args!(
         "{games}, {draws}: {} wins {rate:.1}% (95% confidence interval {low:.1}% to {high:.1}%)",
@@ -116,13 +116,9 @@ fn play(
     if let Some(folder) = &args.records {
         let digits = args.games.to_string().len();
         let path = folder.join(format!("{:0digits$}-{}.gcg", number + 1, names.join("-")));
-        fs::write(&path, gcg::write(&game)).map_err(|error| unwritable(&path, &error))?;
+        fs::write(&path, gcg::write(&game)).map_err(|error| Failure::Write(path, error))?;
     }
     Ok(seats.map(|seat| game.total(seat)))
-}
-
-fn unwritable(path: &Path, error: &std::io::Error) -> Failure {
-    Failure::Usage(format!("could not write {}: {}", path.display(), io_cause(error)))
 }
 
 impl Tally {
@@ -142,7 +138,7 @@ impl Tally {
             draws,
             averages: [0, 1].map(|nth| totals.iter().map(|it| it[nth] as f64).sum::<f64>() / games),
             win_rate,
-            interval: [(middle - reach).max(0.0), (middle + reach).min(1.0)],
+            win_rate_interval: [(middle - reach).max(0.0), (middle + reach).min(1.0)],
         }
     }
 }

@@ -16,6 +16,7 @@ mod settings;
 mod words;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use args::{Cli, Command};
@@ -44,6 +45,8 @@ enum Failure {
     File(#[from] FileError),
     #[error("standard input: {0}")]
     Input(#[from] TextError),
+    #[error("could not write {}: {}", .0.display(), io_cause(.1))]
+    Write(PathBuf, io::Error),
     #[error("{0}")]
     Usage(String),
 }

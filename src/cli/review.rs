@@ -10,12 +10,11 @@ use super::check::read_record;
 use super::output::{Output, remark};
 use super::{CommandResult, Failure, Settings, Status};
 use crate::core::Points;
-use crate::core::game::Game;
+use crate::core::game::{Act, Game};
 use crate::core::notation::write_rack;
 use crate::core::review::{Judgement, Ranking, Review, TurnReview};
 use crate::formats::html;
 use crate::formats::printable::{counted, printable};
-use crate::formats::text::io_cause;
 use crate::runtime::words;
 use crate::runtime::write::write_atomically;
 
@@ -37,7 +36,10 @@ struct Json<'a> {
     line: usize,
     player: &'a str,
     rack: Option<String>,
-    play: String,
+    kind: &'static str,
+    at: Option<String>,
+    word: Option<String>,
+    withdrawn: bool,
     score: Points,
     top_score: Option<Points>,
     best: Option<JsonBest>,
@@ -55,6 +57,7 @@ struct JsonBest {
 
 pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
     let (record, _) = read_record(&args.file, settings)?;
+    record.game.check_reviewable().map_err(|error| Failure::Usage(error.to_string()))?;
     let (game, list) = (&record.game, settings.word_list(&record.game.rules().tiles));
     if record.is_mostly_wrong() {
         remark("most scores differ from ours; `scrabble-tui check` says why");
@@ -76,12 +79,9 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
         };
         let page =
             html::page(game, list.map(|list| Review::of(game, &list, words::allowed())).as_ref());
-        let failed = |error| {
-            Failure::Usage(format!("could not write {}: {}", path.display(), io_cause(&error)))
-        };
-        return write_atomically(path, page.as_bytes(), true)
-            .map(|()| Status::Fine)
-            .map_err(failed);
+        write_atomically(path, page.as_bytes(), true)
+            .map_err(|it| Failure::Write(path.clone(), it))?;
+        return Ok(Status::Fine);
     }
     let review = Review::of(game, &*list?, words::allowed());
     if args.json {
@@ -109,10 +109,15 @@ fn to_json<'a>(game: &'a Game, turn: &TurnReview, line: usize) -> Json<'a> {
         line,
         player: player.nick.as_deref().unwrap_or(&player.name),
         rack: row.turn.rack.as_ref().map(|rack| write_rack(rack, tiles)),
-        play: match &row.play {
-            Some(play) => format!("{} {}", play.at, game.describe(row)),
-            None => game.describe(row),
+        kind: match row.turn.act {
+            Act::Pass => "pass",
+            Act::Exchange(_) => "exchange",
+            Act::Points(_) => "points",
+            _ => "play",
         },
+        at: row.play.as_ref().map(|play| play.at.to_string()),
+        word: row.play.as_ref().map(|play| play.breakdown.main_word(tiles)),
+        withdrawn: row.withdrawn,
         score: row.points(),
         top_score: turn.options().map(|options| options.top_score),
         best: turn.best(Ranking::Score).map(|best| JsonBest {
@@ -130,8 +135,8 @@ fn table(game: &Game, review: &Review, out: &mut Output) -> io::Result<()> {
     let heading = ["Turn", "Player", "Rack", "Play", "Score", "Best play", "Score", "Keeps", ""];
     let mut lines = vec![heading.map(String::from)];
     for turn in &review.turns {
-        let (row, Json { rack, play, best, .. }) =
-            (&game.rows()[turn.index], to_json(game, turn, 0));
+        let (row, Json { rack, at, best, .. }) = (&game.rows()[turn.index], to_json(game, turn, 0));
+        let play = at.map_or(game.describe(row), |at| format!("{at} {}", game.describe(row)));
         let best =
             best.map(|it| (format!("{} {}", it.at, it.word), it.score.to_string(), it.leave));
         let (best, top, leave) = best.unwrap_or_default();

@@ -15,7 +15,7 @@ use crate::core::{
 use crate::formats::printable::{counted, excerpt};
 
 /// A breakdown takes memory for each tile, where a plain score takes none.
-const LONGEST_EXPLAINED: usize = 1 << 16;
+const MAX_EXPLAINED_BYTES: usize = 1 << 16;
 const MAX_WARNED_OF: usize = 50;
 
 #[derive(Debug, clap::Args)]
@@ -180,7 +180,7 @@ impl Scorer<'_> {
     }
 
     fn breakdown(&self, text: &str) -> Result<Breakdown, Unscorable> {
-        if text.len() > LONGEST_EXPLAINED {
+        if text.len() > MAX_EXPLAINED_BYTES {
             return Err(Unscorable::TooLong);
         }
         if let Some(at) = self.args.at {

@@ -98,7 +98,9 @@ impl Settings {
             }
             _ => String::new(),
         };
-        loaded.list.map(|list| list.with_house_words(loaded.house)).ok_or_else(|| {
+        // A script that names its list gets that list's own verdicts.
+        let house = Some(loaded.house).filter(|_| self.words == WordSource::Remembered);
+        loaded.list.map(|list| list.with_house_words(house.unwrap_or_default())).ok_or_else(|| {
             Failure::Usage(format!(
                 "there is no built-in {} word list: give one with --words FILE{example}",
                 tiles.name()

@@ -11,7 +11,7 @@ use super::tile::Tile;
 use super::tile_set::TileSet;
 
 /// Longer lines take the plain path, which keeps the tables small.
-const LONGEST_FAST_LINE: usize = 1 << 16;
+const MAX_FAST_LINE: usize = 1 << 16;
 const MAX_CACHED_GRAPHEMES: usize = 4096;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl LineScorer {
             grapheme_value(tiles, algorithm, &char::from(byte as u8).to_string())
         });
         let factors: Vec<u8> =
-            (0..LONGEST_FAST_LINE).map(|position| algorithm.factor_at(position)).collect();
+            (0..MAX_FAST_LINE).map(|position| algorithm.factor_at(position)).collect();
         Self {
             tiles: tiles.clone(),
             algorithm,
@@ -61,7 +61,7 @@ impl LineScorer {
     /// The score of a line without line breaks.
     #[inline(never)]
     pub(crate) fn score(&mut self, line: &str) -> Points {
-        if self.tiles.has_long_tiles() || line.len() > LONGEST_FAST_LINE {
+        if self.tiles.has_long_tiles() || line.len() > MAX_FAST_LINE {
             return self.algorithm.score(&self.tiles, Some(line));
         }
         self.score_chars(line).unwrap_or_else(|| self.score_graphemes(line))

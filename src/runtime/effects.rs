@@ -45,13 +45,13 @@ impl Effects {
             Effect::Write(request) => {
                 let path = expand_home(&request.path);
                 let result = write_atomically(&path, &request.bytes, request.overwrite);
+                let result = result.map(|()| std::path::absolute(&path).unwrap_or(path));
                 return Some(Event::Message(Message::Written(request, result)));
             }
             Effect::Start(task, work) => self.start(task, work),
             Effect::Save(id, game) => self.store.ask(Request::Save(id, game)),
             Effect::Close(id) => self.store.ask(Request::Close(id)),
             Effect::Delete(id) => self.store.ask(Request::Delete(id)),
-            Effect::Reopen(id) => self.store.ask(Request::Reopen(id)),
             Effect::Remember(setting) => self.store.ask(Request::Remember(setting, self.encoding)),
         }
         None
@@ -61,6 +61,7 @@ impl Effects {
         let options =
             ReadOptions { progress: task.progress.clone(), ..ReadOptions::with(self.encoding) };
         match work {
+            Work::Reopen(id) => self.store.ask(Request::Reopen(task, id)),
             Work::ListGames => self.store.ask(Request::List(task)),
             Work::Standings => self.store.ask(Request::Standings(task)),
             Work::FindPuzzles => self.store.ask(Request::Puzzles(task)),

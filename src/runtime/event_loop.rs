@@ -1,5 +1,6 @@
 //! One way round: event, message, update, effects, view.
 
+use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::sync::mpsc::Receiver;
@@ -17,6 +18,9 @@ const BURST: Duration = Duration::from_millis(30);
 /// The longest that a frame waits for a save, so that a turn shows everywhere at once. On a slower
 /// disk the frames go on without it, and only the score sheet waits.
 const MAX_SAVE_WAIT: Duration = Duration::from_millis(60);
+/// The longest that keys typed ahead wait for a game or a list to open. On a disk that hangs they
+/// must still get through.
+const MAX_INPUT_WAIT: Duration = Duration::from_secs(2);
 
 pub(super) enum Event {
     Message(Message),
@@ -39,6 +43,8 @@ pub(super) struct EventLoop<'a> {
     is_stale: bool,
     launched: Instant,
     saving_since: Option<Instant>,
+    holding_since: Option<Instant>,
+    held_input: VecDeque<Event>,
 }
 
 /// Breaks with how the program ends.
@@ -63,6 +69,8 @@ impl<'a> EventLoop<'a> {
             is_stale: true,
             launched: Instant::now(),
             saving_since: None,
+            holding_since: None,
+            held_input: VecDeque::new(),
         };
         let mut flow =
             [this.time(), Message::Run(first)].into_iter().try_for_each(|it| this.dispatch(it));
@@ -83,7 +91,7 @@ impl<'a> EventLoop<'a> {
             self.draw()?;
         }
         let wake = self.app.next_wake().map(|at| at.saturating_sub(self.launched.elapsed()));
-        let first = match save_wait.or(wake) {
+        let first = match [save_wait.or(wake), self.input_wait()].into_iter().flatten().min() {
             Some(timeout) => events.recv_timeout(timeout).ok(),
             None => events.recv().ok(),
         };
@@ -91,7 +99,28 @@ impl<'a> EventLoop<'a> {
         let began = Instant::now();
         let burst =
             std::iter::from_fn(|| (began.elapsed() < BURST).then(|| events.try_recv().ok())?);
-        first.into_iter().chain(burst).try_for_each(|event| self.handle(event))
+        for event in first.into_iter().chain(burst) {
+            match event {
+                Event::Message(Message::Key(_) | Message::Paste(_) | Message::Wheel(_))
+                | Event::Mouse(..) => self.held_input.push_back(event),
+                _ => self.handle(event)?,
+            }
+            self.release_input()?;
+        }
+        self.release_input()
+    }
+
+    fn input_wait(&self) -> Option<Duration> {
+        MAX_INPUT_WAIT.checked_sub(self.holding_since?.elapsed())
+    }
+
+    fn release_input(&mut self) -> Flow {
+        while self.input_wait().is_none()
+            && let Some(event) = self.held_input.pop_front()
+        {
+            self.handle(event)?;
+        }
+        Flow::Continue(())
     }
 
     fn time(&self) -> Message {
@@ -125,8 +154,11 @@ impl<'a> EventLoop<'a> {
                 self.handle(event)?;
             }
         }
-        self.saving_since =
-            self.app.autosave.is_pending().then(|| self.saving_since.unwrap_or_else(Instant::now));
+        let since = |start: Option<Instant>, goes_on: bool| {
+            goes_on.then(|| start.unwrap_or_else(Instant::now))
+        };
+        self.saving_since = since(self.saving_since, self.app.autosave.is_pending());
+        self.holding_since = since(self.holding_since, self.app.outbox.tasks.should_hold_input());
         Flow::Continue(())
     }
 

@@ -10,7 +10,7 @@ use encoding_rs::Encoding;
 use super::effects::Effects;
 use super::event_loop::EventLoop;
 use super::input;
-use super::store::{GameStore, Settings, StoreWorker};
+use super::store::{GameStore, SavedSettings, StoreWorker};
 use crate::app::features::{FileCommand, FileKind, WordCommand, WordSource};
 use crate::app::{App, Command, Destination, GAME_LEFT};
 use crate::core::game::{Game, HouseRules, Players};
@@ -36,7 +36,7 @@ pub(crate) enum Start {
 pub(crate) fn run(launch: Launch) -> io::Result<()> {
     let Launch { start, overrides, words, encoding } = launch;
     let mut store = GameStore::new();
-    let (settings, damage) = Settings::read_or_set_aside();
+    let (settings, damage) = SavedSettings::read_or_set_aside();
     let rules = overrides.rules(settings.tiles().unwrap_or_else(TileSet::english));
     let mut first = vec![first_command(start, &overrides, &rules, &mut store)];
     first.extend(store.take_notices().into_iter().map(Command::Say));

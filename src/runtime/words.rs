@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::completion::expand_home;
-use super::store::Settings;
+use super::store::SavedSettings;
 use crate::app::features::{LoadedWords, Supply, WordSource};
 use crate::core::{TileSet, Vocabulary, WordList};
 use crate::formats::text::{ReadOptions, TextReader};
@@ -19,7 +19,7 @@ pub(crate) fn load(
         let list = tiles.uses_wordnik().then(|| Arc::new(WordList::wordnik(tiles)));
         LoadedWords { list, unreadable, supply: system_supply(tiles), ..LoadedWords::default() }
     };
-    let settings = Settings::read();
+    let settings = SavedSettings::read();
     let house = settings.as_ref().map(|it| it.house_words(tiles)).unwrap_or_default();
     let loaded = match source {
         WordSource::BuiltIn => built_in(None),
@@ -36,14 +36,15 @@ pub(crate) fn load(
 }
 
 pub(super) fn supply(tiles: &TileSet) -> Supply {
-    let is_there = |settings: Settings| settings.word_list(tiles).is_some_and(|it| it.0.exists());
-    let is_ready = tiles.uses_wordnik() || Settings::read().is_ok_and(is_there);
+    let is_there =
+        |settings: SavedSettings| settings.word_list(tiles).is_some_and(|it| it.0.exists());
+    let is_ready = tiles.uses_wordnik() || SavedSettings::read().is_ok_and(is_there);
     if is_ready { Supply::Ready } else { system_supply(tiles) }
 }
 
 /// The words that may be offered, by the setting of the full-screen program.
 pub(crate) fn allowed() -> Vocabulary {
-    Vocabulary::allowing_offensive(Settings::read().is_ok_and(|it| it.offensive_words))
+    Vocabulary::allowing_offensive(SavedSettings::read().is_ok_and(|it| it.offensive_words))
 }
 
 fn system_supply(tiles: &TileSet) -> Supply {

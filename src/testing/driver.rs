@@ -15,9 +15,7 @@ use super::list_of;
 use crate::app::activity::Activity;
 use crate::app::features::{GameId, ListedGame, LoadedWords, OpenedFile, Supply, WordSource};
 use crate::app::input::Key;
-use crate::app::{
-    Answer, App, Command, Destination, Effect, Message, Task, Work, WriteRequest, update,
-};
+use crate::app::{Answer, App, Command, Effect, Message, Task, Work, WriteRequest, update};
 use crate::core::game::{Game, standings};
 use crate::core::{Rules, TileSet, WordList};
 use crate::formats::SystemList;
@@ -92,10 +90,6 @@ impl Driver {
                     self.send(Message::Saved(id, game, Ok(())));
                 }
                 Effect::Close(GameId(id)) => _ = self.store.entry(id).and_modify(|it| it.1 = false),
-                Effect::Reopen(id) => {
-                    let game = Game::clone(&self.store[&id.0].0);
-                    self.run(Destination::SavedGame(id, game.into()));
-                }
                 Effect::Delete(GameId(id)) => _ = self.store.remove(&id),
                 Effect::Start(task, work) => {
                     self.tasks.push((task, work));
@@ -112,7 +106,7 @@ impl Driver {
                 }
                 Effect::Write(request) => {
                     self.written.push(request.clone());
-                    self.send(Message::Written(request, Ok(())));
+                    self.send(Message::Written(request.clone(), Ok(request.path)));
                 }
                 _ => {}
             }
@@ -147,6 +141,10 @@ impl Driver {
             Work::FindPlays(query) => Answer::Plays(query.answer()),
             Work::OpenFile(path, ..) => {
                 Answer::File(path, Ok(OpenedFile::Tiles(TileSet::named("french").unwrap())))
+            }
+            Work::Reopen(id) => {
+                let game = self.store.get(&id.0).map(|(game, _)| Game::clone(game));
+                Answer::Reopened(game.map(|game| (id, game.into()).into()))
             }
             Work::ListGames => Answer::Games(self.listed().collect()),
             Work::Standings => {

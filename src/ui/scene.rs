@@ -64,7 +64,8 @@ impl<'a> Scene<'a> {
             .or(latest.map(Subject::Latest))
             .unwrap_or(Subject::Nothing);
         let sheet = app.autosave.safe_game();
-        let shown = past_turn.map_or(usize::MAX, |index| index + 1);
+        let shown = past_turn
+            .map_or(usize::MAX, |index| index + usize::from(activity.tried_rack().is_none()));
         Self {
             app,
             rules: &app.preview.rules,

@@ -261,3 +261,22 @@ fn a_finished_puzzle_leaves_its_line_in_the_shell() {
     terminal.expect("0% of the top:").quit();
     terminal.expect("▁▁▁▁▁ 0% · streak 1").assert_restored();
 }
+
+#[test]
+fn keys_typed_ahead_wait_for_the_game_that_is_opening_and_the_page_being_written() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::start(&sandbox, "--players Ann,Bo");
+    terminal.expect("quit").send("8F horn\r\x0eCy,Di\r8F quiz\r/recent\r\r24\r\x13html\r").quit();
+    let page = fs::read_to_string(sandbox.folder().join("ann-bo.html")).unwrap();
+    assert!(page.contains("HORN") && page.contains(">24<"), "{page}");
+}
+
+#[test]
+fn a_setting_that_this_release_does_not_know_is_kept() {
+    let sandbox = Sandbox::new();
+    let path = "state/scrabble-tui/settings.json";
+    sandbox.write(path, r#"{"format":1,"sound":"off"}"#);
+    Terminal::start(&sandbox, "").expect("quit").send("/motion\r").quit();
+    let settings = fs::read_to_string(sandbox.folder().join(path)).unwrap();
+    assert!(settings.contains(r#""sound": "off""#) && settings.contains(r#""motion": false"#));
+}

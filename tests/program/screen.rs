@@ -221,6 +221,7 @@ fn house_words_are_kept_for_their_tiles_and_count_for_the_commands() {
         "zen\tin Wordnik with house words\nqi\tnot in Wordnik with house words\nza\tin Wordnik\n"
     );
     assert_eq!(sandbox.run("words --anagram nez", "").stdout, "ZEN\t12\n");
+    assert_eq!(sandbox.run("judge zen --words wordnik", "").stdout, "zen\tnot in Wordnik\n");
     assert_eq!(sandbox.run("judge zen --tiles wwf", "").stdout, "zen\tnot in Wordnik\n");
 }
 
@@ -241,7 +242,7 @@ fn max_asks_a_terminal_for_the_file_name() {
 
 #[test]
 fn random_input_never_stops_the_program_or_damages_a_save() {
-    const KEYS: [&str; 44] = [
+    const KEYS: [&str; 52] = [
         "\r",
         "\r",
         "\r",
@@ -286,6 +287,15 @@ fn random_input_never_stops_the_program_or_damages_a_save() {
         "y",
         "\x1b[200~a\r\u{202e}b\x1b[201~",
         "\x0ea,b,c\r",
+        // The computer with a clock, par, a hint that is played, a review, and the look-up.
+        "\x1ba\x0e\x1b[C\x1b[B\x1b[B\x1b[B\x1b[B\x1b[D\r",
+        "\x1ba\x0e\x1b[C\x1b[C\r",
+        "\x1b[15~\r",
+        "\x1b[20~",
+        "\x06",
+        "+",
+        "\x18",
+        "*",
     ];
     let variable =
         |name, default| std::env::var(name).map_or(default, |value| value.parse().unwrap());

@@ -36,8 +36,8 @@ pub(crate) enum DraftChange {
     Fill(String),
     /// Puts a play in the box as it would be typed, with the rack that it was found for.
     Take(Play, Option<Rack>),
-    /// Writes the play out in full, and keeps any rack and note around it.
-    Spell(Play),
+    /// Replaces the move, and keeps any rack and note around it.
+    Spell(String),
     Place(Coordinate),
     /// Goes to another of the spots where the word fits.
     StepTo(Coordinate),
@@ -172,8 +172,7 @@ pub(super) fn apply(activity: &mut Activity, change: DraftChange, focus: Focus) 
                 cursor,
             )
         }
-        DraftChange::Spell(play) => {
-            let body = typed_play(&play, &tiles);
+        DraftChange::Spell(body) => {
             draft.replace(&Entry { body: &body, ..entry }.to_text(), cursor)
         }
         DraftChange::Place(to) => {
@@ -192,6 +191,6 @@ pub(super) fn apply(activity: &mut Activity, change: DraftChange, focus: Focus) 
 }
 
 /// A play as it would be typed, coordinate first.
-pub(super) fn typed_play(play: &Play, tiles: &TileSet) -> String {
+pub(in crate::app) fn typed_play(play: &Play, tiles: &TileSet) -> String {
     format!("{} {}", play.at, Word::typed_form(&play.slots, tiles))
 }

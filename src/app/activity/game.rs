@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::entry::rack_as_word;
 use super::{Draft, Entry, FreeScoring, Refusal, Report, typed_play};
 use crate::app::Command;
 use crate::app::history::Step;
@@ -40,7 +41,7 @@ pub(crate) enum View {
 pub(crate) enum GameChange {
     /// Makes the move that is in the box. With `true`, its infractions are overlooked.
     Play(Move, bool),
-    /// A word in the box may be the next player's, so it stays.
+    /// Passes, and leaves the box as it is.
     Pass,
     /// Adds an award, or puts it in place of the one at this index.
     Award(Seat, Award, Option<usize>),
@@ -99,6 +100,9 @@ impl OpenGame {
         change: GameChange,
         this_turn: Duration,
     ) -> Result<Report, Refusal> {
+        if matches!((&change, &self.view), (GameChange::Pass, View::Trying(..))) {
+            return Err(Refusal::Trying);
+        }
         if self.game.deal().is_some()
             && !matches!(
                 change,
@@ -254,7 +258,17 @@ impl OpenGame {
         } else {
             format!("{}: {}", game.name(row.turn.seat), game.describe(row))
         };
-        let view = View::Live(Draft::holding(&typed_form(game, row).unwrap_or_default()));
+        let rack = row
+            .turn
+            .rack
+            .as_ref()
+            .filter(|rack| game.deal().is_none() && !row.tiles_spent().holds(rack));
+        let rack = &rack.map(|rack| rack_as_word(rack, &game.rules().tiles)).unwrap_or_default();
+        let with_rack_and_note =
+            |body: String| Entry { rack, body: &body, note: &row.turn.note }.to_text();
+        let view = View::Live(Draft::holding(
+            &typed_form(game, row).map(with_rack_and_note).unwrap_or_default(),
+        ));
         let earlier = Self::new(earlier.into(), self.free_scoring.clone());
         Some((Step::Named(name), Self { view, ..earlier }))
     }

@@ -7,7 +7,8 @@ use crate::app::features::open_review;
 use crate::app::focus::FocusChange;
 use crate::app::overlay::{Dialog, PageKind};
 use crate::app::{Command, Context, Focus, Pane};
-use crate::core::game::{Game, Illegal, Move};
+use crate::core::game::{Exchange, Game, Illegal, Move};
+use crate::core::review::Ranking;
 use crate::core::{
     Algorithm, Coordinate, CoordinateError, Infraction, Misfit, Piece, Points, Rack, RackError,
     Tile, WordList,
@@ -56,7 +57,7 @@ pub(crate) enum Obstacle {
     NotYourTurn,
     #[error(transparent)]
     Illegal(Illegal),
-    #[error("your rack has no {0}, and no place on the board gives what is missing")]
+    #[error("your rack is short of {0}, and no place on the board makes up for it")]
     Lacks(String),
     #[error("it fits nowhere on the board")]
     NoSpot,
@@ -119,7 +120,11 @@ impl Intent {
                 let rack: Rack = preview.held.iter().map(|held| held.tile).collect();
                 match letters.without(&rack) {
                     lacking if lacking.len() <= rack.count(Tile::BLANK) => Obstacle::NoSpot,
-                    lacking => Obstacle::Lacks(lacking.to_typed(&preview.rules.tiles)),
+                    lacking => {
+                        let faces =
+                            lacking.tiles().iter().map(|&tile| preview.rules.tiles.face(tile));
+                        Obstacle::Lacks(Vec::from_iter(faces).join(", "))
+                    }
                 }
             }
             (Self::NameBlanks(broken) | Self::Play(_, broken), _) if !broken.is_empty() => {
@@ -158,8 +163,12 @@ impl Intent {
             (_, Typed::Nothing | Typed::Start(_)) => Self::Wait,
             (_, Typed::NoWord(Err(obstacle))) => Self::Refuse(obstacle.clone()),
             (_, Typed::NoWord(Ok(chosen))) => {
-                let infractions = live.and_then(|game| game.infractions(chosen).ok());
-                Self::Play(chosen.clone(), infractions.unwrap_or_default())
+                let mut infractions =
+                    live.and_then(|game| game.infractions(chosen).ok()).unwrap_or_default();
+                if let Move::Exchange(Exchange::Tiles(spent)) = chosen {
+                    hold_to_rack(&mut infractions, spent, activity, preview);
+                }
+                Self::Play(chosen.clone(), infractions)
             }
             (_, Typed::Word(typed)) if activity.game().is_some() || typed.has_coordinate => {
                 Self::laying(activity, preview, typed)
@@ -188,15 +197,7 @@ impl Intent {
             Some(game) => game.infractions(&chosen).unwrap_or_default(),
             None => Infraction::all(&preview.board, laying, &preview.rules.tiles),
         };
-        let typed_rack = Rack::typed(activity.entry().rack, &preview.rules.tiles)
-            .ok()
-            .filter(|it| !it.is_empty());
-        if let Some(rack) = typed_rack.as_ref().or(activity.tried_rack()) {
-            infractions.retain(|it| !matches!(it, Infraction::NotOnRack(_)));
-            let lacks = !rack.holds(&laying.rack());
-            infractions
-                .extend(lacks.then(|| Infraction::NotOnRack(rack.to_typed(&preview.rules.tiles))));
-        }
+        hold_to_rack(&mut infractions, &laying.rack(), activity, preview);
         if laying.tiles().iter().any(|&(_, tile)| tile == Tile::BLANK) {
             Self::NameBlanks(infractions)
         } else {
@@ -226,8 +227,21 @@ impl Intent {
                 activity.game().map_or(Command::NOTHING, |game| correction(game, index))
             }
             Self::Compare(None) => open_review(context),
-            Self::Compare(Some((ref word, points))) => open_review(context)
-                .then(Command::say(format!("Your {word} makes {}.", counted(points, "point")))),
+            Self::Compare(Some((ref word, points))) => {
+                let turn =
+                    activity.past_turn().and_then(|row| context.reviewer.review()?.turn(row));
+                let others =
+                    turn.and_then(|it| Some((it.points, it.best(Ranking::Score)?.play.points())));
+                let others = others.map(|(made, best)| {
+                    format!(" The game's move made {made}, and the best play makes {best}.")
+                });
+                let said = format!(
+                    "Your {word} makes {}.{}",
+                    counted(points, "point"),
+                    others.unwrap_or_default()
+                );
+                open_review(context).then(Command::say(said))
+            }
             Self::ComeBack => DraftChange::Escape.into(),
             Self::OfferEnding => Dialog::Ending.into(),
             Self::ShowResult => Dialog::Page(PageKind::Result).into(),
@@ -252,5 +266,19 @@ impl Intent {
             Self::ShowResult => "result",
             Self::Place(_) => "place",
         })
+    }
+}
+
+/// A rack that is typed or tried takes the place of whatever rack the game knows.
+fn hold_to_rack(
+    infractions: &mut Vec<Infraction>,
+    spent: &Rack,
+    activity: &Activity,
+    preview: &Preview,
+) {
+    if let Some(rack) = preview.typed_rack.as_ref().or(activity.tried_rack()) {
+        infractions.retain(|it| !matches!(it, Infraction::NotOnRack(_)));
+        let lacking = || Infraction::NotOnRack(rack.to_typed(&preview.rules.tiles));
+        infractions.extend((!rack.holds(spent)).then(lacking));
     }
 }

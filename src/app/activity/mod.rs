@@ -13,7 +13,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use dealt::{DealtChange, HeldTile};
-use draft::typed_play;
+pub(super) use draft::typed_play;
 pub(crate) use draft::{Draft, DraftChange};
 use entry::Entry;
 pub(crate) use game::{GameChange, OpenGame, View, correction};
@@ -22,7 +22,7 @@ pub(crate) use preview::{MAX_TYPED_POINTS, Preview, Typed, TypedWord, step_spot}
 pub(crate) use rules::{PremiumEdit, RulesChange};
 
 use super::history::Step;
-use super::{Focus, Notice, Tone};
+use super::{Focus, NEEDS_GAME, Notice, Tone};
 use crate::core::game::{Game, HouseRules, Illegal, Players, Row, TurnError};
 use crate::core::{Algorithm, Layout, Points, Rack, Rules, Square};
 
@@ -69,7 +69,7 @@ pub(super) struct Report {
 /// Why a change was not made.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Refusal {
-    #[error("That needs a game. Ctrl+N starts one.")]
+    #[error("{NEEDS_GAME}")]
     NoGame,
     #[error("The game is over. Ctrl+Z undoes the ending.")]
     GameOver,
@@ -87,6 +87,8 @@ pub(super) enum Refusal {
     TilesFixed,
     #[error("That is for a game at a table. This one keeps its rules and its turns.")]
     Dealt,
+    #[error("A try changes nothing in the game. Esc goes back to the review.")]
+    Trying,
     #[error("It is not your turn yet.")]
     NotYourTurn,
 }
@@ -121,7 +123,7 @@ impl Activity {
         }
     }
 
-    /// The board for a new game, which takes no experiment with it.
+    /// The board for a new game, without the edits made in free scoring.
     pub(super) fn unedited_layout(&self) -> Layout {
         match self {
             Self::Free(free) => free.chosen_layout.unedited(),

@@ -27,6 +27,9 @@ pub(crate) struct Preview {
     pub intent: Intent,
     /// The person's rack in a dealt game.
     pub held: Vec<HeldTile>,
+    /// The rack that was typed in front of the move.
+    pub(super) typed_rack: Option<Rack>,
+    pub(super) has_list: bool,
 }
 
 #[derive(Debug)]
@@ -109,8 +112,18 @@ impl Preview {
             _ => start,
         };
         let held = activity.held_tiles(&typed);
-        let mut preview =
-            Self { rules, board, typed, start, own_scores, held, intent: Intent::FocusWord };
+        let (typed_rack, has_list) = (typed_rack.ok().filter(|it| !it.is_empty()), list.is_some());
+        let mut preview = Self {
+            rules,
+            board,
+            typed,
+            start,
+            own_scores,
+            held,
+            typed_rack,
+            has_list,
+            intent: Intent::FocusWord,
+        };
         preview.intent = Intent::of(activity, &preview, focus, list);
         preview
     }

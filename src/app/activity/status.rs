@@ -16,7 +16,8 @@ impl Preview {
             }
             Intent::Refuse(obstacle) if warned => format!("Refused: {obstacle}."),
             Intent::Refuse(obstacle) => {
-                return Notice::new(Tone::Quiet, format!("Enter cannot lay this: {obstacle}."));
+                let verb = if self.word().is_some() { "lay" } else { "do" };
+                return Notice::new(Tone::Quiet, format!("Enter cannot {verb} this: {obstacle}."));
             }
             Intent::GoBackTo(algorithm) => {
                 format!("This game is scored by {0}. Enter goes back to {0}.", algorithm.name())
@@ -99,7 +100,7 @@ impl Preview {
             (.., Some(index)) => {
                 format!("Type turn {} as it should be, then Enter. Esc cancels.", index + 1)
             }
-            (_, Some(game), None) if game.person().is_some() => own_turn(game),
+            (_, Some(game), None) if game.person().is_some() => own_turn(game, self.has_list),
             (_, Some(game), None) => format!(
                 "{} to play: type the word or its points, or - to pass, then Enter.",
                 excerpt(game.name(game.to_move()))
@@ -173,9 +174,12 @@ impl Preview {
 }
 
 /// In a dealt game: what the opponent has just done, and that it is time to answer.
-fn own_turn(game: &Game) -> String {
+fn own_turn(game: &Game, has_list: bool) -> String {
     let name = |seat| excerpt(game.name(seat));
     let last = match (game.rows().last(), game.rounds().last()) {
+        _ if !has_list && game.opponent_to_move().is_some() => {
+            return "The game is waiting for a word list.".to_owned();
+        }
         _ if game.opponent_to_move().is_some() && game.is_duplicate() => {
             return "Finding the top play.".to_owned();
         }
@@ -207,6 +211,12 @@ fn own_turn(game: &Game) -> String {
             }
             _ => format!("{} passed.", name(row.turn.seat)),
         },
+        (None, _) if game.is_duplicate() => {
+            let racks = game
+                .puzzle_turn()
+                .map_or("each rack".to_owned(), |(_, of)| format!("each of {of} racks"));
+            return format!("Type your best word for {racks}. The top play is then laid.");
+        }
         (None, _) => {
             return "Type a word from your rack, then Enter. It finds its own place.".to_owned();
         }

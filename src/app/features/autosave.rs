@@ -120,11 +120,7 @@ impl Autosave {
         let known =
             self.record.as_ref().or(self.current.as_ref().map(|current| &current.sent.game));
         if known.is_some_and(|known| Arc::ptr_eq(known, game)) {
-            return self.save_clock(
-                clock,
-                if clock.is_running() { CLOCK_INTERVAL } else { Duration::ZERO },
-                outbox,
-            );
+            return self.keep_up_with(clock, outbox);
         }
         let record = self.record.take();
         if record.is_some() {
@@ -139,6 +135,11 @@ impl Autosave {
         });
         (current.sent.game, current.sent.this_turn) = (game.clone(), clock.this_turn());
         outbox.request(Effect::Save(current.id.clone(), current.sent.clone()));
+    }
+
+    pub(in crate::app) fn keep_up_with(&mut self, clock: &Clock, outbox: &mut Outbox) {
+        let allowed = if clock.is_running() { CLOCK_INTERVAL } else { Duration::ZERO };
+        self.save_clock(clock, allowed, outbox);
     }
 
     /// Saves the time on the clock, if more than `allowed` of it is unsaved.

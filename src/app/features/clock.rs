@@ -68,7 +68,7 @@ impl Clock {
         if let (Some(old), Some(new)) = (&self.game, game) {
             let moves =
                 |game: &Game| game.rows().iter().filter(|row| row.turn.act.is_move()).count();
-            match old.rows().last().filter(|_| old.rows().len() == new.rows().len() + 1) {
+            match old.rows().get(new.rows().len()) {
                 _ if moves(new) > moves(old) => {
                     (self.this_turn, self.is_paused) = (Duration::ZERO, false)
                 }

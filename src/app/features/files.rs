@@ -113,9 +113,14 @@ impl WriteRequest {
         Self { path, bytes: bytes.into(), overwrite: false }
     }
 
-    pub(in crate::app) fn answered(self, result: io::Result<()>) -> Command {
+    pub(in crate::app) fn answered(self, result: io::Result<PathBuf>) -> Command {
         match result {
-            Ok(()) => Command::say(format!("Wrote {}.", self.path.display())),
+            Ok(whole) => {
+                let folder = whole.parent().filter(|_| whole != self.path);
+                let place =
+                    folder.map(|it| format!(" It is in {}.", it.display())).unwrap_or_default();
+                Command::say(format!("Wrote {}.{place}", self.path.display()))
+            }
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists && !self.overwrite => {
                 Dialog::ConfirmOverwrite(self).into()
             }

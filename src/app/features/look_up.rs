@@ -187,12 +187,10 @@ impl LookUp {
 
     pub(in crate::app) fn observe(
         &mut self,
-        activity: &Activity,
         preview: &Preview,
         words: &WordJudge,
         outbox: &mut Outbox,
     ) {
-        self.prompt.take_if(|_| activity.is_in_puzzle());
         let query = self.prompt.as_ref().zip(words.list()).map(|(prompt, list)| LookUpQuery {
             text: prompt.text().to_owned(),
             rules: preview.rules.clone().into(),

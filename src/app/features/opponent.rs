@@ -81,6 +81,7 @@ impl Opponent {
             Some(game) => {
                 let allowed = match game.contest() {
                     Some(Contest::Computer(_, Level::Beginner | Level::Casual)) => {
+                        outbox.say("This hint keeps to everyday words. F6 lists the very best.");
                         Vocabulary::Everyday
                     }
                     _ => words.allowed(),
@@ -133,7 +134,7 @@ impl Opponent {
 
 /// Marks a dealt game under way as one with help, and says so the first time.
 pub(in crate::app) fn note_help(game: &Game) -> Command {
-    match game.deal().filter(|_| game.person().is_some() && !game.is_over()) {
+    match game.deal().filter(|_| !game.is_over() && game.as_puzzle().is_none()) {
         Some(deal) if !deal.is_aided => Command::from(DealtChange::MarkAided)
             .then(Command::say("This game is now marked as one with help.")),
         _ => Command::NOTHING,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::WordJudge;
 use crate::app::activity::{Activity, GameChange};
 use crate::app::overlay::{Dialog, Overlay};
-use crate::app::{Command, Context, Outbox, Work};
+use crate::app::{Command, Context, Outbox, Work, sentence};
 use crate::core::game::Game;
 use crate::core::review::Review;
 use crate::core::{Vocabulary, WordList};
@@ -34,8 +34,10 @@ pub(crate) struct ReviewQuery {
 impl ReviewQuery {
     fn new(activity: &Activity, words: &WordJudge) -> Option<Self> {
         // A review would give away the computer's rack, or be a hint.
-        let list = words.list().filter(|_| activity.own_rack().is_none()).cloned();
-        Some(Self { game: activity.game()?.clone(), list, allowed: words.allowed() })
+        let game = activity.game()?.clone();
+        let is_allowed = activity.own_rack().is_none() && game.check_reviewable().is_ok();
+        let list = words.list().filter(|_| is_allowed).cloned();
+        Some(Self { game, list, allowed: words.allowed() })
     }
 
     fn is_same(&self, other: &Self) -> bool {
@@ -145,6 +147,9 @@ pub(in crate::app) fn open_review(Context { activity, .. }: Context) -> Command 
     match shown.or(moves.first()) {
         _ if activity.own_rack().is_some() => {
             Command::say("The review opens once the game is over.")
+        }
+        _ if let Some(Err(error)) = activity.game().map(|game| game.check_reviewable()) => {
+            Command::say(sentence(error))
         }
         Some(&row) => Command::from(GameChange::Browse(row)).then(Dialog::Review),
         None => Command::say("There are no turns to review yet."),

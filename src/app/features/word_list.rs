@@ -9,6 +9,7 @@ use crate::core::game::Game;
 use crate::core::{
     Breakdown, HouseWords, Letter, Ruling, TileSet, Vocabulary, WordList, WordScore,
 };
+use crate::formats::printable::counted;
 use crate::formats::{FileError, SystemList};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,7 +51,7 @@ pub(crate) enum WordCommand {
     /// With no ruling, the word is left to the list again.
     Rule(Vec<Letter>, Option<Ruling>),
     Load(WordSource),
-    /// Sets the marks as they were remembered, without a word.
+    /// Sets the marks as they were remembered, without a notice.
     RestoreMarks(bool),
     ShowMarks(bool),
     ToggleMarks,
@@ -214,6 +215,16 @@ impl WordJudge {
         };
         match (&source, &list, summary, unreadable) {
             (.., Some(error)) => outbox.warn(format!("Your word list was not loaded. {error}")),
+            (WordSource::File(path), Some(list), ..)
+                if let Some(known) =
+                    SystemList::for_tiles(&tiles).filter(|it| it.path() == *path) =>
+            {
+                outbox.say(format!(
+                    "The list has {}. {}",
+                    counted(list.graph.len(), "word"),
+                    known.caveat
+                ))
+            }
             (WordSource::File(_), _, Some(summary), _) => outbox.say(summary),
             (_, Some(list), Some(_), _) => {
                 outbox.say(format!("Judging by {}; the menu changes that.", list.name))

@@ -8,7 +8,8 @@ use crate::app::activity::{
     DealtChange, DraftChange, GameChange, PremiumEdit, RulesChange, step_spot,
 };
 use crate::app::features::{
-    WordCommand, WordSource, cycle_algorithm, note_help, open_review, pick_algorithm, to_best_spot,
+    WordCommand, WordSource, begin_dealt, cycle_algorithm, note_help, open_review, pick_algorithm,
+    to_best_spot,
 };
 use crate::app::focus::FocusChange;
 use crate::app::overlay::{Dialog, GameKind, PageKind, PathPurpose};
@@ -58,10 +59,11 @@ pub(crate) enum When {
     UnderWayAtTable,
     /// The person has a rack from our bag.
     Playing,
-    /// The same, and the box is empty.
+    /// A rack is on the screen, dealt or being tried, and the box is empty.
     PlayingIdle,
-    /// The same, and hints and undo are allowed.
+    /// The person has a rack from our bag, and may have hints and undo.
     Helpable,
+    NotPlaying,
     InPuzzle,
     /// A rack of the review is being tried.
     Trying,
@@ -151,7 +153,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         hint_only(anywhere, "F6", "best plays").when(Studying),
 
         Turn.entry("Pass", GameChange::Pass).label("-").when(InGame).listed_if(is_under_way),
-        Turn.entry("Exchange tiles", DraftChange::Fill("-".into())).label("-abc").when(InGame).listed_if(|it| is_under_way(it) && it.activity.game().is_some_and(|game| !game.is_duplicate())),
+        Turn.entry("Exchange tiles", Command::from(DraftChange::Fill("-".into())).then(Command::say("Type the tiles to give back, and then Enter."))).label("-abc").when(InGame).listed_if(|it| is_under_way(it) && it.activity.game().is_some_and(|game| !game.is_duplicate())),
         Turn.key("F5", F(5), "Hint", Command::Hint).when(Playing).listed_if(|it| !it.activity.is_in_puzzle()),
         hint_only(anywhere, "F5", "hint").when(Helpable),
         More.entry("Shuffle the rack", DealtChange::Shuffle).label("Space").when(Playing),
@@ -179,7 +181,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Games.entry("Back to free scoring", Destination::FreeScoring).when(InGame),
         Word.entry("Use this computer's word list", Action::Derive(|it, _| use_system_list(it), 0)).listed_if(|it| it.words.offer().is_some()),
         Word.key("Ctrl+F", Ctrl('f'), "Look up a word: anagrams, patterns, house words", Command::LookUp).listed_if(|it| !it.activity.is_in_puzzle() && it.words.offer().is_none()),
-        Word.key("F5", F(5), "Best spot for this word", Action::Derive(|it, _| to_best_spot(it), 0)).listed_if(|it| it.preview.word().is_some() && it.activity.game().is_none()),
+        Word.key("F5", F(5), "Best spot for this word", Action::Derive(|it, _| to_best_spot(it), 0)).when(NotPlaying).listed_if(|it| it.preview.word().is_some() && it.activity.game().is_none()),
         Word.key("F6", F(6), "Best plays for a rack", Action::Derive(|it, _| best_plays(it), 0)).listed_if(|it| it.activity.own_rack().is_none()),
         Word.key("F7", F(7), "Breakdown in full", Dialog::Page(PageKind::Breakdown)).listed_if(|it| it.preview.word().is_some() && it.activity.game().is_none()),
         Program.folder("Set-up…", Setup).when(InGame),
@@ -240,7 +242,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         anywhere.essential("-", "Then Enter passes; -qv exchanges those tiles").when(Helpable),
         anywhere.essential("F5", "Get a hint").when(Helpable),
         anywhere.essential("letters", "Type the word, or only its points, then Enter").when(AtTable),
-        word.essential("↑ ↓", "Try the word's other spots; 8F horn names one").when(AtTable),
+        word.essential("↑ ↓", "Try the word's other spots, or type its square first: 8F horn").when(AtTable),
         anywhere.essential("-", "Then Enter passes; -3 exchanges three tiles").when(AtTable),
         anywhere.essential("Ctrl+Z", "Undo the last turn").when(AtTable),
         board.essential("F8", "End the game").when(AtTable),
@@ -270,7 +272,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Layer::Review.keys(['m', 'M'].map(|c| (Char(c), Gesture::NextMiss))).hint("m", "misses"),
         Layer::Review.keys([(Char(' '), Gesture::View)]).hint("Space", "hide"),
         Layer::Review.keys(cycle.clone()).hint("←→", "plays"),
-        Layer::Review.keys([(Char('#'), Gesture::Annotate)]),
+        Layer::Review.keys([(Char('#'), Gesture::Annotate), (F(1), Gesture::Help)]),
         Layer::LookUp.keys([(Tab, Gesture::View)]).hint("Tab", "two-letter words"),
         Layer::LookUp.keys(scroll.clone().into_iter().take(4)).hint("↑↓", "scroll"),
         Layer::LookUp.keys([(Char('+'), Ruling::Allowed), (Ctrl('x'), Ruling::Forbidden)].map(|(key, ruling)| (key, Gesture::Rule(ruling)))),
@@ -354,16 +356,17 @@ fn can_challenge(Context { activity, .. }: Context) -> bool {
 }
 
 fn rematch(context: Context) -> Command {
-    context
-        .activity
-        .game()
-        .map_or(Command::NOTHING, |game| Destination::NewGame(game.rematch().into()).into())
+    let Some(game) = context.activity.game() else { return Command::NOTHING };
+    let note = game.as_puzzle().map(|_| Command::say("This is a whole game against par."));
+    match game.deal() {
+        Some(_) => begin_dealt(context, Ok(game.rematch())).then(note.unwrap_or(Command::NOTHING)),
+        None => Destination::NewGame(game.rematch().into()).into(),
+    }
 }
 
 /// In a dealt game the list is help, like a hint.
 fn best_plays(Context { activity, .. }: Context) -> Command {
-    let game = activity.game().filter(|_| !activity.is_in_puzzle());
-    game.map_or(Command::NOTHING, |game| note_help(game)).then(Dialog::BestPlays)
+    activity.game().map_or(Command::NOTHING, |game| note_help(game)).then(Dialog::BestPlays)
 }
 
 fn use_system_list(context: Context) -> Command {

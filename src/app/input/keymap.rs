@@ -6,7 +6,7 @@ use crate::app::activity::{DraftChange, PremiumEdit, RulesChange};
 use crate::app::features::pick_algorithm;
 use crate::app::focus::FocusChange;
 use crate::app::overlay::Dialog;
-use crate::app::{Command, Context, Message, Pane, Target};
+use crate::app::{Command, Context, Message, NEEDS_GAME, Pane, Target};
 use crate::core::Coordinate;
 use crate::core::game::ClockRule;
 
@@ -97,7 +97,7 @@ impl Action {
 
 impl Binding {
     pub(in crate::app) fn needs_game() -> Command {
-        Command::say("That needs a game. Ctrl+N starts one.")
+        Command::say(NEEDS_GAME)
     }
 
     fn action(&self, key: Key) -> Option<&Action> {
@@ -120,6 +120,7 @@ impl Binding {
             When::InGame => game.is_some(),
             When::AtTable => game.is_some_and(|game| game.deal().is_none()),
             When::Playing => activity.own_rack().is_some(),
+            When::NotPlaying => activity.own_rack().is_none(),
             When::Trying => activity.tried_rack().is_some(),
             When::UnderWayAtTable => {
                 game.is_some_and(|game| game.deal().is_none() && !game.is_over())

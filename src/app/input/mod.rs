@@ -37,6 +37,7 @@ pub(crate) enum Gesture {
     Challenge,
     Annotate,
     NextMiss,
+    Help,
     /// To the other way of ranking plays.
     Rank,
     Rule(Ruling),

@@ -1,12 +1,12 @@
 //! Asks which letter each blank stands for, and then lays the play.
 
 use super::Outcome;
-use crate::app::Command;
-use crate::app::activity::{DraftChange, GameChange, Intent, Preview};
+use crate::app::activity::{DraftChange, GameChange, Intent, Preview, typed_play};
 use crate::app::input::Gesture;
 use crate::app::widgets::TextLine;
+use crate::app::{Command, Context};
 use crate::core::game::Move;
-use crate::core::{Play, Slot, Tile};
+use crate::core::{Play, Slot, Tile, Word};
 
 #[derive(Debug)]
 pub(crate) struct BlankPrompt {
@@ -27,8 +27,8 @@ impl BlankPrompt {
         })
     }
 
-    pub(super) fn handle(&mut self, gesture: &Gesture, preview: &Preview) -> Outcome {
-        let tiles = &preview.rules.tiles;
+    pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
+        let (preview, tiles) = (context.preview, &context.preview.rules.tiles);
         self.rejected = None;
         self.typed.handle(gesture);
         let text = self.typed.text().trim().to_owned();
@@ -49,8 +49,14 @@ impl BlankPrompt {
         if self.rejected.is_some() || unnamed.next().is_some() {
             return Outcome::Stay;
         }
+        if self.shows_a_bad_guess(context) {
+            let note = Command::say("Check the spot, and Enter lays it.");
+            return Outcome::Run(
+                note.then(DraftChange::Spell(Word::typed_form(&self.play.slots, tiles))),
+            );
+        }
         // The letters go into the box first, so that a warning or an undo does not ask for them again.
-        let named = Command::from(DraftChange::Spell(self.play.clone()));
+        let named = Command::from(DraftChange::Spell(typed_play(&self.play, tiles)));
         Outcome::Run(match &preview.intent {
             // In a dealt game the word has yet to be judged.
             _ if !preview.held.is_empty() => named,
@@ -59,5 +65,16 @@ impl BlankPrompt {
             }
             _ => named.then(Command::Warn),
         })
+    }
+
+    /// Whether the spot was our guess, and with its letters known the play makes an unlisted cross word.
+    fn shows_a_bad_guess(&self, Context { activity, preview, words, .. }: Context) -> bool {
+        let is_guess = activity.draft().is_some_and(|draft| !draft.is_placed())
+            && preview.word().is_some_and(|typed| !typed.has_coordinate);
+        let judged = preview.rules.score(&preview.board, &self.play).ok().zip(words.list());
+        is_guess
+            && judged.is_some_and(|(play, list)| {
+                play.breakdown.words().iter().skip(1).any(|word| list.judge(word) == Some(false))
+            })
     }
 }

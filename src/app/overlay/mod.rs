@@ -23,14 +23,13 @@ pub(crate) use best_plays::RackPrompt;
 pub(crate) use blank::BlankPrompt;
 pub(crate) use leaderboard::Leaderboard;
 pub(crate) use new_game::GameKind;
-pub(super) use new_game::{begin_dealt, begin_with, person_in};
 pub(crate) use page::{Page, PageKind};
 pub(crate) use path_prompt::{PathPrompt, PathPurpose};
 
 use super::features::{ListedGame, open_review};
 use super::input::{Gesture, Layer, Section};
 use super::widgets::{Form, Picker, Scroll, Selection};
-use super::{Command, Context, WriteRequest};
+use super::{Command, Context, NEEDS_GAME, WriteRequest};
 use crate::core::game::{Award, Game, Standing};
 use crate::formats::SystemList;
 use crate::formats::best_lines::RankedLine;
@@ -107,13 +106,11 @@ pub(crate) enum Outcome {
 /// Why a dialog has nothing to offer.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Unavailable {
-    #[error("That needs a game. Ctrl+N starts one.")]
+    #[error("{NEEDS_GAME}")]
     NoGame,
     #[error("There are no other games yet.")]
     NoOtherGames,
-    #[error(
-        "Only a play can be challenged, and only once. For an earlier one, step back to it first."
-    )]
+    #[error("This turn is no play, or has been challenged already. ← and → choose another.")]
     NothingToChallenge,
     #[error("No game has been finished here yet.")]
     NoFinishedGames,
@@ -198,12 +195,17 @@ impl Overlay {
     pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
         match self {
             Self::Review => review::handle(gesture, context),
+            Self::Page(Page { kind: PageKind::ReviewHelp, .. })
+                if !matches!(gesture, Gesture::Move(_)) =>
+            {
+                Outcome::Run(open_review(context))
+            }
             _ if matches!(gesture, Gesture::Cancel) => Outcome::Close,
             Self::Picker(picker) => picker.handle(gesture),
             Self::Form(form) => form.handle(gesture, context),
             Self::Path(prompt) => prompt.handle(gesture, context),
             Self::Page(page) => page.handle(gesture),
-            Self::Blanks(prompt) => prompt.handle(gesture, context.preview),
+            Self::Blanks(prompt) => prompt.handle(gesture, context),
             Self::BestPlays(prompt) => prompt.handle(gesture, context),
             Self::Sheet(selected) => score_sheet::handle(selected, gesture, context.activity),
             Self::Leaderboard(board) => board.handle(gesture, context),

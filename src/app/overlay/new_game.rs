@@ -1,15 +1,11 @@
 //! Asks what kind of game to start, who is playing, and by which rules.
 
-use std::sync::Arc;
-
-use super::Dialog;
 use super::ending::rule_field;
-use crate::app::features::{Supply, WordCommand};
+use crate::app::features::{WordCommand, begin_dealt, person_in};
 use crate::app::widgets::{Button, Choice, Field, Form, Questions, TextField, fields};
-use crate::app::{Command, Context, Destination, sentence};
+use crate::app::{Command, Context, Destination};
 use crate::core::game::{
-    CannotDeal, ChallengeRule, ClockRule, Contest, EndingRule, Game, HouseRules, Player, Players,
-    Seat,
+    ChallengeRule, ClockRule, Contest, EndingRule, Game, HouseRules, Players, Seat,
 };
 use crate::core::strategy::Level;
 use crate::core::{Algorithm, Layout, Rules, TileSet};
@@ -107,40 +103,10 @@ pub(super) fn form(context: Context, kind: Option<GameKind>) -> Form {
         in_game: game.is_some(),
         tiles: Choice::new("Language", rules.tiles.clone(), TileSet::built_in().to_vec(), |it| {
             it.name().to_owned()
-        }),
+        })
+        .found_by_typing(),
     };
     Form::new("New game", "", questions).opening_on_first_choice()
-}
-
-/// The name that the person last played the program under.
-pub(in crate::app) fn person_in<'a>(context: Context<'a>) -> &'a str {
-    let game = context.activity.game();
-    game.and_then(|game| Some(game.name(game.person()?))).unwrap_or(Player::YOU)
-}
-
-/// Starts a dealt game, or says what is missing for one.
-pub(in crate::app) fn begin_dealt(context: Context, game: Result<Game, CannotDeal>) -> Command {
-    match game {
-        Err(error) => Dialog::failure(sentence(error)),
-        Ok(game)
-            if context.words.is_missing() || game.rules().tiles != context.preview.rules.tiles =>
-        {
-            WordCommand::Require(game.into()).into()
-        }
-        Ok(game) => Destination::NewGame(game.into()).into(),
-    }
-}
-
-/// Goes on from [`begin_dealt`], once it is known what words the game's tiles have.
-pub(in crate::app) fn begin_with(game: Arc<Game>, supply: Supply) -> Command {
-    match supply {
-        Supply::Ready => Destination::NewGame(game).into(),
-        Supply::Installed(list) => Dialog::OfferWords(game, list).into(),
-        _ => Dialog::failure(format!(
-            "Playing needs a word list. {}",
-            supply.advice(&game.rules().tiles)
-        )),
-    }
 }
 
 impl NewGameForm {
@@ -173,6 +139,15 @@ impl Questions for NewGameForm {
 
     fn intro(&self) -> Option<String> {
         let about = match self.kind.value() {
+            GameKind::Table
+                if let Ok(players) = Players::typed(self.players.text())
+                    && !self.players.text().is_empty() =>
+            {
+                return Some(format!(
+                    "{} so far. Put commas between the names, which go in playing order.",
+                    counted(players.count(), "player")
+                ));
+            }
             GameKind::Table => {
                 "Type one to four names with commas between, in playing order, or press → to play alone."
             }

@@ -14,6 +14,7 @@ pub(crate) struct Page {
 pub(crate) enum PageKind {
     /// The few keys that matter now.
     Help,
+    ReviewHelp,
     AllKeys,
     Tiles,
     Unseen,

@@ -7,7 +7,7 @@ use crate::app::activity::Activity;
 use crate::app::features::{
     FileCommand, FileKind, UnknownFormat, WordCommand, WordSource, export, save_layout,
 };
-use crate::app::input::Gesture;
+use crate::app::input::{Edit, Gesture};
 use crate::app::widgets::{Selection, TextLine};
 use crate::app::{Command, Context};
 
@@ -30,6 +30,7 @@ pub(crate) struct PathPrompt {
     pub default: String,
     /// A row of the completions.
     pub selected: Option<Selection>,
+    was_edited: bool,
     pub error: Option<UnknownFormat>,
 }
 
@@ -49,7 +50,7 @@ impl PathPurpose {
             }
             Self::Export => (
                 "Export",
-                "End the name in .gcg for a game record, .html for a web page or .csv for a spreadsheet. MAGPIE needs its word list loaded before it opens a record that names none.",
+                "Type a name, or only its ending: .gcg for a game record, .html for a web page or .csv for a spreadsheet.",
             ),
             Self::SaveLayout => ("Save the board layout", "The menu, or --board, loads it again."),
         }
@@ -98,13 +99,31 @@ impl PathPrompt {
             PathPurpose::SaveLayout => "my.board".to_owned(),
             _ => String::new(),
         };
-        Self { purpose, line: TextLine::default(), default, selected: None, error: None }
+        Self {
+            purpose,
+            line: TextLine::default(),
+            default,
+            selected: None,
+            was_edited: false,
+            error: None,
+        }
     }
 
     pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
         let (activity, names) = (context.activity, context.files.completions());
         self.error = None;
         let selected = self.selected.and_then(|Selection(row)| names.get(row));
+        // Editing an empty line is meant for the name that it shows.
+        let edits_default = matches!(
+            gesture,
+            Gesture::Edit(
+                Edit::DeletePrevChar | Edit::GoToPrevChar | Edit::GoToNextChar | Edit::GoToEnd
+            )
+        );
+        if edits_default && self.line.is_empty() && !std::mem::replace(&mut self.was_edited, true) {
+            self.line = TextLine::new(&self.default);
+        }
+        self.was_edited |= !self.line.is_empty();
         match (gesture, self.selected) {
             _ if self.line.handle(gesture) => self.selected = None,
             (Gesture::Complete, _) => {
@@ -133,7 +152,14 @@ impl PathPrompt {
     fn accept(&mut self, activity: &Activity) -> Outcome {
         // A file dragged into a terminal arrives in quotes.
         let typed = self.line.text().trim().trim_matches(['"', '\'']);
-        let path = if typed.is_empty() { &self.default } else { typed };
+        let ending = typed.trim_start_matches('.').to_lowercase();
+        let path = match self.default.rsplit_once('.') {
+            Some((stem, _)) if self.purpose.endings().contains(&&*ending) => {
+                format!("{stem}.{ending}")
+            }
+            _ if typed.is_empty() => self.default.clone(),
+            _ => typed.to_owned(),
+        };
         let is_file = !path.is_empty() && !path.ends_with(['/', MAIN_SEPARATOR]);
         let command = is_file.then(|| self.purpose.command(path.into(), activity));
         command.and_then(|it| it.map_err(|error| self.error = Some(error)).ok()).into()

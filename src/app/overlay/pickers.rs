@@ -23,8 +23,11 @@ pub(super) fn recent_games(games: Vec<ListedGame>) -> Result<Picker, Unavailable
     }
     let item = |listed: ListedGame| {
         let ListedGame { id, game, age } = listed.clone();
-        let state =
-            if game.is_over() { "ended".to_owned() } else { counted(game.rows().len(), "turn") };
+        let state = match game.as_puzzle() {
+            Some(_) => "puzzle".to_owned(),
+            None if game.is_over() => "ended".to_owned(),
+            None => counted(game.turn_count(), "turn"),
+        };
         let state = if game.deal().is_some_and(|it| it.is_aided) {
             format!("{state} with help")
         } else {
@@ -88,7 +91,7 @@ pub(super) fn confirm_export(game: &Game, path: PathBuf) -> Picker {
 
 pub(super) fn confirm_delete(game: &Game, id: Option<GameId>) -> Picker {
     let intro = vec![
-        format!("{}, after {}.", game.scoreline(), counted(game.rows().len(), "turn")),
+        format!("{}, after {}.", game.scoreline(), counted(game.turn_count(), "turn")),
         "It leaves the standings too, and cannot be brought back.".to_owned(),
     ];
     let next = if id.is_some() { Command::ListGames } else { Destination::FreeScoring.into() };

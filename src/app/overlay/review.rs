@@ -1,6 +1,6 @@
 //! The keys of the review. The turn that it is on is the one that the activity shows.
 
-use super::{Dialog, Outcome};
+use super::{Dialog, Outcome, PageKind};
 use crate::app::activity::{DraftChange, GameChange};
 use crate::app::features::ReviewCommand;
 use crate::app::input::Gesture;
@@ -37,6 +37,7 @@ pub(super) fn handle(gesture: &Gesture, context: Context) -> Outcome {
                 .min(listed.saturating_sub(1));
             Outcome::StayAndRun(ReviewCommand::Preview(nth).into())
         }
+        Gesture::Help => Outcome::Run(Dialog::Page(PageKind::ReviewHelp).into()),
         Gesture::Rank => Outcome::StayAndRun(Command::ToggleRanking),
         Gesture::View => Outcome::StayAndRun(ReviewCommand::ToggleAnswers.into()),
         Gesture::Annotate => {

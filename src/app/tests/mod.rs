@@ -24,6 +24,7 @@ fn the_manual_has_exactly_the_keys_of_the_table() {
             When::FreeScoring => "free scoring",
             When::AtTable => "keeping score",
             When::Playing | When::PlayingIdle => "playing",
+            When::NotPlaying => "all but playing",
             _ => "a game",
         };
         format!("| {place} | {when} | {} | {} |\n", binding.label, binding.title)

@@ -52,7 +52,7 @@ fn a_blank_stands_in_where_it_costs_least_and_the_rack_dims() {
 #[test]
 fn what_the_rules_or_the_list_forbid_is_refused_twice_over_at_no_cost() {
     for (typed, reason) in [
-        ("zoo", "your rack has no ZO"),
+        ("zoo", "your rack is short of Z, O"),
         ("8H zoo", "does not hold"),
         ("1A horn", "misses the centre"),
         ("nhro", "NHRO is not in the word list"),
@@ -198,4 +198,33 @@ fn a_late_hint_does_not_replace_what_was_typed_since() {
     let mut driver = Driver { holds_tasks: true, ..holding("QUIZVVW", "VVWWUUQ", "ABC") };
     driver.keys("<F5>qu").finish(0);
     assert_eq!((driver.text(), is_aided(&driver)), ("qu", false));
+}
+
+#[test]
+fn a_record_of_a_game_under_way_has_only_the_tiles_that_the_computer_has_laid() {
+    let mut driver = holding("HORNETS", "FAMVVWW", "ABCDEGI");
+    driver.keys("8F horn\n<^s>g.gcg\n");
+    let record = String::from_utf8(driver.written[0].bytes.clone()).unwrap();
+    assert!(record.contains("#rack1") && !record.contains("#rack2"), "{record}");
+    assert!(record.contains(">Rival:") && !record.contains("VV"), "{record}");
+}
+
+#[test]
+fn undo_against_the_computer_gives_back_no_time() {
+    let mut driver = Driver::after("<^n><Right><Down><Down><Down><Down><Left>\n");
+    driver.wait(7.0).keys("-\n").wait(1.0).keys("<^z>");
+    assert_eq!((driver.game().rows().len(), driver.app.clock.this_turn().as_secs()), (0, 7));
+}
+
+#[test]
+fn the_game_says_so_while_it_has_no_word_list() {
+    let mut driver = Driver::new();
+    let (rules, contest) = (
+        Rules { tiles: TileSet::named("fr").unwrap(), ..Rules::default() },
+        Contest::Computer(Seat(1), Level::Club),
+    );
+    let game = Game::dealt(contest.players("Ann"), rules, HouseRules::default(), contest, 1);
+    driver.run(Destination::NewGame(game.unwrap().into())).keys("-\n");
+    assert!(driver.said().contains("waiting for a word list"), "{}", driver.said());
+    assert!(driver.screen(120, 30).contains("wfrench"));
 }

@@ -71,7 +71,7 @@ fn trying_a_rack_hides_the_answer_and_changes_nothing() {
     let mut driver = Driver::after(GAME);
     let before = (driver.game().clone(), totals(driver.game()));
     assert!(!driver.keys("<F9>\n").screen(120, 38).to_uppercase().contains("QUIZZED"));
-    assert!(driver.keys("horn\n").said().contains("your rack has no"));
+    assert!(driver.keys("horn\n").said().contains("your rack is short of"));
     assert!(driver.keys("<^u>8H quiz\n").said().contains("Your QUIZ makes 44 points."));
     assert!(matches!(driver.app.overlay, Some(Overlay::Review)));
     assert!(driver.screen(120, 38).to_uppercase().contains("QUIZZED"));
@@ -92,4 +92,22 @@ fn the_page_keeps_names_and_notes_as_text_and_gives_away_no_live_rack() {
         driver.game().rows()[1].turn.rack.as_ref().unwrap().to_typed(&driver.rules().tiles);
     driver.keys("<^s>g.html\n");
     assert!(!String::from_utf8_lossy(&driver.written[0].bytes).contains(&secret));
+}
+
+#[test]
+fn a_try_changes_nothing_and_is_set_beside_the_move_and_the_best() {
+    let mut driver = Driver::after("<^n>\nquiz?ed 8G zed\n<F9>\n/pass\n");
+    assert_eq!(driver.game().rows().len(), 1);
+    let said = driver.keys("8H quiz\n").said();
+    assert!(
+        said.contains("makes 44 points") && said.contains("made 26, and the best play makes 120"),
+        "{said}"
+    );
+}
+
+#[test]
+fn help_in_the_review_explains_its_marks_and_leads_back() {
+    let mut driver = Driver::after("<^n>\n8G zed\n<F9><F1>");
+    assert!(driver.screen(80, 24).contains("Nothing better was possible"));
+    assert!(driver.keys("<Esc>").screen(80, 24).contains("Review · list: Wordnik"));
 }

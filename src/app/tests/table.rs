@@ -225,3 +225,49 @@ fn a_game_is_deleted_only_after_asking() {
     assert_eq!(driver.keys("/recent\n<Delete>y").store.len(), 1);
     assert!(driver.keys("/delete\ny").store.is_empty() && driver.app.activity.game().is_none());
 }
+
+#[test]
+fn an_exchange_that_the_typed_rack_lacks_is_warned_of_and_can_be_confirmed() {
+    let mut driver = Driver::after("<^n>\nabcdefg -qvv\n");
+    assert!(driver.game().rows().is_empty() && driver.said().contains("Enter again"));
+    assert_eq!(driver.keys("\n").game().rows().len(), 1);
+}
+
+#[test]
+fn a_named_blank_that_spoils_a_cross_word_gets_another_spot_before_it_is_laid() {
+    let driver = Driver::after("<^n>\n8F horn\nja?\nb");
+    assert_eq!((driver.game().rows().len(), driver.text()), (1, "ja[b]"));
+    assert!(driver.screen(120, 30).contains("✓ all words"));
+}
+
+#[test]
+fn undo_after_a_relaunch_brings_back_the_rack_and_the_note() {
+    let played = Driver::after("<^n>\naehnorx 8F horn # safe\n").game().clone();
+    let mut driver = Driver::new();
+    driver.run(crate::app::Destination::NewGame(played.clone().into())).keys("<^z>");
+    assert_eq!(driver.text(), "aehnorx 8F horn # safe");
+    assert_eq!(driver.keys("\n").game().rows(), played.rows());
+}
+
+#[test]
+fn a_dialog_does_not_outlive_the_game_that_it_was_opened_on() {
+    let mut driver = Driver::after("<^n>Ann,Bo\n8F horn\n<^n>Cy,Di\n8F quiz\n/recent\n");
+    driver.holds_tasks = true;
+    driver.keys("\n<F4>").finish(0);
+    assert!(driver.app.overlay.is_none() && driver.game().scoreline().contains("Ann"));
+}
+
+#[test]
+fn the_form_counts_the_players_and_finds_a_language_by_its_first_letters() {
+    let mut driver = Driver::after("<^n>Ann Bo Cy");
+    assert!(driver.screen(80, 24).contains("1 player so far"));
+    assert_eq!(driver.keys("<Down>sp\n").game().rules().tiles.name(), "Spanish");
+}
+
+#[test]
+fn an_export_takes_only_an_ending_or_an_edit_of_the_name_that_it_offers() {
+    for keys in ["html", ".HTML", "<Backspace><Backspace><Backspace>html"] {
+        let driver = Driver::after(&format!("<^n>Ann,Bo\n8F horn\n<^s>{keys}\n"));
+        assert_eq!(driver.written[0].path.to_str(), Some("ann-bo.html"), "{keys}");
+    }
+}

@@ -42,6 +42,9 @@ pub(crate) use fields;
 pub(crate) trait Field {
     fn label(&self) -> &str;
     fn view(&self) -> FieldView<'_>;
+    fn takes_letters(&self) -> bool {
+        matches!(self.view(), FieldView::Text(_))
+    }
     /// Gives a command if the gesture leaves the form.
     fn handle(&mut self, gesture: &Gesture) -> Option<Command>;
 }
@@ -119,7 +122,7 @@ impl Form {
             Gesture::Click(row) if row < count => self.focus = row,
             // Typing on a choice is meant for the first field that takes text.
             Gesture::Type(_) | Gesture::Paste(_)
-                if self.text_at(self.focus).is_none() && self.opens_on_choice =>
+                if !self.fields()[self.focus].takes_letters() && self.opens_on_choice =>
             {
                 self.focus = self.find_text(0, |_| true).unwrap_or(self.focus)
             }
@@ -207,6 +210,8 @@ pub(crate) struct Choice<T> {
     label: &'static str,
     options: Vec<(String, T)>,
     chosen: usize,
+    /// In a long list, the start of a name that has been typed.
+    typed: Option<String>,
 }
 
 impl<T: Clone + PartialEq> Choice<T> {
@@ -226,7 +231,12 @@ impl<T: Clone + PartialEq> Choice<T> {
             label,
             options: values.into_iter().map(|it| (name(&it).into(), it)).collect(),
             chosen,
+            typed: None,
         }
+    }
+
+    pub(crate) fn found_by_typing(self) -> Self {
+        Self { typed: Some(String::new()), ..self }
     }
 
     pub(crate) fn value(&self) -> T {
@@ -243,7 +253,27 @@ impl<T> Field for Choice<T> {
         FieldView::Choice(&self.options[self.chosen].0)
     }
 
+    fn takes_letters(&self) -> bool {
+        self.typed.is_some()
+    }
+
     fn handle(&mut self, gesture: &Gesture) -> Option<Command> {
+        match (gesture, &mut self.typed) {
+            (Gesture::Type(letter), Some(typed)) => {
+                // A letter that continues no name starts another.
+                let starts =
+                    [format!("{typed}{letter}"), letter.clone()].map(|it| it.to_lowercase());
+                let named = |start: String| {
+                    let at =
+                        self.options.iter().position(|it| it.0.to_lowercase().starts_with(&start));
+                    Some((at?, start))
+                };
+                if let Some(found) = starts.into_iter().find_map(named) {
+                    (self.chosen, *typed) = found;
+                }
+            }
+            (_, typed) => typed.iter_mut().for_each(String::clear),
+        }
         let by = match *gesture {
             Gesture::Cycle(by) => by,
             Gesture::Click(_) => 1,

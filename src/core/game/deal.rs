@@ -10,9 +10,9 @@ use crate::core::strategy::Level;
 use crate::core::{RACK_SIZE, Rack, Random, Rules};
 
 /// Two racks, and as much again to draw.
-const FEWEST_TILES: usize = 4 * RACK_SIZE;
+const MIN_TILES: usize = 4 * RACK_SIZE;
 /// More would not fit on the board.
-const MOST_TILES: usize = 225;
+const MAX_TILES: usize = 225;
 
 /// Who or what is being played against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,11 +39,11 @@ pub(crate) struct Deal {
 pub(crate) enum CannotDeal {
     #[error("the {0} tiles have no [counts], so there is no bag to deal from")]
     NoCounts(String),
-    #[error("a bag holds {FEWEST_TILES} to {MOST_TILES} tiles, and this set has {0}")]
+    #[error("a bag holds {MIN_TILES} to {MAX_TILES} tiles, and this set has {0}")]
     BagSize(usize),
 }
 
-/// What chance is wanted for. Each has numbers of its own, so that none gives another away.
+/// Each use of chance has a random stream of its own, so that none gives another away.
 #[derive(Clone, Copy)]
 pub(crate) enum Chance {
     Bag,
@@ -92,7 +92,7 @@ impl Game {
     ) -> Result<Self, CannotDeal> {
         let mut bag = Bag::full(&rules.tiles, &mut Random::new(seed, 0))
             .ok_or_else(|| CannotDeal::NoCounts(rules.tiles.name().to_owned()))?;
-        if !(FEWEST_TILES..=MOST_TILES).contains(&bag.tiles().len()) {
+        if !(MIN_TILES..=MAX_TILES).contains(&bag.tiles().len()) {
             return Err(CannotDeal::BagSize(bag.tiles().len()));
         }
         let mut game = Self::new(players, rules, house);
@@ -128,8 +128,11 @@ impl Game {
 
     /// Whether the row's rack, and any tiles that it exchanged, must be kept from the person.
     pub(crate) fn is_secret(&self, row: &Row) -> bool {
-        matches!(self.contest(), Some(Contest::Computer(seat, _)) if seat == row.turn.seat)
-            && !self.is_over()
+        self.hides_rack(row.turn.seat)
+    }
+
+    pub(crate) fn hides_rack(&self, seat: Seat) -> bool {
+        matches!(self.contest(), Some(Contest::Computer(own, _)) if own == seat) && !self.is_over()
     }
 
     pub(crate) fn mark_aided(&mut self) {
@@ -206,7 +209,8 @@ impl Game {
         self.rows().iter().rposition(is_own)
     }
 
-    /// The game as it was before this row, with the same tiles still to come.
+    /// The game as it was before this row, with the same tiles still to come. This replays the
+    /// game from its seed, so a change to how the bag is shuffled would break undo in older saves.
     pub(crate) fn dealt_again_up_to(&self, index: usize) -> Option<Self> {
         let deal = self.deal()?;
         let (players, rules) = (self.players.clone(), self.rules.clone());

@@ -75,6 +75,11 @@ impl Game {
         moves().zip(moves().skip(1)).step_by(2).map(|(own, top)| Round { own, top }).collect()
     }
 
+    /// Against par, a rack is one turn although it has two rows.
+    pub(crate) fn turn_count(&self) -> usize {
+        if self.is_duplicate() { self.rounds().len() } else { self.rows().len() }
+    }
+
     /// Which turn of a puzzle is being played, and of how many.
     pub(crate) fn puzzle_turn(&self) -> Option<(usize, usize)> {
         self.as_puzzle()

@@ -18,7 +18,7 @@ impl EndingRule {
     pub(crate) const ALL: [Self; 2] = [Self::Home, Self::Tournament];
 
     pub(crate) fn name(self) -> &'static str {
-        ["home: racks change hands", "tournament: twice the rack"][self as usize]
+        ["home: leftovers subtracted", "tournament: leftovers × 2"][self as usize]
     }
 
     pub(super) fn going_out_multiplier(self) -> Points {

@@ -128,7 +128,7 @@ impl Game {
         Ok(self.restore(Turn::new(seat, award.into()))?)
     }
 
-    /// Takes the word of the player to move for what they hold.
+    /// Sets the rack of the player to move, unchecked.
     pub(crate) fn declare_rack(&mut self, rack: Rack) {
         let seat = self.to_move();
         self.players.0[seat.0].rack = Some(rack);

@@ -7,7 +7,7 @@ pub(crate) struct Player {
     pub name: String,
     /// The one-word label that a record used for this player.
     pub nick: Option<String>,
-    /// What an unfinished record says the player holds now.
+    /// What the player holds now: as dealt, as typed, or as an unfinished record says.
     pub rack: Option<Rack>,
 }
 
@@ -42,6 +42,10 @@ impl Players {
             1..=MAX_PLAYERS => Ok(Self(players)),
             count => Err(PlayersError::Count(count)),
         }
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.0.len()
     }
 
     pub(crate) fn solo() -> Self {

@@ -9,6 +9,13 @@ pub(crate) use summary::Summary;
 use super::game::{Act, Exchange, Game, Row};
 use super::{Board, Points, RACK_SIZE, Vocabulary, WordList};
 
+/// Each turn takes a search, and no real game comes near this.
+const MAX_TURNS: usize = 1000;
+
+#[derive(Debug, thiserror::Error)]
+#[error("a review takes up to {MAX_TURNS} turns, and this game has {0}")]
+pub(crate) struct TooLong(usize);
+
 #[derive(Debug)]
 pub(crate) struct Review {
     /// The name of the word list, which may not be the one that the game was played to.
@@ -57,10 +64,12 @@ pub(crate) enum Judgement {
 
 impl Review {
     pub(crate) fn of(game: &Game, list: &WordList, allowed: Vocabulary) -> Self {
-        let (mut board, mut turns) = (Board::EMPTY, Vec::new());
+        let (mut board, mut turns, mut lacks_tiles) = (Board::EMPTY, Vec::new(), false);
         let mut held = vec![RACK_SIZE; game.players().len()];
         for ((index, row), bag) in game.rows().iter().enumerate().zip(game.bag_sizes()) {
             let seat = row.turn.seat;
+            // A turn of points alone leaves the board without its tiles.
+            lacks_tiles |= matches!(row.turn.act, Act::Points(_));
             if game.is_reviewed(row) {
                 let size = if game.deal().is_some() { 0 } else { held[seat.0] };
                 let position = |rack| Position { rules: game.rules(), board: &board, rack, bag };
@@ -68,8 +77,7 @@ impl Review {
                     Some(rack) if rack.len() > RACK_SIZE || !rack.holds(&row.tiles_spent()) => {
                         KnownRack::Unknown
                     }
-                    // Points alone leave the board without their tiles.
-                    Some(_) if game.has_points_only() => KnownRack::Unknown,
+                    Some(_) if lacks_tiles => KnownRack::Unknown,
                     Some(rack) if rack.len() >= size => KnownRack::Whole(
                         options(game, index, &position(rack), list, allowed).into(),
                     ),
@@ -106,6 +114,10 @@ impl Review {
 }
 
 impl Game {
+    pub(crate) fn check_reviewable(&self) -> Result<(), TooLong> {
+        if self.rows().len() > MAX_TURNS { Err(TooLong(self.rows().len())) } else { Ok(()) }
+    }
+
     /// Against par, the top plays are the answers and not moves to judge.
     fn is_reviewed(&self, row: &Row) -> bool {
         row.turn.act.is_move() && (!self.is_duplicate() || self.person() == Some(row.turn.seat))

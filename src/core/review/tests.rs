@@ -43,10 +43,14 @@ fn a_rack_that_is_missing_or_cannot_be_right_is_not_judged() {
 
 #[test]
 fn the_top_score_counts_a_word_that_is_never_offered() {
-    let (game, review) = reviewed(">a: FUCKVVV - +0 0\n");
+    let (game, review) = reviewed(">a: FUCKLVV - +0 0\n");
     let (turn, tiles) = (&review.turns[0], &game.rules().tiles);
     assert_eq!(turn.options().unwrap().top_score, 26);
-    assert!(
-        turn.best(Ranking::Score).is_none_or(|it| it.play.breakdown.main_word(tiles) != "FUCK")
-    );
+    assert_eq!(turn.best(Ranking::Score).unwrap().play.breakdown.main_word(tiles), "LUCK");
+}
+
+#[test]
+fn a_game_of_over_a_thousand_turns_is_not_reviewed() {
+    let passes = |count| reviewed(&">a: - +0 0\n".repeat(count)).0.check_reviewable().is_ok();
+    assert_eq!([passes(1000), passes(1001)], [true, false]);
 }

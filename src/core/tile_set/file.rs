@@ -17,7 +17,7 @@ use crate::core::layout::Layout;
 use crate::core::tile::Letter;
 use crate::core::{MAX_VALUE, Points, plain_lines};
 
-const LONGEST_FACE: usize = 4;
+const MAX_FACE_LENGTH: usize = 4;
 const MAX_SPELLINGS: usize = 200;
 const SETTINGS: [&str; 7] = ["name", "aliases", "lexicons", "board", "words", "blanks", "vowels"];
 /// These have a meaning of their own in plays, racks, records or positions.
@@ -44,7 +44,7 @@ enum Cause {
     #[error("'{0}' is not a whole number from 0 to {MAX_VALUE}")]
     Number(String),
     #[error(
-        "'{0}' cannot be a tile: write one letter, or up to {LONGEST_FACE} in brackets like [CH]"
+        "'{0}' cannot be a tile: write one letter, or up to {MAX_FACE_LENGTH} in brackets like [CH]"
     )]
     Face(String),
     #[error("{0} is listed twice (a tile of several letters goes in brackets, like [CH])")]
@@ -263,8 +263,8 @@ fn checked_face(text: &str, span: Range<usize>, case: &Case) -> Result<String, M
     let face = case.upper(text);
     let forbidden =
         |c: char| c.is_whitespace() || c.is_control() || c.is_numeric() || RESERVED.contains(c);
-    let short =
-        face.graphemes(true).count() <= LONGEST_FACE && face.chars().count() <= 4 * LONGEST_FACE;
+    let short = face.graphemes(true).count() <= MAX_FACE_LENGTH
+        && face.chars().count() <= 4 * MAX_FACE_LENGTH;
     // Ukrainian has a tile for the apostrophe.
     let is_letter = face.starts_with(char::is_alphabetic) || matches!(&*face, "'" | "’");
     let valid = short && is_letter && !face.contains(forbidden);

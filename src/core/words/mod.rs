@@ -17,7 +17,7 @@ use everyday::everyday_words;
 pub(super) use graph::{Node, WordGraph, letters_in};
 pub(crate) use house::{HouseWords, Ruling};
 use offensive::is_offensive;
-pub(crate) use search::{Found, Matches, Search, SearchError};
+pub(crate) use search::{FoundWord, Matches, Search, SearchError};
 
 use super::breakdown::WordScore;
 use super::tile::Letter;

@@ -41,7 +41,7 @@ pub(crate) enum SearchError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Found {
+pub(crate) struct FoundWord {
     pub tiles: Vec<Tile>,
     /// The word's own score, with no board.
     pub score: Points,
@@ -50,7 +50,7 @@ pub(crate) struct Found {
 /// The first words found, and how many there are in all.
 #[derive(Debug, Default)]
 pub(crate) struct Matches {
-    pub words: Vec<Found>,
+    pub words: Vec<FoundWord>,
     pub total: usize,
 }
 
@@ -100,7 +100,7 @@ impl Search {
         limit: usize,
     ) -> Matches {
         let is_pattern = matches!(self, Self::Pattern(_));
-        let trim = |words: &mut Vec<Found>| {
+        let trim = |words: &mut Vec<FoundWord>| {
             if !is_pattern {
                 words.sort_by_key(|word| Reverse((word.tiles.len(), word.score)));
             }
@@ -114,7 +114,12 @@ impl Search {
             letters.extend(word.iter().filter_map(|tile| tile.letter()));
             if is_typed || list.offers_letters(&letters, allowed, &rules.tiles) {
                 matches.total += 1;
-                matches.words.push(Found { tiles: word.to_vec(), score: own_score(word, rules) });
+                if is_pattern && matches.total > limit {
+                    return;
+                }
+                matches
+                    .words
+                    .push(FoundWord { tiles: word.to_vec(), score: own_score(word, rules) });
                 if matches.words.len() / 2 > limit {
                     trim(&mut matches.words);
                 }
@@ -134,14 +139,14 @@ impl Search {
 
 impl Matches {
     pub(crate) fn remove(&mut self, word: &[Letter]) {
-        let is_it = |found: &mut Found| {
+        let is_it = |found: &mut FoundWord| {
             found.tiles.iter().flat_map(|it| it.letter()).eq(word.iter().copied())
         };
         self.total -= self.words.extract_if(.., is_it).count();
     }
 }
 
-impl Found {
+impl FoundWord {
     /// In capitals, blanks too.
     pub(crate) fn text(&self, tiles: &TileSet) -> String {
         self.tiles.iter().map(|&tile| tiles.face(tile)).collect()

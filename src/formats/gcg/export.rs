@@ -3,7 +3,7 @@
 use super::{ADJUSTMENT_NOTE, INCOMPLETE, LOST_TURN_NOTE, POINTS_NOTE, racks};
 use crate::core::game::{Act, Exchange, Game, Row};
 use crate::core::notation::{write_rack, write_slots};
-use crate::core::{Points, Rack, TileSet};
+use crate::core::{Points, Rack};
 use crate::formats::printable::printable;
 
 /// A row as the record will have it.
@@ -20,13 +20,17 @@ impl Line<'_> {
 }
 
 /// Penalties come last, since other programs take one for the end of the game.
-pub(super) fn lines(game: &Game) -> Vec<Line<'_>> {
+pub(super) fn lines<'game>(game: &'game Game) -> Vec<Line<'game>> {
     let with_racks = game
         .rows()
         .iter()
         .zip(racks::filled(game))
         .filter(|(row, _)| row.turn.act != Act::Resigned);
-    let mut lines: Vec<Line> = with_racks.map(|(row, rack)| Line { row, rack, total: 0 }).collect();
+    let line = |(row, rack): (&'game Row, Rack)| {
+        let laid = || row.play.as_ref().map(|play| play.laying.rack()).unwrap_or_default();
+        Line { row, rack: if game.is_secret(row) { laid() } else { rack }, total: 0 }
+    };
+    let mut lines: Vec<Line> = with_racks.map(line).collect();
     lines.sort_by_key(Line::is_penalty);
     let mut totals: Vec<Points> = vec![0; game.players().len()];
     for line in &mut lines {
@@ -62,7 +66,7 @@ pub(crate) fn write(game: &Game) -> String {
     }
 
     for Line { row, rack, total } in lines(game) {
-        let (held, action) = (write_rack(&rack, tiles), action(row, tiles));
+        let (held, action) = (write_rack(&rack, tiles), action(game, row));
         // A rack of blanks costs nothing, and its sign is all that tells it from going out.
         let is_loss = row.points() < 0
             || matches!(row.turn.act, Act::LeftWith(_) | Act::Withdrawn) && row.points() == 0;
@@ -91,9 +95,11 @@ pub(crate) fn write(game: &Game) -> String {
     if let Some(seat) = game.resigner().filter(|_| game.rows().len() > 1) {
         pragma(&mut text, "note", &format!("{} resigned.", game.name(seat)));
     }
-    for (player, number) in game.players().iter().zip(1..) {
+    for (seat, player) in
+        game.seats().zip(game.players().iter()).filter(|it| !game.hides_rack(it.0))
+    {
         let held = player.rack.as_ref().map(|rack| write_rack(rack, tiles));
-        pragma(&mut text, &format!("rack{number}"), &held.unwrap_or_default());
+        pragma(&mut text, &format!("rack{}", seat.0 + 1), &held.unwrap_or_default());
     }
     text
 }
@@ -123,7 +129,8 @@ fn nicks(game: &Game) -> Vec<String> {
     nicks
 }
 
-fn action(row: &Row, tiles: &TileSet) -> String {
+fn action(game: &Game, row: &Row) -> String {
+    let tiles = &game.rules().tiles;
     match &row.turn.act {
         Act::Play(written) => {
             let play = row.play.as_ref().map_or_else(|| written.clone(), |play| play.dotted());
@@ -132,6 +139,7 @@ fn action(row: &Row, tiles: &TileSet) -> String {
         Act::Pass | Act::LostTurn | Act::Points(_) | Act::Tried(_) | Act::Resigned => {
             "-".to_owned()
         }
+        Act::Exchange(exchange) if game.is_secret(row) => format!("-{}", exchange.len()),
         Act::Exchange(Exchange::Tiles(rack)) => format!("-{}", write_rack(rack, tiles)),
         Act::Exchange(Exchange::Count(count)) => format!("-{count}"),
         Act::Withdrawn => "--".to_owned(),

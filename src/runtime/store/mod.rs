@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 pub(super) use games::GameStore;
-pub(super) use settings::Settings;
+pub(super) use settings::SavedSettings;
 pub(super) use worker::{Request, StoreWorker};
 
 fn state_folder() -> io::Result<PathBuf> {

@@ -18,7 +18,7 @@ const FORMAT: u64 = 1;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(default)]
-pub(in crate::runtime) struct Settings {
+pub(in crate::runtime) struct SavedSettings {
     format: u64,
     pub marks: bool,
     pub motion: bool,
@@ -33,6 +33,9 @@ pub(in crate::runtime) struct Settings {
     /// By the name of the tile set: true allows a word, and false forbids it.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     house_words: BTreeMap<String, BTreeMap<String, bool>>,
+    /// What a later release has added, kept so that using this one does not erase it.
+    #[serde(flatten)]
+    unknown: serde_json::Map<String, serde_json::Value>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -49,7 +52,7 @@ struct RememberedTiles {
     file: Option<String>,
 }
 
-impl Default for Settings {
+impl Default for SavedSettings {
     fn default() -> Self {
         Self {
             format: FORMAT,
@@ -60,11 +63,12 @@ impl Default for Settings {
             layout: None,
             word_lists: BTreeMap::new(),
             house_words: BTreeMap::new(),
+            unknown: serde_json::Map::new(),
         }
     }
 }
 
-impl Settings {
+impl SavedSettings {
     /// The defaults if there is no file. A newer version's file gives what this one understands.
     pub(in crate::runtime) fn read() -> Result<Self, FileError> {
         let Some(path) = path().ok().filter(|path| path.exists()) else {

@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use encoding_rs::Encoding;
 
-use super::{GameStore, Settings};
+use super::{GameStore, SavedSettings};
 use crate::app::features::GameId;
-use crate::app::{Answer, Command, Destination, Message, Setting, Task};
+use crate::app::{Answer, Command, Message, Setting, Task};
 use crate::formats::saved_game::SavedGame;
 use crate::formats::text::io_cause;
 use crate::runtime::event_loop::Event;
@@ -23,7 +23,7 @@ pub(in crate::runtime) enum Request {
     List(Task),
     Standings(Task),
     Puzzles(Task),
-    Reopen(GameId),
+    Reopen(Task, GameId),
     /// With the encoding that a word list was read in.
     Remember(Setting, Option<&'static Encoding>),
 }
@@ -97,11 +97,12 @@ fn serve(store: &mut GameStore, request: Request) -> Option<Message> {
             task,
             Answer::Puzzles(jiff::ZonedDateTime::now().date(), store.puzzles()),
         )),
-        Request::Reopen(id) => {
-            store.reopen(&id).map(|game| Message::Run(Destination::SavedGame(id, game).into()))
-        }
+        Request::Reopen(task, id) => Some(Message::Done(
+            task,
+            Answer::Reopened(store.reopen(&id).map(|game| (id, game).into())),
+        )),
         Request::Remember(setting, encoding) => {
-            let warning = Settings::remember(setting, encoding).unwrap_or_else(|error| {
+            let warning = SavedSettings::remember(setting, encoding).unwrap_or_else(|error| {
                 Some(format!("That was not remembered: {}.", io_cause(&error)))
             });
             warning.map(|text| Message::Run(Command::warn(text)))

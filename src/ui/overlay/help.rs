@@ -22,6 +22,24 @@ const MOUSE: [(&str, &str); 2] = [
     ("right-click", "Cycles a square's premium"),
 ];
 
+const REVIEW: [(&str, &str); 11] = [
+    ("★", "Nothing better was possible"),
+    ("−12", "The best play, beside it, was that much better"),
+    ("wise", "It scored less, but kept tiles that make up for it"),
+    ("?", "The rack is not known; # adds it"),
+    ("Top", "A player's points, as a share of the best plays'"),
+    ("", " "),
+    ("↑ ↓ m", "Go to another turn, or to the biggest misses"),
+    ("← →", "Show the turn's other best plays on the board"),
+    ("Space", "Hide the answers, or show them"),
+    ("Enter", "Try the rack yourself"),
+    ("Tab", "Rank by score, or count the tiles kept as well"),
+];
+
+pub(super) fn review_lines(theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    REVIEW.iter().flat_map(|(key, text)| entry(key, text, 8.min(width / 2), width, theme)).collect()
+}
+
 pub(super) fn essential_lines(scene: &Scene, theme: &Theme, width: u16) -> Vec<Line<'static>> {
     let entries = essentials(scene.app.context()).flat_map(|(key, meaning)| {
         [vec![Line::default()], entry(key, meaning, 10.min(width / 2), width, theme)].concat()

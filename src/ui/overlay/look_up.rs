@@ -7,7 +7,7 @@ use super::lists::prompt;
 use super::{inner_width, scrolled, window};
 use crate::app::features::{Findings, LookUpPrompt};
 use crate::app::sentence;
-use crate::core::{Found, Letter, Matches, SearchError, Tile, TileSet, WordList};
+use crate::core::{FoundWord, Letter, Matches, Ruling, SearchError, Tile, TileSet, WordList};
 use crate::formats::printable::counted;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{centred, rows, split_top};
@@ -65,6 +65,11 @@ impl Page<'_> {
             true => ('✓', theme.good.bold(), "Ctrl+X forbids it in your games."),
             false => ('✗', theme.warning.bold(), "+ allows it in your games."),
         };
+        let offer = match list.house.ruling(word) {
+            Some(Ruling::Allowed) => "Ctrl+X takes that back.",
+            Some(Ruling::Forbidden) => "+ takes that back.",
+            None => offer,
+        };
         let said = format!("{mark} {} is {}", tiles.faces(word), list.verdict(word));
         let name = list.house.ruling(word).map_or(fit(&list.name, 20), |_| String::new());
         let mut lines = match width {
@@ -97,7 +102,7 @@ impl Page<'_> {
     /// A letter that needs a blank is in lower case, as on the board.
     fn words(&self, label: &str, matches: &Matches) -> Lines {
         let shown =
-            |word: &Found| String::from_iter(word.tiles.iter().map(|&it| self.tiles.shown(it)));
+            |word: &FoundWord| String::from_iter(word.tiles.iter().map(|&it| self.tiles.shown(it)));
         let mut text = Vec::from_iter(matches.words.iter().map(shown)).join(" ");
         if matches.total > matches.words.len() {
             let all = counted(matches.total, "word");

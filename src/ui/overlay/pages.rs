@@ -26,6 +26,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, page: &Page, area: Rect) 
     );
     let (title, lines) = match &page.kind {
         PageKind::Help => ("Help".to_owned(), help::essential_lines(scene, theme, width)),
+        PageKind::ReviewHelp => ("The review".to_owned(), help::review_lines(theme, width)),
         PageKind::AllKeys => ("Every key".to_owned(), help::lines(scene, theme, width)),
         PageKind::Tiles => (format!("{} tiles", tiles.name()), reference(tiles, theme, width)),
         PageKind::Unseen => (

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::window;
 use crate::core::game::{Game, Round, Row};
 use crate::ui::canvas::Canvas;
-use crate::ui::geometry::{centred, rows, split_bottom, split_top};
+use crate::ui::geometry::{centred, row, rows, split_bottom, split_left, split_top};
 use crate::ui::text::{spread, wrap};
 use crate::ui::widgets::digits;
 
@@ -31,7 +31,9 @@ pub(super) fn draw(canvas: &mut Canvas, game: &Game, area: Rect) {
     let scale = if rest.height >= rows(rounds.len()) + 11 { 2 } else { 1 };
     let size = digits::size(share, scale);
     let (top, rest) = split_top(rest, if rest.height >= 9 { size.height + scale } else { 0 });
-    digits::draw(canvas, centred(top, size.width, size.height), share, scale, theme.accent);
+    let (figure, sign) = split_left(centred(top, size.width + 2, size.height), size.width + 1);
+    digits::draw(canvas, figure, share, scale, theme.accent);
+    canvas.text(row(sign, usize::from(size.height / 2)), "%", theme.accent);
     let (own, best) = rounds.last().map_or((0, 0), |last| (last.own.total, last.top.total));
     let said =
         wrap(&format!("{share}% of the top: {own} points out of {best}"), width, theme.strong);

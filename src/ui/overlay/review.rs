@@ -47,7 +47,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, room: &Room) {
     let turn = review.turn(index);
     let (top, detail) = split_bottom(side, (side.height / 4).clamp(5, 9).min(side.height / 2));
     let inside =
-        padded(canvas.pane(top, &format!("Review · by {}", review.list), true, Target::Dialog));
+        padded(canvas.pane(top, &format!("Review · list: {}", review.list), true, Target::Dialog));
     let summaries = summary_lines(game, review, inside.width.into(), theme);
     let (head, turns) = split_top(inside, rows(summaries.len()).min(inside.height / 2));
     canvas.lines(head, summaries);

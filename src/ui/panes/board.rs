@@ -124,7 +124,7 @@ fn caption(scene: &Scene, focused: bool) -> String {
             _ => "the turn as it was played".to_owned(),
         },
         (false, Some(_)) if scene.has_rack() => {
-            "↓ tries another spot · 8F word names one".to_owned()
+            "↓ tries another spot · or type 8F first".to_owned()
         }
         (false, Some(game)) if game.is_over() || scene.app.activity.browsed().is_some() => {
             "← and → step through the turns".to_owned()

@@ -13,7 +13,7 @@ use crate::ui::text::{fit, spread};
 use crate::ui::theme::Theme;
 
 const GAP: u16 = 2;
-const NARROWEST_COLUMN: usize = 11;
+const MIN_COLUMN_WIDTH: usize = 11;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let title =
@@ -30,7 +30,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         .flatten()
         .map(|row| game.describe_briefly(row).width() + 1 + points(row).width());
     let width = columns(inside, game.players().len(), GAP).next().map_or(0, |column| column.width);
-    if inside.height >= 3 && needed.max().unwrap_or(0).max(NARROWEST_COLUMN) <= width.into() {
+    if inside.height >= 3 && needed.max().unwrap_or(0).max(MIN_COLUMN_WIDTH) <= width.into() {
         draw_columns(canvas, scene, game, &latest, inside);
     } else {
         draw_list(canvas, scene, game, inside);

@@ -41,13 +41,17 @@ pub(in crate::ui) fn draw(canvas: &mut Canvas, area: Rect, game: &Game, shown: &
         points
     };
     let all: Vec<_> = game.seats().map(series).collect();
+    let mut by_total: Vec<_> =
+        game.seats().zip(all.iter().map(|points| points.last().map_or(0, |it| it.1))).collect();
+    by_total.sort_by_key(|&(_, total)| std::cmp::Reverse(total));
     let lines = Plot::default().marker(Marker::Braille).x_bounds([0.0, shown.len().max(1) as f64]);
     canvas.widget(
         plot,
         lines.y_bounds([low as f64, high as f64]).paint(|context| {
-            for (seat, points) in game.seats().zip(&all) {
+            // A cell has one colour, so the leader's line goes on top.
+            for &(seat, _) in by_total.iter().rev() {
                 let colour = theme.player(seat).fg.unwrap_or(Color::Reset);
-                for pair in points.windows(2) {
+                for pair in all[seat.0].windows(2) {
                     context.draw(&Stroke::new(
                         pair[0].0,
                         pair[0].1 as f64,
@@ -61,9 +65,6 @@ pub(in crate::ui) fn draw(canvas: &mut Canvas, area: Rect, game: &Game, shown: &
     );
 
     // Each line ends at its player's name, so that they can be told apart without colour.
-    let mut by_total: Vec<_> =
-        game.seats().zip(all.iter().map(|points| points.last().map_or(0, |it| it.1))).collect();
-    by_total.sort_by_key(|&(_, total)| std::cmp::Reverse(total));
     let (mut next_free, height) = (0, usize::from(plot.height));
     for (nth, &(seat, total)) in by_total.iter().enumerate() {
         let level =
