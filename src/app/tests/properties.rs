@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use crate::app::Command;
+use crate::app::overlay::Overlay;
 use crate::formats::printable::is_unprintable;
 use crate::testing::{Driver, Input, any_input, seeded};
 
@@ -24,19 +25,43 @@ proptest! {
 
     #[test]
     fn undo_restores_the_whole_activity_and_redo_repeats_the_change(inputs in prop::collection::vec(any_input(), 80)) {
-        let mut driver = Driver::after("<^n>a,b,c\n8F horn\n-3\nh6 farm\n");
-        for input in inputs.iter().flat_map(Input::one_by_one) {
-            let (before, id) = (driver.app.activity.clone(), driver.app.autosave.id().cloned());
-            driver.apply(&input, (80, 24));
-            let (after, said) = (driver.app.activity.clone(), driver.said());
-            // Undo leaves its mark on a dealt game.
-            let is_same_game = driver.app.autosave.id() == id.as_ref() && after.dealt_game().is_none();
-            let changed = (before.game(), &before.rules().layout) != (after.game(), &after.rules().layout);
-            let cleared = matches!(&input, Input::Keys(key) if ["<^u>", "<^w>"].contains(&key.as_str())) && before != after;
-            if (changed || cleared) && is_same_game && !said.starts_with("Undid") && !said.starts_with("Redid") {
-                prop_assert_eq!(&driver.run(Command::Undo).app.activity, &before, "{:?}", input);
-                prop_assert_eq!(&driver.run(Command::Redo).app.activity, &after, "{:?}", input);
+        check_undo_and_redo(&inputs)?;
+    }
+}
+
+#[test]
+fn undo_and_redo_hold_for_a_play_whose_blank_was_asked_for() {
+    check_undo_and_redo(&[Input::Keys("<^n>a\n?a\na".into())]).unwrap();
+}
+
+fn check_undo_and_redo(inputs: &[Input]) -> Result<(), TestCaseError> {
+    let mut driver = Driver::after("<^n>a,b,c\n8F horn\n-3\nh6 farm\n");
+    for input in inputs.iter().flat_map(Input::one_by_one) {
+        let (before, id) = (driver.app.activity.clone(), driver.app.autosave.id().cloned());
+        let is_naming_blank = matches!(driver.app.overlay, Some(Overlay::Blanks(_)));
+        driver.apply(&input, (80, 24));
+        let (after, said) = (driver.app.activity.clone(), driver.said());
+        // Undo leaves its mark on a dealt game.
+        let is_same_game = driver.app.autosave.id() == id.as_ref() && after.dealt_game().is_none();
+        let changed =
+            (before.game(), &before.rules().layout) != (after.game(), &after.rules().layout);
+        let cleared = matches!(&input, Input::Keys(key) if ["<^u>", "<^w>"].contains(&key.as_str()))
+            && before != after;
+        if (changed || cleared)
+            && is_same_game
+            && !said.starts_with("Undid")
+            && !said.starts_with("Redid")
+        {
+            let undone = &driver.run(Command::Undo).app.activity;
+            if is_naming_blank {
+                // The word returns to the box with its blank named, so that it is not asked for twice.
+                prop_assert_eq!(undone.game(), before.game(), "{:?}", input);
+                prop_assert!(undone.text().contains('['), "{:?}", undone.text());
+            } else {
+                prop_assert_eq!(undone, &before, "{:?}", input);
             }
+            prop_assert_eq!(&driver.run(Command::Redo).app.activity, &after, "{:?}", input);
         }
     }
+    Ok(())
 }
