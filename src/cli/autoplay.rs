@@ -10,8 +10,8 @@ use serde::Serialize;
 use super::output::Output;
 use super::{CommandResult, Failure, Settings, Status};
 use crate::core::game::{Contest, EndingRule, Game, HouseRules, Player, Players, Seat};
-use crate::core::strategy::{Level, in_parallel, play_out};
-use crate::core::{Points, Random, Rules, WordList};
+use crate::core::strategy::{Level, play_out};
+use crate::core::{Points, Random, Rules, WordList, in_parallel};
 use crate::formats::gcg;
 use crate::formats::printable::counted;
 

@@ -14,7 +14,7 @@ use amateur::{BEGINNER, CASUAL, CLUB};
 pub(crate) use endgame::cost_of_keeping;
 pub(crate) use leave_model::LeaveModel;
 pub(crate) use leaves::Leaves;
-pub(crate) use self_play::{in_parallel, play_out};
+pub(crate) use self_play::play_out;
 pub(crate) use view::PlayerView;
 
 use super::finder::Finder;

@@ -1,9 +1,9 @@
 //! Learns the leave model from self-play; docs/strategy.md describes the method.
 
 use super::leave_model::{FEATURES, PAIRS, each_feature};
-use super::{LeaveModel, PlayerView, expert, in_parallel};
+use super::{LeaveModel, PlayerView, expert};
 use crate::core::game::{Contest, EndingRule, Game, HouseRules, Players};
-use crate::core::{Rules, WordList};
+use crate::core::{Rules, WordList, in_parallel};
 
 /// How hard a weight is pulled to zero. Most pairs are rare, and should count only with good evidence.
 const RIDGE: f64 = 10.0;

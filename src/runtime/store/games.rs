@@ -6,13 +6,13 @@ use std::collections::{HashMap, HashSet};
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::thread;
 use std::time::{Duration, SystemTime};
 
 use super::state_folder;
 use crate::app::features::{GameId, ListedGame, StoreError};
 use crate::app::{Notice, Tone};
 use crate::core::game::{Standing, standings};
+use crate::core::in_parallel;
 use crate::formats::printable::excerpt;
 use crate::formats::saved_game::{self, SaveError, SavedGame};
 use crate::formats::text::{MIB, ReadOptions, TextError, TextReader, io_cause};
@@ -153,8 +153,8 @@ impl GameStore {
     fn every_game(&self) -> Vec<ListedGame> {
         let mut on_disk = self.saved();
         on_disk.retain(|(id, _)| !self.unsaved.contains_key(id));
-        let threads = thread::available_parallelism().map_or(1, usize::from);
-        let read = |(id, changed): &(GameId, SystemTime)| {
+        let read = |nth: usize| {
+            let (id, changed) = &on_disk[nth];
             let game = read_file(&self.path(id, "json").ok()?).ok()?.ok()?.game;
             Some(ListedGame { id: id.clone(), game, age: changed.elapsed().unwrap_or_default() })
         };
@@ -163,16 +163,7 @@ impl GameStore {
             game: saved.game.clone(),
             age: Duration::ZERO,
         });
-        thread::scope(|scope| {
-            let shares = on_disk.chunks(on_disk.len().div_ceil(threads).max(1));
-            let readers =
-                Vec::from_iter(shares.map(|share| {
-                    scope.spawn(move || Vec::from_iter(share.iter().filter_map(read)))
-                }));
-            unsaved
-                .chain(readers.into_iter().flat_map(|it| it.join().unwrap_or_default()))
-                .collect()
-        })
+        unsaved.chain(in_parallel(on_disk.len(), read).into_iter().flatten()).collect()
     }
 
     fn flush(&mut self) -> io::Result<()> {
