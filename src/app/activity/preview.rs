@@ -202,18 +202,19 @@ impl Resolver<'_> {
     fn word(&self, as_typed: Word, typed_at: Option<Coordinate>) -> Typed {
         let Self { rules, board, draft, start, in_game, list, rack, typed_rack, .. } = *self;
         let slots = as_typed.slots().ok().filter(|slots| in_game && !slots.is_empty());
+        let paid_by =
+            |rack| Some((Some(rack), spots_for_rack(rules, board, list, slots.as_ref()?, rack)));
         // A typed rack narrows the spots, unless it was mistyped and pays for none.
-        let pays = |rack: &&Rack| {
-            slots
-                .as_ref()
-                .is_some_and(|slots| !spots_for_rack(rules, board, list, slots, rack).is_empty())
+        let narrowed = match rack {
+            Some(rack) => paid_by(rack),
+            None => typed_rack
+                .filter(|it| !it.is_empty())
+                .and_then(paid_by)
+                .filter(|(_, paid)| !paid.is_empty()),
         };
-        let rack = rack.or(typed_rack.filter(|rack| !rack.is_empty()).filter(pays));
-        let spots = match (slots, rack) {
-            (Some(slots), Some(rack)) => spots_for_rack(rules, board, list, &slots, rack),
-            (Some(slots), None) => spots(rules, board, list, &slots),
-            (None, _) => Vec::new(),
-        };
+        let (rack, spots) = narrowed.unwrap_or_else(|| {
+            (rack, slots.map(|slots| spots(rules, board, list, &slots)).unwrap_or_default())
+        });
         let is_placed = typed_at.is_some() || draft.is_placed();
         let at = match typed_at {
             _ if as_typed.is_empty() => return Typed::Start(typed_at),
