@@ -98,9 +98,8 @@ impl Activity {
 
     /// Taking back a turn counts as help, and undo must not wipe out the mark of earlier help.
     pub(in crate::app) fn note_undo(&mut self, before: &Game) {
-        let was_aided = before.deal().is_some_and(|deal| deal.is_aided);
         if let Self::Game(open) = self
-            && (was_aided || open.game.last_own_row() != before.last_own_row())
+            && (before.is_aided() || open.game.last_own_row() != before.last_own_row())
         {
             open.mark_aided();
         }

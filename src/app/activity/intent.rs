@@ -133,7 +133,7 @@ impl Intent {
             (Self::Play(..), Some(typed)) => {
                 let Some(list) = list else { return Self::Refuse(Obstacle::NoList) };
                 let words = typed.scored().into_iter().flat_map(|play| play.breakdown.words());
-                let unlisted = words.filter(|word| list.judge(word) == Some(false));
+                let unlisted = words.filter(|word| list.lacks(word));
                 let names = Vec::from_iter(unlisted.map(|word| word.text(&preview.rules.tiles)));
                 match names.len() {
                     0 => return self,

@@ -130,8 +130,7 @@ impl LookUp {
             let shown = activity.past_turn().map_or(rows.len(), |index| index + 1);
             rows.iter().take(shown).rev().find_map(|row| row.play.as_ref())
         };
-        let is_unlisted =
-            |word: &&WordScore| words.list().is_some_and(|list| list.judge(word) == Some(false));
+        let is_unlisted = |word: &&WordScore| words.list().is_some_and(|list| list.lacks(word));
         let disputed = |made: &[WordScore]| {
             let word = made.iter().find(is_unlisted).or(made.first())?;
             Some(word.tiles().iter().map(|it| it.tile).collect())

@@ -17,9 +17,7 @@ impl RackPrompt {
     /// Starts from the rack that the game gives, if it gives one.
     pub(super) fn new(activity: &Activity) -> Self {
         let known = activity.game().and_then(|game| match activity.past_turn() {
-            Some(index) => {
-                game.rows().get(index).filter(|row| !game.is_secret(row))?.turn.rack.as_ref()
-            }
+            Some(index) => game.shown_rack(game.rows().get(index)?),
             None => game.rack(game.person().unwrap_or(game.to_move())),
         });
         let rack = known.map(|rack| rack.to_typed(&activity.rules().tiles)).unwrap_or_default();

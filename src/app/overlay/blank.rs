@@ -74,7 +74,7 @@ impl BlankPrompt {
         let judged = preview.rules.score(&preview.board, &self.play).ok().zip(words.list());
         is_guess
             && judged.is_some_and(|(play, list)| {
-                play.breakdown.words().iter().skip(1).any(|word| list.judge(word) == Some(false))
+                play.breakdown.words().iter().skip(1).any(|word| list.lacks(word))
             })
     }
 }

@@ -28,11 +28,7 @@ pub(super) fn recent_games(games: Vec<ListedGame>) -> Result<Picker, Unavailable
             None if game.is_over() => "ended".to_owned(),
             None => counted(game.turn_count(), "turn"),
         };
-        let state = if game.deal().is_some_and(|it| it.is_aided) {
-            format!("{state} with help")
-        } else {
-            state
-        };
+        let state = if game.is_aided() { format!("{state} with help") } else { state };
         Item::new(game.scoreline(), format!("{state}, {}", ago(age)), Command::Reopen(id))
             .removable(Dialog::ConfirmDelete(Some(listed)))
     };

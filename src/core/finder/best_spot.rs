@@ -25,7 +25,7 @@ pub(crate) fn best_spot(
         let is_as_typed =
             play.at == written.at && play.spelled().slots.len() == written.slots.len();
         let others = &play.breakdown.words[usize::from(is_as_typed)..];
-        list.map_or(is_as_typed, |list| others.iter().all(|other| list.judge(other) != Some(false)))
+        list.map_or(is_as_typed, |list| others.iter().all(|other| !list.lacks(other)))
     };
     let points_at = |at: Coordinate| {
         let written = word.play_at(at).ok()?;

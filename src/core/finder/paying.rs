@@ -17,7 +17,7 @@ pub(crate) fn spots_for_rack(
     let all = spots(rules, board, list, slots).into_iter();
     let mut paid = Vec::from_iter(all.filter_map(|(play, _)| paid_from(rules, board, rack, play)));
     paid.sort_by_cached_key(|(_, scored)| {
-        let is_unknown = |word| list.is_some_and(|list| list.judge(word) == Some(false));
+        let is_unknown = |word| list.is_some_and(|list| list.lacks(word));
         (scored.breakdown.words().iter().any(is_unknown), Reverse(scored.points()))
     });
     paid

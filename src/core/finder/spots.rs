@@ -73,7 +73,7 @@ fn doubt(
     let words = play.breakdown.words();
     let merit = play.points() - play.laying.tiles().len() as Points;
     let (unlikely, guesswork) = match list {
-        Some(list) => (words.iter().filter(|word| list.judge(word) == Some(false)).count(), 0),
+        Some(list) => (words.iter().filter(|word| list.lacks(word)).count(), 0),
         None => {
             let is_vowel = |it: &TileScore| {
                 it.tile.letter().is_some_and(|letter| rules.tiles.is_vowel(letter))

@@ -131,8 +131,17 @@ impl Game {
         self.hides_rack(row.turn.seat)
     }
 
+    /// The row's rack, if it is known and the person may see it.
+    pub(crate) fn shown_rack<'row>(&self, row: &'row Row) -> Option<&'row Rack> {
+        row.turn.rack.as_ref().filter(|_| !self.is_secret(row))
+    }
+
     pub(crate) fn hides_rack(&self, seat: Seat) -> bool {
         matches!(self.contest(), Some(Contest::Computer(own, _)) if own == seat) && !self.is_over()
+    }
+
+    pub(crate) fn is_aided(&self) -> bool {
+        self.deal().is_some_and(|deal| deal.is_aided)
     }
 
     pub(crate) fn mark_aided(&mut self) {
@@ -154,7 +163,7 @@ impl Game {
         let rack = self.rack(seat).cloned().unwrap_or_default();
         let (leave, mut random) = (rack.without(&spent), self.random(Chance::Bag));
         let is_exchange = matches!(chosen, Move::Exchange(Exchange::Tiles(_)));
-        let is_duplicate = self.contest().is_some_and(Contest::is_duplicate);
+        let is_duplicate = self.is_duplicate();
         let is_only_tried = is_duplicate && self.person() == Some(seat);
         let act = match chosen {
             Move::Play(play) if is_only_tried => Act::Tried(play),

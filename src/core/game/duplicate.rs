@@ -28,7 +28,7 @@ pub(crate) struct Round<'game> {
 }
 
 /// Points as a share of the top, in whole percent. Only matching the top gives 100.
-fn share(own: Points, top: Points) -> Points {
+pub(in crate::core) fn share(own: Points, top: Points) -> Points {
     if own >= top { 100 } else { (i128::from(own.max(0)) * 100 / i128::from(top.max(1))) as Points }
 }
 
@@ -128,7 +128,7 @@ impl Game {
             return None;
         };
         let left = [deal.bag.tiles(), leave.tiles()].concat();
-        let each = match tiles.letters().any(|letter| tiles.is_vowel(letter)) {
+        let each = match tiles.has_vowels() {
             true => (1..=wanted).rev().find(|&each| is_balanced(&left, each, tiles))?,
             false => 0,
         };
@@ -150,8 +150,7 @@ impl Game {
 
 /// Whether there are this many vowels and as many consonants. A blank can be either.
 fn is_balanced(held: &[Tile], each: usize, tiles: &TileSet) -> bool {
-    let letters = held.iter().filter_map(|tile| tile.letter());
-    let vowels = letters.clone().filter(|&letter| tiles.is_vowel(letter)).count();
-    let (consonants, blanks) = (letters.clone().count() - vowels, held.len() - letters.count());
+    let (vowels, consonants) = tiles.vowels_and_consonants(held);
+    let blanks = held.len() - vowels - consonants;
     each.saturating_sub(vowels) + each.saturating_sub(consonants) <= blanks
 }

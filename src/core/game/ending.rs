@@ -152,7 +152,7 @@ impl Game {
     pub(crate) fn likely_leftovers(&self, seat: Seat) -> Rack {
         let (is_pair, said) = (self.players().len() == 2, self.leftovers(seat));
         let unseen = self.off_the_board().unwrap_or_default();
-        let last_move = self.rows().iter().rfind(|row| row.turn.act.is_move());
+        let last_move = self.last_move().map(|index| &self.rows()[index]);
         let other_played_last =
             last_move.is_some_and(|row| row.standing_play().is_some() && row.turn.seat != seat);
         let other_went_out = is_pair && other_played_last && unseen.len() <= RACK_SIZE;

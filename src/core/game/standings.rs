@@ -54,9 +54,7 @@ pub(crate) fn standings<'a>(games: impl IntoIterator<Item = &'a Game>) -> Vec<St
                 .or_insert_with(|| Standing { name: name.into(), ..Standing::default() });
             own.games += 1;
             own.wins += usize::from(winners == [seat] && game.players().len() > 1);
-            own.aided += usize::from(
-                game.person() == Some(seat) && game.deal().is_some_and(|it| it.is_aided),
-            );
+            own.aided += usize::from(game.person() == Some(seat) && game.is_aided());
             own.points += game.total(seat) as f64;
             own.best_game = own.best_game.max(Some(game.total(seat)));
             let best = game

@@ -1,6 +1,6 @@
 use super::{Judgement, Ranking, Review};
 use crate::core::Points;
-use crate::core::game::{Game, Seat};
+use crate::core::game::{Game, Seat, share};
 
 /// How one player did over a whole game.
 #[derive(Debug, PartialEq)]
@@ -24,12 +24,12 @@ impl Review {
     fn summary(&self, game: &Game, seat: Seat) -> Summary {
         let turns = || self.turns.iter().filter(|turn| game.rows()[turn.index].turn.seat == seat);
         let judged = || turns().filter(|turn| turn.options().is_some());
-        let (mut made, mut top) = (0.0, 0.0);
+        let (mut made, mut top): (Points, Points) = (0, 0);
         for turn in judged() {
             let best = turn.best(Ranking::Score).map_or(0, |best| best.play.points());
             // A word that is not in our list can outscore our best.
-            made += turn.points.clamp(0, best.max(0)) as f64;
-            top += best as f64;
+            made += turn.points.clamp(0, best.max(0));
+            top += best;
         }
         let missed = turns().filter(|turn| {
             let was_there = turn.best(Ranking::Score).is_some_and(|it| it.play.laying.is_bingo());
@@ -40,7 +40,7 @@ impl Review {
             average: game.statistics(seat).average,
             bingos: turns().filter(|turn| turn.is_bingo).count(),
             bingos_missed: missed.count(),
-            share: (top > 0.0).then(|| (100.0 * made / top) as Points),
+            share: (top > 0).then(|| share(made, top)),
             judged: judged().count(),
             turns: turns().count(),
         }

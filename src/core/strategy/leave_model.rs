@@ -89,17 +89,11 @@ pub(super) fn each_feature(
         run.iter().skip(2).for_each(|_| visit(TRIPLE));
         runs().take(nth).for_each(|lower| visit(pair(lower[0])));
     }
-    let (vowels, consonants) = vowels_and_consonants(tiles, leave);
+    let (vowels, consonants) = tiles.vowels_and_consonants(leave.tiles());
     if vowels + consonants > 0 {
         visit(SHAPES + vowels * RACK_SIZE + consonants);
     }
     Some(())
-}
-
-fn vowels_and_consonants(tiles: &TileSet, leave: &Rack) -> (usize, usize) {
-    let letters = leave.tiles().iter().filter_map(|tile| tile.letter());
-    let vowels = letters.clone().filter(|&letter| tiles.is_vowel(letter)).count();
-    (vowels, letters.count() - vowels)
 }
 
 /// Blanks are precious, a tile's face value says how awkward it is, and repeats and a lopsided mix
@@ -112,8 +106,11 @@ fn general_value(rules: &Rules, leave: &Rack) -> f32 {
         let awkwardness = tile.letter().map(|letter| rules.tiles.value(letter).clamp(0, 10) as f32);
         awkwardness.map_or(blank, |points| 1.5 - 0.75 * points) - if is_repeat { 4.0 } else { 0.0 }
     };
-    let (vowels, consonants) = vowels_and_consonants(&rules.tiles, leave);
-    let has_vowels = rules.tiles.letters().any(|letter| rules.tiles.is_vowel(letter));
-    let lopsided = if has_vowels { 0.58 * vowels as f32 - 0.42 * consonants as f32 } else { 0.0 };
+    let (vowels, consonants) = rules.tiles.vowels_and_consonants(leave.tiles());
+    let lopsided = if rules.tiles.has_vowels() {
+        0.58 * vowels as f32 - 0.42 * consonants as f32
+    } else {
+        0.0
+    };
     leave.tiles().iter().enumerate().map(own).sum::<f32>() - 2.5 * lopsided * lopsided
 }

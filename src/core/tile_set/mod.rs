@@ -96,6 +96,17 @@ impl TileSet {
         self.facts(letter).vowel
     }
 
+    pub(super) fn has_vowels(&self) -> bool {
+        self.letters().any(|letter| self.is_vowel(letter))
+    }
+
+    /// A blank without a letter is neither.
+    pub(super) fn vowels_and_consonants(&self, held: &[Tile]) -> (usize, usize) {
+        let letters = held.iter().filter_map(|tile| tile.letter());
+        let vowels = letters.clone().filter(|&letter| self.is_vowel(letter)).count();
+        (vowels, letters.count() - vowels)
+    }
+
     /// How many of this tile the bag starts with, if the set says.
     pub(crate) fn count(&self, tile: Tile) -> Option<usize> {
         match tile {

@@ -125,6 +125,11 @@ impl WordList {
         word.letters().map(|letters| self.graph.contains(&letters))
     }
 
+    /// A word that has a blank without a letter is not lacking yet.
+    pub(crate) fn lacks(&self, word: &WordScore) -> bool {
+        self.judge(word) == Some(false)
+    }
+
     /// Whether a word of the list may be offered.
     pub(crate) fn offers(&self, word: &WordScore, vocabulary: Vocabulary, tiles: &TileSet) -> bool {
         word.letters().is_some_and(|letters| self.offers_letters(&letters, vocabulary, tiles))

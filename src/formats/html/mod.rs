@@ -130,7 +130,7 @@ fn sheet(game: &Game, review: Option<&Review>) -> Markup {
 }
 
 fn play(game: &Game, row: &Row) -> Markup {
-    let rack = row.turn.rack.as_ref().filter(|_| row.turn.act.is_move() && !game.is_secret(row));
+    let rack = game.shown_rack(row).filter(|_| row.turn.act.is_move());
     let what = printable(&game.describe(row)).into_owned();
     html! {
         @match &row.play {

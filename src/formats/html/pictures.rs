@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::{colour, name};
-use crate::core::game::Game;
+use crate::core::game::{Game, Race};
 use crate::core::{Points, SIDE, Square};
 
 const SQUARE: usize = 40;
@@ -40,15 +40,14 @@ pub(super) fn chart(game: &Game) -> Markup {
     const LEFT: f64 = 44.0;
     const WIDTH: f64 = 346.0;
     const HEIGHT: f64 = 200.0;
-    let totals = || game.rows().iter().map(|row| row.total).chain([0]);
-    let (low, high) = (totals().min().unwrap_or(0), totals().max().unwrap_or(0).max(1));
+    let rows = Vec::from_iter(game.rows());
+    let race = Race(&rows);
+    let (low, high) = race.range();
     let x = |nth: usize| LEFT + WIDTH * nth as f64 / game.rows().len().max(1) as f64;
     let y =
         |total: Points| 12.0 + HEIGHT * (high as f64 - total as f64) / (high as f64 - low as f64);
     let line = |seat| {
-        let own = game.rows().iter().zip(1..).filter(|(row, _)| row.turn.seat == seat);
-        let points = [(0, 0)].into_iter().chain(own.map(|(row, nth)| (nth, row.total)));
-        let points = points.chain([(game.rows().len(), game.total(seat))]);
+        let points = race.line(seat).into_iter();
         String::from_iter(points.map(|(nth, total)| format!("{:.1},{:.1} ", x(nth), y(total))))
     };
     html! {

@@ -101,8 +101,7 @@ fn headline(game: &Game) -> (String, String) {
     let names: Vec<&str> = result.winners.iter().map(|&seat| game.name(seat)).collect();
     let points = counted(result.winners.first().map_or(0, |&seat| game.total(seat)), "point");
     let tie_break = if result.on_tie_break { ", on the totals before the ending" } else { "" };
-    let is_aided = game.deal().is_some_and(|deal| deal.is_aided);
-    let help = if is_aided { ", in a game with hints or undos" } else { "" };
+    let help = if game.is_aided() { ", in a game with hints or undos" } else { "" };
     let wins = |name| match name {
         Player::YOU => "You win".to_owned(),
         _ => format!("{} wins", printable(name)),

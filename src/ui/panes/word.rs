@@ -58,11 +58,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
             canvas.text(right, &verdict, style);
         }
         (None, Some(game), Subject::Browsed(row)) => {
-            let rack = row
-                .turn
-                .rack
-                .as_ref()
-                .filter(|_| !game.is_secret(row))
+            let rack = game
+                .shown_rack(row)
                 .map(|rack| rack.to_typed(&scene.rules.tiles))
                 .unwrap_or_default();
             let name = (game.name(row.turn.seat), theme.player(row.turn.seat));

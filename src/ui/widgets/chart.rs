@@ -6,8 +6,7 @@ use ratatui::symbols::Marker;
 use ratatui::widgets::canvas::{Canvas as Plot, Line as Stroke};
 use unicode_width::UnicodeWidthStr;
 
-use crate::core::Points;
-use crate::core::game::{Game, Row};
+use crate::core::game::{Game, Race, Row};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{row, rows, split_bottom, split_left, split_right};
 use crate::ui::text::fit;
@@ -16,8 +15,8 @@ const MAX_NAME_WIDTH: usize = 16;
 
 pub(in crate::ui) fn draw(canvas: &mut Canvas, area: Rect, game: &Game, shown: &[&Row]) {
     let theme = canvas.theme;
-    let totals = || shown.iter().map(|row| row.total).chain([0]);
-    let (low, high) = (totals().min().unwrap_or(0), totals().max().unwrap_or(0).max(1));
+    let race = Race(shown);
+    let (low, high) = race.range();
     let names: Vec<String> =
         game.seats().map(|seat| fit(game.name(seat), MAX_NAME_WIDTH)).collect();
     let (scale, rest) =
@@ -30,17 +29,7 @@ pub(in crate::ui) fn draw(canvas: &mut Canvas, area: Rect, game: &Game, shown: &
     canvas.text(row(scale, 0), &high.to_string(), theme.quiet);
     canvas.text(split_bottom(scale, 1).1, &low.to_string(), theme.quiet);
 
-    let series = |seat| -> Vec<(f64, Points)> {
-        let own = shown
-            .iter()
-            .zip(1..)
-            .filter(|(row, _)| row.turn.seat == seat)
-            .map(|(row, x)| (f64::from(x), row.total));
-        let mut points = Vec::from_iter([(0.0, 0)].into_iter().chain(own));
-        points.extend(points.last().map(|&(_, total)| (shown.len() as f64, total)));
-        points
-    };
-    let all: Vec<_> = game.seats().map(series).collect();
+    let all: Vec<_> = game.seats().map(|seat| race.line(seat)).collect();
     let mut by_total: Vec<_> =
         game.seats().zip(all.iter().map(|points| points.last().map_or(0, |it| it.1))).collect();
     by_total.sort_by_key(|&(_, total)| std::cmp::Reverse(total));
@@ -53,9 +42,9 @@ pub(in crate::ui) fn draw(canvas: &mut Canvas, area: Rect, game: &Game, shown: &
                 let colour = theme.player(seat).fg.unwrap_or(Color::Reset);
                 for pair in all[seat.0].windows(2) {
                     context.draw(&Stroke::new(
-                        pair[0].0,
+                        pair[0].0 as f64,
                         pair[0].1 as f64,
-                        pair[1].0,
+                        pair[1].0 as f64,
                         pair[1].1 as f64,
                         colour,
                     ));
