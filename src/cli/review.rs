@@ -44,7 +44,8 @@ struct Json<'a> {
     top_score: Option<Points>,
     best: Option<JsonBest>,
     missed: Option<Points>,
-    verdict: &'static str,
+    #[serde(rename = "verdict")]
+    judgement: &'static str,
 }
 
 #[derive(Serialize)]
@@ -98,7 +99,7 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
 fn to_json<'a>(game: &'a Game, turn: &TurnReview, line: usize) -> Json<'a> {
     let (row, tiles) = (&game.rows()[turn.index], &game.rules().tiles);
     let player = &game.players()[row.turn.seat.0];
-    let (verdict, missed) = match turn.judgement(Ranking::Score) {
+    let (judgement, missed) = match turn.judgement(Ranking::Score) {
         Judgement::UnknownRack => ("unknown_rack", None),
         Judgement::PartialRack => ("partial_rack", None),
         Judgement::Best => ("best", Some(0)),
@@ -127,7 +128,7 @@ fn to_json<'a>(game: &'a Game, turn: &TurnReview, line: usize) -> Json<'a> {
             leave: write_rack(&best.leave, tiles),
         }),
         missed,
-        verdict,
+        judgement,
     }
 }
 

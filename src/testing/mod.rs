@@ -11,7 +11,7 @@ pub(crate) use driver::{Driver, Input, WORDNIK, any_input};
 use proptest::test_runner::{Config, RngSeed};
 pub(crate) use random_game::any_game;
 
-use crate::core::game::{Game, HouseRules, Move, Players, Verdict};
+use crate::core::game::{ChallengeResult, Game, HouseRules, Move, Players};
 use crate::core::{Play, Rack, Rules, TileSet, Word};
 use crate::formats::saved_game;
 use crate::formats::text::{ReadOptions, TextReader};
@@ -63,8 +63,8 @@ pub(crate) fn totals(game: &Game) -> Vec<i64> {
 }
 
 /// The game after a challenge to its last move.
-pub(crate) fn challenged(game: &Game, verdict: Verdict) -> Game {
-    game.challenged(game.last_move().unwrap(), verdict).unwrap()
+pub(crate) fn challenged(game: &Game, result: ChallengeResult) -> Game {
+    game.challenged(game.last_move().unwrap(), result).unwrap()
 }
 
 /// The game as it is after being saved and read again.

@@ -2,8 +2,8 @@ use fastrand::Rng;
 use proptest::prelude::*;
 
 use crate::core::game::{
-    Act, ChallengeRule, ClockRule, EndingRule, Exchange, Game, HouseRules, Players, Seat, Turn,
-    Verdict,
+    Act, ChallengeResult, ChallengeRule, ClockRule, EndingRule, Exchange, Game, HouseRules,
+    Players, Seat, Turn,
 };
 use crate::core::{Algorithm, Coordinate, Play, Rack, Rules, Slot, Tile, TileSet};
 
@@ -41,15 +41,14 @@ fn random_game(random: &mut Rng) -> Game {
             ),
             7 => (game.to_move(), Act::Points(random.i64(0..90))),
             5 | 6 => {
-                let verdict = random.choice([
-                    Verdict::Withdrawn,
-                    Verdict::Bonus(5),
-                    Verdict::Bonus(0),
-                    Verdict::TurnLostBy(anyone),
+                let result = random.choice([
+                    ChallengeResult::Withdrawn,
+                    ChallengeResult::Bonus(5),
+                    ChallengeResult::Bonus(0),
+                    ChallengeResult::TurnLostBy(anyone),
                 ]);
-                game = game
-                    .challenged(game.last_move().unwrap_or(0), verdict.unwrap())
-                    .unwrap_or(game);
+                game =
+                    game.challenged(game.last_move().unwrap_or(0), result.unwrap()).unwrap_or(game);
                 continue;
             }
             _ => (game.to_move(), Act::Play(random_play(random, &game))),

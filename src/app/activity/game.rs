@@ -8,7 +8,7 @@ use super::{Draft, Entry, FreeScoring, Refusal, Report, typed_play};
 use crate::app::Command;
 use crate::app::history::Step;
 use crate::app::overlay::Dialog;
-use crate::core::game::{Act, Award, Conflict, Exchange, Game, Move, Row, Seat, Verdict};
+use crate::core::game::{Act, Award, ChallengeResult, Conflict, Exchange, Game, Move, Row, Seat};
 use crate::core::{Algorithm, Rack};
 use crate::formats::printable::counted;
 
@@ -46,7 +46,7 @@ pub(crate) enum GameChange {
     /// Adds an award, or puts it in place of the one at this index.
     Award(Seat, Award, Option<usize>),
     /// A challenge to the play at this index.
-    Challenge(usize, Verdict),
+    Challenge(usize, ChallengeResult),
     /// The same game as a form has changed it, and what to call that change.
     Replace(&'static str, Arc<Game>),
     Unlock,
@@ -144,9 +144,8 @@ impl OpenGame {
             (GameChange::Award(seat, award, None), _) => {
                 game.award(seat, award).map(|()| added(&game, old.rows().len()))?
             }
-            (GameChange::Challenge(index, verdict), _) => {
-                game =
-                    old.challenged(index, verdict).map_err(|conflict| refusal(&old, conflict))?;
+            (GameChange::Challenge(index, result), _) => {
+                game = old.challenged(index, result).map_err(|conflict| refusal(&old, conflict))?;
                 let report = Report::undoable("the challenge");
                 let said = format!("Turn {} was challenged. Now {}.", index + 1, game.scoreline());
                 if old.last_move() == Some(index) { report } else { report.saying(said) }
@@ -294,7 +293,7 @@ pub(crate) fn correction(game: &Game, index: usize) -> Command {
 fn typed_form(game: &Game, row: &Row) -> Option<String> {
     let tiles = &game.rules().tiles;
     match &row.turn.act {
-        Act::Play(play) | Act::Tried(play) => Some(typed_play(play, tiles)),
+        Act::Play(play) | Act::Unlaid(play) => Some(typed_play(play, tiles)),
         Act::Points(points) => Some(points.to_string()),
         Act::Pass => Some("-".to_owned()),
         Act::Exchange(Exchange::Count(count)) => Some(format!("-{count}")),

@@ -5,7 +5,7 @@ use crate::app::activity::GameChange;
 use crate::app::features::WordJudge;
 use crate::app::widgets::{Item, Picker};
 use crate::core::Points;
-use crate::core::game::{ChallengeRule, Game, Verdict};
+use crate::core::game::{ChallengeResult, ChallengeRule, Game};
 use crate::formats::printable::counted;
 
 /// For the row at this index, or else the last play. It offers the game's own rule unless asked for the others.
@@ -38,7 +38,7 @@ pub(super) fn picker(
     let comes_off = Item::new(
         "It comes off the board",
         (-row.points()).to_string(),
-        GameChange::Challenge(index, Verdict::Withdrawn),
+        GameChange::Challenge(index, ChallengeResult::Withdrawn),
     );
     let others = Item::new(
         "It stands, under another rule…",
@@ -54,8 +54,8 @@ pub(super) fn picker(
 
 /// The ways that a challenge to this many words can fail under one rule.
 fn failures(game: &Game, index: usize, rule: ChallengeRule, words: usize) -> Vec<Item> {
-    let stands = |outcome: &str, detail: &str, verdict| {
-        Item::new(format!("It stands: {outcome}"), detail, GameChange::Challenge(index, verdict))
+    let stands = |outcome: &str, detail: &str, result| {
+        Item::new(format!("It stands: {outcome}"), detail, GameChange::Challenge(index, result))
     };
     match rule.points_a_word() {
         None => {
@@ -65,15 +65,23 @@ fn failures(game: &Game, index: usize, rule: ChallengeRule, words: usize) -> Vec
                 .skip(game.rows()[index].turn.seat.0 + 1)
                 .take(game.players().len() - 1);
             let loses = |seat| {
-                stands(&format!("{} loses a turn", game.name(seat)), "", Verdict::TurnLostBy(seat))
+                stands(
+                    &format!("{} loses a turn", game.name(seat)),
+                    "",
+                    ChallengeResult::TurnLostBy(seat),
+                )
             };
             others.map(loses).collect()
         }
-        Some(0) => vec![stands(rule.name(), "", Verdict::Bonus(0))],
+        Some(0) => vec![stands(rule.name(), "", ChallengeResult::Bonus(0))],
         Some(each) => {
             let gains = |count| {
                 let outcome = format!("{}, {}", rule.name(), counted(count, "word"));
-                stands(&outcome, &format!("+{}", each * count), Verdict::Bonus(each * count))
+                stands(
+                    &outcome,
+                    &format!("+{}", each * count),
+                    ChallengeResult::Bonus(each * count),
+                )
             };
             (1..=words as Points).map(gains).collect()
         }

@@ -27,7 +27,7 @@ impl ChallengeRule {
 
 /// How a challenge came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum ChallengeResult {
     Withdrawn,
     Bonus(Points),
     TurnLostBy(Seat),
@@ -41,24 +41,28 @@ impl Game {
     /// A play can be challenged once, however long ago it was.
     pub(crate) fn can_challenge(&self, index: usize) -> bool {
         self.rows().get(index).is_some_and(|row| row.turn.act.is_scoring_move())
-            && self.verdict_on(index).is_none()
+            && self.challenge_to(index).is_none()
     }
 
     /// The game after a challenge to this play. A final play that comes off takes the ending with it.
-    pub(crate) fn challenged(&self, index: usize, verdict: Verdict) -> Result<Self, Conflict> {
+    pub(crate) fn challenged(
+        &self,
+        index: usize,
+        result: ChallengeResult,
+    ) -> Result<Self, Conflict> {
         let conflict = |cause| Conflict { index, cause };
         let row = self.rows().get(index).filter(|_| self.can_challenge(index));
         let player = row.ok_or(conflict(TurnError::NothingToWithdraw))?.turn.seat;
-        let line = match verdict {
-            Verdict::Withdrawn if self.last_move() == Some(index) => {
+        let line = match result {
+            ChallengeResult::Withdrawn if self.last_move() == Some(index) => {
                 let mut turns = self.turns();
                 turns.insert(index + 1, Turn::new(player, Act::Withdrawn));
                 turns.retain(|turn| !turn.act.is_ending());
                 return self.with_turns(turns).map_err(conflict);
             }
-            Verdict::Withdrawn => Turn::new(player, Act::Withdrawn),
-            Verdict::Bonus(points) => Turn::new(player, Act::ChallengeBonus(points)),
-            Verdict::TurnLostBy(challenger) => {
+            ChallengeResult::Withdrawn => Turn::new(player, Act::Withdrawn),
+            ChallengeResult::Bonus(points) => Turn::new(player, Act::ChallengeBonus(points)),
+            ChallengeResult::TurnLostBy(challenger) => {
                 // The turn that was lost may have been written down as a pass.
                 let mut later = self.rows().iter().enumerate().skip(index + 1);
                 let next =
@@ -76,10 +80,10 @@ impl Game {
     }
 
     /// The row that says how a challenge to this play came out.
-    pub(super) fn verdict_on(&self, index: usize) -> Option<usize> {
+    pub(super) fn challenge_to(&self, index: usize) -> Option<usize> {
         let mut before_next_move =
             self.rows().iter().skip(index + 1).take_while(|row| !row.turn.act.is_move());
-        let found = before_next_move.position(|row| row.turn.act.is_verdict());
+        let found = before_next_move.position(|row| row.turn.act.settles_a_challenge());
         found.filter(|_| self.rows()[index].turn.act.is_scoring_move()).map(|nth| index + 1 + nth)
     }
 }

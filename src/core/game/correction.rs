@@ -160,9 +160,9 @@ impl Game {
                 if nth == index { change(old.turn.clone()) } else { vec![old.turn.clone()] };
             if nth == index
                 && !turns.first().is_some_and(|it| it.act.is_scoring_move())
-                && let Some(verdict) = self.verdict_on(index)
+                && let Some(challenge) = self.challenge_to(index)
             {
-                return Err(Conflict { index: verdict, cause: TurnError::ChallengeWithoutPlay });
+                return Err(Conflict { index: challenge, cause: TurnError::ChallengeWithoutPlay });
             }
             let board_before = game.board().clone();
             turns

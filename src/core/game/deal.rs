@@ -164,15 +164,15 @@ impl Game {
         let (leave, mut random) = (rack.without(&spent), self.random(Chance::Bag));
         let is_exchange = matches!(chosen, Move::Exchange(Exchange::Tiles(_)));
         let is_duplicate = self.is_duplicate();
-        let is_only_tried = is_duplicate && self.person() == Some(seat);
+        let is_unlaid = is_duplicate && self.person() == Some(seat);
         let act = match chosen {
-            Move::Play(play) if is_only_tried => Act::Tried(play),
+            Move::Play(play) if is_unlaid => Act::Unlaid(play),
             other => other.into(),
         };
         self.restore(Turn { rack: Some(rack), ..Turn::new(seat, act) })?;
         self.set_time_taken(time);
         match &mut self.origin {
-            _ if is_only_tried => {}
+            _ if is_unlaid => {}
             _ if is_duplicate => self.deal_shared_rack(&leave),
             Origin::Dealt(deal) => {
                 let drawn = deal.bag.fill(&leave);

@@ -18,7 +18,7 @@ mod turn;
 use std::sync::Arc;
 
 pub(crate) use bag::Bag;
-pub(crate) use challenge::{ChallengeRule, Verdict};
+pub(crate) use challenge::{ChallengeResult, ChallengeRule};
 pub(crate) use clock::ClockRule;
 pub(crate) use correction::Conflict;
 pub(crate) use deal::{CannotDeal, Chance, Contest, Deal};
@@ -132,7 +132,7 @@ impl Game {
         let mut last = None;
         for row in self.rows().iter().take(index) {
             match (&row.play, last) {
-                _ if row.is_only_tried() => {}
+                _ if row.is_unlaid() => {}
                 (Some(play), _) => board.lay(last.insert(&play.laying)),
                 (None, Some(laying)) if row.turn.act == Act::Withdrawn => board.lift(laying),
                 _ if row.turn.act.is_move() => last = None,

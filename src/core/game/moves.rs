@@ -192,7 +192,7 @@ impl From<Award> for Act {
 impl Act {
     pub(super) fn as_move(&self) -> Option<Move> {
         match self {
-            Self::Play(play) | Self::Tried(play) => Some(Move::Play(play.clone())),
+            Self::Play(play) | Self::Unlaid(play) => Some(Move::Play(play.clone())),
             Self::Points(points) => Some(Move::Points(*points)),
             Self::Pass => Some(Move::Pass),
             Self::Exchange(exchange) => Some(Move::Exchange(exchange.clone())),

@@ -57,7 +57,7 @@ impl Row {
 
     /// The play, if it is still on the board.
     pub(crate) fn standing_play(&self) -> Option<&ScoredPlay> {
-        self.play.as_ref().filter(|_| !self.withdrawn && !self.is_only_tried())
+        self.play.as_ref().filter(|_| !self.withdrawn && !self.is_unlaid())
     }
 
     /// The tiles that the move shows to have come off the rack.
@@ -69,8 +69,8 @@ impl Row {
         }
     }
 
-    pub(crate) fn is_only_tried(&self) -> bool {
-        matches!(self.turn.act, Act::Tried(_))
+    pub(crate) fn is_unlaid(&self) -> bool {
+        matches!(self.turn.act, Act::Unlaid(_))
     }
 }
 
@@ -127,7 +127,7 @@ impl Sheet {
         ending: EndingRule,
     ) -> Result<(Points, Option<ScoredPlay>), TurnError> {
         let points = match &turn.act {
-            Act::Play(written) | Act::Tried(written) => {
+            Act::Play(written) | Act::Unlaid(written) => {
                 let play = turn.score(written, rules, &self.board)?;
                 let is_named = play.laying.tiles().iter().all(|(_, tile)| tile.letter().is_some());
                 return if is_named {
@@ -167,7 +167,7 @@ impl Sheet {
         if turn.act.is_move() {
             self.open_to_challenge = turn.act.is_scoring_move().then_some(self.rows.len());
             self.to_move = Seat((turn.seat.0 + 1) % players);
-        } else if turn.act.is_verdict() {
+        } else if turn.act.settles_a_challenge() {
             self.open_to_challenge = None;
             self.forfeits[turn.seat.0] += usize::from(turn.act == Act::LostTurn);
         }

@@ -46,7 +46,7 @@ impl Game {
     pub(crate) fn describe(&self, row: &Row) -> String {
         let tiles = &self.rules.tiles;
         match &row.turn.act {
-            Act::Play(_) | Act::Tried(_) => {
+            Act::Play(_) | Act::Unlaid(_) => {
                 row.play.as_ref().map(|play| play.breakdown.main_word(tiles)).unwrap_or_default()
             }
             Act::Points(_) => "points".to_owned(),
@@ -72,7 +72,7 @@ impl Game {
     /// The same for a narrow column, with whole facts left out rather than cut.
     pub(crate) fn describe_briefly(&self, row: &Row) -> String {
         let brief = match row.turn.act {
-            Act::Play(_) | Act::Tried(_) | Act::Points(_) | Act::Pass | Act::Resigned => {
+            Act::Play(_) | Act::Unlaid(_) | Act::Points(_) | Act::Pass | Act::Resigned => {
                 return self.describe(row);
             }
             Act::WentOut(_) if self.is_duplicate() => "end",

@@ -31,7 +31,7 @@ pub(crate) struct Turn {
 pub(crate) enum Act {
     Play(Play),
     /// A play against par, which scores but is not laid.
-    Tried(Play),
+    Unlaid(Play),
     /// A play of which only the score is known.
     Points(Points),
     Pass,
@@ -98,11 +98,11 @@ impl Act {
 
     /// Whether a word was played, even if we were not told which.
     pub(crate) fn is_scoring_move(&self) -> bool {
-        matches!(self, Self::Play(_) | Self::Tried(_) | Self::Points(_))
+        matches!(self, Self::Play(_) | Self::Unlaid(_) | Self::Points(_))
     }
 
     /// Whether this is how a challenge came out.
-    pub(crate) fn is_verdict(&self) -> bool {
+    pub(crate) fn settles_a_challenge(&self) -> bool {
         matches!(self, Self::Withdrawn | Self::ChallengeBonus(_) | Self::LostTurn)
     }
 

@@ -1,5 +1,5 @@
 use crate::core::game::{
-    Act, Award, Conflict, EndingRule, Game, Illegal, Move, Seat, Turn, TurnError, Verdict,
+    Act, Award, ChallengeResult, Conflict, EndingRule, Game, Illegal, Move, Seat, Turn, TurnError,
 };
 use crate::core::{Infraction, Layout, Square, TileSet};
 use crate::testing::{challenged, game_of, play, rack, totals};
@@ -54,24 +54,27 @@ fn a_home_tie_goes_to_the_higher_total_before_the_ending_among_those_tied() {
 
 #[test]
 fn a_play_challenged_off_loses_its_tiles_its_points_and_its_turn() {
-    let game = challenged(&game_of("A,B", &["8F horn", "H6 farm"]), Verdict::Withdrawn);
+    let game = challenged(&game_of("A,B", &["8F horn", "H6 farm"]), ChallengeResult::Withdrawn);
     assert_eq!((totals(&game), game.to_move()), (vec![14, 0], Seat(0)));
     assert_eq!(game.board(), game_of("A", &["8F horn"]).board());
-    assert!(game.challenged(1, Verdict::Withdrawn).is_err());
+    assert!(game.challenged(1, ChallengeResult::Withdrawn).is_err());
 }
 
 #[test]
 fn the_final_play_can_be_challenged_after_the_ending() {
     let over = ended(&game_of("A,B", &["8F horn"]), &["", "q"], EndingRule::Home);
-    let (off, stood) =
-        (challenged(&over, Verdict::Withdrawn), challenged(&over, Verdict::Bonus(5)));
+    let (off, stood) = (
+        challenged(&over, ChallengeResult::Withdrawn),
+        challenged(&over, ChallengeResult::Bonus(5)),
+    );
     assert_eq!((off.is_over(), totals(&off), off.to_move()), (false, vec![0, 0], Seat(1)));
     assert_eq!((stood.is_over(), totals(&stood)), (true, vec![29, -10]));
 }
 
 #[test]
 fn a_challenger_who_is_not_next_sits_out_when_their_turn_comes() {
-    let mut game = challenged(&game_of("A,B,C", &["8F horn"]), Verdict::TurnLostBy(Seat(2)));
+    let mut game =
+        challenged(&game_of("A,B,C", &["8F horn"]), ChallengeResult::TurnLostBy(Seat(2)));
     let mut order = Vec::new();
     for _ in 0..4 {
         order.push(game.to_move().0);
@@ -94,7 +97,7 @@ fn the_ending_is_offered_after_two_passes_each_at_home_and_six_scoreless_turns_i
     .game;
     assert!(!game.is_stalled());
     game.play(Move::Play(play("H6 farm", &TileSet::english()))).unwrap();
-    assert!(challenged(&game, Verdict::Withdrawn).is_stalled());
+    assert!(challenged(&game, ChallengeResult::Withdrawn).is_stalled());
 }
 
 #[test]
@@ -124,8 +127,12 @@ fn a_correction_never_makes_a_later_play_lay_a_tile_that_it_played_through() {
 
 #[test]
 fn a_play_is_challenged_once_and_is_not_removed_from_under_its_challenge() {
-    for verdict in [Verdict::Withdrawn, Verdict::Bonus(5), Verdict::TurnLostBy(Seat(0))] {
-        let game = challenged(&game_of("A", &["8F horn", "H6 farm"]), verdict);
+    for result in [
+        ChallengeResult::Withdrawn,
+        ChallengeResult::Bonus(5),
+        ChallengeResult::TurnLostBy(Seat(0)),
+    ] {
+        let game = challenged(&game_of("A", &["8F horn", "H6 farm"]), result);
         assert!(!game.can_challenge(1));
         let refusal = Err(Conflict { index: 2, cause: TurnError::ChallengeWithoutPlay });
         assert_eq!((&game.without(1), &game.with_move(1, Move::Pass)), (&refusal, &refusal));
@@ -147,16 +154,20 @@ fn a_recorded_score_counts_until_a_correction_changes_what_it_computes_to() {
 
 #[test]
 fn a_forgotten_pass_gives_later_plays_and_their_challenges_to_the_next_player() {
-    let game =
-        challenged(&game_of("A,B,C", &["8F horn", "H6 farm", "10F paste"]), Verdict::Bonus(5));
+    let game = challenged(
+        &game_of("A,B,C", &["8F horn", "H6 farm", "10F paste"]),
+        ChallengeResult::Bonus(5),
+    );
     let mended = game.with_pass_before(1).unwrap();
     assert_eq!((totals(&mended), mended.to_move()), (vec![14 + 25 + 5, 0, 9], Seat(1)));
 }
 
 #[test]
 fn no_change_of_layout_alters_the_sheet() {
-    let game =
-        challenged(&game_of("A,B", &["8F horn", "H6 farm", "10F paste"]), Verdict::Withdrawn);
+    let game = challenged(
+        &game_of("A,B", &["8F horn", "H6 farm", "10F paste"]),
+        ChallengeResult::Withdrawn,
+    );
     let moved = game.with_layout(Layout::named("wwf").unwrap());
     assert_eq!(moved.rows().iter().map(|row| row.points()).collect::<Vec<_>>(), [14, 9, 25, -25]);
     assert!(!moved.rows().iter().any(|row| row.is_misrecorded()));
@@ -166,7 +177,8 @@ fn no_change_of_layout_alters_the_sheet() {
 
 #[test]
 fn statistics_count_only_plays_that_stood() {
-    let game = challenged(&game_of("A", &["8B retains", "-", "B8 .ex"]), Verdict::Withdrawn);
+    let game =
+        challenged(&game_of("A", &["8B retains", "-", "B8 .ex"]), ChallengeResult::Withdrawn);
     let statistics = game.statistics(Seat(0));
     assert_eq!(
         (statistics.best.unwrap().points(), statistics.average, statistics.bingos),

@@ -73,7 +73,7 @@ pub(crate) fn caveats(game: &Game) -> Vec<Caveat> {
         (!rules.tiles.is_built_in(), Caveat::Tiles),
         (rules.algorithm != Algorithm::scrabble(), Caveat::Algorithm),
         (has(|act| matches!(act, Act::Adjustment { .. })), Caveat::Adjustment),
-        (has(|act| matches!(act, Act::Points(_) | Act::Tried(_))), Caveat::PointsOnly),
+        (has(|act| matches!(act, Act::Points(_) | Act::Unlaid(_))), Caveat::PointsOnly),
         (game.resigner().is_some(), Caveat::Resignation),
         (laid.any(is_caseless), Caveat::CaselessBlank),
         (game.is_over() && game.result().on_tie_break && !went_out, Caveat::TieBreak),

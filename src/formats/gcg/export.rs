@@ -79,7 +79,7 @@ pub(crate) fn write(game: &Game) -> String {
         kept_pragmas(&mut text, row.turn.pragmas.iter().filter(|it| !is_named(it)));
         match &row.turn.act {
             Act::Points(_) => pragma(&mut text, "note", POINTS_NOTE),
-            Act::Tried(_) => {
+            Act::Unlaid(_) => {
                 pragma(&mut text, "note", &format!("{POINTS_NOTE}\n{}", game.describe(row)))
             }
             Act::LostTurn => pragma(&mut text, "note", LOST_TURN_NOTE),
@@ -136,7 +136,7 @@ fn action(game: &Game, row: &Row) -> String {
             let play = row.play.as_ref().map_or_else(|| written.clone(), |play| play.dotted());
             format!("{} {}", play.at, write_slots(&play.slots, tiles))
         }
-        Act::Pass | Act::LostTurn | Act::Points(_) | Act::Tried(_) | Act::Resigned => {
+        Act::Pass | Act::LostTurn | Act::Points(_) | Act::Unlaid(_) | Act::Resigned => {
             "-".to_owned()
         }
         Act::Exchange(exchange) if game.is_secret(row) => format!("-{}", exchange.len()),

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{Caveat, Figure, Record, TilesFrom, better_tiles, caveats, decode, read, write};
-use crate::core::game::{Act, Award, EndingRule, Exchange, Game, Move, Row, Seat, Verdict};
+use crate::core::game::{Act, Award, ChallengeResult, EndingRule, Exchange, Game, Move, Row, Seat};
 use crate::core::{Overrides, TileSet};
 use crate::testing::{any_game, challenged, game_of, play, rack, seeded, totals};
 
@@ -250,7 +250,7 @@ fn what_a_record_holds_that_we_do_not_use_is_written_back() {
 
 #[test]
 fn a_pass_or_a_bonus_gets_the_tiles_of_the_next_play_and_overtime_comes_last() {
-    let mut game = challenged(&game_of("a,b", &["8F horn"]), Verdict::Bonus(5));
+    let mut game = challenged(&game_of("a,b", &["8F horn"]), ChallengeResult::Bonus(5));
     game.award(Seat(1), Award::Overtime(10)).unwrap();
     game.play(Move::Pass).unwrap();
     game.play(Move::Exchange(Exchange::Tiles(rack("qv")))).unwrap();

@@ -9,19 +9,43 @@ use crate::core::{Play, Points, Rack, Slot, Tile, TileSet};
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(super) enum SavedAct {
-    Play { at: String, tiles: String },
-    Tried { at: String, tiles: String },
-    Points { points: Points },
+    Play {
+        at: String,
+        tiles: String,
+    },
+    #[serde(rename = "tried")]
+    Unlaid {
+        at: String,
+        tiles: String,
+    },
+    Points {
+        points: Points,
+    },
     Pass,
-    Exchange { tiles: String },
-    ExchangeCount { count: usize },
+    Exchange {
+        tiles: String,
+    },
+    ExchangeCount {
+        count: usize,
+    },
     Withdrawn,
-    ChallengeBonus { points: Points },
+    ChallengeBonus {
+        points: Points,
+    },
     LostTurn,
-    Overtime { points: Points },
-    Adjustment { points: Points, reason: String },
-    WentOut { tiles: String },
-    LeftWith { tiles: String },
+    Overtime {
+        points: Points,
+    },
+    Adjustment {
+        points: Points,
+        reason: String,
+    },
+    WentOut {
+        tiles: String,
+    },
+    LeftWith {
+        tiles: String,
+    },
     Resigned,
 }
 
@@ -36,7 +60,7 @@ impl Spelling<'_> {
                 at: play.at.to_string(),
                 tiles: self.write(play.slots.iter().copied()),
             },
-            Act::Tried(play) => SavedAct::Tried {
+            Act::Unlaid(play) => SavedAct::Unlaid {
                 at: play.at.to_string(),
                 tiles: self.write(play.slots.iter().copied()),
             },
@@ -62,7 +86,7 @@ impl Spelling<'_> {
     pub(super) fn read_act(&self, act: SavedAct) -> Result<Act, SaveError> {
         Ok(match act {
             SavedAct::Play { at, tiles } => Act::Play(self.read_play(&at, &tiles)?),
-            SavedAct::Tried { at, tiles } => Act::Tried(self.read_play(&at, &tiles)?),
+            SavedAct::Unlaid { at, tiles } => Act::Unlaid(self.read_play(&at, &tiles)?),
             SavedAct::Resigned => Act::Resigned,
             SavedAct::Points { points } => Act::Points(score(points)?),
             SavedAct::Pass => Act::Pass,

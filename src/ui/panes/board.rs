@@ -221,12 +221,11 @@ fn laid<'a>(scene: &Scene<'a>) -> (Cow<'a, Board>, Option<&'a Laying>) {
         (Some(game), Some(index), Subject::Browsed(row)) => {
             let laying = row.play.as_ref().map(|play| &play.laying);
             let after = game.board_before(index + 1);
-            let with_tried =
-                laying.filter(|_| row.is_only_tried()).map(|laying| after.with(laying));
-            (Cow::Owned(with_tried.unwrap_or(after)), laying)
+            let with_unlaid = laying.filter(|_| row.is_unlaid()).map(|laying| after.with(laying));
+            (Cow::Owned(with_unlaid.unwrap_or(after)), laying)
         }
         (_, None, Subject::Latest(row))
-            if let Some(play) = row.play.as_ref().filter(|_| row.is_only_tried()) =>
+            if let Some(play) = row.play.as_ref().filter(|_| row.is_unlaid()) =>
         {
             (Cow::Owned(board.with(&play.laying)), Some(&play.laying))
         }
