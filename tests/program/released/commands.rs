@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::json::assert_objects;
 use crate::sandbox::Sandbox;
 
 const HORN: &str = "15/15/15/15/15/15/15/5HORN6/15/15/15/15/15/15/15";
@@ -30,28 +31,9 @@ fn assert_prints(args: &str, input: impl AsRef<[u8]>, status: i32, stdout: &str)
     assert_eq!((ran.status, ran.stdout.as_str()), (status, stdout), "{args}: {}", ran.stderr);
 }
 
-/// Gives the objects, for what an example cannot state.
 #[track_caller]
 fn assert_json(args: &str, input: &str, status: i32, expected: &[Value]) -> Vec<Value> {
-    let ran = with_files().run(args, input);
-    let objects: Vec<Value> =
-        ran.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert!(ran.status == status && includes(&json!(objects), &json!(expected)), "{args}: {ran:?}");
-    objects
-}
-
-/// Equality, except that an object may have gained keys.
-fn includes(actual: &Value, expected: &Value) -> bool {
-    match (actual, expected) {
-        (Value::Object(actual), Value::Object(expected)) => expected
-            .iter()
-            .all(|(key, expected)| actual.get(key).is_some_and(|it| includes(it, expected))),
-        (Value::Array(actual), Value::Array(expected)) => {
-            actual.len() == expected.len()
-                && actual.iter().zip(expected).all(|(it, expected)| includes(it, expected))
-        }
-        _ => actual == expected,
-    }
+    assert_objects(&with_files().run(args, input), status, expected)
 }
 
 #[test]

@@ -1,7 +1,10 @@
-//! What version 0.1.0 promised. A later release may add to it, but must pass these tests.
+//! What version 0.1.0 promised, and in `v0_2` what 0.2.0 added. A later release may add more, but
+//! must pass these tests.
 
 mod commands;
+mod json;
 mod library;
+mod v0_2;
 
 #[cfg(unix)]
 mod full_screen;
