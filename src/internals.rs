@@ -1,5 +1,7 @@
 //! What this project's benchmarks need from the private modules. It can change in any release.
 
+mod stopping;
+
 use std::error::Error;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -8,6 +10,7 @@ use std::{io, iter};
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
+pub use stopping::{HardInputs, SlowWork};
 
 use crate::app::features::LoadedWords;
 use crate::app::input::Key;

@@ -14,6 +14,7 @@
 mod algorithm;
 mod board;
 mod breakdown;
+mod cancel;
 mod coordinate;
 pub(crate) mod finder;
 pub(crate) mod game;
@@ -40,6 +41,7 @@ pub(crate) use algorithm::AlgorithmError;
 pub use algorithm::{ALGORITHMS, Algorithm};
 pub(crate) use board::Board;
 pub use breakdown::{Breakdown, TileScore, WordScore};
+pub(crate) use cancel::{Cancel, Cancelled, run_to_end};
 pub use coordinate::{Coordinate, CoordinateError};
 pub(crate) use infraction::Infraction;
 pub use layout::{Layout, LayoutError};

@@ -8,7 +8,7 @@ use crate::app::overlay::Overlay;
 use crate::app::{Command, Context, Outbox, TaskKind, Work};
 use crate::core::finder::best_spot;
 use crate::core::review::{Candidate, Position, Ranking};
-use crate::core::{Board, Rack, Rules, Vocabulary, WordList};
+use crate::core::{Board, Rack, Rules, Vocabulary, WordList, run_to_end};
 
 const PLAYS_LISTED: usize = 50;
 
@@ -27,9 +27,10 @@ impl Query {
     /// The slow part, for a worker thread.
     pub(crate) fn answer(&self) -> Vec<Candidate> {
         let Self { rules, board, rack, bag, .. } = self;
-        Position { rules, board, rack, bag: *bag }
-            .search(&self.list, self.allowed)
-            .best(self.ranking, PLAYS_LISTED)
+        let position = Position { rules, board, rack, bag: *bag };
+        run_to_end(|cancel| {
+            position.best_until(&self.list, self.allowed, self.ranking, PLAYS_LISTED, cancel)
+        })
     }
 }
 

@@ -22,6 +22,7 @@ pub(crate) use spots::spots;
 
 use super::Points;
 use super::board::Board;
+use super::cancel::{Cancel, Cancelled, run_to_end};
 use super::coordinate::Coordinate;
 use super::play::{Play, Slot};
 use super::rack::{RACK_SIZE, Rack};
@@ -54,6 +55,10 @@ impl Found {
     pub(crate) fn tiles(&self) -> impl Iterator<Item = Tile> {
         bits(self.laid.into())
             .map(|along| Tile::new(self.letters[along], self.blanks >> along & 1 != 0).unplayed())
+    }
+
+    pub(crate) fn tile_count(&self) -> usize {
+        self.laid.count_ones() as usize
     }
 
     pub(crate) fn word_length(&self) -> usize {
@@ -115,29 +120,45 @@ impl<'a> Finder<'a> {
         Self { rules, graph, board, hands: Hands::new(tiles, rules) }
     }
 
+    pub(crate) fn each_play(&self, visit: impl FnMut(Found)) {
+        run_to_end(|cancel| self.each_play_until(cancel, visit));
+    }
+
     /// Calls `visit` with every legal play, once each.
-    pub(crate) fn each_play(&self, mut visit: impl FnMut(Found)) {
+    pub(crate) fn each_play_until(
+        &self,
+        cancel: &Cancel,
+        mut visit: impl FnMut(Found),
+    ) -> Result<(), Cancelled> {
         if self.rules.algorithm.counts_positions() {
             // The search adds up fixed tile values, so these plays go through the ordinary scorer.
-            self.search_all(|found| {
+            self.search_all(cancel, |found| {
                 if let Ok(scored) = self.rules.score(self.board, &found.play()) {
                     visit(Found { points: Reverse(scored.points()), ..found });
                 }
-            });
+            })
         } else {
-            self.search_all(visit);
+            self.search_all(cancel, visit)
         }
     }
 
-    /// The best plays, best first.
     pub(crate) fn best(&self, count: usize) -> Vec<Found> {
+        run_to_end(|cancel| self.best_until(count, cancel))
+    }
+
+    /// The best plays, best first.
+    pub(crate) fn best_until(
+        &self,
+        count: usize,
+        cancel: &Cancel,
+    ) -> Result<Vec<Found>, Cancelled> {
         let mut shortlist = Shortlist::new(count);
         if self.rules.algorithm.counts_positions() {
-            self.each_play(|found| shortlist.offer(found));
+            self.each_play_until(cancel, |found| shortlist.offer(found))?;
         } else {
-            self.search_best(&mut shortlist);
+            self.search_best(&mut shortlist, cancel)?;
         }
-        shortlist.into_sorted()
+        Ok(shortlist.into_sorted())
     }
 
     /// The best plays, and how many legal plays there are.
@@ -150,18 +171,19 @@ impl<'a> Finder<'a> {
         (shortlist.into_sorted(), legal)
     }
 
-    fn search_all(&self, visit: impl FnMut(Found)) {
+    fn search_all(&self, cancel: &Cancel, visit: impl FnMut(Found)) -> Result<(), Cancelled> {
         let mut every = Every(visit);
         let mut prefixes = Prefixes::new(self.graph, &self.hands);
         for line in &Line::all(self) {
             for word_start in line.word_starts(self) {
-                Search::run(self, line, &word_start, &mut prefixes, &mut every);
+                Search::run(self, line, &word_start, &mut prefixes, &mut every, cancel)?;
             }
         }
+        Ok(())
     }
 
     /// Takes the most promising starts first, and stops when none left can make the list.
-    fn search_best(&self, shortlist: &mut Shortlist) {
+    fn search_best(&self, shortlist: &mut Shortlist, cancel: &Cancel) -> Result<(), Cancelled> {
         let lines = Line::all(self);
         let mut starts = Vec::with_capacity(256);
         for line in &lines {
@@ -174,8 +196,9 @@ impl<'a> Finder<'a> {
             if word_start.ceiling < shortlist.floor() {
                 break;
             }
-            Search::run(self, line, word_start, &mut prefixes, shortlist);
+            Search::run(self, line, word_start, &mut prefixes, shortlist, cancel)?;
         }
+        Ok(())
     }
 }
 

@@ -1,4 +1,5 @@
 use super::hand::{Hand, Hands};
+use crate::core::cancel::{Cancel, Cancelled};
 use crate::core::rack::RACK_SIZE;
 use crate::core::tile::Letter;
 use crate::core::words::{Node, WordGraph, letters_in};
@@ -25,11 +26,16 @@ impl<'a> Prefixes<'a> {
         Self { graph, hands, by_length: vec![vec![empty]] }
     }
 
-    pub(super) fn of_length(&mut self, length: usize) -> &[Prefix] {
+    pub(super) fn of_length(
+        &mut self,
+        length: usize,
+        cancel: &Cancel,
+    ) -> Result<&[Prefix], Cancelled> {
         while self.by_length.len() <= length {
             let last = self.by_length.len() - 1;
             let mut longer = Vec::with_capacity(2 * self.by_length[last].len());
             for prefix in &self.by_length[last] {
+                cancel.check()?;
                 for letter in letters_in(prefix.node.next & self.hands.playable(prefix.hand)) {
                     let mut letters = prefix.letters;
                     letters[last] = letter;
@@ -42,6 +48,6 @@ impl<'a> Prefixes<'a> {
             }
             self.by_length.push(longer);
         }
-        &self.by_length[length]
+        Ok(&self.by_length[length])
     }
 }

@@ -7,6 +7,7 @@ use super::line::{Line, WordStart};
 use super::prefixes::Prefixes;
 use super::{Collector, Finder, Found, LineSquares, bits};
 use crate::core::Points;
+use crate::core::cancel::{Cancel, Cancelled};
 use crate::core::coordinate::Coordinate;
 use crate::core::rack::RACK_SIZE;
 use crate::core::square::{Direction, SIDE};
@@ -17,6 +18,7 @@ pub(super) struct Search<'a, C> {
     finder: &'a Finder<'a>,
     line: &'a Line,
     collector: &'a mut C,
+    cancel: &'a Cancel,
     start: usize,
     at: Coordinate,
     /// The squares just after a word that is worth finding.
@@ -55,32 +57,37 @@ impl<'a, C: Collector> Search<'a, C> {
         word_start: &WordStart,
         prefixes: &mut Prefixes,
         collector: &'a mut C,
-    ) {
+        cancel: &'a Cancel,
+    ) -> Result<(), Cancelled> {
         let (start, direction) = (word_start.start, line.first.direction);
         let at = Coordinate::new(line.first.start.slide(direction, start as isize), direction);
         let ends = word_start.ends_reaching(collector.floor());
         let mut search =
-            Self { finder, line, collector, start, at, ends, letters: Default::default() };
+            Self { finder, line, collector, cancel, start, at, ends, letters: Default::default() };
         if line.is_covered(start) {
             search.extend(finder.graph.root(), start, finder.hands.full);
         } else {
-            search.extend_prefixes(prefixes, word_start.anchor);
+            search.extend_prefixes(prefixes, word_start.anchor)?;
         }
+        // A walk that is cancelled just turns back, which spares each step an answer to pass up.
+        cancel.check()
     }
 
     /// Tries each prefix whose last letter falls on the anchor.
-    fn extend_prefixes(&mut self, prefixes: &mut Prefixes, anchor: usize) {
+    fn extend_prefixes(&mut self, prefixes: &mut Prefixes, anchor: usize) -> Result<(), Cancelled> {
         let (last, next) = (anchor - self.start, anchor + 1);
         let (on_anchor, gate) = (self.line.cells[anchor].allowed, self.gate(next));
         let hands = &self.finder.hands;
-        for prefix in prefixes.of_length(last + 1) {
+        for prefix in prefixes.of_length(last + 1, self.cancel)? {
             if (prefix.letters[last].bit() & on_anchor != 0)
                 & gate.admits(prefix.node, hands.playable(prefix.hand))
             {
                 self.letters[self.start..self.start + RACK_SIZE].copy_from_slice(&prefix.letters);
                 self.extend(prefix.node, next, prefix.hand);
+                self.cancel.check()?;
             }
         }
+        Ok(())
     }
 
     fn gate(&self, along: usize) -> Gate {
@@ -104,7 +111,7 @@ impl<'a, C: Collector> Search<'a, C> {
         if wanted & 1 != 0 {
             self.record(along, hand);
         }
-        if wanted <= 1 {
+        if wanted <= 1 || self.cancel.check().is_err() {
             return;
         }
         let gate = self.gate(along + 1);

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use super::{Finder, Found, best_spot};
 use crate::core::{
-    ALGORITHMS, Board, Coordinate, Direction, GraphBuilder, Infraction, Layout, Play, Premium,
-    Rack, Rules, Slot, Square, Tile, TileSet, Word, WordList,
+    ALGORITHMS, Board, Cancel, Cancelled, Coordinate, Direction, GraphBuilder, Infraction, Layout,
+    Play, Premium, Rack, Rules, Slot, Square, Tile, TileSet, Word, WordList,
 };
 use crate::testing::{WORDNIK, game_of, rack, seeded};
 
@@ -128,4 +128,21 @@ fn the_best_spot_is_anywhere_in_free_scoring_and_legal_in_a_game() {
     assert_eq!(points("quant", None), Some(72));
     assert_eq!(points("quant", Some(&Board::EMPTY)), Some(48));
     assert_eq!(points("zzzzzzzzz", Some(game_of("a", &["8F horn"]).board())), None);
+}
+
+#[test]
+fn a_search_stops_within_a_few_plays_of_being_cancelled() {
+    let (game, blanks) = (game_of("a", &["8F horn"]), rack("???????"));
+    for algorithm in ALGORITHMS {
+        let rules = Rules { algorithm, ..Rules::default() };
+        let finder = Finder::new(&rules, &WORDNIK.graph, game.board(), &blanks);
+        let (cancel, mut plays) = (Cancel::default(), 0);
+        let ended = finder.each_play_until(&cancel, |_| {
+            plays += 1;
+            cancel.cancel();
+        });
+        // On its way back the walk can still end a word with each letter, at each tile laid.
+        assert!(ended == Err(Cancelled) && plays <= 7 * 26, "{plays}");
+        assert_eq!(finder.best_until(1, &cancel), Err(Cancelled));
+    }
 }

@@ -1,8 +1,10 @@
 //! The plays for a rack, each with the tiles that it keeps and what those are worth.
 
 use crate::core::finder::{Finder, Found};
-use crate::core::strategy::{LeaveModel, Leaves, cost_of_keeping};
-use crate::core::{Board, Points, Rack, Rules, ScoredPlay, Vocabulary, WordList};
+use crate::core::strategy::{Leaders, LeaveModel, Leaves, Rated, cost_of_keeping};
+use crate::core::{
+    Board, Cancel, Cancelled, Points, Rack, Rules, ScoredPlay, Vocabulary, WordList,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Ranking {
@@ -20,6 +22,16 @@ impl Ranking {
 
     pub(crate) fn name(self) -> &'static str {
         ["by score", "by score + leave"][self as usize]
+    }
+
+    fn rate(self, play: Found, leave_value: f32) -> Rated {
+        let points = play.points() as f64;
+        match self {
+            Self::Score => Rated { merit: points, tie_break: leave_value, play },
+            Self::ScoreAndLeave => {
+                Rated { merit: points + f64::from(leave_value), tie_break: 0.0, play }
+            }
+        }
     }
 }
 
@@ -44,21 +56,62 @@ pub(crate) struct Position<'a> {
     pub bag: Option<usize>,
 }
 
-/// Every play that the whole list allows, with the value of its leave.
-pub(crate) struct Plays<'a> {
-    position: &'a Position<'a>,
-    list: &'a WordList,
-    allowed: Vocabulary,
-    found: Vec<(Found, f32)>,
+/// What one search found, for each of several rankings.
+pub(super) struct Plays<const RANKINGS: usize> {
+    /// The highest score in the whole list, even with a word that is not offered.
+    pub top_score: Points,
+    pub best: [Vec<Candidate>; RANKINGS],
 }
 
-impl<'a> Position<'a> {
-    pub(crate) fn search(&'a self, list: &'a WordList, allowed: Vocabulary) -> Plays<'a> {
-        let (mut found, leaves) =
-            (Vec::new(), Leaves::new(self.rack, |leave| self.value_of(leave)));
-        Finder::new(self.rules, &list.graph, self.board, self.rack)
-            .each_play(|play| found.push((play, leaves.after(&play))));
-        Plays { position: self, list, allowed, found }
+impl Position<'_> {
+    /// The best plays that make only words that may be offered, best first.
+    pub(crate) fn best_until(
+        &self,
+        list: &WordList,
+        allowed: Vocabulary,
+        ranking: Ranking,
+        count: usize,
+        cancel: &Cancel,
+    ) -> Result<Vec<Candidate>, Cancelled> {
+        let [best] = self.search(list, allowed, [ranking], count, cancel)?.best;
+        Ok(best)
+    }
+
+    pub(super) fn search<const RANKINGS: usize>(
+        &self,
+        list: &WordList,
+        allowed: Vocabulary,
+        rankings: [Ranking; RANKINGS],
+        count: usize,
+        cancel: &Cancel,
+    ) -> Result<Plays<RANKINGS>, Cancelled> {
+        let Self { rules, board, rack, .. } = *self;
+        let offers = list.offers(allowed, &rules.tiles, cancel)?;
+        let scored = |found: &Found| rules.score(board, &found.play()).ok();
+        let is_offered = |play: ScoredPlay| {
+            let mut words = play.breakdown.words().iter();
+            words.all(|word| word.letters().is_some_and(|letters| offers(&letters)))
+        };
+        let leaves = Leaves::new(rack, |leave| self.value_of(leave));
+        let mut top_score = None;
+        let mut leaders = rankings.map(|ranking| (ranking, Leaders::new(count)));
+        Finder::new(rules, &list.graph, board, rack).each_play_until(cancel, |found| {
+            top_score = top_score.max(Some(found.points()));
+            let leave_value = leaves.after(&found);
+            for (ranking, leaders) in &mut leaders {
+                let rated = ranking.rate(found, leave_value);
+                // Spelling out a play's words is slow, and few plays get as far as needing it.
+                if leaders.would_keep(&rated) && scored(&found).is_some_and(is_offered) {
+                    leaders.offer(rated);
+                }
+            }
+        })?;
+        let candidate = |found: Found| {
+            let leave = rack.without(&found.tiles().collect());
+            Some(Candidate { play: scored(&found)?, leave, leave_value: leaves.after(&found) })
+        };
+        let best = leaders.map(|(_, leaders)| leaders.into_plays().filter_map(candidate).collect());
+        Ok(Plays { top_score: top_score.unwrap_or(0), best })
     }
 
     pub(super) fn value_of(&self, leave: &Rack) -> f32 {
@@ -72,35 +125,5 @@ impl<'a> Position<'a> {
     pub(super) fn best_leave_after_exchanging(&self, count: usize) -> f32 {
         let leaves = Leaves::new(self.rack, |leave| self.value_of(leave));
         leaves.best_exchange(count..=count).map_or(0.0, |(_, value)| value)
-    }
-}
-
-impl Plays<'_> {
-    pub(crate) fn top_score(&self) -> Points {
-        self.found.iter().map(|(play, _)| play.points()).max().unwrap_or(0)
-    }
-
-    /// The best plays that make only words that may be offered.
-    pub(crate) fn best(&self, ranking: Ranking, count: usize) -> Vec<Candidate> {
-        let Position { rules, board, .. } = *self.position;
-        let key = |&(play, value): &(Found, f32)| match ranking {
-            Ranking::Score => (play.points() as f64, f64::from(value)),
-            Ranking::ScoreAndLeave => (play.points() as f64 + f64::from(value), 0.0),
-        };
-        let mut order = Vec::from_iter(self.found.iter().map(|it| (key(it), it)));
-        order.sort_unstable_by(|(a, first), (b, second)| {
-            b.0.total_cmp(&a.0).then(b.1.total_cmp(&a.1)).then_with(|| first.0.cmp(&second.0))
-        });
-        let candidate = |(_, &(found, leave_value)): (_, &(Found, f32))| {
-            let play = rules.score(board, &found.play()).ok()?;
-            let is_offered = |word| self.list.offers(word, self.allowed, &rules.tiles);
-            let leave = self.position.rack.without(&found.tiles().collect());
-            play.breakdown.words().iter().all(is_offered).then(|| Candidate {
-                play: play.clone(),
-                leave,
-                leave_value,
-            })
-        };
-        order.into_iter().filter_map(candidate).take(count).collect()
     }
 }

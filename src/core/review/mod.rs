@@ -7,7 +7,7 @@ pub(crate) use candidates::{Candidate, Position, Ranking};
 pub(crate) use summary::Summary;
 
 use super::game::{Act, Exchange, Game, Row};
-use super::{Board, Points, RACK_SIZE, Vocabulary, WordList};
+use super::{Board, Cancel, Cancelled, Points, RACK_SIZE, Vocabulary, WordList, run_to_end};
 
 /// Each turn takes a search, and no real game comes near this.
 const MAX_TURNS: usize = 1000;
@@ -16,14 +16,14 @@ const MAX_TURNS: usize = 1000;
 #[error("a review takes up to {MAX_TURNS} turns, and this game has {0}")]
 pub(crate) struct TooLong(usize);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Review {
     /// The name of the word list, which may not be the one that the game was played to.
     pub list: String,
     pub turns: Vec<TurnReview>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct TurnReview {
     /// The row of the score sheet.
     pub index: usize,
@@ -34,7 +34,7 @@ pub(crate) struct TurnReview {
 }
 
 /// Only a whole rack can be judged.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum KnownRack {
     Unknown,
     Partial,
@@ -42,7 +42,7 @@ pub(crate) enum KnownRack {
 }
 
 /// What a whole rack could have done.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Options {
     /// The highest score in the whole list, even with a word that is not offered.
     pub top_score: Points,
@@ -64,9 +64,22 @@ pub(crate) enum Judgement {
 
 impl Review {
     pub(crate) fn of(game: &Game, list: &WordList, allowed: Vocabulary) -> Self {
-        let (mut board, mut turns, mut lacks_tiles) = (Board::EMPTY, Vec::new(), false);
+        run_to_end(|cancel| Self::of_until(game, list, allowed, cancel, |_| {}))
+    }
+
+    /// After each turn that it judges, this calls `so_far` with the turns up to that one.
+    pub(crate) fn of_until(
+        game: &Game,
+        list: &WordList,
+        allowed: Vocabulary,
+        cancel: &Cancel,
+        mut so_far: impl FnMut(&Self),
+    ) -> Result<Self, Cancelled> {
+        let mut review = Self { list: list.title(), turns: Vec::new() };
+        let (mut board, mut lacks_tiles) = (Board::EMPTY, false);
         let mut held = vec![RACK_SIZE; game.players().len()];
         for ((index, row), bag) in game.rows().iter().enumerate().zip(game.bag_sizes()) {
+            cancel.check()?;
             let seat = row.turn.seat;
             // A turn of points alone leaves the board without its tiles.
             lacks_tiles |= matches!(row.turn.act, Act::Points(_));
@@ -79,14 +92,15 @@ impl Review {
                     }
                     Some(_) if lacks_tiles => KnownRack::Unknown,
                     Some(rack) if rack.len() >= size => KnownRack::Whole(
-                        options(game, index, &position(rack), list, allowed).into(),
+                        options(game, index, &position(rack), list, allowed, cancel)?.into(),
                     ),
                     Some(rack) if !rack.is_empty() => KnownRack::Partial,
                     _ => KnownRack::Unknown,
                 };
                 let is_bingo =
                     !row.withdrawn && row.play.as_ref().is_some_and(|it| it.laying.is_bingo());
-                turns.push(TurnReview { index, points: points_made(row), is_bingo, rack });
+                review.turns.push(TurnReview { index, points: points_made(row), is_bingo, rack });
+                so_far(&review);
             }
             if let Some(play) = row.standing_play() {
                 board.lay(&play.laying);
@@ -94,7 +108,7 @@ impl Review {
                 held[seat.0] = held[seat.0].saturating_sub(undrawn).max(1);
             }
         }
-        Self { list: list.title(), turns }
+        Ok(review)
     }
 
     pub(crate) fn turn(&self, index: usize) -> Option<&TurnReview> {
@@ -138,9 +152,11 @@ fn options(
     position: &Position,
     list: &WordList,
     allowed: Vocabulary,
-) -> Options {
-    let (row, found) = (&game.rows()[index], position.search(list, allowed));
-    let [by_score, by_worth] = Ranking::ALL.map(|ranking| found.best(ranking, 1).pop());
+    cancel: &Cancel,
+) -> Result<Options, Cancelled> {
+    let row = &game.rows()[index];
+    let found = position.search(list, allowed, Ranking::ALL, 1, cancel)?;
+    let [by_score, by_worth] = found.best.map(|mut best| best.pop());
     let later = || game.rows().iter().skip(index + 1).filter(|it| it.turn.seat == row.turn.seat);
     let leave_value = match (&row.turn.act, position.bag) {
         // Against par the score is all that counts, and a lost turn is no choice of tiles.
@@ -159,7 +175,7 @@ fn options(
     };
     let own_worth = leave_value.map(|value| points_made(row) as f32 + value);
     let by_worth = if game.is_duplicate() { by_score.clone() } else { by_worth };
-    Options { top_score: found.top_score(), by_score, by_worth, own_worth }
+    Ok(Options { top_score: found.top_score, by_score, by_worth, own_worth })
 }
 
 impl TurnReview {

@@ -1,8 +1,8 @@
-use super::{Judgement, Ranking, Review};
-use crate::core::Vocabulary;
+use super::{Candidate, Judgement, Position, Ranking, Review};
 use crate::core::game::{Game, Seat};
+use crate::core::{Board, Cancel, Cancelled, Rules, Vocabulary};
 use crate::formats::gcg;
-use crate::testing::WORDNIK;
+use crate::testing::{WORDNIK, rack};
 
 fn reviewed(turns: &str) -> (Game, Review) {
     let game = gcg::read(&format!("#player1 a A\n#player2 b B\n{turns}"), &Default::default())
@@ -53,4 +53,59 @@ fn the_top_score_counts_a_word_that_is_never_offered() {
 fn a_game_of_over_a_thousand_turns_is_not_reviewed() {
     let passes = |count| reviewed(&">a: - +0 0\n".repeat(count)).0.check_reviewable().is_ok();
     assert_eq!([passes(1000), passes(1001)], [true, false]);
+}
+
+const THREE_PASSES: &str = ">a: RETAINS - +0 0\n>b: AB - +0 0\n>a: RETAINS - +0 0\n";
+
+#[test]
+fn a_review_reports_its_turns_as_it_judges_them() {
+    let (game, cancel, mut reports) = (reviewed(THREE_PASSES).0, Cancel::default(), Vec::new());
+    let so_far = |review: &Review| {
+        reports.push(Vec::from_iter(review.turns.iter().map(|turn| turn.index)));
+    };
+    Review::of_until(&game, &WORDNIK, Vocabulary::Polite, &cancel, so_far).unwrap();
+    assert_eq!(reports, [vec![0], vec![0, 1], vec![0, 1, 2]]);
+}
+
+#[test]
+fn a_cancelled_review_judges_no_further_turn() {
+    let (game, cancel, mut judged) = (reviewed(THREE_PASSES).0, Cancel::default(), 0);
+    let so_far = |review: &Review| {
+        judged = review.turns.len();
+        cancel.cancel();
+    };
+    let review = Review::of_until(&game, &WORDNIK, Vocabulary::Polite, &cancel, so_far);
+    assert_eq!((review.err(), judged), (Some(Cancelled), 1));
+}
+
+fn best(
+    typed: &str,
+    ranking: Ranking,
+    count: usize,
+    cancel: &Cancel,
+) -> Result<Vec<Candidate>, Cancelled> {
+    let (rules, rack) = (Rules::default(), rack(typed));
+    let position = Position { rules: &rules, board: &Board::EMPTY, rack: &rack, bag: None };
+    position.best_until(&WORDNIK, Vocabulary::Polite, ranking, count, cancel)
+}
+
+#[test]
+fn the_few_best_plays_are_the_first_of_all_the_plays_in_order() {
+    for ranking in Ranking::ALL {
+        let plays = |count| {
+            let candidates = best("FUCKLE?", ranking, count, &Cancel::default()).unwrap();
+            Vec::from_iter(candidates.into_iter().map(|candidate| candidate.play))
+        };
+        let all = plays(usize::MAX);
+        for count in [0, 1, 50] {
+            assert_eq!(plays(count), all[..count]);
+        }
+    }
+}
+
+#[test]
+fn a_cancelled_search_for_the_best_plays_has_no_answer() {
+    let cancel = Cancel::default();
+    cancel.cancel();
+    assert_eq!(best("???????", Ranking::Score, 50, &cancel).err(), Some(Cancelled));
 }

@@ -1,10 +1,12 @@
 //! The levels that aim below the top score.
 
+use std::collections::BTreeMap;
+
 use super::PlayerView;
 use crate::core::finder::{Finder, Found};
 use crate::core::game::Move;
 use crate::core::words::WordGraph;
-use crate::core::{Points, Random, SIDE};
+use crate::core::{Cancel, Cancelled, Points, Random, SIDE};
 
 /// How far, in percent of the top, a turn's aim strays either way. It gives good and bad turns.
 const SPREAD: usize = 15;
@@ -23,19 +25,44 @@ pub(super) const CASUAL: Amateur = Amateur { aim: 85, longest: SIDE, longest_els
 pub(super) const CLUB: Amateur = Amateur { aim: 82, longest: SIDE, longest_elsewhere: SIDE };
 
 impl Amateur {
-    pub(super) fn choose(&self, view: &PlayerView, words: &WordGraph) -> Move {
-        let mut plays = Vec::new();
-        Finder::new(view.rules, words, view.board, &view.rack).each_play(|play| plays.push(play));
+    pub(super) fn choose(
+        &self,
+        view: &PlayerView,
+        words: &WordGraph,
+        cancel: &Cancel,
+    ) -> Result<Move, Cancelled> {
+        let plays = self.play_for_each_score(view, words, cancel)?;
+        let percent = self.aim - SPREAD + Random::new(view.seed, 0).below(2 * SPREAD + 1);
+        let top = plays.last_key_value().map_or(0, |(&points, _)| points);
+        let aim = top * percent as Points / 100;
+        let nearest = plays.into_values().min_by_key(|play| distance(play, aim));
+        Ok(nearest.map_or_else(|| view.without_a_play(), |play| Move::Play(play.play())))
+    }
+
+    /// The aim is not known until the search ends, so this keeps the play to make for any aim.
+    /// Words that are too long for the level count only if there are no others.
+    fn play_for_each_score(
+        &self,
+        view: &PlayerView,
+        words: &WordGraph,
+        cancel: &Cancel,
+    ) -> Result<BTreeMap<Points, Found>, Cancelled> {
         let longest =
             if view.rules.tiles.uses_wordnik() { self.longest } else { self.longest_elsewhere };
-        if plays.iter().any(|play| play.word_length() <= longest) {
-            plays.retain(|play| play.word_length() <= longest);
-        }
-        let percent = self.aim - SPREAD + Random::new(view.seed, 0).below(2 * SPREAD + 1);
-        let aim = plays.iter().map(Found::points).max().unwrap_or(0) * percent as Points / 100;
-        // Of plays that are as near, the one with more tiles keeps the board open and the game moving.
-        let distance = |play: &Found| (play.points() - aim).abs() - play.tiles().count() as Points;
-        let nearest = plays.into_iter().min_by_key(|play| (distance(play), *play));
-        nearest.map_or_else(|| view.without_a_play(), |play| Move::Play(play.play()))
+        let (mut short, mut long) = (BTreeMap::new(), BTreeMap::new());
+        Finder::new(view.rules, words, view.board, &view.rack).each_play_until(cancel, |play| {
+            let plays = if play.word_length() <= longest { &mut short } else { &mut long };
+            let kept = plays.entry(play.points()).or_insert(play);
+            if distance(&play, play.points()) < distance(kept, play.points()) {
+                *kept = play;
+            }
+        })?;
+        Ok(if short.is_empty() { long } else { short })
     }
+}
+
+/// Of plays that are as near, the one with more tiles keeps the board open and the game moving.
+/// The play itself settles any tie that is left.
+fn distance(play: &Found, aim: Points) -> (Points, Found) {
+    ((play.points() - aim).abs() - play.tile_count() as Points, *play)
 }

@@ -1,10 +1,10 @@
 //! With the bag empty both racks are known, so the last turns can be searched.
 
-use super::{Leaves, PlayerView};
+use super::{Leaders, Leaves, PlayerView, Rated};
 use crate::core::finder::{Finder, Found};
 use crate::core::game::Move;
 use crate::core::words::WordGraph;
-use crate::core::{Board, Points, Rack, Rules};
+use crate::core::{Board, Cancel, Cancelled, Points, Rack, Rules};
 
 /// How many of the likeliest plays are tried at each turn ahead. Past the last, the rest is estimated.
 const BREADTHS: [usize; 8] = [40, 6, 3, 2, 1, 1, 1, 1];
@@ -24,8 +24,12 @@ pub(crate) fn cost_of_keeping(rules: &Rules, leave: &Rack) -> f32 {
     }
 }
 
-pub(super) fn choose(view: &PlayerView, words: &WordGraph) -> Move {
-    let mut search = Search { rules: view.rules, words, work: 0 };
+pub(super) fn choose(
+    view: &PlayerView,
+    words: &WordGraph,
+    cancel: &Cancel,
+) -> Result<Move, Cancelled> {
+    let mut search = Search { rules: view.rules, words, cancel, work: 0 };
     let turn = Turn {
         board: view.board,
         own: &view.rack,
@@ -33,13 +37,14 @@ pub(super) fn choose(view: &PlayerView, words: &WordGraph) -> Move {
         depth: 0,
         follows_pass: false,
     };
-    let (_, play) = search.best(&turn, -Points::MAX, Points::MAX);
-    play.map_or(Move::Pass, |play| Move::Play(play.play()))
+    let (_, play) = search.best(&turn, -Points::MAX, Points::MAX)?;
+    Ok(play.map_or(Move::Pass, |play| Move::Play(play.play())))
 }
 
 struct Search<'a> {
     rules: &'a Rules,
     words: &'a WordGraph,
+    cancel: &'a Cancel,
     work: usize,
 }
 
@@ -54,17 +59,22 @@ struct Turn<'a> {
 impl Search<'_> {
     /// The most that the player to move can gain on the other from here, and the play that does it.
     /// Gains below `floor` or above `ceiling` cannot change the first move (alpha-beta pruning).
-    fn best(&mut self, turn: &Turn, floor: Points, ceiling: Points) -> (Points, Option<Found>) {
+    fn best(
+        &mut self,
+        turn: &Turn,
+        floor: Points,
+        ceiling: Points,
+    ) -> Result<(Points, Option<Found>), Cancelled> {
         let (rules, &Turn { board, own, other, depth, .. }) = (self.rules, turn);
         let if_nobody_goes_out = rules.rack_value(other) - rules.rack_value(own);
-        let plays = self.likeliest(turn);
+        let plays = self.likeliest(turn)?;
         if plays.is_empty() {
             if turn.follows_pass || depth >= BREADTHS.len() {
-                return (if_nobody_goes_out, None);
+                return Ok((if_nobody_goes_out, None));
             }
             let reply =
                 Turn { board, own: other, other: own, depth: depth + 1, follows_pass: true };
-            return (-self.best(&reply, -ceiling, -floor).0, None);
+            return Ok((-self.best(&reply, -ceiling, -floor)?.0, None));
         }
         let mut best = (-Points::MAX, None);
         for play in plays {
@@ -76,10 +86,9 @@ impl Search<'_> {
             } else {
                 let (board, depth) = (&board.with(&laying), depth + 1);
                 let reply = Turn { board, own: other, other: &leave, depth, follows_pass: false };
-                points
-                    - self
-                        .best(&reply, points.saturating_sub(ceiling), points.saturating_sub(floor))
-                        .0
+                let (lowest, highest) =
+                    (points.saturating_sub(ceiling), points.saturating_sub(floor));
+                points - self.best(&reply, lowest, highest)?.0
             };
             if gain > best.0 {
                 best = (gain, Some(play));
@@ -88,26 +97,25 @@ impl Search<'_> {
                 break;
             }
         }
-        best
+        Ok(best)
     }
 
-    fn likeliest(&mut self, &Turn { board, own, other, depth, .. }: &Turn) -> Vec<Found> {
-        let Some(&breadth) = BREADTHS.get(depth) else { return Vec::new() };
+    fn likeliest(
+        &mut self,
+        &Turn { board, own, other, depth, .. }: &Turn,
+    ) -> Result<Vec<Found>, Cancelled> {
+        let Some(&breadth) = BREADTHS.get(depth) else { return Ok(Vec::new()) };
         let going_out = 2.0 * self.rules.rack_value(other) as f32;
         let leaves = Leaves::new(own, |leave| {
             if leave.is_empty() { going_out } else { -cost_of_keeping(self.rules, leave) }
         });
-        let mut plays = Vec::new();
-        Finder::new(self.rules, self.words, board, own)
-            .each_play(|play| plays.push((play.points() as f32 + leaves.after(&play), play)));
-        self.work += WORK_TO_SET_UP + plays.len();
-        let order =
-            |a: &(f32, Found), b: &(f32, Found)| b.0.total_cmp(&a.0).then_with(|| a.1.cmp(&b.1));
-        if plays.len() > breadth {
-            plays.select_nth_unstable_by(breadth, order);
-            plays.truncate(breadth);
-        }
-        plays.sort_unstable_by(order);
-        plays.into_iter().map(|(_, play)| play).collect()
+        let mut leaders = Leaders::new(breadth);
+        self.work += WORK_TO_SET_UP;
+        Finder::new(self.rules, self.words, board, own).each_play_until(self.cancel, |play| {
+            self.work += 1;
+            let worth = play.points() as f32 + leaves.after(&play);
+            leaders.offer(Rated { merit: worth.into(), tie_break: 0.0, play });
+        })?;
+        Ok(leaders.into_plays().collect())
     }
 }

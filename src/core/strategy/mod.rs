@@ -3,6 +3,7 @@
 mod amateur;
 mod endgame;
 mod expert;
+mod leaders;
 mod leave_model;
 mod leaves;
 mod self_play;
@@ -12,11 +13,13 @@ mod view;
 
 use amateur::{BEGINNER, CASUAL, CLUB};
 pub(crate) use endgame::cost_of_keeping;
+pub(crate) use leaders::{Leaders, Rated};
 pub(crate) use leave_model::LeaveModel;
 pub(crate) use leaves::Leaves;
 pub(crate) use self_play::play_out;
 pub(crate) use view::PlayerView;
 
+use super::cancel::{Cancel, Cancelled, run_to_end};
 use super::finder::Finder;
 use super::game::Move;
 use super::words::{Vocabulary, WordList};
@@ -45,17 +48,28 @@ impl Level {
         all.find(|level| level.name().eq_ignore_ascii_case(name))
     }
 
-    /// A legal move, from the words that are `allowed`. The same view always gives the same move.
     pub(crate) fn choose(self, view: &PlayerView, list: &WordList, allowed: Vocabulary) -> Move {
-        let words = |vocabulary| list.words(vocabulary, &view.rules.tiles);
+        run_to_end(|cancel| self.choose_until(view, list, allowed, cancel))
+    }
+
+    /// A legal move, from the words that are `allowed`. The same view always gives the same move.
+    pub(crate) fn choose_until(
+        self,
+        view: &PlayerView,
+        list: &WordList,
+        allowed: Vocabulary,
+        cancel: &Cancel,
+    ) -> Result<Move, Cancelled> {
+        let words = |vocabulary| list.words(vocabulary, &view.rules.tiles, cancel);
         match self {
-            Self::Beginner => BEGINNER.choose(view, words(Vocabulary::Everyday)),
-            Self::Casual => CASUAL.choose(view, words(Vocabulary::Everyday)),
-            Self::Club => CLUB.choose(view, words(allowed)),
-            Self::Expert => expert::choose(view, words(allowed), LeaveModel::built_in()),
+            Self::Beginner => BEGINNER.choose(view, words(Vocabulary::Everyday)?, cancel),
+            Self::Casual => CASUAL.choose(view, words(Vocabulary::Everyday)?, cancel),
+            Self::Club => CLUB.choose(view, words(allowed)?, cancel),
+            Self::Expert => expert::choose(view, words(allowed)?, LeaveModel::built_in(), cancel),
             Self::Greedy => {
-                let best = Finder::new(view.rules, words(allowed), view.board, &view.rack).best(1);
-                best.first().map_or_else(|| view.without_a_play(), |found| Move::Play(found.play()))
+                let finder = Finder::new(view.rules, words(allowed)?, view.board, &view.rack);
+                let best = finder.best_until(1, cancel)?.pop();
+                Ok(best.map_or_else(|| view.without_a_play(), |found| Move::Play(found.play())))
             }
         }
     }

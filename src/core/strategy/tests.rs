@@ -1,7 +1,9 @@
 use super::{LeaveModel, Level, PlayerView, play_out};
 use crate::core::game::{Contest, Exchange, Game, HouseRules, Move, Players};
 use crate::core::notation::read_position;
-use crate::core::{Board, GraphBuilder, Rack, Rules, TileSet, Vocabulary, WordList};
+use crate::core::{
+    Board, Cancel, Cancelled, GraphBuilder, Rack, Rules, TileSet, Vocabulary, WordList,
+};
 use crate::testing::WORDNIK;
 
 fn rack(text: &str) -> Rack {
@@ -84,11 +86,9 @@ fn the_lower_levels_finish_a_game_in_everyday_words() {
         game.rows().iter().flat_map(|row| &row.play).flat_map(|play| play.breakdown.words());
     let words = Vec::from_iter(words);
     assert!(words.len() > 20);
-    assert!(words.iter().all(|word| WORDNIK.offers(
-        word,
-        Vocabulary::Everyday,
-        &game.rules().tiles
-    )));
+    let cancel = Cancel::default();
+    let offers = WORDNIK.offers(Vocabulary::Everyday, &game.rules().tiles, &cancel).unwrap();
+    assert!(words.iter().all(|word| offers(&word.letters().unwrap())));
 }
 
 #[test]
@@ -99,5 +99,18 @@ fn every_level_finishes_a_game_with_long_tiles_and_hardly_any_words() {
         let mut game = dealt(Rules { tiles: tiles.clone(), ..Rules::default() }, 3);
         assert_eq!(play_out(&mut game, [level, Level::Greedy], &list), Ok(()));
         assert!(game.has_plays());
+    }
+}
+
+#[test]
+fn no_level_gives_a_move_once_it_is_cancelled_even_in_the_endgame() {
+    let (game, cancel) = (dealt(Rules::default(), 1), Cancel::default());
+    cancel.cancel();
+    for level in Level::OPPONENTS.into_iter().chain([Level::Greedy]) {
+        for in_bag in [86, 0] {
+            let view = PlayerView { in_bag, ..PlayerView::of(&game) };
+            let chosen = level.choose_until(&view, &WORDNIK, Vocabulary::Whole, &cancel);
+            assert_eq!(chosen, Err(Cancelled), "{level:?}");
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::leave_model::{FEATURES, PAIRS, each_feature};
 use super::{LeaveModel, PlayerView, expert};
 use crate::core::game::{Contest, EndingRule, Game, HouseRules, Players};
-use crate::core::{Rules, WordList, in_parallel};
+use crate::core::{Rules, WordList, in_parallel, run_to_end};
 
 /// How hard a weight is pulled to zero. Most pairs are rare, and should count only with good evidence.
 const RIDGE: f64 = 10.0;
@@ -48,7 +48,9 @@ fn samples_of(
         Game::dealt(Players::typed("a,b").ok()?, rules.clone(), house, Contest::Autoplay, seed)
             .ok()?;
     while !game.is_over() && game.bag_size() > Some(0) {
-        game.play(expert::by_worth(&PlayerView::of(&game), &list.graph, model)).ok()?;
+        let view = PlayerView::of(&game);
+        let chosen = run_to_end(|cancel| expert::by_worth(&view, &list.graph, model, cancel));
+        game.play(chosen).ok()?;
     }
     let mut turns = Vec::new();
     for row in game.rows().iter().filter(|row| row.turn.act.is_move()) {

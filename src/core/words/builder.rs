@@ -3,6 +3,7 @@ use std::hash::BuildHasher;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
 use super::graph::{Node, WordGraph};
+use crate::core::cancel::{Cancel, Cancelled};
 use crate::core::square::SIDE;
 use crate::core::tile::Letter;
 use crate::core::tile_set::TileSet;
@@ -44,22 +45,14 @@ impl GraphBuilder {
         self.words.len()
     }
 
-    /// In sorted order, a branch is complete as soon as the next word leaves it (Daciuk's method).
     pub(crate) fn build(mut self) -> WordGraph {
         self.words.sort_unstable();
         self.words.dedup();
         let mut path = Path::default();
-        let mut previous = 0;
         for &word in &self.words {
-            path.close_to((previous ^ word).leading_zeros() as usize / 8);
-            path.open(word);
-            previous = word;
+            path.add(word);
         }
-        path.close_to(0);
-        let root = path.close(0);
-        let mut nodes = path.finished.nodes;
-        nodes.shrink_to_fit();
-        WordGraph { nodes, root, words: self.words.len() }
+        path.into_graph()
     }
 }
 
@@ -68,10 +61,29 @@ impl GraphBuilder {
 struct Path {
     open: [(Node, Vec<Node>); SIDE + 1],
     depth: usize,
+    latest: u128,
+    words: usize,
     finished: Finished,
 }
 
 impl Path {
+    /// The word must sort after the latest. In that order, a branch is complete as soon as the
+    /// next word leaves it (Daciuk's method).
+    fn add(&mut self, word: u128) {
+        self.close_to((self.latest ^ word).leading_zeros() as usize / 8);
+        self.open(word);
+        self.latest = word;
+        self.words += 1;
+    }
+
+    fn into_graph(mut self) -> WordGraph {
+        self.close_to(0);
+        let root = self.close(0);
+        let mut nodes = self.finished.nodes;
+        nodes.shrink_to_fit();
+        WordGraph { nodes, root, words: self.words }
+    }
+
     fn open(&mut self, word: u128) {
         for &byte in word.to_be_bytes()[self.depth..].iter().take_while(|&&byte| byte != 0) {
             self.open[self.depth].0.next |= 1 << (byte - 1);
@@ -128,6 +140,21 @@ impl Finished {
 }
 
 impl WordGraph {
+    /// The graph of those words that pass the test. They come in order, so nothing is sorted.
+    pub(super) fn filtered(
+        &self,
+        keeps: impl Fn(&[Letter]) -> bool,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let mut path = Path::default();
+        self.each_word(cancel, &mut |word| {
+            if keeps(word) {
+                path.add(packed(word));
+            }
+        })?;
+        Ok(path.into_graph())
+    }
+
     /// The built-in English list, spelled in these tiles.
     pub(crate) fn wordnik(tiles: &TileSet) -> Self {
         // Where each of a to z is one tile, a table spares 200,000 words the general matching.

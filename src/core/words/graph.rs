@@ -1,3 +1,4 @@
+use crate::core::cancel::{Cancel, Cancelled};
 use crate::core::tile::Letter;
 
 /// A word list as an acyclic automaton: words share both their beginnings and their ends.
@@ -63,24 +64,31 @@ impl WordGraph {
     }
 
     /// Calls `visit` with every word, in the order of the letters.
-    pub(super) fn each_word(&self, visit: &mut impl FnMut(&[Letter])) {
-        self.each_word_after(self.root, &mut Vec::new(), visit);
+    pub(super) fn each_word(
+        &self,
+        cancel: &Cancel,
+        visit: &mut impl FnMut(&[Letter]),
+    ) -> Result<(), Cancelled> {
+        self.each_word_after(self.root, &mut Vec::new(), cancel, visit)
     }
 
     fn each_word_after(
         &self,
         node: Node,
         start: &mut Vec<Letter>,
+        cancel: &Cancel,
         visit: &mut impl FnMut(&[Letter]),
-    ) {
+    ) -> Result<(), Cancelled> {
         if node.is_word() {
+            cancel.check()?;
             visit(start);
         }
         for letter in letters_in(node.next) {
             start.push(letter);
-            self.each_word_after(self.child(node, letter), start, visit);
+            self.each_word_after(self.child(node, letter), start, cancel, visit)?;
             start.pop();
         }
+        Ok(())
     }
 
     pub(in crate::core) fn root(&self) -> Node {

@@ -20,6 +20,7 @@ use offensive::is_offensive;
 pub(crate) use search::{FoundWord, Matches, Search, SearchError};
 
 use super::breakdown::WordScore;
+use super::cancel::{Cancel, Cancelled};
 use super::tile::Letter;
 use super::tile_set::TileSet;
 
@@ -91,33 +92,39 @@ impl WordList {
 
     /// The part of the list that may be offered. The tiles are those that the list was read with.
     /// Only English words are known to be offensive or everyday, so other lists are offered whole.
-    pub(crate) fn words(&self, vocabulary: Vocabulary, tiles: &TileSet) -> &WordGraph {
+    pub(crate) fn words(
+        &self,
+        vocabulary: Vocabulary,
+        tiles: &TileSet,
+        cancel: &Cancel,
+    ) -> Result<&WordGraph, Cancelled> {
         match vocabulary {
-            Vocabulary::Polite if tiles.uses_wordnik() => self.polite.get_or_init(|| {
-                let mut builder = GraphBuilder::default();
-                self.graph.each_word(&mut |word| {
-                    if !is_offensive(&spelled(word, tiles)) {
-                        builder.add(word);
-                    }
-                });
-                builder.build()
+            Vocabulary::Polite if tiles.uses_wordnik() => get_or_build(&self.polite, || {
+                self.graph.filtered(|word| is_polite(word, tiles), cancel)
             }),
-            Vocabulary::Everyday if tiles.uses_wordnik() => self.everyday.get_or_init(|| {
-                let mut builder = GraphBuilder::default();
-                let is_listed =
-                    |word: &str| tiles.spell(word).is_some_and(|it| self.graph.contains(&it));
-                let words =
-                    everyday_words(is_listed).into_iter().filter(|word| !is_offensive(word));
-                words.filter_map(|word| tiles.spell(&word)).for_each(|word| _ = builder.add(&word));
-                for (word, ruling) in self.house.iter() {
-                    if ruling == Ruling::Allowed && !is_offensive(&spelled(word, tiles)) {
-                        builder.add(word);
-                    }
-                }
-                builder.build()
-            }),
-            _ => &self.graph,
+            Vocabulary::Everyday if tiles.uses_wordnik() => {
+                get_or_build(&self.everyday, || self.everyday_graph(tiles, cancel))
+            }
+            _ => Ok(&self.graph),
         }
+    }
+
+    fn everyday_graph(&self, tiles: &TileSet, cancel: &Cancel) -> Result<WordGraph, Cancelled> {
+        let mut builder = GraphBuilder::default();
+        let is_listed =
+            |word: &str| tiles.spell(word).is_some_and(|letters| self.graph.contains(&letters));
+        for word in everyday_words(is_listed, cancel)? {
+            cancel.check()?;
+            if let Some(letters) = tiles.spell(&word).filter(|_| !is_offensive(&word)) {
+                builder.add(&letters);
+            }
+        }
+        for (word, ruling) in self.house.iter() {
+            if ruling == Ruling::Allowed && is_polite(word, tiles) {
+                builder.add(word);
+            }
+        }
+        Ok(builder.build())
     }
 
     /// Whether the word is in the list; `None` while it has a blank without a letter.
@@ -130,17 +137,22 @@ impl WordList {
         self.judge(word) == Some(false)
     }
 
-    /// Whether a word of the list may be offered.
-    pub(crate) fn offers(&self, word: &WordScore, vocabulary: Vocabulary, tiles: &TileSet) -> bool {
-        word.letters().is_some_and(|letters| self.offers_letters(&letters, vocabulary, tiles))
-    }
-
-    fn offers_letters(&self, word: &[Letter], vocabulary: Vocabulary, tiles: &TileSet) -> bool {
-        match vocabulary {
+    /// A test of whether a word of the list may be offered.
+    pub(crate) fn offers(
+        &self,
+        vocabulary: Vocabulary,
+        tiles: &TileSet,
+        cancel: &Cancel,
+    ) -> Result<impl Fn(&[Letter]) -> bool, Cancelled> {
+        let graph = match vocabulary {
             // A few words are quicker to ask about than the whole list is to sift.
-            Vocabulary::Polite => !tiles.uses_wordnik() || !is_offensive(&spelled(word, tiles)),
-            _ => self.words(vocabulary, tiles).contains(word),
-        }
+            Vocabulary::Polite => None,
+            _ => Some(self.words(vocabulary, tiles, cancel)?),
+        };
+        Ok(move |word: &[Letter]| match graph {
+            Some(graph) => graph.contains(word),
+            None => !tiles.uses_wordnik() || is_polite(word, tiles),
+        })
     }
 
     /// The verdict in a family's words, to follow "ZEN is".
@@ -154,10 +166,23 @@ impl WordList {
     }
 }
 
-fn spelled(word: &[Letter], tiles: &TileSet) -> String {
+/// The building is done outside the cell, because a thread that waited there for another to finish
+/// could not be cancelled. If two threads build at once, the first graph is kept.
+fn get_or_build(
+    cell: &OnceLock<WordGraph>,
+    build: impl FnOnce() -> Result<WordGraph, Cancelled>,
+) -> Result<&WordGraph, Cancelled> {
+    if let Some(graph) = cell.get() {
+        return Ok(graph);
+    }
+    let graph = build()?;
+    Ok(cell.get_or_init(|| graph))
+}
+
+fn is_polite(word: &[Letter], tiles: &TileSet) -> bool {
     let mut text = tiles.faces(word);
     text.make_ascii_lowercase();
-    text
+    !is_offensive(&text)
 }
 
 #[cfg(test)]

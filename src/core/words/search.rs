@@ -9,7 +9,7 @@ use crate::core::play::Slot;
 use crate::core::square::SIDE;
 use crate::core::tile::{Letter, Tile};
 use crate::core::word::Word;
-use crate::core::{Points, Rules, TileSet};
+use crate::core::{Cancel, Cancelled, Points, Rules, TileSet, run_to_end};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Search {
@@ -91,7 +91,6 @@ impl Search {
             .collect()
     }
 
-    /// A pattern's words come in the order of the alphabet; others, longest and then best first.
     pub(crate) fn run(
         &self,
         list: &WordList,
@@ -99,6 +98,20 @@ impl Search {
         rules: &Rules,
         limit: usize,
     ) -> Matches {
+        run_to_end(|cancel| self.run_until(list, allowed, rules, limit, cancel))
+    }
+
+    /// A pattern's words come in the order of the alphabet; others, longest and then best first.
+    /// About twice `limit` words are held at most, and sorting or freeing those is not interrupted.
+    pub(crate) fn run_until(
+        &self,
+        list: &WordList,
+        allowed: Vocabulary,
+        rules: &Rules,
+        limit: usize,
+        cancel: &Cancel,
+    ) -> Result<Matches, Cancelled> {
+        let offers = list.offers(allowed, &rules.tiles, cancel)?;
         let is_pattern = matches!(self, Self::Pattern(_));
         let trim = |words: &mut Vec<FoundWord>| {
             if !is_pattern {
@@ -112,7 +125,7 @@ impl Search {
         let mut visit = |word: &[Tile]| {
             letters.clear();
             letters.extend(word.iter().filter_map(|tile| tile.letter()));
-            if is_typed || list.offers_letters(&letters, allowed, &rules.tiles) {
+            if is_typed || offers(&letters) {
                 matches.total += 1;
                 if is_pattern && matches.total > limit {
                     return;
@@ -125,15 +138,15 @@ impl Search {
                 }
             }
         };
-        let mut walk = Walk { graph: &list.graph, word: Vec::new(), visit: &mut visit };
+        let mut walk = Walk { graph: &list.graph, word: Vec::new(), cancel, visit: &mut visit };
         match self {
             Self::Pattern(parts) => walk.matching(list.graph.root(), parts, skip_runs(1, parts)),
             Self::Anagram(tiles) => walk.using(list.graph.root(), &mut tiles.clone(), &(0..=0)),
             Self::From(tiles) => walk.using(list.graph.root(), &mut tiles.clone(), &(0..=SIDE)),
             Self::Shorter(tiles) => walk.using(list.graph.root(), &mut tiles.clone(), &(1..=SIDE)),
-        }
+        }?;
         trim(&mut matches.words);
-        matches
+        Ok(matches)
     }
 }
 
@@ -188,11 +201,13 @@ fn skip_runs(places: Places, parts: &[Part]) -> Places {
 struct Walk<'a> {
     graph: &'a WordGraph,
     word: Vec<Tile>,
+    cancel: &'a Cancel,
     visit: &'a mut dyn FnMut(&[Tile]),
 }
 
 impl Walk<'_> {
-    fn matching(&mut self, node: Node, parts: &[Part], places: Places) {
+    fn matching(&mut self, node: Node, parts: &[Part], places: Places) -> Result<(), Cancelled> {
+        self.cancel.check()?;
         if node.is_word() && places >> parts.len() != 0 {
             (self.visit)(&self.word);
         }
@@ -205,14 +220,21 @@ impl Walk<'_> {
             let next = parts.iter().enumerate().map(step).fold(0, |all, place| all | place);
             if next != 0 {
                 self.word.push(Tile::Letter(letter));
-                self.matching(self.graph.child(node, letter), parts, skip_runs(next, parts));
+                self.matching(self.graph.child(node, letter), parts, skip_runs(next, parts))?;
                 self.word.pop();
             }
         }
+        Ok(())
     }
 
     /// `spare` is how many of the tiles a word may leave unused.
-    fn using(&mut self, node: Node, left: &mut Vec<Tile>, spare: &RangeInclusive<usize>) {
+    fn using(
+        &mut self,
+        node: Node,
+        left: &mut Vec<Tile>,
+        spare: &RangeInclusive<usize>,
+    ) -> Result<(), Cancelled> {
+        self.cancel.check()?;
         if node.is_word() && spare.contains(&left.len()) {
             (self.visit)(&self.word);
         }
@@ -221,10 +243,35 @@ impl Walk<'_> {
             if let Some(at) = find(Tile::Letter(letter)).or_else(|| find(Tile::BLANK)) {
                 let tile = left.swap_remove(at);
                 self.word.push(Tile::new(letter, tile.is_blank()));
-                self.using(self.graph.child(node, letter), left, spare);
+                self.using(self.graph.child(node, letter), left, spare)?;
                 self.word.pop();
                 left.push(tile);
             }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::WORDNIK;
+
+    #[test]
+    fn a_walk_finds_no_more_words_once_it_is_cancelled() {
+        for is_pattern in [true, false] {
+            let (cancel, graph, mut words) = (Cancel::default(), &WORDNIK.graph, 0);
+            let mut visit = |_: &[Tile]| {
+                words += 1;
+                cancel.cancel();
+            };
+            let mut walk = Walk { graph, word: Vec::new(), cancel: &cancel, visit: &mut visit };
+            let ended = if is_pattern {
+                walk.matching(graph.root(), &[Part::AnyRun], skip_runs(1, &[Part::AnyRun]))
+            } else {
+                walk.using(graph.root(), &mut vec![Tile::BLANK; SIDE], &(0..=SIDE))
+            };
+            assert_eq!((ended, words), (Err(Cancelled), 1));
         }
     }
 }

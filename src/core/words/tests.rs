@@ -1,3 +1,4 @@
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -5,14 +6,14 @@ use proptest::prelude::*;
 
 use super::{GraphBuilder, HouseWords, Ruling, Search, SearchError, Vocabulary, WordList};
 use crate::core::finder::Finder;
-use crate::core::{Board, Rules, TileSet};
+use crate::core::{Board, Cancel, Cancelled, Rules, TileSet};
 use crate::testing::{WORDNIK, rack, seeded};
 
 /// Those of the words that the vocabulary has. All of them must be in the whole list.
 fn offered(vocabulary: Vocabulary, words: &str) -> String {
     let tiles = TileSet::english();
-    let has =
-        |vocabulary, word| WORDNIK.words(vocabulary, &tiles).contains(&tiles.spell(word).unwrap());
+    let graph = |vocabulary| WORDNIK.words(vocabulary, &tiles, &Cancel::default()).unwrap();
+    let has = |vocabulary, word| graph(vocabulary).contains(&tiles.spell(word).unwrap());
     words.split(' ').for_each(|word| assert!(has(Vocabulary::Whole, word), "{word}"));
     Vec::from_iter(words.split(' ').filter(|word| has(vocabulary, word))).join(" ")
 }
@@ -39,6 +40,37 @@ fn list_with<'a>(words: impl IntoIterator<Item = &'a String>) -> Arc<WordList> {
     let mut builder = GraphBuilder::default();
     words.into_iter().for_each(|word| _ = builder.add(&TileSet::english().spell(word).unwrap()));
     WordList::new(String::new(), builder.build()).into()
+}
+
+#[test]
+fn a_graph_whose_building_was_cancelled_is_built_whole_the_next_time() {
+    let (tiles, cancel) = (TileSet::english(), Cancel::default());
+    let list = list_with(&["cat", "dog", "qat", "bullshit"].map(String::from));
+    cancel.cancel();
+    for (vocabulary, count) in [(Vocabulary::Polite, 3), (Vocabulary::Everyday, 2)] {
+        assert_eq!(list.words(vocabulary, &tiles, &cancel), Err(Cancelled));
+        assert_eq!(list.words(vocabulary, &tiles, &Cancel::default()).unwrap().len(), count);
+    }
+}
+
+#[test]
+fn sifting_a_list_stops_at_the_word_where_it_is_cancelled() {
+    let (cancel, tested) = (Cancel::default(), Cell::new(0));
+    let keeps = |_: &[_]| {
+        tested.set(tested.get() + 1);
+        cancel.cancel();
+        true
+    };
+    assert_eq!((WORDNIK.graph.filtered(keeps, &cancel), tested.get()), (Err(Cancelled), 1));
+}
+
+#[test]
+fn a_cancelled_search_has_no_answer() {
+    let (rules, cancel) = (Rules::default(), Cancel::default());
+    let search = Search::pattern("*", &rules.tiles).unwrap();
+    cancel.cancel();
+    let found = search.run_until(&WORDNIK, Vocabulary::Polite, &rules, 10, &cancel);
+    assert_eq!(found.err(), Some(Cancelled));
 }
 
 fn found(search: Search, list: &WordList) -> BTreeSet<String> {
@@ -104,7 +136,8 @@ fn a_search_has_at_most_fifteen_tiles_however_many_stars() {
 fn the_lower_levels_may_use_a_house_word_and_there_can_be_a_thousand() {
     let tiles = TileSet::english();
     let list = WORDNIK.with_house_words(HouseWords::read([("zen", Ruling::Allowed)], &tiles));
-    assert!(list.words(Vocabulary::Everyday, &tiles).contains(&tiles.spell("zen").unwrap()));
+    let everyday = list.words(Vocabulary::Everyday, &tiles, &Cancel::default()).unwrap();
+    assert!(everyday.contains(&tiles.spell("zen").unwrap()));
 
     let (letters, mut house) = (Vec::from_iter(tiles.letters()), HouseWords::default());
     let word = |nth: usize| [nth % 26, nth / 26 % 26, nth / 676].map(|at| letters[at]);

@@ -1,9 +1,10 @@
 use std::io::{self, Read};
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use super::TextError;
+use crate::core::Cancel;
 
 /// Lets another thread see how much has been read, and cancel the rest.
 #[derive(Clone, Debug, Default)]
@@ -13,7 +14,7 @@ pub(crate) struct Progress(Arc<Shared>);
 struct Shared {
     read: AtomicU64,
     size: AtomicU64,
-    cancelled: AtomicBool,
+    cancel: Cancel,
 }
 
 impl Progress {
@@ -31,7 +32,11 @@ impl Progress {
     }
 
     pub(crate) fn cancel(&self) {
-        self.0.cancelled.store(true, Relaxed);
+        self.0.cancel.cancel();
+    }
+
+    pub(crate) fn cancel_token(&self) -> &Cancel {
+        &self.0.cancel
     }
 
     pub(super) fn set_size(&self, size: u64) {
@@ -50,7 +55,7 @@ pub(super) struct Metered<R> {
 
 impl<R: Read> Read for Metered<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.progress.0.cancelled.load(Relaxed) {
+        if self.progress.cancel_token().check().is_err() {
             return Err(io::Error::other(TextError::Cancelled));
         }
         if self.ended {
