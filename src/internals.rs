@@ -13,7 +13,7 @@ use ratatui::{Terminal, TerminalOptions, Viewport};
 pub use stopping::{HardInputs, SlowWork};
 
 use crate::app::features::LoadedWords;
-use crate::app::input::Key;
+use crate::app::key::Key;
 use crate::app::{Answer, App, Effect, Message, Work, update};
 use crate::core::finder::{Finder, Found, spots};
 use crate::core::game::{Contest, Game, HouseRules, Move, Origin, Players};
@@ -38,7 +38,7 @@ impl Headless {
         let options = TerminalOptions { viewport: Viewport::Fixed(Rect::new(0, 0, width, height)) };
         let terminal = Terminal::with_options(CrosstermBackend::new(io::sink()), options)?;
         Ok(Self {
-            app: App::new(Rules::default(), String::new()),
+            app: App::new(Rules::default(), String::new(), Default::default()),
             theme: Theme::new(termprofile::TermProfile::TrueColor),
             terminal,
         })

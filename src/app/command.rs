@@ -2,10 +2,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::activity::Change;
-use super::features::{FileCommand, GameId, ReviewCommand, WordCommand};
+use super::features::{FileCommand, GameId, WordCommand};
 use super::focus::FocusChange;
-use super::overlay::Dialog;
-use super::{Notice, Tone};
+use super::input::Section;
+use super::{Ability, Notice, Request, Tone};
 use crate::core::game::Game;
 use crate::formats::gcg::Record;
 use crate::formats::saved_game::SavedGame;
@@ -15,22 +15,21 @@ use crate::formats::saved_game::SavedGame;
 pub(crate) enum Command {
     Change(Change),
     Focus(FocusChange),
-    Open(Dialog),
+    Open(Request),
+    /// The whole menu, or one section of it.
+    Menu(Option<Section>),
     Switch(Destination),
     Words(WordCommand),
     File(FileCommand),
-    Review(ReviewCommand),
+
     ToggleRanking,
-    /// The layout was named for this launch only.
-    BorrowLayout,
-    RestoreMotion(bool),
     ToggleMotion,
     ToggleClock,
     ListGames,
     ShowStandings,
     TodaysPuzzle,
     Hint,
-    LookUp,
+
     /// Deletes a saved game, or with none the game on the screen.
     Delete(Option<GameId>),
     Reopen(GameId),
@@ -39,6 +38,8 @@ pub(crate) enum Command {
     /// Enter was pressed on something that is refused, or that needs a second Enter.
     Warn,
     Say(Notice),
+    /// Does nothing, but is refused where this is not permitted, and so is what follows it.
+    Require(Ability),
     Each(Vec<Command>),
     Repaint,
     Quit,
@@ -67,6 +68,21 @@ impl Command {
     pub(crate) fn then(self, next: impl Into<Self>) -> Self {
         Self::Each(vec![self, next.into()])
     }
+
+    /// What the mode must permit for the command to run.
+    pub(super) fn needs(&self) -> Option<Ability> {
+        match self {
+            Self::Change(change) => change.needs(),
+            Self::Open(request) => request.needs(),
+            Self::Each(commands) => commands.first()?.needs(),
+            Self::Require(ability) => Some(*ability),
+            Self::Switch(Destination::FreeScoring) | Self::Delete(None) => Some(Ability::Leave),
+            Self::Switch(_) | Self::ListGames | Self::TodaysPuzzle => Some(Ability::Switch),
+            Self::Undo | Self::Redo => Some(Ability::Undo),
+            Self::Hint => Some(Ability::Hint),
+            _ => None,
+        }
+    }
 }
 
 /// Lets each part's own commands be used wherever a `Command` is wanted.
@@ -81,14 +97,14 @@ macro_rules! commands_from {
 }
 
 commands_from! {
-    super::activity::DraftChange => |it| Command::Change(Change::Draft(it)),
-    super::activity::RulesChange => |it| Command::Change(Change::Rules(it)),
-    super::activity::GameChange => |it| Command::Change(Change::Game(it)),
-    super::activity::DealtChange => |it| Command::Change(Change::Dealt(it)),
+    super::activity::DraftChange => |change| Command::Change(Change::Draft(change)),
+    super::activity::RulesChange => |change| Command::Change(Change::Rules(change)),
+    super::activity::GameChange => |change| Command::Change(Change::Game(change)),
+    super::activity::DealtChange => |change| Command::Change(Change::Dealt(change)),
     FocusChange => Command::Focus,
-    Dialog => Command::Open,
+    Request => Command::Open,
     Destination => Command::Switch,
     WordCommand => Command::Words,
-    ReviewCommand => Command::Review,
+
     FileCommand => Command::File,
 }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use super::features::GameId;
 use super::task::Tasks;
-use super::{Notice, Task, Tone, Work};
+use super::{Notice, Task, Tone, Work, Worker};
 use crate::core::game::Game;
 use crate::core::{Layout, Ruling, TileSet};
 use crate::formats::saved_game::SavedGame;
@@ -14,6 +14,7 @@ pub(crate) enum Effect {
     Quit,
     Repaint,
     Start(Task, Work),
+    Spawn(Worker),
     Save(GameId, SavedGame),
     /// The game is no longer the one to resume, and stays among the recent games.
     Close(GameId),

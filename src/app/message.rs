@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::features::{GameId, StoreError, Supply};
-use super::input::Key;
+use super::key::Key;
 use super::{Answer, Command, Pane, Task, WriteRequest};
 use crate::core::Square;
 use crate::core::game::Game;
@@ -25,6 +25,8 @@ pub(crate) enum Message {
     /// What the arguments or the store ask for.
     Run(Command),
     Done(Task, Answer),
+    /// Some job has an answer waiting.
+    Answered,
     Listed(Vec<String>),
     FoundWords(Arc<Game>, Supply),
     /// With the whole path of the file.

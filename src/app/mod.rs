@@ -2,14 +2,18 @@
 
 pub(crate) mod activity;
 mod command;
+pub(crate) mod dialogs;
 mod effect;
 pub(crate) mod features;
 mod focus;
 mod history;
 pub(crate) mod input;
+mod job;
+pub(crate) mod key;
 mod message;
+mod mode;
 mod notice;
-pub(crate) mod overlay;
+mod request;
 mod task;
 mod update;
 pub(crate) mod widgets;
@@ -18,22 +22,20 @@ use std::time::Duration;
 
 use activity::{Activity, Preview};
 pub(crate) use command::{Command, Destination};
+use dialogs::Dialogs;
 pub(crate) use effect::{Effect, Outbox, Setting, WriteRequest};
-use features::{
-    Algorithms, Autosave, BestPlays, Clock, Files, LookUp, Motion, Opponent, Reviewer, Setup,
-    WordJudge,
-};
+use features::{Algorithms, Autosave, BestPlays, Clock, Motion, Opponent, Setup, WordJudge};
 pub(crate) use focus::{Focus, Pane};
 use history::History;
+pub(crate) use job::{Job, Query, Worker};
 pub(crate) use message::{Message, Target};
+pub(crate) use mode::{Ability, Kind, Mode, Moment, Permit, Refusal, Stage};
 pub(crate) use notice::{Notice, Tone, sentence};
-use overlay::Overlay;
+pub(crate) use request::{PageKind, PathPurpose, Request};
 pub(crate) use task::{Answer, Task, TaskKind, Work};
 pub(crate) use update::{GAME_LEFT, update};
 
 use crate::core::Rules;
-
-const NEEDS_GAME: &str = "That needs a game. Ctrl+N starts one.";
 
 /// How often a progress bar moves.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(80);
@@ -41,10 +43,12 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(80);
 /// Only `update` holds this mutably, and each part keeps its own fields private.
 #[derive(Debug)]
 pub(crate) struct App {
-    pub activity: Activity,
+    activity: Activity,
+    /// While a review is open, the activity as it looks from there. It is derived, like the preview.
+    reviewed: Option<Activity>,
     history: History<Activity>,
     pub focus: Focus,
-    pub overlay: Option<Overlay>,
+    pub dialogs: Dialogs,
     pub preview: Preview,
     /// The last input was an Enter that drew a warning, so another Enter confirms it.
     pub warned: bool,
@@ -56,18 +60,27 @@ pub(crate) struct App {
     pub autosave: Autosave,
     pub words: WordJudge,
     pub best_plays: BestPlays,
-    pub look_up: LookUp,
-    pub files: Files,
-    pub reviewer: Reviewer,
+
     pub motion: Motion,
     pub clock: Clock,
     opponent: Opponent,
     setup: Setup,
 }
 
+/// What the settings and the arguments decide before the first frame.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Preferences {
+    pub has_motion: bool,
+    pub hides_marks: bool,
+    pub allows_offensive: bool,
+    /// The layout was named for this launch only.
+    pub borrows_layout: bool,
+}
+
 /// What the key map and the dialogs may read.
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {
+    /// As the panes show it.
     pub activity: &'a Activity,
     pub preview: &'a Preview,
     pub focus: Focus,
@@ -75,64 +88,48 @@ pub(crate) struct Context<'a> {
     pub motion: &'a Motion,
     pub words: &'a WordJudge,
     pub best_plays: &'a BestPlays,
-    pub look_up: &'a LookUp,
-    pub files: &'a Files,
-    pub reviewer: &'a Reviewer,
+
     pub date: jiff::Timestamp,
 }
 
 impl App {
     /// Free scoring under these rules. `run` tells this run's games from those of any other.
-    pub(crate) fn new(rules: Rules, run: String) -> Self {
-        let (setup, focus, mut algorithms) =
-            (Setup::new(&rules), Focus::default(), Algorithms::default());
+    pub(crate) fn new(rules: Rules, run: String, preferences: Preferences) -> Self {
+        let setup = Setup::new(&rules, preferences.borrows_layout);
+        let (focus, mut algorithms) = (Focus::default(), Algorithms::default());
         algorithms.include(rules.algorithm);
         let activity = Activity::new(rules);
         Self {
             preview: Preview::of(&activity, focus, algorithms.listed(), None),
             algorithms,
             setup,
-            motion: Motion::default(),
+            motion: Motion::new(preferences.has_motion),
             clock: Clock::default(),
             opponent: Opponent::default(),
             date: jiff::Timestamp::UNIX_EPOCH,
             activity,
             history: History::default(),
             focus,
-            overlay: None,
+            reviewed: None,
+            dialogs: Dialogs::default(),
             warned: false,
             outbox: Outbox::default(),
             now: Duration::ZERO,
             autosave: Autosave::new(run),
-            words: WordJudge::default(),
+            words: WordJudge::new(preferences.hides_marks, preferences.allows_offensive),
             best_plays: BestPlays::default(),
-            look_up: LookUp::default(),
-            files: Files::default(),
-            reviewer: Reviewer::default(),
         }
+    }
+
+    /// The activity as the panes show it.
+    pub(crate) fn shown(&self) -> &Activity {
+        self.reviewed.as_ref().unwrap_or(&self.activity)
     }
 
     pub(crate) fn context(&self) -> Context<'_> {
-        let Self { activity, preview, focus, algorithms, motion, words, best_plays, files, .. } =
-            self;
-        Context {
-            activity,
-            preview,
-            focus: *focus,
-            algorithms,
-            motion,
-            words,
-            best_plays,
-            files,
-            look_up: &self.look_up,
-            reviewer: &self.reviewer,
-            date: self.date,
-        }
-    }
-
-    /// Whether something lies over the panes and takes the keys.
-    pub(crate) fn is_covered(&self) -> bool {
-        self.overlay.is_some() || self.look_up.prompt().is_some()
+        let Self { preview, algorithms, motion, words, best_plays, .. } = self;
+        let (activity, focus, date) = (self.shown(), self.focus, self.date);
+        Context { activity, preview, focus, algorithms, motion, words, best_plays, date }
     }
 
     /// When the screen next changes by itself, as a time since launch.

@@ -1,15 +1,13 @@
-//! Slow work. At most one task of each kind runs, and only its answer is accepted.
+//! Slow work on files and on the state folder. At most one task of each kind runs, and only its answer is accepted.
 
 use std::path::PathBuf;
 
 use jiff::civil::Date;
 
 use super::features::{
-    FileKind, Findings, GameId, ListedGame, LoadedWords, LookUpQuery, OpenedFile, Query, Question,
-    ReviewQuery, WordSource,
+    FileKind, GameId, ListedGame, LoadedWords, OpenedFile, ReviewQuery, WordSource,
 };
-use crate::core::game::{Move, Standing};
-use crate::core::review::{Candidate, Review};
+use crate::core::game::Standing;
 use crate::core::{Rules, TileSet};
 use crate::formats::FileError;
 use crate::formats::saved_game::SavedGame;
@@ -19,10 +17,7 @@ use crate::formats::text::Progress;
 pub(crate) enum Work {
     OpenFile(PathBuf, FileKind, Box<Rules>),
     LoadWords(WordSource, TileSet),
-    FindPlays(Box<Query>),
-    LookUp(LookUpQuery),
-    ChooseMove(Question),
-    Review(ReviewQuery),
+
     RenderPage(ReviewQuery, PathBuf),
     ListGames,
     Standings,
@@ -34,15 +29,13 @@ pub(crate) enum Work {
 pub(crate) enum Answer {
     File(PathBuf, Result<OpenedFile, FileError>),
     Words(WordSource, Result<Box<LoadedWords>, FileError>),
-    Plays(Vec<Candidate>),
-    Findings(Box<Findings>),
-    Review(Option<Review>),
+
     Page(PathBuf, String),
     Games(Vec<ListedGame>),
     Standings(Vec<Standing>),
     /// `None` if it could not be opened, and then a notice says why.
     Reopened(Option<Box<(GameId, SavedGame)>>),
-    Move(Move),
+
     /// Today's date, and the puzzles that are saved.
     Puzzles(Date, Vec<ListedGame>),
 }
@@ -51,10 +44,7 @@ pub(crate) enum Answer {
 pub(crate) enum TaskKind {
     OpenFile,
     LoadWords,
-    FindPlays,
-    LookUp,
-    ChooseMove,
-    Review,
+
     RenderPage,
     ReadGames,
     Reopen,
@@ -65,12 +55,9 @@ impl Work {
         match self {
             Self::OpenFile(..) => TaskKind::OpenFile,
             Self::LoadWords(..) => TaskKind::LoadWords,
-            Self::FindPlays(_) => TaskKind::FindPlays,
-            Self::LookUp(_) => TaskKind::LookUp,
-            Self::Review(_) => TaskKind::Review,
             Self::RenderPage(..) => TaskKind::RenderPage,
             Self::Reopen(_) => TaskKind::Reopen,
-            Self::ChooseMove(_) => TaskKind::ChooseMove,
+
             Self::ListGames | Self::Standings | Self::FindPuzzles => TaskKind::ReadGames,
         }
     }
@@ -100,7 +87,9 @@ impl Tasks {
     }
 
     pub(super) fn cancel(&mut self, kind: TaskKind) {
-        self.running.extract_if(.., |task| task.kind == kind).for_each(|it| it.progress.cancel());
+        self.running
+            .extract_if(.., |task| task.kind == kind)
+            .for_each(|task| task.progress.cancel());
     }
 
     /// False if the task was cancelled or replaced, so that its answer is stale.
@@ -115,10 +104,12 @@ impl Tasks {
     /// Whether an answer is on its way that decides what the next key means.
     pub(crate) fn should_hold_input(&self) -> bool {
         use TaskKind::*;
-        self.running.iter().any(|it| matches!(it.kind, ReadGames | Reopen | RenderPage))
+        self.running.iter().any(|task| matches!(task.kind, ReadGames | Reopen | RenderPage))
     }
 
     pub(super) fn is_reading_a_file(&self) -> bool {
-        self.running.iter().any(|it| matches!(it.kind, TaskKind::OpenFile | TaskKind::LoadWords))
+        self.running
+            .iter()
+            .any(|task| matches!(task.kind, TaskKind::OpenFile | TaskKind::LoadWords))
     }
 }

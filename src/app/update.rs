@@ -1,16 +1,18 @@
 //! One way round: a message becomes a command, the command changes the model, the preview is
 //! computed, and each feature then looks at the result.
 
+use std::mem::{replace, take};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::activity::{Activity, Change, Preview};
-use super::features::{
-    LookUp, barred_by_puzzle, begin_with, describe_record, note_help, todays_puzzle, write_page,
+use super::activity::{Activity, Change, DealtChange, GameChange, Preview};
+use super::dialogs::{Dialog, Dialogs};
+use super::features::{begin_with, describe_record, todays_puzzle, write_page};
+use super::widgets::Gesture;
+use super::{
+    Answer, App, Command, Context, Destination, Effect, Message, Outbox, Pane, Permit, Request,
+    TaskKind, Work, input,
 };
-use super::input::{self, Gesture};
-use super::overlay::{Dialog, Outcome, Overlay};
-use super::{Answer, App, Command, Destination, Effect, Message, Pane, TaskKind, Work};
 use crate::formats::printable::counted;
 use crate::formats::saved_game::SavedGame;
 
@@ -18,18 +20,16 @@ pub(crate) const GAME_LEFT: &str = "The game you left is under Recent games in t
 
 /// Applies one message, and returns the work that it calls for.
 pub(crate) fn update(app: &mut App, message: Message) -> Vec<Effect> {
-    if let Some(command) = app.receive(message) {
+    let mut next = app.receive(message);
+    while let Some(command) = next {
         app.run(command);
         app.algorithms.include(app.activity.algorithm());
-        app.preview = Preview::of(
-            &app.activity,
-            app.focus,
-            app.algorithms.listed(),
-            app.words.list().map(Arc::as_ref),
-        );
+        let list = app.words.list().map(Arc::as_ref);
+        app.preview = Preview::of(app.shown(), app.focus, app.algorithms.listed(), list);
         app.observe();
+        next = app.opponent.take_move(&app.activity, app.now);
     }
-    std::mem::take(&mut app.outbox.effects)
+    take(&mut app.outbox.effects)
 }
 
 impl App {
@@ -42,7 +42,8 @@ impl App {
                 self.outbox.tasks.cancel(TaskKind::ReadGames);
                 return Some(self.route(&message));
             }
-            Message::Wheel(by) => return self.ask_overlay(&Gesture::Move(by)),
+            Message::Wheel(by) => return self.offer(|_| Gesture::Move(by)),
+            Message::Answered => return Some(Command::NOTHING),
             Message::Run(command) => return Some(command),
             Message::Done(task, answer) => {
                 return self.outbox.tasks.finish(&task).then(|| self.accept(answer));
@@ -52,114 +53,90 @@ impl App {
                 self.clock.advance(now.saturating_sub(self.now));
                 (self.now, self.date) = (now, date);
                 self.autosave.keep_up_with(&self.clock, &mut self.outbox);
-                return self.opponent.reply_if_due(now);
+                return self.opponent.take_move(&self.activity, now);
             }
-            Message::Measured(limit) => {
-                self.look_up.scroll().or_else(|| self.overlay.as_mut()?.scroll())?.limit_to(limit)
-            }
+            Message::Measured(limit) => self.dialogs.limit_scroll(limit),
             Message::FoundWords(game, supply) => return Some(begin_with(game, supply)),
-            Message::Listed(names) => self.files.listed(names),
+            Message::Listed(names) => self.dialogs.complete_path(names),
             Message::Saved(id, game, result) => self.autosave.answered(&id, game, result),
         }
         None
     }
 
-    /// The open dialog has the first say on an input, and the panes get what it passes on.
+    /// The top dialog has the first say on an input, and the panes get what it passes on.
     fn route(&mut self, input: &Message) -> Command {
-        let confirmed = std::mem::take(&mut self.warned);
+        let confirmed = take(&mut self.warned);
         let for_panes = input::command(input, self.context(), confirmed);
-        let gesture = match (&self.overlay, &for_panes) {
-            (_, Command::Quit | Command::Repaint) => return for_panes,
-            _ if self.look_up.prompt().is_some() => {
-                input::gesture(input, LookUp::LAYERS, matches!(for_panes, Command::LookUp))
-            }
-            (None, _) | (_, Command::LookUp) => return for_panes,
-            (Some(overlay), _) => {
-                let opens_it = matches!(&for_panes, Command::Open(it) if overlay.shows(it));
-                input::gesture(input, overlay.layers(), opens_it)
-            }
-        };
-        self.ask_overlay(&gesture).unwrap_or(for_panes)
+        let gesture = |top: &Dialog| input::gesture(input, top, &for_panes);
+        self.offer(gesture).unwrap_or(for_panes)
     }
 
-    /// `None` if no dialog takes the gesture.
-    fn ask_overlay(&mut self, gesture: &Gesture) -> Option<Command> {
-        if let Some(command) = self.look_up.handle(gesture, &self.preview.rules.tiles, &self.words)
-        {
-            return Some(command);
-        }
-        let mut overlay = self.overlay.take()?;
-        match overlay.handle(gesture, self.context()) {
-            Outcome::Stay => self.overlay = Some(overlay),
-            Outcome::StayAndRun(command) => {
-                self.overlay = Some(overlay);
-                return Some(command);
-            }
-            Outcome::Close => {}
-            Outcome::Run(command) => return Some(command),
-            Outcome::Pass => return None,
-        }
-        Some(Command::NOTHING)
+    /// `None` if no dialog takes the input.
+    fn offer(&mut self, gesture: impl Fn(&Dialog) -> Gesture) -> Option<Command> {
+        self.with_dialogs(|dialogs, context, _| dialogs.handle(gesture, context))
+    }
+
+    /// Lends the dialogs the rest of the model to read.
+    fn with_dialogs<T>(&mut self, work: impl FnOnce(&mut Dialogs, Context, &mut Outbox) -> T) -> T {
+        let (mut dialogs, mut outbox) = (take(&mut self.dialogs), take(&mut self.outbox));
+        let result = work(&mut dialogs, self.context(), &mut outbox);
+        (self.dialogs, self.outbox) = (dialogs, outbox);
+        self.reviewed = self.dialogs.follow(&self.activity);
+        result
     }
 
     fn accept(&mut self, answer: Answer) -> Command {
         match answer {
             Answer::File(path, opened) => {
-                self.overlay = None;
-                return opened.map_or_else(Dialog::failure, |file| file.into_command(path));
+                self.dialogs.close_progress();
+                opened.map_or_else(Request::failure, |file| file.into_command(path))
             }
             Answer::Games(mut games) => {
                 games.retain(|listed| Some(&listed.id) != self.autosave.id());
-                return Dialog::RecentGames(games).into();
+                Request::RecentGames(games).into()
             }
-            Answer::Reopened(game) => {
-                return game
-                    .map_or(Command::NOTHING, |it| Destination::SavedGame(it.0, it.1).into());
-            }
-            Answer::Standings(standings) => return Dialog::Standings(standings).into(),
-            Answer::Puzzles(today, earlier) => {
-                return todays_puzzle(self.context(), today, &earlier);
-            }
-            Answer::Move(chosen) => {
-                return self.opponent.answered(chosen, self.now).unwrap_or(Command::NOTHING);
-            }
+            Answer::Reopened(None) => Command::NOTHING,
+            Answer::Reopened(Some(saved)) => Destination::SavedGame(saved.0, saved.1).into(),
+            Answer::Standings(standings) => Request::Standings(standings).into(),
+            Answer::Puzzles(today, earlier) => todays_puzzle(self.context(), today, &earlier),
             Answer::Words(source, loaded) => {
-                self.words.loaded(source, loaded.map(|it| *it), &mut self.outbox)
+                self.words.loaded(source, loaded.map(|words| *words), &mut self.outbox);
+                Command::NOTHING
             }
-            Answer::Page(path, page) => return write_page(page, path),
-            Answer::Review(review) => self.reviewer.found(review),
-            Answer::Findings(findings) => self.look_up.found(*findings),
-            Answer::Plays(plays) => self.best_plays.found(plays),
+            Answer::Page(path, page) => write_page(page, path),
         }
-        Command::NOTHING
     }
 
+    /// The one place where a command is refused because of the mode.
     fn run(&mut self, command: Command) {
+        match command.needs().map(|ability| self.shown().mode().permit(ability)) {
+            Some(Permit::No(refusal)) => return self.outbox.say(refusal.to_string()),
+            Some(Permit::AsHelp) => self.change(Change::Dealt(DealtChange::MarkAided)),
+            Some(Permit::Yes) | None => {}
+        }
+        self.carry_out(command);
+        self.reviewed = self.dialogs.follow(&self.activity);
+    }
+
+    fn carry_out(&mut self, command: Command) {
         match command {
-            _ if let Some(reason) = barred_by_puzzle(&command, &self.activity) => {
-                self.outbox.say(reason)
-            }
-            Command::Hint => self.opponent.hint(&self.activity, &self.words, &mut self.outbox),
-            Command::LookUp => {
-                self.look_up.open(&self.activity, &self.preview, &self.words);
-                self.run(self.activity.game().map_or(Command::NOTHING, |game| note_help(game)));
+            Command::Require(_) => {}
+            Command::Hint => {
+                self.opponent.ask_for_hint(&self.activity, &self.words, &mut self.outbox)
             }
             Command::TodaysPuzzle => self.outbox.start(Work::FindPuzzles),
             Command::Change(change) => self.change(change),
             Command::Focus(change) => self.focus.apply(change, &mut self.outbox),
-            Command::Open(dialog) => match Overlay::open(dialog, self.context()) {
-                Ok(overlay) => self.overlay = Some(overlay),
-                Err(reason) => self.outbox.say(reason.to_string()),
-            },
+            Command::Open(request) => self.with_dialogs(|dialogs, context, outbox| {
+                dialogs.open(request, context).unwrap_or_else(|why| outbox.say(why.to_string()))
+            }),
+            Command::Menu(section) => {
+                self.dialogs.push(Dialog::Picker(input::menu(section, self.context())))
+            }
             Command::Switch(destination) => self.switch(destination),
             Command::Words(command) => self.words.run(command, &self.activity, &mut self.outbox),
-            Command::File(command) => command.run(&self.activity, &mut self.outbox),
-            Command::Review(command) => {
-                self.reviewer.run(command, &self.activity, &self.words, &mut self.outbox)
-            }
+            Command::File(command) => command.run(&self.activity, &self.words, &mut self.outbox),
             Command::ToggleRanking => self.best_plays.toggle_ranking(),
-            Command::BorrowLayout => self.setup.borrow_layout(),
-            Command::RestoreMotion(is_on) => self.motion.restore(is_on),
             Command::ToggleMotion => self.motion.toggle(&mut self.outbox),
             Command::ListGames => self.outbox.start(Work::ListGames),
             Command::ShowStandings => self.outbox.start(Work::Standings),
@@ -169,7 +146,7 @@ impl App {
             Command::Undo | Command::Redo => self.travel(matches!(command, Command::Undo)),
             Command::Warn => self.warned = true,
             Command::Say(notice) => self.outbox.notices.push(notice),
-            Command::Each(commands) => commands.into_iter().for_each(|it| self.run(it)),
+            Command::Each(commands) => commands.into_iter().for_each(|next| self.run(next)),
             Command::Repaint => self.outbox.request(Effect::Repaint),
             Command::Quit => {
                 self.autosave.save_clock(&self.clock, Duration::ZERO, &mut self.outbox);
@@ -179,41 +156,53 @@ impl App {
     }
 
     fn change(&mut self, change: Change) {
-        let (mut changed, focus) = (self.activity.clone(), self.focus);
+        let focus = self.focus;
         if change.shows_in_word_pane() {
             self.focus.pane = Pane::Word;
         }
+        if let (Some(review), Some(reviewed)) = (self.dialogs.review_mut(), &self.reviewed) {
+            match change {
+                Change::Draft(edit) if review.is_trying() || !change.shows_in_word_pane() => {
+                    return self.outbox.notices.extend(review.edit_attempt(edit, reviewed, focus));
+                }
+                // The box is wanted for the real game, so the review ends where it was.
+                _ if change.shows_in_word_pane() => {
+                    let row = review.row();
+                    self.dialogs = Dialogs::default();
+                    self.change(Change::Game(GameChange::Browse(row)));
+                }
+                _ => {}
+            }
+        }
+        let mut changed = self.activity.clone();
         match changed.apply(change, focus, self.clock.this_turn()) {
             Ok(report) => {
-                let before = std::mem::replace(&mut self.activity, changed);
-                let is_over = |it: &Activity| it.dealt_game().is_some_and(|game| game.is_over());
-                if is_over(&self.activity) && !is_over(&before) {
-                    self.overlay.get_or_insert_with(Overlay::result);
+                let before = replace(&mut self.activity, changed);
+                if report.has_ended_itself {
+                    self.dialogs.announce_result();
                 }
                 if let Some(step) = report.step.filter(|_| before != self.activity) {
                     self.history.record(step, before);
                 }
                 self.outbox.notices.extend(report.notice);
             }
-            Err(refusal) => self.outbox.warn(refusal.to_string()),
+            Err(error) => self.outbox.warn(error.to_string()),
         }
     }
 
     fn travel(&mut self, is_undo: bool) {
-        let (text, dealt) = (self.activity.text().to_owned(), self.activity.dealt_game().cloned());
+        let before = self.activity.clone();
         let (step, done, wanted) = if is_undo {
-            (self.history.undo(&mut self.activity, |it| it.before_last_turn()), "Undid", "undo")
+            (self.history.undo(&mut self.activity, Activity::before_last_turn), "Undid", "undo")
         } else {
             (self.history.redo(&mut self.activity), "Redid", "redo")
         };
-        if let Some(before) = dealt {
-            self.activity.note_undo(&before);
-        }
+        self.activity.note_undo(&before);
         self.outbox.say(match step {
             Some(step) => format!("{done} {}.", step.name()),
             None => format!("There is nothing to {wanted}."),
         });
-        if self.activity.text() != text {
+        if self.activity.text() != before.text() {
             self.focus.pane = Pane::Word;
         }
     }
@@ -245,20 +234,19 @@ impl App {
         self.autosave.switched(&destination, &self.activity, &mut self.outbox);
         self.motion.switched(&self.activity);
         // A dialog holds rows and tiles of the game that it was opened on.
-        (self.history, self.focus, self.overlay, self.look_up) = Default::default();
+        (self.history, self.focus, self.dialogs) = Default::default();
     }
 
     fn observe(&mut self) {
-        let Self { activity, overlay, preview, outbox, .. } = self;
-        self.clock.observe(activity, overlay.as_ref());
+        let Self { activity, dialogs, preview, outbox, .. } = self;
+        let shown = self.reviewed.as_ref().unwrap_or(activity);
+        self.clock.observe(activity, dialogs.stop_the_clock());
         self.autosave.observe(activity, &self.clock, self.date, outbox);
         self.words.observe(activity, outbox);
-        self.best_plays.observe(activity, preview, overlay.as_ref(), &self.words, outbox);
-        self.look_up.observe(preview, &self.words, outbox);
-        self.reviewer.observe(activity, overlay.as_ref(), &self.words, outbox);
+        self.best_plays.observe(shown, preview, &self.words, outbox);
         self.opponent.observe(activity, &self.words, &self.motion, self.now, outbox);
         self.motion.observe(activity, self.now);
         self.setup.observe(activity, outbox);
-        self.files.observe(overlay.as_ref(), outbox);
+        self.with_dialogs(Dialogs::observe);
     }
 }

@@ -49,6 +49,12 @@ impl Effects {
                 return Some(Event::Message(Message::Written(request, result)));
             }
             Effect::Start(task, work) => self.start(task, work),
+            Effect::Spawn(worker) => {
+                let events = self.events.clone();
+                thread::spawn(move || {
+                    worker.run(&|| _ = events.send(Event::Message(Message::Answered)))
+                });
+            }
             Effect::Save(id, game) => self.store.ask(Request::Save(id, game)),
             Effect::Close(id) => self.store.ask(Request::Close(id)),
             Effect::Delete(id) => self.store.ask(Request::Delete(id)),
@@ -65,15 +71,13 @@ impl Effects {
             Work::ListGames => self.store.ask(Request::List(task)),
             Work::Standings => self.store.ask(Request::Standings(task)),
             Work::FindPuzzles => self.store.ask(Request::Puzzles(task)),
-            Work::ChooseMove(question) => self.spawn(task, move || Answer::Move(question.answer())),
-            Work::Review(query) => self.spawn(task, move || Answer::Review(query.review())),
             Work::RenderPage(query, path) => {
-                self.spawn(task, move || Answer::Page(path, query.page()))
+                let events = self.events.clone();
+                thread::spawn(move || {
+                    let page = query.page(task.progress.cancel_token()).ok()?;
+                    events.send(Event::Message(Message::Done(task, Answer::Page(path, page)))).ok()
+                });
             }
-            Work::LookUp(query) => {
-                self.spawn(task, move || Answer::Findings(query.answer().into()))
-            }
-            Work::FindPlays(query) => self.spawn(task, move || Answer::Plays(query.answer())),
             Work::LoadWords(source, tiles) => self.spawn(task, move || {
                 let loaded = words::load(&source, &tiles, options);
                 Answer::Words(source, loaded.map(Box::new))

@@ -79,7 +79,7 @@ impl<'a> EventLoop<'a> {
         }
         // A signal ends the loop without a Quit, and the time on the clock must still be saved.
         _ = this.dispatch(Message::Run(Command::Quit));
-        let parting = this.app.activity.game().and_then(|game| game.line_to_share());
+        let parting = this.app.shown().game().and_then(|game| game.line_to_share());
         flow.break_value().unwrap_or(Ok(())).map(|()| parting)
     }
 

@@ -12,7 +12,7 @@ use ratatui::layout::Position;
 
 use super::event_loop::Event;
 use crate::app::Message;
-use crate::app::input::Key;
+use crate::app::key::Key;
 
 /// A terminal that has gone without a signal is noticed within this time.
 const WATCH_INTERVAL: Duration = Duration::from_millis(500);

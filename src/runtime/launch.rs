@@ -12,7 +12,7 @@ use super::event_loop::EventLoop;
 use super::input;
 use super::store::{GameStore, SavedSettings, StoreWorker};
 use crate::app::features::{FileCommand, FileKind, WordCommand, WordSource};
-use crate::app::{App, Command, Destination, GAME_LEFT};
+use crate::app::{App, Command, Destination, GAME_LEFT, Preferences};
 use crate::core::game::{Game, HouseRules, Players};
 use crate::core::{Layout, Overrides, Rules, TileSet};
 use crate::formats::gcg::Record;
@@ -42,20 +42,22 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
     first.extend(store.take_notices().into_iter().map(Command::Say));
     first.extend(damage.map(Command::warn));
     first.push(WordCommand::Load(words).into());
-    first.push(WordCommand::RestoreMarks(settings.marks).into());
-    first.push(WordCommand::RestoreOffensive(settings.offensive_words).into());
-    first.push(Command::RestoreMotion(settings.motion));
-
     // Tiles that bring their own board name it as surely as `--board` does.
     let is_named = overrides.layout.is_some()
         || overrides.tiles.is_some() && rules.layout != Layout::standard();
-    first.extend(is_named.then_some(Command::BorrowLayout));
+    let preferences = Preferences {
+        has_motion: settings.motion,
+        hides_marks: !settings.marks,
+        allows_offensive: settings.offensive_words,
+        borrows_layout: is_named,
+    };
     let layout = settings.layout().filter(|_| !is_named).unwrap_or_else(|| rules.layout.clone());
 
     let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     let app = App::new(
         Rules { layout, ..rules },
         format!("{}-{}", since_1970.as_millis(), std::process::id()),
+        preferences,
     );
     let (sender, events) = mpsc::channel();
     input::watch_signals(sender.clone())?;

@@ -14,13 +14,13 @@ use termprofile::TermProfile;
 use super::list_of;
 use crate::app::activity::Activity;
 use crate::app::features::{GameId, ListedGame, LoadedWords, OpenedFile, Supply, WordSource};
-use crate::app::input::Key;
-use crate::app::{Answer, App, Command, Effect, Message, Task, Work, WriteRequest, update};
+use crate::app::key::Key;
+use crate::app::{Answer, App, Command, Effect, Message, Work, WriteRequest, update};
 use crate::core::game::{Game, standings};
 use crate::core::{Rules, TileSet, WordList};
 use crate::formats::SystemList;
 use crate::formats::saved_game::SavedGame;
-use crate::ui::{Drawn, Theme, view};
+use crate::ui::{Drawn, Theme, status, view};
 
 pub(crate) static WORDNIK: LazyLock<Arc<WordList>> =
     LazyLock::new(|| Arc::new(WordList::wordnik(&TileSet::english())));
@@ -32,7 +32,7 @@ pub(crate) struct Driver {
     pub store: BTreeMap<String, (Arc<Game>, bool)>,
     /// Slow work waits in `tasks` until `finish` is called.
     pub holds_tasks: bool,
-    pub tasks: Vec<(Task, Work)>,
+    pub tasks: Vec<Effect>,
     /// Saves get no answer.
     pub disk_hangs: bool,
     pub today: jiff::civil::Date,
@@ -45,7 +45,7 @@ impl Driver {
 
     pub(crate) fn with(rules: Rules) -> Self {
         let mut driver = Self {
-            app: App::new(rules, "test".into()),
+            app: App::new(rules, "test".into(), Default::default()),
             written: Vec::new(),
             store: BTreeMap::new(),
             holds_tasks: false,
@@ -91,8 +91,8 @@ impl Driver {
                 }
                 Effect::Close(GameId(id)) => _ = self.store.entry(id).and_modify(|it| it.1 = false),
                 Effect::Delete(GameId(id)) => _ = self.store.remove(&id),
-                Effect::Start(task, work) => {
-                    self.tasks.push((task, work));
+                Effect::Start(..) | Effect::Spawn(_) => {
+                    self.tasks.push(effect);
                     if !self.holds_tasks {
                         self.finish(self.tasks.len() - 1);
                     }
@@ -115,7 +115,14 @@ impl Driver {
 
     /// Answers one of the waiting tasks, even if it has been cancelled, as a worker may.
     pub(crate) fn finish(&mut self, nth: usize) {
-        let (task, work) = self.tasks.remove(nth);
+        let (task, work) = match self.tasks.remove(nth) {
+            Effect::Start(task, work) => (task, work),
+            Effect::Spawn(worker) => {
+                worker.run(&|| ());
+                return self.send(Message::Answered);
+            }
+            other => panic!("{other:?} is no task"),
+        };
         let answer = match work {
             Work::LoadWords(source, tiles) => {
                 let list = match &source {
@@ -130,15 +137,14 @@ impl Driver {
                     Ok(LoadedWords { list, supply, ..LoadedWords::default() }.into()),
                 )
             }
-            Work::ChooseMove(question) => Answer::Move(question.answer()),
+
             Work::FindPuzzles => {
                 let puzzles = self.listed().filter(|it| it.game.as_puzzle().is_some());
                 Answer::Puzzles(self.today, puzzles.collect())
             }
-            Work::Review(query) => Answer::Review(query.review()),
-            Work::RenderPage(query, path) => Answer::Page(path, query.page()),
-            Work::LookUp(query) => Answer::Findings(query.answer().into()),
-            Work::FindPlays(query) => Answer::Plays(query.answer()),
+            Work::RenderPage(query, path) => {
+                Answer::Page(path, query.page(&Default::default()).unwrap())
+            }
             Work::OpenFile(path, ..) => {
                 Answer::File(path, Ok(OpenedFile::Tiles(TileSet::named("french").unwrap())))
             }
@@ -180,7 +186,7 @@ impl Driver {
     }
 
     pub(crate) fn game(&self) -> &Game {
-        self.app.activity.game().unwrap()
+        self.app.shown().game().unwrap()
     }
 
     pub(crate) fn rules(&self) -> &Rules {
@@ -194,17 +200,17 @@ impl Driver {
 
     /// The recent words, the latest first.
     pub(crate) fn kept(&self) -> Vec<(&str, i64)> {
-        let Activity::Free(free) = &self.app.activity else { panic!("in a game") };
+        let Activity::Free(free) = self.app.shown() else { panic!("in a game") };
         free.recent().map(|word| (word.text.as_str(), word.points)).collect()
     }
 
     pub(crate) fn text(&self) -> &str {
-        self.app.activity.text()
+        self.app.shown().text()
     }
 
     /// The notices and the status line.
     pub(crate) fn said(&self) -> String {
-        let status = self.app.preview.status(&self.app.activity, self.app.warned);
+        let status = status(&self.app);
         Vec::from_iter(self.app.outbox.notices.iter().chain([&status]).map(|it| it.text.as_str()))
             .join(" ")
     }

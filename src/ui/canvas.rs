@@ -132,7 +132,9 @@ impl<'a> Canvas<'a> {
     pub(super) fn caption(&mut self, border: Rect, text: &str, style: Style) {
         let room = usize::from(border.width).saturating_sub(4);
         let text = format!(" {} ", fit(first_facts(text, room), room));
-        let place = Rect { width: rows(text.width()), ..border.inner(Margin::new(1, 0)) }
+        // A stroke of the border stays between the corner and the text, where there is room for one.
+        let margin = if text.width() + 4 <= border.width.into() { 2 } else { 1 };
+        let place = Rect { width: rows(text.width()), ..border.inner(Margin::new(margin, 0)) }
             .intersection(border);
         self.clear(place);
         self.text(place, &text, style);

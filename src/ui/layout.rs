@@ -3,11 +3,11 @@
 
 use ratatui::layout::{Rect, Size};
 
+use super::dialogs::Room;
 use super::geometry::{rows, split_bottom, split_left, split_right, split_top};
-use super::overlay::Room;
 use super::panes::{Part, scores, tile_values};
 use super::scene::{Scene, Subject};
-use crate::app::Pane;
+
 use crate::app::activity::Activity;
 use crate::core::SIDE;
 
@@ -32,14 +32,21 @@ const TWO_COLUMNS: u16 = 84;
 pub(super) struct Layout {
     pub parts: Vec<(Part, Rect)>,
     pub room: Room,
+    /// The notices lie at the bottom of this, where the panes have made way for them.
+    pub notices: Rect,
 }
 
 /// The heights that a pane can use, from the least that works to the most that it has a use for.
 type Heights = [u16; 4];
 
 impl Layout {
-    /// `None` if the three panes do not fit.
-    pub(super) fn fit(area: Rect, scene: &Scene) -> Option<Self> {
+    /// `None` if the three panes do not fit. `notice_rows` is what the notices would take of an area.
+    pub(super) fn fit(
+        area: Rect,
+        scene: &Scene,
+        status_rows: u16,
+        notice_rows: impl Fn(Rect) -> u16,
+    ) -> Option<Self> {
         let (whole, _) = split_bottom(area, FOOTER_HEIGHT);
         let needed = |square| board_size(square).height.max(SMALLEST_BODY);
         let fits = |&(square, side): &(Size, u16)| {
@@ -55,13 +62,27 @@ impl Layout {
         let (board, below) =
             split_top(right, if has_sums_below { size.height } else { right.height });
 
+        // Notices span the screen where the sums can make way, and otherwise keep clear of the board.
+        let above_status = split_bottom(area, 1 + status_rows).0;
+        let free_from = |notices: Rect| notices.bottom() - notice_rows(notices);
+        let notices = match free_from(above_status) >= board.bottom() {
+            true => above_status,
+            false => split_left(above_status, side.width).0,
+        };
+        let cut = |column: Rect| {
+            let end =
+                if column.x < notices.right() { free_from(notices) } else { notices.bottom() };
+            column.bottom().saturating_sub(end)
+        };
+        let uncovered = |column: Rect| split_bottom(column, cut(column)).0;
+
         let (mut first, mut second, mut under) = (Vec::new(), Vec::new(), Vec::new());
         let is_split = side.width >= TWO_COLUMNS;
-        let in_game = scene.app.activity.game().is_some();
+        let in_game = scene.activity.game().is_some();
         first.push(if in_game { Part::Scores } else { Part::Algorithm });
         first.extend(scene.has_rack().then_some(Part::Rack));
         first.push(Part::Word);
-        let after_word = first.len();
+
         let beside = if is_split { &mut second } else { &mut first };
         if has_sums_below {
             under.push(Part::Sums)
@@ -70,20 +91,18 @@ impl Layout {
         }
         beside.push(Part::list(scene));
         beside.push(if in_game { Part::Chart } else { Part::TileValues });
-        // It goes above the sheet, since notices lie over the bottom of the column.
-        if in_game {
-            first.insert(if is_split { 1 } else { after_word }, Part::Algorithm);
-        }
+        first.extend(in_game.then_some(Part::Algorithm));
 
         let (left, middle) =
             split_left(side, if is_split { side.width * 11 / 20 } else { side.width });
         let mut parts = vec![(Part::Header, header), (Part::Board(square), board)];
         for (column, place) in [(first, left), (second, middle), (under, below)] {
-            parts.extend(stack(&column, place, scene));
+            parts.extend(stack(&column, place, cut(place), scene));
         }
         // With no word there are no sums, and their place is better spent on the tiles.
         let shows_values =
             parts.iter().any(|(part, place)| *part == Part::TileValues && !place.is_empty());
+        let below = uncovered(below);
         let fits_values = below.height >= tile_values::height(&scene.rules.tiles, below.width);
         if !in_game && fits_values && !shows_values && matches!(scene.subject, Subject::Nothing) {
             parts.retain(|&(part, _)| part != Part::Sums);
@@ -91,7 +110,7 @@ impl Layout {
         }
         if !scene.has_board() {
             parts.retain(|(part, place)| {
-                !matches!(part, Part::Board(_)) && !below.intersects(*place)
+                !matches!(part, Part::Board(_)) && !right.intersects(*place)
             });
             parts
                 .iter_mut()
@@ -102,21 +121,25 @@ impl Layout {
             let chart =
                 charts.filter(|place| !place.is_empty()).reduce(Rect::union).unwrap_or_default();
             parts.retain(|(part, _)| *part != Part::Chart);
-            parts.extend([(Part::Chart, chart), (Part::Sheet, right)]);
+            parts.extend([(Part::Chart, chart), (Part::Sheet, uncovered(right))]);
         }
         let word =
             parts.iter().find(|(part, _)| *part == Part::Word).map_or(0, |(_, it)| it.bottom());
         let under_word =
             split_top(left, word.saturating_sub(left.y).min(left.height.saturating_sub(7))).1;
-        Some(Self {
-            parts,
-            room: Room { whole: body, beside_board: side, under_board: below, under_word },
-        })
+        let room = Room {
+            whole: uncovered(body),
+            beside_board: uncovered(side),
+            under_board: below,
+            under_word,
+        };
+        Some(Self { parts, room, notices })
     }
 }
 
 /// Raises every pane to its next height while there is room, and gives what remains to one of them.
-fn stack(parts: &[Part], mut area: Rect, scene: &Scene) -> Vec<(Part, Rect)> {
+/// The lowest panes then give up `cut` rows, so that those above do not move for a notice.
+fn stack(parts: &[Part], mut area: Rect, cut: u16, scene: &Scene) -> Vec<(Part, Rect)> {
     let wishes: Vec<Heights> = parts.iter().map(|&part| heights(part, area.width, scene)).collect();
     let mut given = vec![0; parts.len()];
     for step in 0..Heights::default().len() {
@@ -128,12 +151,25 @@ fn stack(parts: &[Part], mut area: Rect, scene: &Scene) -> Vec<(Part, Rect)> {
         }
     }
     let takers = [Part::Chart, Part::Sheet, Part::TileValues, Part::Word, Part::Recent, Part::Sums];
-    let shown = |taker: &Part| {
-        parts.iter().zip(&given).position(|(part, &height)| part == taker && height > 0)
+    let hand_out = |given: &mut [u16], height: u16| {
+        let shown =
+            |taker: &Part| (0..parts.len()).find(|&nth| parts[nth] == *taker && given[nth] > 0);
+        if let Some(nth) = takers.iter().find_map(shown) {
+            given[nth] += height.saturating_sub(given.iter().sum());
+        }
     };
-    if let Some(nth) = takers.iter().find_map(shown) {
-        given[nth] += area.height.saturating_sub(given.iter().sum());
+    hand_out(&mut given, area.height);
+    let room = area.height.saturating_sub(cut);
+    let excess = |given: &[u16]| given.iter().sum::<u16>().saturating_sub(room);
+    for nth in (0..parts.len()).rev() {
+        let least = wishes[nth].into_iter().find(|&height| height > 0).unwrap_or(0);
+        let least = if parts[nth] == Part::Sums { 0 } else { least };
+        given[nth] -= excess(&given).min(given[nth].saturating_sub(least));
     }
+    for nth in (0..parts.len()).rev().filter(|&nth| parts[nth] != Part::Algorithm) {
+        given[nth] = if excess(&given) > 0 { 0 } else { given[nth] };
+    }
+    hand_out(&mut given, room);
     let place = |(&part, height)| {
         let own;
         (own, area) = split_top(area, height);
@@ -146,13 +182,13 @@ fn heights(part: Part, width: u16, scene: &Scene) -> Heights {
     let app = scene.app;
     let algorithms = rows(app.algorithms.listed().len());
     let is_wide = width >= 54;
-    match (part, &app.activity) {
-        (Part::Algorithm, Activity::Game(_)) if app.focus.pane != Pane::Algorithm => [1; 4],
+    match (part, scene.activity) {
+        (Part::Algorithm, Activity::Game(_)) => [1; 4],
         (Part::Algorithm, _) => [algorithms + 2, algorithms + 4, algorithms + 4, algorithms + 4],
         (Part::Word, Activity::Free(_)) => [7, 10, 12, if is_wide { 17 } else { 13 }],
         (Part::Word, Activity::Game(_)) => [6, 8, 10, 11],
         (Part::Rack, _) => [3, 5, 5, if is_wide { 7 } else { 5 }],
-        (Part::Scores, _) if let Some(game) = app.activity.game() => scores::heights(game, width),
+        (Part::Scores, _) if let Some(game) = scene.activity.game() => scores::heights(game, width),
         (Part::Sums, _) => [5, 5, 5, 7],
         (Part::Recent, Activity::Free(free)) => {
             let words = rows(free.recent().take(20).count()).max(1);

@@ -1,24 +1,27 @@
 //! Draws the model. Nothing here changes it.
 
 mod canvas;
+mod dialogs;
 mod geometry;
 mod layout;
-mod overlay;
 mod panes;
 mod scene;
+mod status;
 mod text;
 mod theme;
 mod widgets;
 
 use canvas::Canvas;
 pub(crate) use canvas::Drawn;
-use geometry::{split_bottom, split_top};
+use dialogs::Room;
+use geometry::{rows, split_bottom, split_top};
 use layout::Layout;
-use overlay::Room;
-use panes::Part;
+use panes::{Part, footer};
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use scene::Scene;
+#[cfg(test)]
+pub(crate) use status::status;
 pub(crate) use theme::Theme;
 
 use crate::app::{App, Pane};
@@ -28,15 +31,19 @@ pub(crate) fn view(app: &App, theme: &Theme, frame: &mut Frame) -> Drawn {
     let (area, scene) = (frame.area(), Scene::new(app));
     let mut canvas = Canvas::new(frame.buffer_mut(), theme);
     let (width, height) = layout::SMALLEST;
-    if let Some(layout) = Layout::fit(area, &scene) {
+    let status = footer::status_lines(app, theme, area);
+    let notice_rows = |place| rows(footer::notice_lines(app, theme, place).len());
+    if let Some(layout) = Layout::fit(area, &scene, rows(status.len()), notice_rows) {
         for &(part, place) in &layout.parts {
             panes::draw(&mut canvas, &scene, part, place);
         }
-        overlay::draw(&mut canvas, &scene, &layout.room);
-        let above = panes::footer::draw(&mut canvas, app, area);
-        panes::footer::draw_notices(&mut canvas, app, above);
+        dialogs::draw(&mut canvas, &scene, &layout.room);
+        footer::draw(&mut canvas, app, status, area);
+        footer::draw_notices(&mut canvas, app, layout.notices);
     } else if area.width >= width && area.height >= height {
-        one_pane(&mut canvas, &scene, area);
+        let above = footer::draw(&mut canvas, app, status, area);
+        let body = footer::draw_notices(&mut canvas, app, above);
+        one_pane(&mut canvas, &scene, body);
     } else {
         canvas.lines(
             area,
@@ -51,12 +58,10 @@ pub(crate) fn view(app: &App, theme: &Theme, frame: &mut Frame) -> Drawn {
 }
 
 /// A small terminal shows the focused pane, under a line with the score.
-fn one_pane(canvas: &mut Canvas, scene: &Scene, area: Rect) {
-    let above = panes::footer::draw(canvas, scene.app, area);
-    let body = panes::footer::draw_notices(canvas, scene.app, above);
+fn one_pane(canvas: &mut Canvas, scene: &Scene, body: Rect) {
     let (top, rest) = split_top(body, 1);
     let parts = match scene.app.focus.pane {
-        _ if scene.app.is_covered() => Vec::new(),
+        _ if scene.app.dialogs.top().is_some() => Vec::new(),
         Pane::Algorithm => vec![(Part::Algorithm, rest)],
         Pane::Board => vec![(Part::Board(layout::SMALL_SQUARE), rest)],
         Pane::Word => {
@@ -77,7 +82,7 @@ fn one_pane(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     for (part, place) in [(Part::Summary, top)].into_iter().chain(parts) {
         panes::draw(canvas, scene, part, place);
     }
-    overlay::draw(
+    dialogs::draw(
         canvas,
         scene,
         &Room { whole: body, beside_board: body, under_board: Rect::ZERO, under_word: body },

@@ -1,13 +1,15 @@
 //! What the panes have in common, worked out once for a frame.
 
-use crate::app::activity::{Typed, TypedWord};
-use crate::app::overlay::Overlay;
+use crate::app::activity::{Activity, Typed, TypedWord};
+use crate::app::dialogs::Dialog;
 use crate::app::{App, Pane};
 use crate::core::game::{Game, Move, Row, Seat};
 use crate::core::{Points, Rules, ScoredPlay};
 
 pub(super) struct Scene<'a> {
     pub app: &'a App,
+    /// As the panes show it.
+    pub activity: &'a Activity,
     pub rules: &'a Rules,
     pub subject: Subject<'a>,
     /// The game as the score sheet has it, which is without any turn still on its way to the disk.
@@ -35,24 +37,18 @@ pub(super) enum Subject<'a> {
 
 impl<'a> Scene<'a> {
     pub(super) fn new(app: &'a App) -> Self {
-        let (activity, past_turn) = (&app.activity, app.activity.past_turn());
-        let suggested = match &app.overlay {
-            Some(Overlay::BestPlays(prompt)) => {
-                app.best_plays.plays().and_then(|it| it.get(prompt.selected.0))
-            }
-            Some(Overlay::Review) => {
-                let is_judged = |&row: &usize| {
-                    app.reviewer.review().and_then(|it| it.turn(row)?.options()).is_some()
-                };
-                let shown =
-                    past_turn.filter(is_judged).filter(|&row| app.reviewer.shows_answer(row));
-                shown.and(app.best_plays.plays()).and_then(|it| it.get(app.reviewer.previewed()))
+        let (activity, past_turn) = (app.shown(), app.shown().past_turn());
+        let suggested = app.dialogs.covering().rev().find_map(|dialog| match dialog {
+            Dialog::BestPlays(prompt) => Some(prompt.plays()?.get(prompt.selected.0)),
+            Dialog::Review(review) if review.shows_answer(review.row()) => {
+                Some(app.best_plays.plays()?.get(review.previewed()))
             }
             _ => None,
-        };
+        });
         let latest =
             activity.game().and_then(|game| game.rows().last()).filter(|_| past_turn.is_none());
         let subject = suggested
+            .flatten()
             .map(|candidate| Subject::Suggested(&candidate.play))
             .or(app.preview.word().map(Subject::Typed))
             .or(if let Typed::NoWord(Ok(Move::Points(points))) = app.preview.typed {
@@ -68,6 +64,7 @@ impl<'a> Scene<'a> {
             .map_or(usize::MAX, |index| index + usize::from(activity.tried_rack().is_none()));
         Self {
             app,
+            activity,
             rules: &app.preview.rules,
             subject,
             sheet,
@@ -79,7 +76,7 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn is_focused(&self, pane: Pane) -> bool {
-        self.app.focus.pane == pane && !self.app.is_covered()
+        self.app.focus.pane == pane && self.app.dialogs.top().is_none()
     }
 
     /// The player's total at the moment shown.
@@ -89,15 +86,31 @@ impl<'a> Scene<'a> {
 
     /// A game kept in points alone has no use for the board, until somebody turns to it.
     pub(super) fn has_board(&self) -> bool {
-        let is_points_only = self
-            .app
-            .activity
-            .game()
-            .is_some_and(|game| game.has_points_only() && !game.has_plays());
+        let is_points_only =
+            self.activity.game().is_some_and(|game| game.has_points_only() && !game.has_plays());
         !is_points_only
-            || matches!(self.app.overlay, Some(Overlay::Review))
+            || self.is_reviewing()
             || self.app.focus.pane == Pane::Board
             || matches!(self.subject, Subject::Typed(_) | Subject::Suggested(_))
+    }
+
+    pub(super) fn is_reviewing(&self) -> bool {
+        self.app.dialogs.covering().any(|dialog| matches!(dialog, Dialog::Review(_)))
+    }
+
+    /// A game in which each rack is set against the top play, so that nobody wins.
+    pub(super) fn game_against_par(&self) -> Option<&'a Game> {
+        self.activity.game().map(|game| &**game).filter(|game| game.is_duplicate())
+    }
+
+    pub(super) fn rack_title(&self) -> String {
+        match self.activity.game().filter(|_| self.activity.tried_rack().is_none()) {
+            Some(game) if let Some((turn, turns)) = game.puzzle_turn() => {
+                format!("Rack {turn} of {turns}")
+            }
+            Some(game) => format!("Rack · {} in the bag", game.bag_size().unwrap_or(0)),
+            None => "Rack".to_owned(),
+        }
     }
 
     pub(super) fn has_rack(&self) -> bool {
@@ -110,7 +123,7 @@ impl<'a> Scene<'a> {
 
     /// Whose turn it is, or was in the turn being looked at.
     pub(super) fn player_up(&self) -> Option<Seat> {
-        match self.app.activity.past_turn() {
+        match self.activity.past_turn() {
             Some(_) => self.rows.last().map(|row| row.turn.seat),
             None => self.sheet.filter(|game| !game.is_over()).map(Game::to_move),
         }

@@ -117,7 +117,8 @@ fn the_layout_reaches_every_edge_and_cuts_no_fact() {
             let screen = Driver::after(keys).screen(width, height);
             let lines: Vec<&str> = screen.lines().collect();
             assert_eq!(lines[2].chars().count(), usize::from(width), "{screen}");
-            assert!(lines[usize::from(height) - 3].starts_with(['╰', '─', '┗']), "{screen}");
+            let last = lines[usize::from(height) - 3];
+            assert!(last.starts_with(['╰', '┗']) || last.starts_with("  Algorithm"), "{screen}");
             assert!(!screen.contains('…'), "{screen}");
         }
     }

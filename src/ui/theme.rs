@@ -71,8 +71,7 @@ impl Theme {
         // In 16 colours, bold would turn black letters grey.
         let heavy = if depth == TermProfile::Ansi16 { Style::new() } else { Style::new().bold() };
         let tile = |rgb, basic| on(ink, rgb, basic).patch(heavy);
-        // Among 16 colours every ground is loud, so there a premium is only its label.
-        let premium = |text, ground, basic| on(colour(text, basic), ground, Color::Black);
+        let premium = |text, ground, (label, basic)| on(colour(text, label), ground, basic);
         let is_true = depth == TermProfile::TrueColor;
         // Two close shades would come out of the 256 colours as two different hues.
         let shades = |fine: [u32; 2], coarse: [u32; 2]| if is_true { fine } else { coarse };
@@ -96,13 +95,17 @@ impl Theme {
                 (0x9d74e8, Color::Red),
             ]
             .map(|(rgb, basic)| pen(rgb, basic).bold()),
-            plain_square: felt.map(|rgb| on(colour(0x4f9a86, Color::DarkGray), rgb, Color::Black)),
+            plain_square: felt.map(|rgb| on(colour(0x4f9a86, Color::Black), rgb, Color::Green)),
             plain_mark: if is_true { "" } else { "·" },
             premiums: [
-                premium(0x0f2f42, 0x5a9cc0, Color::Cyan),
-                premium(0xc9dbf7, 0x2a5aa8, Color::LightBlue),
-                premium(0x4d1524, 0xc4869a, Color::LightMagenta),
-                premium(0xf8d8d4, if is_true { 0xb03a38 } else { 0xaf0000 }, Color::LightRed),
+                premium(0x0f2f42, 0x5a9cc0, (Color::Black, Color::Cyan)),
+                premium(0xc9dbf7, 0x2a5aa8, (Color::White, Color::Blue)),
+                premium(0x4d1524, 0xc4869a, (Color::White, Color::Magenta)),
+                premium(
+                    0xf8d8d4,
+                    if is_true { 0xb03a38 } else { 0xaf0000 },
+                    (Color::White, Color::Red),
+                ),
             ],
             tile: shades([0xf3e4bc, 0xe2d0a0], [0xffffd7, 0xffd7af])
                 .map(|rgb| tile(rgb, Color::Gray)),
@@ -119,7 +122,7 @@ impl Theme {
                 (0x8fd0ff, Color::LightCyan),
             ]
             .map(|(rgb, basic)| tile(rgb, basic)),
-            cursor: Some(colour(0x5ef2e8, Color::LightGreen)),
+            cursor: Some(colour(0x5ef2e8, Color::White)),
         }
     }
 

@@ -1,11 +1,10 @@
-//! What differs when the tiles come from our bag: the rack, the opponent's reply, and what is
-//! not open to correction.
+//! What differs when the tiles come from our bag: the rack, the opponent's reply, and undo.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Activity, GameChange, OpenGame, Refusal, Report, Typed, View, game::added};
-use crate::core::game::{Exchange, Game, Move};
+use super::{Activity, ChangeError, OpenGame, Report, Typed, View, game::added};
+use crate::core::game::{Exchange, Game, Move, Row};
 use crate::core::{Rack, Random, Tile};
 
 #[derive(Clone, Debug)]
@@ -30,7 +29,7 @@ impl OpenGame {
         &mut self,
         change: DealtChange,
         this_turn: Duration,
-    ) -> Result<Report, Refusal> {
+    ) -> Result<Report, ChangeError> {
         let mut game = Game::clone(&self.game);
         let report = match change {
             DealtChange::Shuffle => {
@@ -38,8 +37,13 @@ impl OpenGame {
                 return Ok(Report::default());
             }
             DealtChange::MarkAided => {
-                self.mark_aided();
-                return Ok(Report::default());
+                let said = "This game is now marked as one with help.";
+                let is_news = self.mark_aided();
+                return Ok(if is_news {
+                    Report::default().saying(said)
+                } else {
+                    Report::default()
+                });
             }
             DealtChange::Reply(chosen) => {
                 game.play_dealt(chosen, this_turn).map(|()| Report::default())?
@@ -47,58 +51,66 @@ impl OpenGame {
             DealtChange::Resign => game.resign().map(|()| Report::undoable("resigning"))?,
         };
         self.game = game.into();
-        Ok(report)
+        Ok(Report { has_ended_itself: self.game.is_over(), ..report })
     }
 
-    /// The person's own move, or why this change has no place in a dealt game.
+    pub(super) fn is_dealt(&self) -> bool {
+        self.game.deal().is_some()
+    }
+
+    /// The person's own move.
     pub(super) fn move_dealt(
         &mut self,
-        change: GameChange,
+        chosen: Move,
         this_turn: Duration,
-    ) -> Result<Report, Refusal> {
-        let chosen = match change {
-            GameChange::Play(chosen, _) => chosen,
-            GameChange::Pass => Move::Pass,
-            _ => return Err(Refusal::Dealt),
-        };
-        if self.game.opponent_to_move().is_some() {
-            return Err(Refusal::NotYourTurn);
-        }
+    ) -> Result<Report, ChangeError> {
         let mut game = Game::clone(&self.game);
         game.play_dealt(chosen, this_turn)?;
         self.annotate_from_box(&mut game, self.game.rows().len());
         let report = added(&game, self.game.rows().len());
         (self.game, self.view, self.shuffles) = (game.into(), View::default(), 0);
-        Ok(report)
+        Ok(Report { has_ended_itself: self.game.is_over(), ..report })
     }
 
-    fn mark_aided(&mut self) {
-        if self.game.deal().is_some_and(|deal| !deal.is_aided) {
+    /// The row that an undo takes back, and the game before it. The opponent's reply goes with it.
+    pub(super) fn last_turn_taken_back(&self) -> Option<(&Row, Game)> {
+        let game = &self.game;
+        if !self.is_dealt() {
+            return Some((game.rows().last()?, game.taken_back()?));
+        }
+        let index = game.last_own_row()?;
+        Some((&game.rows()[index], game.dealt_again_up_to(index)?))
+    }
+
+    /// False if that changed nothing.
+    fn mark_aided(&mut self) -> bool {
+        let is_unmarked = self.is_dealt() && !self.game.is_aided();
+        if is_unmarked {
             Arc::make_mut(&mut self.game).mark_aided();
         }
+        is_unmarked
     }
 }
 
 impl Activity {
-    /// The game, if its tiles come from our bag.
-    pub(crate) fn dealt_game(&self) -> Option<&Arc<Game>> {
-        self.game().filter(|game| game.person().is_some())
-    }
-
     /// The person's rack while a dealt game is under way.
     pub(crate) fn own_rack(&self) -> Option<&Rack> {
         let game = self.game().filter(|game| !game.is_over())?;
         game.rack(game.person()?)
     }
 
-    /// Whether help is ruled out just now.
-    pub(in crate::app) fn is_in_puzzle(&self) -> bool {
-        self.game().is_some_and(|game| game.puzzle_turn().is_some())
+    /// The rack of the turn that is shown, as far as the person may know it.
+    pub(in crate::app) fn known_rack(&self) -> Option<&Rack> {
+        let game = self.game()?;
+        match self.past_turn() {
+            Some(index) => game.shown_rack(game.rows().get(index)?),
+            None => game.rack(game.person().unwrap_or(game.to_move())),
+        }
     }
 
     /// Taking back a turn counts as help, and undo must not wipe out the mark of earlier help.
-    pub(in crate::app) fn note_undo(&mut self, before: &Game) {
-        if let Self::Game(open) = self
+    pub(in crate::app) fn note_undo(&mut self, before: &Self) {
+        if let (Self::Game(open), Some(before)) = (self, before.game())
             && (before.is_aided() || open.game.last_own_row() != before.last_own_row())
         {
             open.mark_aided();

@@ -4,9 +4,9 @@ use super::entry::rack_as_word;
 use super::preview::split_coordinate;
 use super::{Activity, Entry, KeptWord, Report, View};
 use crate::app::history::Step;
-use crate::app::input::Edit;
+use crate::app::widgets::Edit;
 use crate::app::widgets::{MAX_GRAPHEMES, TextLine};
-use crate::app::{Focus, Notice, Pane, Tone};
+use crate::app::{Ability, Focus, Notice, Pane, Tone};
 use crate::core::{Coordinate, Direction, Play, Rack, Square, TileSet, Word};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,7 +81,7 @@ impl Draft {
         self.start = self.start(cursor);
         let dropped = format!("The box holds {MAX_GRAPHEMES} characters; the rest was dropped.");
         let notice = (!self.line.insert(text)).then(|| Notice::new(Tone::Warning, dropped));
-        Report { notice, step: None }
+        Report { notice, ..Report::default() }
     }
 
     fn replace(&mut self, text: &str, cursor: Square) -> Report {
@@ -99,7 +99,7 @@ impl Draft {
             self.placement = Placement::Automatic;
         }
         let clears = matches!(edit, Edit::DeleteFromStart | Edit::DeletePrevWord);
-        Report { step: clears.then_some(Step::Clearing), notice: None }
+        Report { step: clears.then_some(Step::Clearing), ..Report::default() }
     }
 
     /// Moves the word, and with it any coordinate typed in front of it.
@@ -117,7 +117,7 @@ pub(super) fn apply(activity: &mut Activity, change: DraftChange, focus: Focus) 
     let (cursor, in_game) = (focus.cursor, activity.game().is_some());
     let tiles = activity.rules().tiles.clone();
     let is_literal = activity.takes_text_literally(activity.algorithm());
-    let (takes_rack, before) = (activity.takes_typed_rack(), activity.clone());
+    let (may_edit_turns, before) = (activity.permits(Ability::EditTurns), activity.clone());
     let entry = before.entry();
     // Where the text is taken literally, it has no coordinate to move.
     let movable = Some(entry).filter(|_| !is_literal);
@@ -130,11 +130,11 @@ pub(super) fn apply(activity: &mut Activity, change: DraftChange, focus: Focus) 
         }
         Activity::Game(open) => {
             // A play that was found on an earlier board can only stand in for that turn.
-            let is_move = |index: usize| {
-                open.game().rows()[index].turn.act.is_move() && open.game().deal().is_none()
-            };
+            let is_move = |index: usize| open.game().rows()[index].turn.act.is_move();
             match (&open.view, &change) {
-                (&View::Browsing(index), DraftChange::Take(..)) if is_move(index) => {
+                (&View::Browsing(index), DraftChange::Take(..))
+                    if may_edit_turns && is_move(index) =>
+                {
                     open.view = View::Correcting(index, Draft::default());
                 }
                 (View::Browsing(_), DraftChange::Edit(_)) => return Report::default(),
@@ -164,7 +164,7 @@ pub(super) fn apply(activity: &mut Activity, change: DraftChange, focus: Focus) 
         }
         DraftChange::Take(play, rack) => {
             let rack = rack
-                .filter(|_| takes_rack)
+                .filter(|_| may_edit_turns)
                 .map(|rack| rack_as_word(&rack, &tiles))
                 .unwrap_or_default();
             draft.replace(

@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::entry::rack_as_word;
-use super::{Draft, Entry, FreeScoring, Refusal, Report, typed_play};
-use crate::app::Command;
+use super::{ChangeError, Draft, Entry, FreeScoring, Report, typed_play};
+
 use crate::app::history::Step;
-use crate::app::overlay::Dialog;
+use crate::app::key::UNDO;
 use crate::core::game::{Act, Award, ChallengeResult, Conflict, Exchange, Game, Move, Row, Seat};
 use crate::core::{Algorithm, Rack};
 use crate::formats::printable::counted;
@@ -33,7 +33,7 @@ pub(crate) enum View {
     Browsing(usize),
     /// The draft is this turn's replacement.
     Correcting(usize, Draft),
-    /// The draft is a try at this turn's rack, and changes nothing.
+    /// The draft is a try at this turn's rack. Only the review's copy of the activity is ever here.
     Trying(usize, Draft),
 }
 
@@ -55,7 +55,7 @@ pub(crate) enum GameChange {
     Step(isize),
     Browse(usize),
     Correct(usize),
-    Try(usize),
+
     /// The rack and the note of the turn at this index.
     Annotate(usize, Option<Rack>, String),
 }
@@ -99,29 +99,21 @@ impl OpenGame {
         &mut self,
         change: GameChange,
         this_turn: Duration,
-    ) -> Result<Report, Refusal> {
-        if matches!((&change, &self.view), (GameChange::Pass, View::Trying(..))) {
-            return Err(Refusal::Trying);
-        }
-        if self.game.deal().is_some()
-            && !matches!(
-                change,
-                GameChange::Step(_)
-                    | GameChange::Browse(_)
-                    | GameChange::Try(_)
-                    | GameChange::Annotate(..)
-            )
-        {
-            return self.move_dealt(change, this_turn);
-        }
+    ) -> Result<Report, ChangeError> {
         let (old, mut game) = (self.game.clone(), Game::clone(&self.game));
-        let report = match (change, &mut self.view) {
-            (GameChange::Play(chosen, _), &mut View::Correcting(index, _)) => {
+        let report = match (change, &self.view) {
+            (GameChange::Play(chosen, _), _) if self.is_dealt() => {
+                return self.move_dealt(chosen, this_turn);
+            }
+            (GameChange::Pass, _) if self.is_dealt() => {
+                return self.move_dealt(Move::Pass, this_turn);
+            }
+            (GameChange::Play(chosen, _), &View::Correcting(index, _)) => {
                 let report = corrected(&mut game, index, old.with_move(index, chosen))?;
                 self.annotate_from_box(&mut game, index);
                 report
             }
-            (GameChange::Pass, &mut View::Correcting(index, _)) => {
+            (GameChange::Pass, &View::Correcting(index, _)) => {
                 corrected(&mut game, index, old.with_move(index, Move::Pass))?
             }
             (GameChange::Award(seat, award, Some(index)), _) => {
@@ -145,7 +137,9 @@ impl OpenGame {
                 game.award(seat, award).map(|()| added(&game, old.rows().len()))?
             }
             (GameChange::Challenge(index, result), _) => {
-                game = old.challenged(index, result).map_err(|conflict| refusal(&old, conflict))?;
+                game = old
+                    .challenged(index, result)
+                    .map_err(|conflict| conflict_error(&old, conflict))?;
                 let report = Report::undoable("the challenge");
                 let said = format!("Turn {} was challenged. Now {}.", index + 1, game.scoreline());
                 if old.last_move() == Some(index) { report } else { report.saying(said) }
@@ -161,12 +155,12 @@ impl OpenGame {
                 );
             }
             (GameChange::Remove(index), _) => {
-                game = old.without(index).map_err(|conflict| refusal(&old, conflict))?;
+                game = old.without(index).map_err(|conflict| conflict_error(&old, conflict))?;
                 Report::undoable(format!("the removal of turn {}", index + 1))
-                    .saying(format!("Turn {} is removed; Ctrl+Z brings it back.", index + 1))
+                    .saying(format!("Turn {} is removed; {UNDO} brings it back.", index + 1))
             }
             (GameChange::InsertPass(index), _) => {
-                game = old.with_pass_before(index).ok_or(Refusal::NoMoveAfterPass)?;
+                game = old.with_pass_before(index).ok_or(ChangeError::NoMoveAfterPass)?;
                 Report::undoable("the inserted pass").saying(format!(
                     "Turn {} is a pass, and later turns have moved on a player: {}.",
                     index + 1,
@@ -176,10 +170,6 @@ impl OpenGame {
             (GameChange::Annotate(index, rack, note), _) => {
                 game.annotate(index, rack, note);
                 Report::undoable(format!("the rack and note of turn {}", index + 1))
-            }
-            (GameChange::Try(index), view) => {
-                *view = View::Trying(index, Draft::default());
-                return Ok(Report::default());
             }
             (GameChange::Step(by), _) => return Ok(self.look_at(self.stepped(by), None)),
             (GameChange::Browse(index), _) => return Ok(self.look_at(index, None)),
@@ -198,7 +188,7 @@ impl OpenGame {
     fn entry(&self) -> Entry<'_> {
         match &self.view {
             View::Live(draft) | View::Correcting(_, draft) => {
-                Entry::split(draft.line().text(), self.game.deal().is_none())
+                Entry::split(draft.line().text(), !self.is_dealt())
             }
             _ => Entry::default(),
         }
@@ -217,7 +207,8 @@ impl OpenGame {
             .typed_rack()
             .filter(|rack| rack.holds(&row.tiles_spent()))
             .or(row.turn.rack.clone());
-        let note = Some(self.entry().note).filter(|it| !it.is_empty()).unwrap_or(&row.turn.note);
+        let note =
+            Some(self.entry().note).filter(|note| !note.is_empty()).unwrap_or(&row.turn.note);
         game.annotate(index, rack, note.to_owned());
     }
 
@@ -240,18 +231,12 @@ impl OpenGame {
             None if index < self.game.rows().len() => View::Browsing(index),
             None => View::default(),
         };
-        Report { step: loses_text.then_some(Step::Clearing), notice: None }
+        Report { step: loses_text.then_some(Step::Clearing), ..Report::default() }
     }
 
     pub(super) fn before_last_turn(&self) -> Option<(Step, Self)> {
         let game = &self.game;
-        let (row, earlier) = match game.deal() {
-            Some(_) => {
-                let index = game.last_own_row()?;
-                (&game.rows()[index], game.dealt_again_up_to(index)?)
-            }
-            None => (game.rows().last()?, game.taken_back()?),
-        };
+        let (row, earlier) = self.last_turn_taken_back()?;
         let name = if row.turn.act.is_ending() {
             "the ending".to_owned()
         } else {
@@ -261,7 +246,7 @@ impl OpenGame {
             .turn
             .rack
             .as_ref()
-            .filter(|rack| game.deal().is_none() && !row.tiles_spent().holds(rack));
+            .filter(|rack| !self.is_dealt() && !row.tiles_spent().holds(rack));
         let rack = &rack.map(|rack| rack_as_word(rack, &game.rules().tiles)).unwrap_or_default();
         let with_rack_and_note =
             |body: String| Entry { rack, body: &body, note: &row.turn.note }.to_text();
@@ -270,22 +255,6 @@ impl OpenGame {
         ));
         let earlier = Self::new(earlier.into(), self.free_scoring.clone());
         Some((Step::Named(name), Self { view, ..earlier }))
-    }
-}
-
-/// How a row is corrected: in the box if it was typed there, else in the form that made it.
-pub(crate) fn correction(game: &Game, index: usize) -> Command {
-    match game.rows().get(index).map(|row| &row.turn.act) {
-        Some(_) if game.deal().is_some() => GameChange::Browse(index).into(),
-        Some(act) if act.is_move() => GameChange::Correct(index).into(),
-        Some(act) if act.is_ending() => Dialog::Ending.into(),
-        Some(act) => match act.as_award() {
-            Some(award) => Dialog::Award(award, Some(index)).into(),
-            None => Command::say(
-                "This line has nothing to correct. Delete in the score sheet (F2) removes it.",
-            ),
-        },
-        None => Command::NOTHING,
     }
 }
 
@@ -316,8 +285,8 @@ fn corrected(
     game: &mut Game,
     index: usize,
     new: Result<Game, Conflict>,
-) -> Result<Report, Refusal> {
-    let new = new.map_err(|conflict| refusal(game, conflict))?;
+) -> Result<Report, ChangeError> {
+    let new = new.map_err(|conflict| conflict_error(game, conflict))?;
     let summary = |row: &Row| format!("{} {}", new.describe(row), row.points());
     let later = game.rows().iter().zip(new.rows()).skip(index + 1);
     let changed: Vec<String> = later
@@ -331,8 +300,8 @@ fn corrected(
         .saying(format!("Turn {number} is corrected{makes}{changed}. Now {scores}.")))
 }
 
-fn refusal(game: &Game, Conflict { index, cause }: Conflict) -> Refusal {
+fn conflict_error(game: &Game, Conflict { index, cause }: Conflict) -> ChangeError {
     let described = |row: &Row| (game.name(row.turn.seat).to_owned(), game.describe(row));
     let (player, play) = game.rows().get(index).map(described).unwrap_or_default();
-    Refusal::Conflict { number: index + 1, player, play, cause }
+    ChangeError::Conflict { number: index + 1, player, play, cause }
 }

@@ -1,19 +1,14 @@
 //! What Enter will do. The status line, the hint line and the key itself all read it from here.
 
-use super::{
-    Activity, DraftChange, GameChange, KeptWord, Preview, RulesChange, Typed, TypedWord, correction,
-};
-use crate::app::features::open_review;
-use crate::app::focus::FocusChange;
-use crate::app::overlay::{Dialog, PageKind};
-use crate::app::{Command, Context, Focus, Pane};
-use crate::core::game::{Exchange, Game, Illegal, Move};
-use crate::core::review::Ranking;
+use super::{Activity, KeptWord, Preview, Typed, TypedWord};
+use crate::app::key::UNDO;
+use crate::app::{Ability, Focus, Moment, Pane, Stage};
+use crate::core::game::{Exchange, Illegal, Move};
+
 use crate::core::{
     Algorithm, Coordinate, CoordinateError, Infraction, Misfit, Piece, Points, Rack, RackError,
     Tile, WordList,
 };
-use crate::formats::printable::counted;
 
 #[derive(Debug)]
 pub(crate) enum Intent {
@@ -39,7 +34,9 @@ pub(crate) enum Intent {
 /// Why the text cannot be a turn.
 #[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum Obstacle {
-    #[error("the game is over. Ctrl+Z undoes the ending")]
+    #[error("the game is over. {UNDO} undoes the ending")]
+    EndingEntered,
+    #[error("the game is over")]
     GameOver,
     #[error(transparent)]
     Coordinate(CoordinateError),
@@ -75,10 +72,10 @@ impl Intent {
         list: Option<&WordList>,
     ) -> Self {
         let intent = Self::at_a_table(activity, preview, focus);
-        match (activity.tried_rack(), activity.dealt_game()) {
-            (Some(_), _) => intent.in_a_try(preview, list),
-            (_, Some(game)) => intent.held_to_the_rules(game, preview, list),
-            _ => intent,
+        match activity.mode() {
+            mode if mode.permits(Ability::BreakRules) => intent,
+            mode if mode.moment == Moment::Trying => intent.in_a_try(preview, list),
+            _ => intent.held_to_the_rules(activity, preview, list),
         }
     }
 
@@ -96,15 +93,22 @@ impl Intent {
     }
 
     /// A dealt game overlooks nothing, and lays only words that are in the list.
-    fn held_to_the_rules(self, game: &Game, preview: &Preview, list: Option<&WordList>) -> Self {
+    fn held_to_the_rules(
+        self,
+        activity: &Activity,
+        preview: &Preview,
+        list: Option<&WordList>,
+    ) -> Self {
         let obstacle = match (&self, preview.word()) {
             (Self::Correct(_), _) => return Self::ComeBack,
             (Self::Play(..) | Self::NameBlanks(_) | Self::Refuse(_), _)
-                if game.opponent_to_move().is_some() =>
+                if activity.mode().stage == Stage::OpponentsTurn =>
             {
                 Obstacle::NotYourTurn
             }
-            (Self::Play(chosen, _), _) if let Err(illegal) = game.check(chosen) => {
+            (Self::Play(chosen, _), _)
+                if let Some(Err(illegal)) = activity.game().map(|game| game.check(chosen)) =>
+            {
                 Obstacle::Illegal(illegal)
             }
             _ => return self.with_only_legal_words(preview, list),
@@ -159,6 +163,9 @@ impl Intent {
             _ if let Some((index, _)) = activity.browsed() => Self::Correct(index),
             (_, Typed::Nothing) if is_over => Self::ShowResult,
             (_, Typed::Nothing) if live.is_some_and(|game| game.is_stalled()) => Self::OfferEnding,
+            _ if is_over && activity.permits(Ability::EditTurns) => {
+                Self::Refuse(Obstacle::EndingEntered)
+            }
             _ if is_over => Self::Refuse(Obstacle::GameOver),
             (_, Typed::Nothing | Typed::Start(_)) => Self::Wait,
             (_, Typed::NoWord(Err(obstacle))) => Self::Refuse(obstacle.clone()),
@@ -202,51 +209,6 @@ impl Intent {
             Self::NameBlanks(infractions)
         } else {
             Self::Play(chosen, infractions)
-        }
-    }
-
-    /// `confirmed` is whether the last input was an Enter that drew a warning.
-    pub(in crate::app) fn command(&self, context: Context, confirmed: bool) -> Command {
-        let activity = context.activity;
-        match *self {
-            Self::Wait => Command::NOTHING,
-            Self::Keep(ref word) => DraftChange::Keep(word.clone()).into(),
-            Self::Refuse(_) => Command::Warn,
-            Self::GoBackTo(algorithm) => {
-                Command::from(RulesChange::Algorithm(algorithm)).then(Command::say(format!(
-                    "Back to {}: a game keeps the algorithm of its first play.",
-                    algorithm.name()
-                )))
-            }
-            Self::NameBlanks(_) => Dialog::Blanks.into(),
-            Self::Play(_, ref infractions) if !infractions.is_empty() && !confirmed => {
-                Command::Warn
-            }
-            Self::Play(ref chosen, _) => GameChange::Play(chosen.clone(), confirmed).into(),
-            Self::Correct(index) => {
-                activity.game().map_or(Command::NOTHING, |game| correction(game, index))
-            }
-            Self::Compare(None) => open_review(context),
-            Self::Compare(Some((ref word, points))) => {
-                let turn =
-                    activity.past_turn().and_then(|row| context.reviewer.review()?.turn(row));
-                let others =
-                    turn.and_then(|it| Some((it.points, it.best(Ranking::Score)?.play.points())));
-                let others = others.map(|(made, best)| {
-                    format!(" The game's move made {made}, and the best play makes {best}.")
-                });
-                let said = format!(
-                    "Your {word} makes {}.{}",
-                    counted(points, "point"),
-                    others.unwrap_or_default()
-                );
-                open_review(context).then(Command::say(said))
-            }
-            Self::ComeBack => DraftChange::Escape.into(),
-            Self::OfferEnding => Dialog::Ending.into(),
-            Self::ShowResult => Dialog::Page(PageKind::Result).into(),
-            Self::Place(to) => DraftChange::Place(to).into(),
-            Self::FocusWord => FocusChange::Pane(Pane::Word).into(),
         }
     }
 

@@ -7,7 +7,6 @@ mod game;
 mod intent;
 mod preview;
 mod rules;
-mod status;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,13 +15,14 @@ pub(crate) use dealt::{DealtChange, HeldTile};
 pub(super) use draft::typed_play;
 pub(crate) use draft::{Draft, DraftChange};
 use entry::Entry;
-pub(crate) use game::{GameChange, OpenGame, View, correction};
+pub(crate) use game::{GameChange, OpenGame, View};
 pub(crate) use intent::Intent;
-pub(crate) use preview::{MAX_TYPED_POINTS, Preview, Typed, TypedWord, step_spot};
+pub(crate) use preview::{MAX_TYPED_POINTS, Preview, Typed, TypedWord};
 pub(crate) use rules::{PremiumEdit, RulesChange};
 
 use super::history::Step;
-use super::{Focus, NEEDS_GAME, Notice, Tone};
+use super::key::NEW_GAME;
+use super::{Ability, Focus, Mode, Moment, Notice, Refusal, Tone};
 use crate::core::game::{Game, HouseRules, Illegal, Players, Row, TurnError};
 use crate::core::{Algorithm, Layout, Points, Rack, Rules, Square};
 
@@ -64,17 +64,17 @@ pub(crate) enum Change {
 pub(super) struct Report {
     pub step: Option<Step>,
     pub notice: Option<Notice>,
+    /// The game ended without anyone entering its ending.
+    pub has_ended_itself: bool,
 }
 
-/// Why a change was not made.
+/// Why a change that the mode permits could not be made.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Refusal {
-    #[error("{NEEDS_GAME}")]
+pub(super) enum ChangeError {
+    #[error("{}", Refusal::NoGame)]
     NoGame,
-    #[error("The game is over. Ctrl+Z undoes the ending.")]
-    GameOver,
     #[error("Refused: {0}.")]
-    Illegal(Illegal),
+    Illegal(#[from] Illegal),
     #[error("Refused: turn {number} ({player}, {play}) would not fit: {cause}.")]
     Conflict { number: usize, player: String, play: String, cause: TurnError },
     #[error("Choose the play that came just after the forgotten pass.")]
@@ -83,14 +83,8 @@ pub(super) enum Refusal {
     Covered(Square),
     #[error("The premiums are locked once a tile is laid. Type /unlock to change them.")]
     Locked,
-    #[error("A game keeps the tiles of its first play. Ctrl+N starts another.")]
+    #[error("A game keeps the tiles of its first play. {NEW_GAME} starts another.")]
     TilesFixed,
-    #[error("That is for a game at a table. This one keeps its rules and its turns.")]
-    Dealt,
-    #[error("A try changes nothing in the game. Esc goes back to the review.")]
-    Trying,
-    #[error("It is not your turn yet.")]
-    NotYourTurn,
 }
 
 impl Activity {
@@ -104,7 +98,27 @@ impl Activity {
         })
     }
 
-    pub(crate) fn open_game(&self) -> Option<&OpenGame> {
+    pub(crate) fn mode(&self) -> Mode {
+        let moment = match self.open_game().map(|open| &open.view) {
+            None | Some(View::Live(_)) => Moment::Live,
+            Some(View::Browsing(_)) => Moment::Browsing,
+            Some(View::Correcting(..)) => Moment::Correcting,
+            Some(View::Trying(..)) => Moment::Trying,
+        };
+        Mode::of(self.game().map(Arc::as_ref), moment)
+    }
+
+    pub(crate) fn permits(&self, ability: Ability) -> bool {
+        self.mode().permits(ability)
+    }
+
+    /// A copy that shows another moment of the game. Nothing that is done to it reaches the game.
+    pub(super) fn showing(&self, view: View) -> Self {
+        self.open_game()
+            .map_or_else(|| self.clone(), |open| Self::Game(OpenGame { view, ..open.clone() }))
+    }
+
+    fn open_game(&self) -> Option<&OpenGame> {
         match self {
             Self::Free(_) => None,
             Self::Game(open) => Some(open),
@@ -155,13 +169,9 @@ impl Activity {
     /// The text in its parts. A rack is typed only for real tiles, and a note only in a game.
     fn entry(&self) -> Entry<'_> {
         match self.game() {
-            Some(_) => Entry::split(self.text(), self.takes_typed_rack()),
+            Some(_) => Entry::split(self.text(), self.permits(Ability::EditTurns)),
             None => Entry::whole(self.text()),
         }
-    }
-
-    fn takes_typed_rack(&self) -> bool {
-        self.game().is_some_and(|game| game.deal().is_none()) && self.tried_rack().is_none()
     }
 
     /// The rack of the earlier turn that is being tried.
@@ -193,9 +203,8 @@ impl Activity {
 
     /// Whether a stray key could otherwise change the scores of a real game.
     pub(crate) fn is_board_locked(&self) -> bool {
-        self.open_game().is_some_and(|open| {
-            open.game.has_plays() && !open.is_unlocked || open.game.deal().is_some()
-        })
+        let is_locked = |open: &OpenGame| open.game.has_plays() && !open.is_unlocked;
+        self.open_game().is_some_and(is_locked) || !self.permits(Ability::EditRules)
     }
 
     /// Under an algorithm that counts positions, free scoring reads no coordinate.
@@ -209,7 +218,7 @@ impl Activity {
         change: Change,
         focus: Focus,
         this_turn: Duration,
-    ) -> Result<Report, Refusal> {
+    ) -> Result<Report, ChangeError> {
         if let (Self::Free(free), Change::Game(GameChange::Play(..))) = (&*self, &change) {
             let solo = Game::new(Players::solo(), free.rules.clone(), HouseRules::default());
             self.switch_to(Some(solo.into()));
@@ -219,8 +228,19 @@ impl Activity {
             (Change::Rules(change), this) => rules::apply(this, change, focus),
             (Change::Game(change), Self::Game(open)) => open.apply(change, this_turn),
             (Change::Dealt(change), Self::Game(open)) => open.apply_dealt(change, this_turn),
-            (Change::Game(_) | Change::Dealt(_), Self::Free(_)) => Err(Refusal::NoGame),
+            (Change::Game(_) | Change::Dealt(_), Self::Free(_)) => Err(ChangeError::NoGame),
         }
+    }
+
+    /// What the draft would be after this change, and anything to say about that.
+    pub(super) fn draft_after(
+        &self,
+        change: DraftChange,
+        focus: Focus,
+    ) -> (Option<Draft>, Option<Notice>) {
+        let mut copy = self.clone();
+        let report = draft::apply(&mut copy, change, focus);
+        (copy.draft().cloned(), report.notice)
     }
 
     /// Opens a game, or with none goes back to free scoring as it was left.
@@ -248,28 +268,42 @@ impl FreeScoring {
 }
 
 impl Change {
+    pub(super) fn needs(&self) -> Option<Ability> {
+        use GameChange::*;
+        Some(match self {
+            Self::Draft(_) | Self::Dealt(DealtChange::Reply(_) | DealtChange::Shuffle) => {
+                return None;
+            }
+            Self::Dealt(DealtChange::MarkAided) => Ability::Help,
+            Self::Dealt(DealtChange::Resign) => Ability::Resign,
+            Self::Rules(RulesChange::Algorithm(_)) => Ability::Switch,
+            Self::Rules(_) => Ability::EditRules,
+            Self::Game(Play(..)) => Ability::Play,
+            Self::Game(Pass) => Ability::Pass,
+            Self::Game(Step(_) | Browse(_)) => Ability::Leave,
+            Self::Game(Annotate(..)) => Ability::AddNotes,
+            Self::Game(
+                Award(..) | Challenge(..) | Replace(..) | Unlock | Remove(_) | InsertPass(_)
+                | Correct(_),
+            ) => Ability::EditTurns,
+        })
+    }
     pub(super) fn shows_in_word_pane(&self) -> bool {
         use {DraftChange::*, GameChange::*};
         matches!(
             self,
             Self::Draft(Type(_) | Fill(_) | Take(..))
-                | Self::Game(Step(_) | Browse(_) | Correct(_) | Try(_))
+                | Self::Game(Step(_) | Browse(_) | Correct(_))
         )
     }
 }
 
 impl Report {
     fn undoable(name: impl Into<String>) -> Self {
-        Self { step: Some(Step::Named(name.into())), notice: None }
+        Self { step: Some(Step::Named(name.into())), ..Self::default() }
     }
 
     fn saying(self, text: impl Into<String>) -> Self {
         Self { notice: Some(Notice::new(Tone::Plain, text)), ..self }
-    }
-}
-
-impl From<Illegal> for Refusal {
-    fn from(illegal: Illegal) -> Self {
-        if illegal == Illegal::GameOver { Self::GameOver } else { Self::Illegal(illegal) }
     }
 }

@@ -1,8 +1,8 @@
 //! What the text in the box means. It is worked out once for each message, and everything that
 //! draws or acts on the word reads it from here.
 
-use super::{Activity, Draft, DraftChange, HeldTile, Intent, intent::Obstacle};
-use crate::app::{Command, Context, Focus};
+use super::{Activity, Draft, HeldTile, Intent, intent::Obstacle};
+use crate::app::Focus;
 use crate::core::finder::{paid_from, spots, spots_for_rack};
 use crate::core::game::{Exchange, Move};
 use crate::core::{
@@ -29,7 +29,6 @@ pub(crate) struct Preview {
     pub held: Vec<HeldTile>,
     /// The rack that was typed in front of the move.
     pub(super) typed_rack: Option<Rack>,
-    pub(super) has_list: bool,
 }
 
 #[derive(Debug)]
@@ -112,7 +111,7 @@ impl Preview {
             _ => start,
         };
         let held = activity.held_tiles(&typed);
-        let (typed_rack, has_list) = (typed_rack.ok().filter(|it| !it.is_empty()), list.is_some());
+        let typed_rack = typed_rack.ok().filter(|rack| !rack.is_empty());
         let mut preview = Self {
             rules,
             board,
@@ -121,7 +120,7 @@ impl Preview {
             own_scores,
             held,
             typed_rack,
-            has_list,
+
             intent: Intent::FocusWord,
         };
         preview.intent = Intent::of(activity, &preview, focus, list);
@@ -150,16 +149,6 @@ impl TypedWord {
         let laid = self.scored()?.laying.tiles();
         self.spots.iter().position(|(_, spot)| spot.laying.tiles() == laid)
     }
-}
-
-/// Goes to the next or the previous spot, and round from the last to the first.
-pub(crate) fn step_spot(context: Context, by: isize) -> Command {
-    let Some(typed) = context.preview.word().filter(|it| !it.spots.is_empty()) else {
-        return Command::NOTHING;
-    };
-    let count = typed.spots.len();
-    let next = typed.spot().map_or(0, |spot| (spot + count).saturating_add_signed(by) % count);
-    DraftChange::StepTo(typed.spots[next].0.at).into()
 }
 
 struct Resolver<'a> {

@@ -1,7 +1,7 @@
 //! Changing the algorithm, the tiles and the premium squares.
 
-use super::{Activity, Refusal, Report};
-use crate::app::Focus;
+use super::{Activity, ChangeError, Report};
+use crate::app::{Ability, Focus};
 use crate::core::{Algorithm, Layout, Premium, Rules, Square, TileSet};
 
 #[derive(Clone, Debug)]
@@ -25,17 +25,17 @@ pub(super) fn apply(
     activity: &mut Activity,
     change: RulesChange,
     focus: Focus,
-) -> Result<Report, Refusal> {
+) -> Result<Report, ChangeError> {
     let (mut layout, cursor) = (activity.rules().layout.clone(), focus.cursor);
     let report = match change {
         RulesChange::Algorithm(algorithm) => return Ok(pick(activity, algorithm)),
-        _ if activity.dealt_game().is_some() => return Err(Refusal::Dealt),
+
         RulesChange::Tiles(tiles) => return use_tiles(activity, tiles),
-        _ if activity.is_board_locked() => return Err(Refusal::Locked),
+        _ if activity.is_board_locked() => return Err(ChangeError::Locked),
         RulesChange::Premium(_)
-            if activity.game().is_some_and(|it| it.board().is_covered(cursor)) =>
+            if activity.game().is_some_and(|game| game.board().is_covered(cursor)) =>
         {
-            return Err(Refusal::Covered(cursor));
+            return Err(ChangeError::Covered(cursor));
         }
         RulesChange::Premium(edit) => {
             let premium = edit.applied_to(layout.premium(cursor));
@@ -78,22 +78,23 @@ impl PremiumEdit {
 
 /// Until its first play a game takes the picked algorithm. After that the picker only compares.
 fn pick(activity: &mut Activity, algorithm: &'static Algorithm) -> Report {
+    let may_edit_rules = activity.permits(Ability::EditRules);
     match activity {
         Activity::Free(free) => free.rules.algorithm = algorithm,
         Activity::Game(open) => {
             let rules = Rules { algorithm, ..open.game.rules().clone() };
-            if let Some(game) = open.game.with_rules(rules).filter(|it| it.deal().is_none()) {
+            if let Some(game) = open.game.with_rules(rules).filter(|_| may_edit_rules) {
                 (open.game, open.compared) = (game.into(), None);
                 return Report::undoable("the change of algorithm");
             }
-            open.compared = Some(algorithm).filter(|&it| it != open.game.rules().algorithm);
+            open.compared = (algorithm != open.game.rules().algorithm).then_some(algorithm);
         }
     }
     Report::default()
 }
 
 /// A set brings its own board, unless the user has chosen or edited the one that is there.
-fn use_tiles(activity: &mut Activity, tiles: TileSet) -> Result<Report, Refusal> {
+fn use_tiles(activity: &mut Activity, tiles: TileSet) -> Result<Report, ChangeError> {
     let old = activity.rules().clone();
     let layout = if old.layout == old.tiles.board() { tiles.board() } else { old.layout };
     let said = format!("Using the {} tiles.", tiles.name());
@@ -106,7 +107,7 @@ fn use_tiles(activity: &mut Activity, tiles: TileSet) -> Result<Report, Refusal>
             free.rules = rules;
         }
         Activity::Game(open) => {
-            open.game = open.game.with_rules(rules).ok_or(Refusal::TilesFixed)?.into();
+            open.game = open.game.with_rules(rules).ok_or(ChangeError::TilesFixed)?.into();
         }
     }
     Ok(Report::undoable("the change of tiles").saying(said))

@@ -1,58 +1,54 @@
-//! Asks the play finder whatever the screen is about to need.
+//! The best plays for a rack, and the best spot for a word.
 
 use std::sync::Arc;
 
+use by_address::ByAddress;
+
 use super::WordJudge;
 use crate::app::activity::{Activity, DraftChange, Preview};
-use crate::app::overlay::Overlay;
-use crate::app::{Command, Context, Outbox, TaskKind, Work};
+use crate::app::{Ability, Command, Context, Job, Outbox, Query};
 use crate::core::finder::best_spot;
 use crate::core::review::{Candidate, Position, Ranking};
-use crate::core::{Board, Rack, Rules, Vocabulary, WordList, run_to_end};
+use crate::core::{Board, Cancel, Cancelled, Rack, Rules, Vocabulary, WordList};
 
 const PLAYS_LISTED: usize = 50;
 
-#[derive(Clone, Debug)]
-pub(crate) struct Query {
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PlaysQuery {
     rules: Rules,
     board: Board,
     rack: Rack,
-    list: Arc<WordList>,
+    list: ByAddress<Arc<WordList>>,
     allowed: Vocabulary,
     bag: Option<usize>,
     ranking: Ranking,
 }
 
-impl Query {
-    /// The slow part, for a worker thread.
-    pub(crate) fn answer(&self) -> Vec<Candidate> {
-        let Self { rules, board, rack, bag, .. } = self;
-        let position = Position { rules, board, rack, bag: *bag };
-        run_to_end(|cancel| {
-            position.best_until(&self.list, self.allowed, self.ranking, PLAYS_LISTED, cancel)
-        })
+impl Query for PlaysQuery {
+    type Output = Vec<Candidate>;
+
+    fn run(&self, cancel: &Cancel, _: &dyn Fn(Self::Output)) -> Result<Self::Output, Cancelled> {
+        let Self { rules, board, rack, bag, list, allowed, ranking } = self;
+        Position { rules, board, rack, bag: *bag }.best_until(
+            list,
+            *allowed,
+            *ranking,
+            PLAYS_LISTED,
+            cancel,
+        )
     }
 }
 
-impl PartialEq for Query {
-    fn eq(&self, other: &Self) -> bool {
-        (&self.rack, &self.board, &self.rules) == (&other.rack, &other.board, &other.rules)
-            && (self.allowed, self.bag, self.ranking) == (other.allowed, other.bag, other.ranking)
-            && Arc::ptr_eq(&self.list, &other.list)
-    }
-}
-
-/// The best plays for the rack in the dialog, or for that of the turn being looked at.
+/// The best plays for the turn being looked at, and how every list of plays is ranked.
 #[derive(Debug, Default)]
 pub(crate) struct BestPlays {
-    query: Option<Query>,
-    plays: Option<Vec<Candidate>>,
+    job: Job<PlaysQuery>,
     ranking: Ranking,
 }
 
 impl BestPlays {
     pub(crate) fn plays(&self) -> Option<&[Candidate]> {
-        self.plays.as_deref()
+        self.job.latest().map(Vec::as_slice)
     }
 
     pub(crate) fn ranking(&self) -> Ranking {
@@ -63,47 +59,41 @@ impl BestPlays {
         self.ranking = self.ranking.other();
     }
 
-    pub(in crate::app) fn found(&mut self, plays: Vec<Candidate>) {
-        self.plays = Some(plays);
+    /// Asks about this rack on the board that is shown, if there is a list to answer from.
+    pub(in crate::app) fn query(
+        &self,
+        rack: Rack,
+        activity: &Activity,
+        preview: &Preview,
+        words: &WordJudge,
+    ) -> Option<PlaysQuery> {
+        Some(PlaysQuery {
+            rack: Some(rack).filter(|rack| !rack.is_empty())?,
+            list: ByAddress(words.list()?.clone()),
+            rules: preview.rules.clone(),
+            board: preview.board.clone(),
+            allowed: words.allowed(),
+            bag: activity.game().and_then(|game| match activity.past_turn() {
+                Some(index) => *game.bag_sizes().get(index)?,
+                None => game.bag_size(),
+            }),
+            ranking: self.ranking,
+        })
     }
 
     pub(in crate::app) fn observe(
         &mut self,
-        activity: &Activity,
+        shown: &Activity,
         preview: &Preview,
-        overlay: Option<&Overlay>,
         words: &WordJudge,
         outbox: &mut Outbox,
     ) {
-        let (rules, rack) = match (overlay, activity.browsed()) {
-            (Some(Overlay::BestPlays(prompt)), _) => {
-                (&preview.rules, Rack::typed(prompt.rack.text(), &preview.rules.tiles).ok())
-            }
-            (_, Some((_, row))) if row.turn.act.is_move() && activity.own_rack().is_none() => {
-                (activity.rules(), row.turn.rack.clone())
-            }
-            _ => (&preview.rules, None),
-        };
-        let query =
-            rack.filter(|rack| !rack.is_empty()).zip(words.list()).map(|(rack, list)| Query {
-                rules: rules.clone(),
-                board: preview.board.clone(),
-                rack,
-                list: list.clone(),
-                allowed: words.allowed(),
-                bag: activity.game().and_then(|game| match activity.past_turn() {
-                    Some(index) => *game.bag_sizes().get(index)?,
-                    None => game.bag_size(),
-                }),
-                ranking: self.ranking,
-            });
-        if query != self.query {
-            match &query {
-                Some(query) => outbox.start(Work::FindPlays(query.clone().into())),
-                None => outbox.tasks.cancel(TaskKind::FindPlays),
-            }
-            (self.query, self.plays) = (query, None);
-        }
+        let turn = shown.browsed().map(|(_, row)| &row.turn);
+        let studied = turn.filter(|turn| turn.act.is_move() && shown.permits(Ability::Review));
+        let query = studied.and_then(|turn| self.query(turn.rack.clone()?, shown, preview, words));
+        // The turn was scored by the game's own algorithm, whichever is being compared.
+        self.job
+            .ask(query.map(|query| PlaysQuery { rules: shown.rules().clone(), ..query }), outbox);
     }
 }
 

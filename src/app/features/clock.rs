@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::app::Outbox;
 use crate::app::activity::Activity;
-use crate::app::overlay::Overlay;
+use crate::app::key::{CLOCK, NEW_GAME};
 use crate::core::game::{ClockRule, Game};
 
 #[derive(Debug, Default)]
@@ -55,15 +55,15 @@ impl Clock {
     pub(in crate::app) fn toggle(&mut self, outbox: &mut Outbox) {
         self.is_paused = !self.is_paused;
         outbox.say(match self.game {
-            None => "This game has no clock. Ctrl+N offers one.",
+            None => format!("This game has no clock. {NEW_GAME} offers one."),
             Some(_) if self.is_paused => {
-                "The clock is paused. Ctrl+T, or the next turn, starts it."
+                format!("The clock is paused. {CLOCK}, or the next turn, starts it.")
             }
-            Some(_) => "The clock is running.",
+            Some(_) => "The clock is running.".to_owned(),
         });
     }
 
-    pub(in crate::app) fn observe(&mut self, activity: &Activity, overlay: Option<&Overlay>) {
+    pub(in crate::app) fn observe(&mut self, activity: &Activity, is_held: bool) {
         let game = activity.game().filter(|game| game.house().clock != ClockRule::None);
         if let (Some(old), Some(new)) = (&self.game, game) {
             let moves =
@@ -79,7 +79,7 @@ impl Clock {
             }
         }
         self.game = game.cloned();
-        let is_held = self.is_paused || overlay.is_some_and(Overlay::stops_the_clock);
-        self.is_running = game.is_some_and(|game| !game.is_over()) && !is_held;
+
+        self.is_running = game.is_some_and(|game| !game.is_over()) && !self.is_paused && !is_held;
     }
 }

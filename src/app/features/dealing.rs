@@ -1,11 +1,14 @@
-//! Starts a dealt game, which needs a bag and a word list.
+//! How each kind of dealt game begins and ends. It needs a bag and a word list.
 
 use std::sync::Arc;
 
-use super::{Supply, WordCommand};
-use crate::app::overlay::Dialog;
-use crate::app::{Command, Context, Destination, sentence};
-use crate::core::game::{CannotDeal, Game, Player};
+use jiff::civil::Date;
+
+use super::{ListedGame, Supply, WordCommand};
+
+use crate::app::{Command, Context, Destination, Request, sentence};
+use crate::core::game::{CannotDeal, Contest, Game, Player};
+use crate::formats::printable::counted;
 
 /// The name that the person last played the program under.
 pub(in crate::app) fn person_in<'a>(context: Context<'a>) -> &'a str {
@@ -16,7 +19,7 @@ pub(in crate::app) fn person_in<'a>(context: Context<'a>) -> &'a str {
 /// Starts a dealt game, or says what is missing for one.
 pub(in crate::app) fn begin_dealt(context: Context, game: Result<Game, CannotDeal>) -> Command {
     match game {
-        Err(error) => Dialog::failure(sentence(error)),
+        Err(error) => Request::failure(sentence(error)),
         Ok(game)
             if context.words.is_missing() || game.rules().tiles != context.preview.rules.tiles =>
         {
@@ -30,10 +33,59 @@ pub(in crate::app) fn begin_dealt(context: Context, game: Result<Game, CannotDea
 pub(in crate::app) fn begin_with(game: Arc<Game>, supply: Supply) -> Command {
     match supply {
         Supply::Ready => Destination::NewGame(game).into(),
-        Supply::Installed(list) => Dialog::OfferWords(game, list).into(),
-        _ => Dialog::failure(format!(
+        Supply::Installed(list) => Request::OfferWords(game, list).into(),
+        _ => Request::failure(format!(
             "Playing needs a word list. {}",
             supply.advice(&game.rules().tiles)
         )),
     }
+}
+
+/// `earlier` is every puzzle that is saved here.
+pub(in crate::app) fn todays_puzzle(
+    context: Context,
+    today: Date,
+    earlier: &[ListedGame],
+) -> Command {
+    let tiles = &context.activity.rules().tiles;
+    let is_todays = |game: &Game| {
+        game.as_puzzle().is_some_and(|puzzle| puzzle.day == today) && game.rules().tiles == *tiles
+    };
+    match earlier.iter().find(|listed| is_todays(&listed.game)) {
+        _ if context.activity.game().is_some_and(|game| is_todays(game)) => {
+            Command::say("This is today's puzzle. There is a new one tomorrow.")
+        }
+        Some(begun) => Command::Reopen(begun.id.clone()),
+        None => {
+            let earlier = earlier.iter().map(|listed| &*listed.game);
+            begin_dealt(context, Game::puzzle(person_in(context), tiles, today, earlier))
+        }
+    }
+}
+
+pub(in crate::app) fn rematch(context: Context) -> Command {
+    let Some(game) = context.activity.game() else { return Command::NOTHING };
+    let note = game.as_puzzle().map(|_| Command::say("This is a whole game against par."));
+    match game.deal() {
+        Some(_) => begin_dealt(context, Ok(game.rematch())).then(note.unwrap_or(Command::NOTHING)),
+        None => Destination::NewGame(game.rematch().into()).into(),
+    }
+}
+
+pub(in crate::app) fn cost_of_resigning(game: &Game) -> &'static str {
+    match game.contest() {
+        Some(Contest::Puzzle(_)) => "Today's puzzle then does not count for your streak.",
+        Some(Contest::Par) => "Your share of the top is of the turns so far.",
+        _ => "It counts as a loss in the standings.",
+    }
+}
+
+/// How far a game has got, for the list of recent games.
+pub(in crate::app) fn state_of(game: &Game) -> String {
+    let state = match game.as_puzzle() {
+        Some(_) => "puzzle".to_owned(),
+        None if game.is_over() => "ended".to_owned(),
+        None => counted(game.turn_count(), "turn"),
+    };
+    if game.is_aided() { format!("{state} with help") } else { state }
 }

@@ -1,14 +1,12 @@
-//! Opening and writing the user's files, and completing their paths.
+//! Opening and writing the user's files.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::ReviewCommand;
+use super::{ReviewQuery, WordJudge};
 use crate::app::activity::{Activity, RulesChange};
-use crate::app::overlay::{Dialog, Overlay};
-use crate::app::{
-    Command, Destination, Effect, Notice, Outbox, TaskKind, Tone, Work, WriteRequest,
-};
+use crate::app::key::{REVIEW, SHEET};
+use crate::app::{Command, Destination, Effect, Notice, Outbox, Request, Tone, Work, WriteRequest};
 use crate::core::game::Game;
 use crate::core::{Algorithm, Layout, Rules, TileSet};
 use crate::formats::best_lines::RankedLine;
@@ -21,6 +19,8 @@ use crate::formats::text::io_cause;
 pub(crate) enum FileCommand {
     Read(PathBuf, FileKind),
     Write(WriteRequest),
+    /// Reviews the game, and writes it as a web page.
+    WritePage(PathBuf),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,48 +41,24 @@ pub(crate) enum OpenedFile {
     Layout(Box<Layout>),
 }
 
-#[derive(Debug, Default)]
-pub(crate) struct Files {
-    /// The typed path that the completions are for.
-    typed: Option<String>,
-    completions: Vec<String>,
-}
-
-impl Files {
-    /// Names in the typed folder that go on from what is typed. A folder's ends in a separator.
-    pub(crate) fn completions(&self) -> &[String] {
-        &self.completions
-    }
-
-    pub(in crate::app) fn listed(&mut self, names: Vec<String>) {
-        self.completions = names;
-    }
-
-    pub(in crate::app) fn observe(&mut self, overlay: Option<&Overlay>, outbox: &mut Outbox) {
-        if !matches!(overlay, Some(Overlay::Progress(_))) {
-            outbox.tasks.cancel(TaskKind::OpenFile);
-        }
-        let Some(Overlay::Path(prompt)) = overlay else { return self.typed = None };
-        if self.typed.as_deref() != Some(prompt.line.text()) {
-            let typed = self.typed.insert(prompt.line.text().into());
-            outbox.request(Effect::ListFolder(typed.clone(), prompt.purpose.endings()));
-        }
-    }
-}
-
 impl FileCommand {
     /// Reads a file behind a dialog that shows the progress, and cancels if it is closed.
     pub(crate) fn open(path: PathBuf, kind: FileKind) -> Command {
-        Command::from(Dialog::Progress(path.clone())).then(Self::Read(path, kind))
+        Command::from(Request::Progress(path.clone())).then(Self::Read(path, kind))
     }
 
-    pub(in crate::app) fn run(self, activity: &Activity, outbox: &mut Outbox) {
+    pub(in crate::app) fn run(self, activity: &Activity, words: &WordJudge, outbox: &mut Outbox) {
         match self {
             Self::Read(path, kind) => {
                 let rules = Rules { algorithm: activity.algorithm(), ..activity.rules().clone() };
                 outbox.start(Work::OpenFile(path, kind, rules.into()));
             }
             Self::Write(request) => outbox.request(Effect::Write(request)),
+            Self::WritePage(path) => {
+                if let Some(query) = ReviewQuery::new(activity, words) {
+                    outbox.start(Work::RenderPage(query, path));
+                }
+            }
         }
     }
 }
@@ -94,7 +70,7 @@ impl OpenedFile {
             Self::Lines(lines) if lines.is_empty() => {
                 Command::warn(format!("{} is empty.", file_name(&path)))
             }
-            Self::Lines(lines) => Dialog::Leaderboard(path, lines).into(),
+            Self::Lines(lines) => Request::Leaderboard(path, lines).into(),
             Self::Algorithm(algorithm) => {
                 Command::say(format!("{} is in the picker now.", algorithm.name()))
                     .then(RulesChange::Algorithm(algorithm))
@@ -122,9 +98,9 @@ impl WriteRequest {
                 Command::say(format!("Wrote {}.{place}", self.path.display()))
             }
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists && !self.overwrite => {
-                Dialog::ConfirmOverwrite(self).into()
+                Request::ConfirmOverwrite(self).into()
             }
-            Err(error) => Dialog::failure(format!(
+            Err(error) => Request::failure(format!(
                 "Could not write {}: {}",
                 self.path.display(),
                 io_cause(&error)
@@ -142,11 +118,11 @@ pub(in crate::app) fn export(activity: &Activity, path: PathBuf) -> Result<Comma
     Ok(match path.extension().map(|it| it.to_string_lossy().to_lowercase()).as_deref() {
         Some("csv") => {
             let write = |bytes| FileCommand::Write(WriteRequest::new(path, "csv", bytes)).into();
-            csv_sheet::write(game).map_or_else(Dialog::failure, write)
+            csv_sheet::write(game).map_or_else(Request::failure, write)
         }
-        Some("html" | "htm") => ReviewCommand::WritePage(path).into(),
+        Some("html" | "htm") => FileCommand::WritePage(path).into(),
         Some("gcg") | None if gcg::caveats(game).is_empty() => write_record(game, path),
-        Some("gcg") | None => Dialog::ConfirmExport(path).into(),
+        Some("gcg") | None => Request::ConfirmExport(path).into(),
         Some(_) => return Err(UnknownFormat),
     })
 }
@@ -172,14 +148,16 @@ pub(in crate::app) fn describe_record(record: &Record, path: &Path) -> Vec<Notic
     };
     let scores = differing(Figure::Score).map(|count| match record.is_mostly_wrong() {
         true => "Most scores differ from ours: try opening it with --tiles.".to_owned(),
-        false => format!("We make {} different: see ≠ in the sheet (F2).", counted(count, "score")),
+        false => {
+            format!("We make {} different: see ≠ in the sheet ({SHEET}).", counted(count, "score"))
+        }
     });
     let totals = differing(Figure::Total).map(|count| {
         format!("The record has {} that we add up differently.", counted(count, "total"))
     });
     let (plays, tiles) = (counted(record.plays(), "play"), record.game.rules().tiles.name());
     let summary = format!(
-        "{}: {plays}, {tiles} tiles. ← and → step through it; F9 reviews it.",
+        "{}: {plays}, {tiles} tiles. ← and → step through it; {REVIEW} reviews it.",
         file_name(path)
     );
     let warnings = scores.into_iter().chain(totals).map(|text| Notice::new(Tone::Warning, text));

@@ -18,6 +18,9 @@ pub(crate) struct Motion {
 }
 
 impl Motion {
+    pub(in crate::app) fn new(is_on: bool) -> Self {
+        Self { is_on, ..Self::default() }
+    }
     pub(in crate::app) fn is_on(&self) -> bool {
         self.is_on
     }
@@ -31,10 +34,6 @@ impl Motion {
     pub(in crate::app) fn next_frame(&self, now: Duration) -> Option<Duration> {
         let end = self.began? + LENGTH;
         (now < end).then(|| end.min(now + FRAME))
-    }
-
-    pub(in crate::app) fn restore(&mut self, is_on: bool) {
-        self.is_on = is_on;
     }
 
     pub(in crate::app) fn toggle(&mut self, outbox: &mut Outbox) {

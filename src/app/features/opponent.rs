@@ -3,42 +3,46 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use by_address::ByAddress;
+
 use super::{Motion, WordJudge};
 use crate::app::activity::{Activity, DealtChange, DraftChange};
-use crate::app::{Command, Outbox, TaskKind, Work};
+use crate::app::key::BEST_PLAYS;
+use crate::app::{Ability, Command, Job, Outbox, Query};
 use crate::core::game::{Contest, Game, Move};
 use crate::core::strategy::{Level, PlayerView};
-use crate::core::{Vocabulary, WordList};
+use crate::core::{Cancel, Cancelled, Vocabulary, WordList};
 
 /// With motion on, a reply waits this long, so that the person first sees their own play land.
 const REPLY_DELAY: Duration = Duration::from_millis(350);
 
 /// A move to be chosen for whoever's turn it is.
-#[derive(Debug)]
-pub(crate) struct Question {
-    game: Arc<Game>,
+#[derive(Clone, Debug, PartialEq)]
+struct MoveQuery {
+    game: ByAddress<Arc<Game>>,
     level: Level,
-    list: Arc<WordList>,
+    list: ByAddress<Arc<WordList>>,
     allowed: Vocabulary,
 }
 
-impl Question {
-    /// The slow part, for a worker thread.
-    pub(crate) fn answer(&self) -> Move {
-        let chosen = self.level.choose(&PlayerView::of(&self.game), &self.list, self.allowed);
+impl Query for MoveQuery {
+    type Output = Move;
+
+    fn run(&self, cancel: &Cancel, _: &dyn Fn(Move)) -> Result<Move, Cancelled> {
+        let Self { game, level, list, allowed } = self;
+        let chosen = level.choose_until(&PlayerView::of(game), list, *allowed, cancel)?;
         // A move that the rules refused would leave the person waiting for ever.
-        if self.game.check(&chosen).is_ok() { chosen } else { Move::Pass }
+        Ok(if game.check(&chosen).is_ok() { chosen } else { Move::Pass })
     }
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct Opponent {
-    /// The game in which a reply or a hint is being looked for.
-    asked: Option<Arc<Game>>,
-    due: Duration,
-    reply: Option<Move>,
-    /// What the box held when a hint was asked for. A hint must not replace anything typed since.
-    text_at_hint: Option<String>,
+    job: Job<MoveQuery>,
+    /// When the reply may be laid, while it is the opponent's turn.
+    due: Option<Duration>,
+    /// The activity when a hint was asked for. A hint must not replace anything typed since.
+    hinting: Option<Activity>,
 }
 
 impl Opponent {
@@ -50,68 +54,50 @@ impl Opponent {
         now: Duration,
         outbox: &mut Outbox,
     ) {
-        let game = activity.game();
-        let is_same =
-            self.asked.as_ref().zip(game).is_some_and(|(asked, game)| Arc::ptr_eq(asked, game));
-        if is_same && self.text_at_hint.as_ref().is_none_or(|text| text == activity.text()) {
-            return;
-        }
-        *self = Self::default();
-        outbox.tasks.cancel(TaskKind::ChooseMove);
-        if let Some((game, level)) = game.and_then(|game| Some((game, game.opponent_to_move()?))) {
-            self.due = if motion.is_on() { now + REPLY_DELAY } else { now };
-            // The puzzle is the same for everyone, whatever words they allow.
-            let allowed =
-                if game.as_puzzle().is_some() { Vocabulary::Polite } else { words.allowed() };
-            self.ask(game, level, allowed, words, outbox);
-        }
+        self.hinting
+            .take_if(|asked| asked.text() != activity.text() || asked.game() != activity.game());
+        let level = activity.game().and_then(|game| game.opponent_to_move());
+        let delay = if motion.is_on() { REPLY_DELAY } else { Duration::ZERO };
+        self.due = level.map(|_| self.due.unwrap_or(now + delay));
+        let allowed = match level {
+            None if hints_in_everyday_words(activity) => Vocabulary::Everyday,
+            _ if activity.permits(Ability::OwnWords) => words.allowed(),
+            _ => Vocabulary::Polite,
+        };
+        let query = level.or(self.hinting.as_ref().map(|_| Level::Greedy)).and_then(|level| {
+            let (game, list) = (activity.game()?.clone(), words.list()?.clone());
+            Some(MoveQuery { game: ByAddress(game), level, list: ByAddress(list), allowed })
+        });
+        self.job.ask(query, outbox);
     }
 
-    /// Looks for the top score, in everyday words against the levels that keep to them.
-    pub(in crate::app) fn hint(
+    pub(in crate::app) fn ask_for_hint(
         &mut self,
         activity: &Activity,
         words: &WordJudge,
         outbox: &mut Outbox,
     ) {
-        let is_own_turn =
-            |game: &&Arc<Game>| game.person() == Some(game.to_move()) && !game.is_over();
-        match activity.game().filter(is_own_turn) {
-            Some(_) if words.list().is_none() => outbox.say(words.why_no_list()),
-            Some(game) => {
-                let allowed = match game.contest() {
-                    Some(Contest::Computer(_, Level::Beginner | Level::Casual)) => {
-                        outbox.say("This hint keeps to everyday words. F6 lists the very best.");
-                        Vocabulary::Everyday
-                    }
-                    _ => words.allowed(),
-                };
-                self.text_at_hint = Some(activity.text().to_owned());
-                self.ask(game, Level::Greedy, allowed, words, outbox);
-            }
-            None => outbox.say("A hint is for your own turn."),
+        if words.list().is_none() {
+            return outbox.say(words.why_no_list());
         }
+        if hints_in_everyday_words(activity) {
+            outbox.say(format!(
+                "This hint keeps to everyday words. {BEST_PLAYS} lists the very best."
+            ));
+        }
+        self.hinting = Some(activity.clone());
     }
 
-    fn ask(
+    /// The reply or the hint, once it has been found and its time has come.
+    pub(in crate::app) fn take_move(
         &mut self,
-        game: &Arc<Game>,
-        level: Level,
-        allowed: Vocabulary,
-        words: &WordJudge,
-        outbox: &mut Outbox,
-    ) {
-        if let Some(list) = words.list().cloned() {
-            self.asked = Some(game.clone());
-            outbox.start(Work::ChooseMove(Question { game: game.clone(), level, list, allowed }));
-        }
-    }
-
-    pub(in crate::app) fn answered(&mut self, chosen: Move, now: Duration) -> Option<Command> {
-        let game = self.asked.clone()?;
-        if game.opponent_to_move().is_some() {
-            self.reply = Some(chosen);
-            return self.reply_if_due(now);
+        activity: &Activity,
+        now: Duration,
+    ) -> Option<Command> {
+        let game = activity.game().filter(|_| self.due.is_none_or(|due| now >= due))?;
+        let chosen = self.job.take()?;
+        if self.hinting.take().is_none() {
+            return Some(DealtChange::Reply(chosen).into());
         }
         let hint = match chosen {
             Move::Play(play) => {
@@ -120,23 +106,16 @@ impl Opponent {
             }
             _ => Command::say("No word comes to mind. Try an exchange or a pass: type -."),
         };
-        Some(note_help(&game).then(hint))
-    }
-
-    pub(in crate::app) fn reply_if_due(&mut self, now: Duration) -> Option<Command> {
-        self.reply.take_if(|_| now >= self.due).map(|chosen| DealtChange::Reply(chosen).into())
+        Some(Command::from(DealtChange::MarkAided).then(hint))
     }
 
     pub(in crate::app) fn next_wake(&self) -> Option<Duration> {
-        self.reply.as_ref().map(|_| self.due)
+        self.job.latest().and(self.due)
     }
 }
 
-/// Marks a dealt game under way as one with help, and says so the first time.
-pub(in crate::app) fn note_help(game: &Game) -> Command {
-    match game.deal().filter(|_| !game.is_over() && game.as_puzzle().is_none()) {
-        Some(deal) if !deal.is_aided => Command::from(DealtChange::MarkAided)
-            .then(Command::say("This game is now marked as one with help.")),
-        _ => Command::NOTHING,
-    }
+/// A hint keeps to everyday words against the levels that do.
+fn hints_in_everyday_words(activity: &Activity) -> bool {
+    let contest = activity.game().and_then(|game| game.contest());
+    matches!(contest, Some(Contest::Computer(_, Level::Beginner | Level::Casual)))
 }

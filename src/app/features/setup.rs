@@ -14,12 +14,9 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    pub(in crate::app) fn new(rules: &Rules) -> Self {
-        Self { tiles: rules.tiles.clone(), layout: rules.layout.clone(), borrowed: None }
-    }
-
-    pub(in crate::app) fn borrow_layout(&mut self) {
-        self.borrowed = Some(self.layout.name.clone());
+    pub(in crate::app) fn new(rules: &Rules, is_borrowed: bool) -> Self {
+        let borrowed = is_borrowed.then(|| rules.layout.name.clone());
+        Self { tiles: rules.tiles.clone(), layout: rules.layout.clone(), borrowed }
     }
 
     pub(in crate::app) fn observe(&mut self, activity: &Activity, outbox: &mut Outbox) {
@@ -32,6 +29,6 @@ impl Setup {
                 Some(rules.layout.clone().into()).filter(|_| rules.layout != rules.tiles.board());
             outbox.request(Effect::Remember(Setting::Layout(own)));
         }
-        *self = Self { borrowed: self.borrowed.take(), ..Self::new(rules) };
+        (self.tiles, self.layout) = (rules.tiles.clone(), rules.layout.clone());
     }
 }

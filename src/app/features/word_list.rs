@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::app::activity::Activity;
-use crate::app::{Effect, Outbox, Setting, Work, sentence};
+use crate::app::{Ability, Effect, Outbox, Setting, Work, sentence};
 use crate::core::game::Game;
 use crate::core::{
     Breakdown, HouseWords, Letter, Ruling, TileSet, Vocabulary, WordList, WordScore,
@@ -51,11 +51,9 @@ pub(crate) enum WordCommand {
     /// With no ruling, the word is left to the list again.
     Rule(Vec<Letter>, Option<Ruling>),
     Load(WordSource),
-    /// Sets the marks as they were remembered, without a notice.
-    RestoreMarks(bool),
     ShowMarks(bool),
     ToggleMarks,
-    RestoreOffensive(bool),
+
     ToggleOffensive,
     JudgeLastPlay,
 }
@@ -64,8 +62,8 @@ pub(crate) enum WordCommand {
 pub(crate) struct WordJudge {
     lists: Option<Lists>,
     supply: Supply,
-    /// The puzzle is the same for everyone, so it has no house words.
-    is_for_puzzle: bool,
+
+    ignores_house_words: bool,
     /// The tiles that the list, or the one being loaded, is spelled in.
     tiles: Option<TileSet>,
     is_loading: bool,
@@ -102,8 +100,13 @@ impl Supply {
 }
 
 impl WordJudge {
+    pub(in crate::app) fn new(marks_hidden: bool, allows_offensive: bool) -> Self {
+        Self { marks_hidden, allows_offensive, ..Self::default() }
+    }
     pub(crate) fn list(&self) -> Option<&Arc<WordList>> {
-        self.lists.as_ref().map(|it| if self.is_for_puzzle { &it.as_loaded } else { &it.at_home })
+        self.lists
+            .as_ref()
+            .map(|lists| if self.ignores_house_words { &lists.as_loaded } else { &lists.at_home })
     }
 
     /// The system's list, if it is there and these tiles have no other.
@@ -163,7 +166,6 @@ impl WordJudge {
             WordCommand::Load(source) => self.load(source, tiles.clone(), outbox),
             WordCommand::Require(game) => outbox.request(Effect::FindWords(game)),
             WordCommand::Rule(word, ruling) => self.rule(&word, ruling, tiles, outbox),
-            WordCommand::RestoreMarks(shown) => self.marks_hidden = !shown,
             WordCommand::ShowMarks(shown) if shown == self.shows_marks() => {}
             WordCommand::ShowMarks(_) | WordCommand::ToggleMarks => {
                 self.marks_hidden = !self.marks_hidden;
@@ -172,7 +174,6 @@ impl WordJudge {
                     if self.marks_hidden { "off. The menu can judge the last play" } else { "on" };
                 outbox.say(format!("Word marks are {state}."));
             }
-            WordCommand::RestoreOffensive(are_allowed) => self.allows_offensive = are_allowed,
             WordCommand::ToggleOffensive => {
                 self.allows_offensive = !self.allows_offensive;
                 outbox.request(Effect::Remember(Setting::OffensiveWords(self.allows_offensive)));
@@ -191,7 +192,7 @@ impl WordJudge {
 
     pub(in crate::app) fn observe(&mut self, activity: &Activity, outbox: &mut Outbox) {
         let tiles = &activity.rules().tiles;
-        self.is_for_puzzle = activity.game().is_some_and(|game| game.as_puzzle().is_some());
+        self.ignores_house_words = !activity.permits(Ability::OwnWords);
         if self.tiles.as_ref() != Some(tiles) {
             self.load(WordSource::Remembered, tiles.clone(), outbox);
         }

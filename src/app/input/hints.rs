@@ -1,33 +1,28 @@
 //! The keys for the hint line.
 
 use super::keymap::dialog_bindings;
-use super::{BINDINGS, Place};
-use crate::app::features::LookUp;
-use crate::app::overlay::Overlay;
-use crate::app::{Context, Pane};
+use super::{BINDINGS, Binding, Place};
+use crate::app::dialogs::Dialog;
+use crate::app::key::{HELP, Key, MENU, NEW_GAME, QUIT, UNDO};
+use crate::app::{Ability, Context, Pane};
 
 /// A key and what it does.
-pub(crate) type Hint = (&'static str, &'static str);
+pub(crate) type Hint = (String, &'static str);
 
 /// The hints that can go if the line is short, most useful first, then those that always stay.
-pub(crate) fn hints(context: Context, overlay: Option<&Overlay>) -> (Vec<Hint>, Vec<Hint>) {
-    let enter = |verb: Option<_>| verb.map(|verb| ("Enter", verb));
-    let look_up = context
-        .look_up
-        .prompt()
-        .map(|_| (LookUp::LAYERS, (context.words.offer().map(|_| "use it"), "close")));
-    if let Some((layers, (accept, cancel))) =
-        look_up.or(overlay.map(|it| (it.layers(), it.verbs())))
-    {
-        let own = dialog_bindings(layers)
-            .filter(|it| it.applies(context))
-            .filter_map(|binding| binding.hint);
-        return (enter(accept).into_iter().chain(own).collect(), vec![("Esc", cancel)]);
+pub(crate) fn hints(context: Context, dialog: Option<&Dialog>) -> (Vec<Hint>, Vec<Hint>) {
+    let hint = |key: Key, word| (format!("{key:#}"), word);
+    if let Some(dialog) = dialog {
+        let (accept, cancel) = dialog.verbs(context);
+        let rows = dialog_bindings(dialog.layers()).filter(|row| row.applies(context));
+        let enter = accept.map(|verb| hint(Key::Enter, verb));
+        let own = enter.into_iter().chain(rows.filter_map(|row| row.hint.clone()));
+        return (own.collect(), vec![hint(Key::Esc, cancel)]);
     }
     let Context { activity, focus, preview, .. } = context;
     let hinted = |anywhere: bool| {
-        let here = BINDINGS.iter().filter(move |it| it.is_in_focus(context) && it.applies(context));
-        here.filter(move |it| (it.place == Place::Anywhere) == anywhere).filter_map(|it| it.hint)
+        let rows = rows_here(context).filter(move |row| (row.place == Place::Anywhere) == anywhere);
+        rows.filter_map(|row| row.hint.clone())
     };
     let next_pane = match focus.pane.next() {
         Pane::Word => "word",
@@ -39,18 +34,24 @@ pub(crate) fn hints(context: Context, overlay: Option<&Overlay>) -> (Vec<Hint>, 
         (_, None) => Some("back"),
         _ => Some("cancel"),
     };
-    let can_undo = activity.game().is_some_and(|game| game.as_puzzle().is_none());
+    let last = match activity.game() {
+        Some(_) if activity.permits(Ability::Undo) => Some(hint(UNDO, "undo")),
+        _ => activity.permits(Ability::Switch).then(|| hint(NEW_GAME, "new game")),
+    };
     let optional = hinted(false)
-        .chain([("Tab", next_pane)])
-        .chain(enter(preview.intent.verb()))
-        .chain(escape.map(|verb| ("Esc", verb)))
+        .chain([hint(Key::Tab, next_pane)])
+        .chain(preview.intent.verb().map(|verb| hint(Key::Enter, verb)))
+        .chain(escape.map(|verb| hint(Key::Esc, verb)))
         .chain(hinted(true))
-        .chain([if can_undo { ("^Z", "undo") } else { ("^N", "new game") }]);
-    (optional.collect(), vec![("/", "menu"), ("F1", "help"), ("^C", "quit")])
+        .chain(last);
+    (optional.collect(), vec![hint(MENU, "menu"), hint(HELP, "help"), hint(QUIT, "quit")])
 }
 
 /// The five keys that matter most here, each with what it does.
 pub(crate) fn essentials(context: Context) -> impl Iterator<Item = Hint> {
-    let here = BINDINGS.iter().filter(move |it| it.is_in_focus(context) && it.applies(context));
-    here.filter_map(|binding| binding.essential).take(5)
+    rows_here(context).filter_map(|row| row.essential.clone()).take(5)
+}
+
+fn rows_here(context: Context) -> impl Iterator<Item = &'static Binding> {
+    BINDINGS.iter().filter(move |row| row.is_in_focus(context) && row.applies(context))
 }

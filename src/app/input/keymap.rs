@@ -1,12 +1,15 @@
 //! Reads the table of bindings for a key press, and says what a click does.
 
+use super::Section;
+use super::actions::enter;
 use super::bindings::{Action, BINDINGS, Binding, Place, When};
-use super::{Gesture, Key, Layer};
 use crate::app::activity::{DraftChange, PremiumEdit, RulesChange};
+use crate::app::dialogs::Dialog;
 use crate::app::features::pick_algorithm;
 use crate::app::focus::FocusChange;
-use crate::app::overlay::Dialog;
-use crate::app::{Command, Context, Message, NEEDS_GAME, Pane, Target};
+use crate::app::key::Key;
+use crate::app::widgets::{Gesture, Layer};
+use crate::app::{Ability, Command, Context, Message, Moment, Pane, Request, Stage, Target};
 use crate::core::Coordinate;
 use crate::core::game::ClockRule;
 
@@ -16,6 +19,9 @@ pub(in crate::app) fn command(input: &Message, context: Context, confirmed: bool
     match *input {
         Message::Key(key) => press(key, context, confirmed),
         Message::Paste(ref text) => DraftChange::Type(text.clone()).into(),
+        Message::Click(Target::Pane(Pane::Algorithm)) if context.activity.game().is_some() => {
+            Command::Menu(Some(Section::Algorithm))
+        }
         Message::Click(Target::Pane(pane)) => FocusChange::Pane(pane).into(),
         Message::Click(Target::Algorithm(number)) => {
             Command::from(FocusChange::Pane(Pane::Algorithm)).then(pick_algorithm(context, number))
@@ -23,7 +29,7 @@ pub(in crate::app) fn command(input: &Message, context: Context, confirmed: bool
         Message::Click(Target::Square(square))
             if (focus.pane, focus.cursor) == (Pane::Board, square) =>
         {
-            context.preview.intent.command(context, false)
+            enter(context, false)
         }
         Message::Click(Target::Square(start))
             if context.activity.game().is_some() && context.activity.draft().is_some() =>
@@ -32,39 +38,48 @@ pub(in crate::app) fn command(input: &Message, context: Context, confirmed: bool
                 .then(DraftChange::Place(Coordinate { start, ..context.preview.start }))
         }
         Message::Click(Target::Square(square)) => FocusChange::Square(square).into(),
-        Message::Click(Target::Sheet) => Dialog::Sheet.into(),
+        Message::Click(Target::Sheet) => Request::Sheet.into(),
         Message::RightClick(Target::Square(square)) => Command::from(FocusChange::Square(square))
             .then(RulesChange::Premium(PremiumEdit::Cycle)),
         _ => Command::NOTHING,
     }
 }
 
+/// The first row that the mode permits has the key. Failing that, the last is refused with its reason.
 fn press(key: Key, context: Context, confirmed: bool) -> Command {
-    let here = || BINDINGS.iter().filter(|it| it.is_in_focus(context));
-    match (here().filter(|it| it.applies(context)).find_map(|it| it.action(key)), key) {
-        (Some(action), _) => action.command(context, confirmed),
-        (None, Key::Char(' ')) if context.focus.pane != Pane::Word => Command::NOTHING,
-        (None, Key::Char(c)) => DraftChange::Type(c.into()).into(),
-        _ if context.activity.game().is_none()
-            && here().any(|it| {
-                matches!(it.when, When::InGame | When::AtTable) && it.action(key).is_some()
-            }) =>
-        {
-            Binding::needs_game()
+    let rows = BINDINGS.iter().filter(|row| row.is_in_focus(context) && row.belongs(context));
+    let mut bound = rows.filter_map(|row| Some((row, row.action(key)?)));
+    if let Some((_, action)) = bound.clone().find(|(row, _)| row.applies(context)) {
+        return action.command(context, confirmed);
+    }
+    match (bound.next_back().and_then(|(row, _)| row.needs), key) {
+        (Some(ability), _) => Command::Require(ability),
+        (None, Key::Char(c)) if c != ' ' || context.focus.pane == Pane::Word => {
+            DraftChange::Type(c.into()).into()
         }
         _ => Command::NOTHING,
     }
 }
 
-/// What the input means to a dialog with these layers. The key that opens a page also closes it.
-pub(in crate::app) fn gesture(
-    input: &Message,
-    layers: &'static [Layer],
-    opens_it: bool,
-) -> Gesture {
+/// What the input means to a dialog, given what it would do in the panes.
+pub(in crate::app) fn gesture(input: &Message, dialog: &Dialog, for_panes: &Command) -> Gesture {
+    let layers = dialog.layers();
     match *input {
-        Message::Key(_) if opens_it => Gesture::Cancel,
-        Message::Key(key) => match (dialog_bindings(layers).find_map(|it| it.action(key)), key) {
+        // The key that opens a page also closes it.
+        Message::Key(_) if matches!(for_panes, Command::Open(request) if dialog.shows(request)) => {
+            Gesture::Cancel
+        }
+        _ if matches!(
+            for_panes,
+            Command::Quit
+                | Command::Repaint
+                | Command::Open(Request::LookUp)
+                | Command::Require(Ability::Help)
+        ) =>
+        {
+            Gesture::Urgent
+        }
+        Message::Key(key) => match (dialog_bindings(layers).find_map(|row| row.action(key)), key) {
             (Some(Action::Gesture(gesture)), _) => gesture.clone(),
             (_, Key::Char(c)) => Gesture::Type(c.into()),
             (_, Key::Ctrl(_) | Key::F(_)) => Gesture::Other,
@@ -80,15 +95,18 @@ pub(in crate::app) fn gesture(
 /// In the order of the dialog's layers, so that an earlier layer wins a key.
 pub(super) fn dialog_bindings(layers: &'static [Layer]) -> impl Iterator<Item = &'static Binding> {
     let layers = layers.iter().chain(&[Layer::Every]);
-    layers.flat_map(|&layer| BINDINGS.iter().filter(move |it| it.place == Place::Dialog(layer)))
+    layers.flat_map(|&layer| BINDINGS.iter().filter(move |row| row.place == Place::Dialog(layer)))
 }
 
 impl Action {
+    pub(super) fn needs(&self) -> Option<Ability> {
+        if let Self::Run(command) = self { command.needs() } else { None }
+    }
     pub(super) fn command(&self, context: Context, confirmed: bool) -> Command {
         match self {
             Self::Run(command) => command.clone(),
             Self::Derive(command, number) => command(context, *number),
-            Self::Gesture(Gesture::Accept) => context.preview.intent.command(context, confirmed),
+            Self::Gesture(Gesture::Accept) => enter(context, confirmed),
             Self::Gesture(Gesture::Edit(edit)) => DraftChange::Edit(*edit).into(),
             Self::Gesture(_) => Command::NOTHING,
         }
@@ -96,10 +114,6 @@ impl Action {
 }
 
 impl Binding {
-    pub(in crate::app) fn needs_game() -> Command {
-        Command::say(NEEDS_GAME)
-    }
-
     fn action(&self, key: Key) -> Option<&Action> {
         self.keys.iter().find(|(own, _)| *own == key).map(|(_, action)| action)
     }
@@ -112,25 +126,22 @@ impl Binding {
         }
     }
 
-    pub(in crate::app) fn applies(&self, Context { activity, preview, .. }: Context) -> bool {
+    pub(super) fn applies(&self, context: Context) -> bool {
+        self.belongs(context) && self.needs.is_none_or(|ability| context.activity.permits(ability))
+    }
+
+    pub(super) fn belongs(&self, Context { activity, preview, .. }: Context) -> bool {
         let (game, is_browsing) = (activity.game(), activity.browsed().is_some());
         match self.when {
             When::Always => true,
             When::FreeScoring => game.is_none(),
             When::InGame => game.is_some(),
-            When::AtTable => game.is_some_and(|game| game.deal().is_none()),
             When::Playing => activity.own_rack().is_some(),
             When::NotPlaying => activity.own_rack().is_none(),
-            When::Trying => activity.tried_rack().is_some(),
-            When::UnderWayAtTable => {
-                game.is_some_and(|game| game.deal().is_none() && !game.is_over())
-            }
             When::PlayingIdle => activity.rack_in_hand().is_some() && activity.text().is_empty(),
-            When::Helpable => activity.own_rack().is_some() && !activity.is_in_puzzle(),
-            When::InPuzzle => activity.is_in_puzzle(),
-            When::Correctable => is_browsing && activity.dealt_game().is_none(),
-            When::Studying => is_browsing && activity.own_rack().is_none(),
-            When::Over => game.is_some_and(|game| game.is_over()),
+            When::Without(ability) => !activity.permits(ability),
+            When::Trying => activity.mode().moment == Moment::Trying,
+            When::Over => activity.mode().stage == Stage::Over,
             When::OtherSpots => preview.word().is_some_and(|typed| typed.spots.len() > 1),
             When::Editable => !activity.is_board_locked(),
             When::Timed => {

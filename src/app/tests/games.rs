@@ -53,7 +53,7 @@ fn naming_a_blank_lays_the_play_unless_a_longer_tile_could_follow() {
 
 #[test]
 fn a_game_keeps_the_algorithm_and_tiles_of_its_first_play() {
-    let mut driver = two_players("<BackTab><Down>8F horn\n<BackTab><Down>h6 farm");
+    let mut driver = two_players("<BackTab><Down><Down>\n8F horn\n<BackTab><Down><Down>\nh6 farm");
     assert_eq!(
         driver.said(),
         "This game is scored by Simple Score. Enter goes back to Simple Score."
@@ -221,7 +221,7 @@ fn experiments_in_free_scoring_do_not_reach_a_new_game() {
 #[test]
 fn a_laid_play_moves_for_under_half_a_second_and_then_nothing_wakes() {
     let mut driver = two_players("");
-    driver.run(Command::RestoreMotion(true)).keys("8F horn\nh");
+    driver.run(Command::ToggleMotion).keys("8F horn\nh");
     assert_eq!(driver.text(), "h");
     let mut screens = vec![driver.screen(80, 24)];
     while let Some(wake) = driver.app.next_wake() {

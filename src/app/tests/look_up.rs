@@ -64,7 +64,7 @@ fn a_house_word_decides_where_a_word_goes() {
 #[test]
 fn the_puzzle_has_no_look_up_and_no_house_words_and_other_games_are_marked() {
     let mut driver = Driver::after("<^f>zen+<Esc>/today\n<^f>");
-    assert!(driver.app.look_up.prompt().is_none() && driver.said().contains("no hints"));
+    assert!(driver.app.dialogs.top().is_none() && driver.said().contains("no hints"));
     assert!(driver.app.words.list().unwrap().house.is_empty());
     driver.keys("<^n><Left>\n<^f>zen");
     assert_shows(&driver, &["allowed as a house word"]);

@@ -1,14 +1,18 @@
+mod architecture;
 mod free_scoring;
 mod games;
+mod jobs;
 mod look_up;
 mod ownership;
 mod playing;
 mod properties;
+mod quiet;
 mod review;
 mod table;
 
+use super::dialogs::Dialog;
 use super::input::{BINDINGS, Binding, Place, When, essentials};
-use super::overlay::Overlay;
+use super::{Ability, Mode, Moment};
 use crate::testing::Driver;
 
 #[test]
@@ -19,12 +23,14 @@ fn the_manual_has_exactly_the_keys_of_the_table() {
             Place::In(pane) => format!("{pane:?}"),
             Place::Dialog(_) => return String::new(),
         };
-        let when = match binding.when {
-            When::Always => "always",
-            When::FreeScoring => "free scoring",
-            When::AtTable => "keeping score",
-            When::Playing | When::PlayingIdle => "playing",
-            When::NotPlaying => "all but playing",
+        let is_free =
+            binding.needs.is_none_or(|ability| Mode::of(None, Moment::Live).permits(ability));
+        let when = match (binding.when, binding.needs) {
+            (When::Always, _) if is_free => "always",
+            (When::FreeScoring, _) => "free scoring",
+            (_, Some(Ability::EditTurns)) => "keeping score",
+            (When::Playing | When::PlayingIdle, _) | (_, Some(Ability::Resign)) => "playing",
+            (When::NotPlaying, _) => "all but playing",
             _ => "a game",
         };
         format!("| {place} | {when} | {} | {} |\n", binding.label, binding.title)
@@ -43,7 +49,7 @@ fn the_manual_has_exactly_the_keys_of_the_table() {
 }
 
 /// A screen of each kind, by the keys that lead to it.
-const SITUATIONS: [&str; 13] = [
+const SITUATIONS: [&str; 14] = [
     "",
     "quiz",
     "/german\n",
@@ -53,6 +59,7 @@ const SITUATIONS: [&str; 13] = [
     "<^n><Right>\n<F8>y<Esc>",
     "<^n><Right><Right>\n<F5>",
     "/today\n",
+    "<^n>\nhornets 8F horn\n<F9>\n",
     "<^n>\n",
     "<^n>\n8F horn\nh6 farm",
     "<^n>\n8F horn\n<Left>",
@@ -64,7 +71,9 @@ fn the_menu_lists_at_most_fifteen_entries_and_help_opens_on_five_keys() {
     for keys in SITUATIONS {
         let mut driver = Driver::after(keys);
         assert_eq!(essentials(driver.app.context()).count(), 5, "{keys}");
-        let Some(Overlay::Picker(menu)) = &driver.keys("/").app.overlay else { panic!("no menu") };
+        let Some(Dialog::Picker(menu)) = driver.keys("/").app.dialogs.top() else {
+            panic!("no menu")
+        };
         assert!(
             menu.shown().len() <= 15 && menu.shown().iter().all(|item| item.is_available),
             "{keys}"

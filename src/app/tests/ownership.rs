@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::games::two_players;
 use crate::app::Destination;
+use crate::app::dialogs::Dialog;
 use crate::app::features::GameId;
 use crate::core::{Overrides, Premium, Square};
 use crate::formats::gcg;
@@ -27,7 +28,7 @@ fn undoing_a_cleared_correction_goes_back_to_correcting() {
 #[test]
 fn a_pass_is_the_same_whether_it_is_typed_or_taken_from_the_menu() {
     let [typed, chosen] =
-        ["-\n", "/pass\n"].map(|pass| two_players(&format!("<BackTab><Down>\n{pass}")));
+        ["-\n", "/pass\n"].map(|pass| two_players(&format!("<BackTab><Down><Down>\n\n{pass}")));
     assert_eq!(typed.game(), chosen.game());
     assert_eq!(
         (chosen.game().rules().algorithm.name(), chosen.game().rows().len()),
@@ -71,7 +72,8 @@ fn the_plays_for_an_earlier_rack_never_replace_those_for_the_present_one() {
     let mut driver = Driver { holds_tasks: true, ..Driver::new() };
     driver.keys("<F6>qi").finish(1);
     driver.finish(0);
-    assert_eq!(driver.app.best_plays.plays().unwrap()[0].play.points(), 22);
+    let Some(Dialog::BestPlays(prompt)) = driver.app.dialogs.top() else { panic!("no list") };
+    assert_eq!(prompt.plays().unwrap()[0].play.points(), 22);
 }
 
 #[test]

@@ -170,7 +170,7 @@ fn the_puzzle_is_five_turns_once_a_day_and_keeps_a_streak() {
     assert_eq!(own_rack(&driver), own_rack(Driver::new().wait(99.0).keys(PUZZLE)));
     assert!(
         driver.keys("<F5>").said().contains("no hints")
-            && driver.keys("<F6>").app.overlay.is_none()
+            && driver.keys("<F6>").app.dialogs.top().is_none()
     );
     assert!(driver.keys("-\n<^z>").said().contains("no undo"));
     driver.keys("/free\n").keys(PUZZLE).keys(&"-\n".repeat(4));
@@ -211,7 +211,7 @@ fn a_record_of_a_game_under_way_has_only_the_tiles_that_the_computer_has_laid() 
 
 #[test]
 fn undo_against_the_computer_gives_back_no_time() {
-    let mut driver = Driver::after("<^n><Right><Down><Down><Down><Down><Left>\n");
+    let mut driver = Driver::after("<^n><Right><Up>\n<Left>\n");
     driver.wait(7.0).keys("-\n").wait(1.0).keys("<^z>");
     assert_eq!((driver.game().rows().len(), driver.app.clock.this_turn().as_secs()), (0, 7));
 }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
-use crate::app::Command;
-use crate::app::overlay::Overlay;
+use crate::app::dialogs::Dialog;
+use crate::app::{Ability, Command};
 use crate::formats::printable::is_unprintable;
 use crate::testing::{Driver, Input, any_input, seeded};
 
@@ -38,11 +38,12 @@ fn check_undo_and_redo(inputs: &[Input]) -> Result<(), TestCaseError> {
     let mut driver = Driver::after("<^n>a,b,c\n8F horn\n-3\nh6 farm\n");
     for input in inputs.iter().flat_map(Input::one_by_one) {
         let (before, id) = (driver.app.activity.clone(), driver.app.autosave.id().cloned());
-        let is_naming_blank = matches!(driver.app.overlay, Some(Overlay::Blanks(_)));
+        let is_naming_blank = matches!(driver.app.dialogs.top(), Some(Dialog::Blanks(_)));
         driver.apply(&input, (80, 24));
         let (after, said) = (driver.app.activity.clone(), driver.said());
         // Undo leaves its mark on a dealt game.
-        let is_same_game = driver.app.autosave.id() == id.as_ref() && after.dealt_game().is_none();
+        let is_same_game =
+            driver.app.autosave.id() == id.as_ref() && after.permits(Ability::BreakRules);
         let changed =
             (before.game(), &before.rules().layout) != (after.game(), &after.rules().layout);
         let cleared = matches!(&input, Input::Keys(key) if ["<^u>", "<^w>"].contains(&key.as_str()))

@@ -1,6 +1,9 @@
-use crate::app::overlay::Overlay;
+use proptest::prelude::*;
+
+use crate::app::dialogs::Dialog;
+use crate::app::{Destination, Moment};
 use crate::formats::gcg;
-use crate::testing::{Driver, saved_and_read, totals};
+use crate::testing::{Driver, Input, any_input, saved_and_read, seeded, totals};
 
 /// ZED is 26, and the rack had QUIZZED for 120.
 const GAME: &str = "<^n>Ann,Bo\nquiz?ed 8g zed # too <Left><Right>hasty\nfarm\n";
@@ -73,7 +76,7 @@ fn trying_a_rack_hides_the_answer_and_changes_nothing() {
     assert!(!driver.keys("<F9>\n").screen(120, 38).to_uppercase().contains("QUIZZED"));
     assert!(driver.keys("horn\n").said().contains("your rack is short of"));
     assert!(driver.keys("<^u>8H quiz\n").said().contains("Your QUIZ makes 44 points."));
-    assert!(matches!(driver.app.overlay, Some(Overlay::Review)));
+    assert!(matches!(driver.app.dialogs.top(), Some(Dialog::Review(_))));
     assert!(driver.screen(120, 38).to_uppercase().contains("QUIZZED"));
     assert_eq!((driver.game().clone(), totals(driver.game())), before);
 }
@@ -110,4 +113,88 @@ fn help_in_the_review_explains_its_marks_and_leads_back() {
     let mut driver = Driver::after("<^n>\n8G zed\n<F9><F1>");
     assert!(driver.screen(80, 24).contains("Nothing better was possible"));
     assert!(driver.keys("<Esc>").screen(80, 24).contains("Review · list: Wordnik"));
+}
+
+/// The club's record without its ending. Its first rack had ANOTHER.
+fn club_night() -> Driver {
+    let lines = include_str!("../../../tests/fixtures/club.gcg").lines().take(9);
+    let record = gcg::read(&Vec::from_iter(lines).join("\n"), &Default::default()).unwrap();
+    let mut driver = Driver::new();
+    driver.run(Destination::Record(record.into(), "club.gcg".into()));
+    driver
+}
+
+#[test]
+fn undo_and_a_challenge_are_refused_in_a_try() {
+    let mut driver = club_night();
+    let before = driver.game().clone();
+    for key in ["<^z>", "<F4>", "<F8>", "<^n>"] {
+        assert!(driver.keys("<F9>\nano").keys(key).said().starts_with("A try changes nothing"));
+        assert_eq!((driver.game(), driver.text()), (&before, "ano"));
+        driver.keys("<Esc><Esc>");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn no_keys_inside_a_try_change_the_game(is_dealt: bool, inputs in prop::collection::vec(any_input(), 30)) {
+        let mut driver = if is_dealt { Driver::after("<^n><Right>\n-\n<F8>y<Esc>") } else { club_night() };
+        let before = (driver.game().clone(), driver.store.clone());
+        for input in inputs.iter().flat_map(Input::one_by_one) {
+            if driver.app.shown().mode().moment != Moment::Trying {
+                driver.keys("<Esc><Esc><F9>\n");
+            }
+            prop_assert_eq!(driver.app.shown().mode().moment, Moment::Trying);
+            driver.apply(&input, (80, 24));
+            prop_assert_eq!((driver.game(), &driver.store), (&before.0, &before.1), "{:?}", input);
+        }
+    }
+}
+
+#[test]
+fn the_review_and_its_hidden_answers_outlast_whatever_opens_over_it() {
+    for keys in [
+        "<F3><Esc>",
+        "<F1><Esc>",
+        "<F1>x",
+        "<F12>",
+        "<^b>",
+        "<^u>",
+        "/<Esc>",
+        "<^f><^f>",
+        "<F2><Esc>",
+        "#\n\n",
+    ] {
+        let screen = club_night().keys("<F9> ").keys(keys).screen(80, 24);
+        assert!(
+            screen.contains("Review · list") && !screen.contains("ANOTHER"),
+            "{keys}\n{screen}"
+        );
+    }
+    assert!(club_night().keys("<F9><F1>").screen(160, 45).contains("Review · list"));
+}
+
+#[test]
+fn a_new_review_remembers_no_try_of_an_earlier_one() {
+    let mut driver = club_night();
+    driver.keys("<F9>\n\n<Esc><^n>\nquiz?ed 8g zed\naeinrst -\n<F9><End>\n<Esc><Home>");
+    let screen = driver.screen(120, 38).to_uppercase();
+    assert!(screen.contains("ENTER LETS YOU TRY") && !screen.contains("QUIZZED"), "{screen}");
+}
+
+#[test]
+fn a_review_leaves_the_box_alone_and_closes_when_undo_takes_the_game_back_into_play() {
+    assert_eq!(Driver::after(GAME).keys("pas<F9><^u><Down><Esc>").text(), "pas");
+    let mut driver = Driver::after("<^n><Right>\n-\n<F8>y<F9>");
+    assert!(driver.app.dialogs.top().is_some());
+    assert!(driver.keys("<^z>").app.dialogs.top().is_none() && !driver.game().is_over());
+}
+
+#[test]
+fn a_play_taken_from_the_best_plays_in_a_review_corrects_its_turn() {
+    let mut driver = club_night();
+    assert!(driver.keys("<F9><F6>\n").said().contains("turn 1"), "{}", driver.said());
+    assert_eq!(driver.app.shown().mode().moment, Moment::Correcting);
 }

@@ -146,7 +146,7 @@ fn an_exchange_that_the_bag_cannot_serve_and_wrong_leftovers_are_warned_of() {
     let start = |ending| {
         let mut driver =
             Driver::with(crate::core::Rules { tiles: Clone::clone(&tiles), ..Default::default() });
-        driver.keys(&format!("<^n>a,b<Down><Down><Down>{ending}\n8H zz\n"));
+        driver.keys(&format!("<^n>a,b<Down><Down>\n<Down>{ending}\n8H zz\n"));
         driver
     };
     assert!(start("").keys("-4").said().starts_with("Enter writes down"));
@@ -175,7 +175,7 @@ fn an_exchange_that_the_bag_cannot_serve_and_wrong_leftovers_are_warned_of() {
 
 #[test]
 fn a_total_clock_runs_for_the_player_to_move_and_overtime_is_charged_once_at_the_ending() {
-    let mut driver = Driver::after("<^n>Ann,Bo<Down><Down><Left>\n");
+    let mut driver = Driver::after("<^n>Ann,Bo<Down><Down>\n<Left>\n");
     driver.wait(25.0 * 60.0 + 60.5).keys("8F horn\n").wait(30.0).keys("<^t>").wait(500.0);
     let screen = driver.screen(80, 24);
     assert!(
@@ -193,7 +193,7 @@ fn a_total_clock_runs_for_the_player_to_move_and_overtime_is_charged_once_at_the
 
 #[test]
 fn a_turn_timer_starts_again_each_turn_and_costs_nothing() {
-    let mut driver = Driver::after("<^n>Ann,Bo<Down><Down><Right>\n");
+    let mut driver = Driver::after("<^n>Ann,Bo<Down><Down>\n<Right>\n");
     assert!(driver.wait(130.0).screen(80, 24).contains("-0:10"));
     assert!(driver.keys("8F horn\n").wait(1.0).screen(80, 24).contains("1:59"));
     assert_eq!(totals(driver.keys("<F8>a\na\n").game()), [13, -1]);
@@ -254,7 +254,7 @@ fn a_dialog_does_not_outlive_the_game_that_it_was_opened_on() {
     let mut driver = Driver::after("<^n>Ann,Bo\n8F horn\n<^n>Cy,Di\n8F quiz\n/recent\n");
     driver.holds_tasks = true;
     driver.keys("\n<F4>").finish(0);
-    assert!(driver.app.overlay.is_none() && driver.game().scoreline().contains("Ann"));
+    assert!(driver.app.dialogs.top().is_none() && driver.game().scoreline().contains("Ann"));
 }
 
 #[test]

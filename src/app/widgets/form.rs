@@ -4,9 +4,9 @@
 use std::error::Error;
 use std::fmt::Debug;
 
+use super::Outcome;
 use super::TextLine;
-use crate::app::input::{Gesture, Layer};
-use crate::app::overlay::Outcome;
+use super::{Gesture, Layer};
 use crate::app::{Command, Context};
 
 pub(crate) trait Questions: Debug {
@@ -45,8 +45,8 @@ pub(crate) trait Field {
     fn takes_letters(&self) -> bool {
         matches!(self.view(), FieldView::Text(_))
     }
-    /// Gives a command if the gesture leaves the form.
-    fn handle(&mut self, gesture: &Gesture) -> Option<Command>;
+    /// Gives an outcome if the field has used the gesture up.
+    fn handle(&mut self, gesture: &Gesture) -> Option<Outcome>;
 }
 
 pub(crate) enum FieldView<'a> {
@@ -100,6 +100,13 @@ impl Form {
         self.text_at(self.focus)?.error.as_deref()
     }
 
+    pub(crate) fn verb(&self) -> &'static str {
+        match self.fields()[self.focus].view() {
+            FieldView::Button => "choose",
+            _ => self.next_text().map_or("done", |_| "next"),
+        }
+    }
+
     pub(crate) fn layers(&self) -> &'static [Layer] {
         if self.text_at(self.focus).is_some() {
             &[Layer::Form, Layer::Text]
@@ -109,7 +116,7 @@ impl Form {
     }
 
     /// Enter goes through the fields that are typed in, and then submits.
-    pub(crate) fn next_text(&self) -> Option<usize> {
+    fn next_text(&self) -> Option<usize> {
         self.find_text(self.focus + 1, |_| !self.opens_on_choice)
     }
 
@@ -128,20 +135,20 @@ impl Form {
             }
             _ => {}
         }
-        if let Some(command) = self.questions.fields_mut()[self.focus].handle(gesture) {
-            return Outcome::Run(command);
+        if let Some(outcome) = self.questions.fields_mut()[self.focus].handle(gesture) {
+            return outcome;
         }
         match (gesture, self.next_text()) {
             (Gesture::Accept, Some(next)) => self.focus = next,
             (Gesture::Accept, None) => match self.questions.submit(context) {
-                Some(command) => return Outcome::Run(command),
+                Some(command) => return Outcome::Pop(command),
                 None => {
                     self.focus = self.find_text(0, |it| it.error.is_some()).unwrap_or(self.focus)
                 }
             },
             _ => {}
         }
-        Outcome::Stay
+        Outcome::STAY
     }
 
     fn find_text(&self, from: usize, is_wanted: impl Fn(&TextField) -> bool) -> Option<usize> {
@@ -197,7 +204,7 @@ impl Field for TextField {
         FieldView::Text(self)
     }
 
-    fn handle(&mut self, gesture: &Gesture) -> Option<Command> {
+    fn handle(&mut self, gesture: &Gesture) -> Option<Outcome> {
         self.error = None;
         self.line.handle(gesture);
         None
@@ -257,7 +264,7 @@ impl<T> Field for Choice<T> {
         self.typed.is_some()
     }
 
-    fn handle(&mut self, gesture: &Gesture) -> Option<Command> {
+    fn handle(&mut self, gesture: &Gesture) -> Option<Outcome> {
         match (gesture, &mut self.typed) {
             (Gesture::Type(letter), Some(typed)) => {
                 // A letter that continues no name starts another.
@@ -285,20 +292,34 @@ impl<T> Field for Choice<T> {
     }
 }
 
-/// Leaves the form to do something else.
 #[derive(Debug)]
-pub(crate) struct Button(pub &'static str, pub Command);
+pub(crate) struct Button {
+    label: &'static str,
+    /// With a command it leaves the form. Without one, the form reads `was_pressed`.
+    command: Option<Command>,
+    pub was_pressed: bool,
+}
+
+impl Button {
+    pub(crate) fn new(label: &'static str, command: Option<Command>) -> Self {
+        Self { label, command, was_pressed: false }
+    }
+}
 
 impl Field for Button {
     fn label(&self) -> &str {
-        self.0
+        self.label
     }
 
     fn view(&self) -> FieldView<'_> {
         FieldView::Button
     }
 
-    fn handle(&mut self, gesture: &Gesture) -> Option<Command> {
-        matches!(gesture, Gesture::Accept | Gesture::Click(_)).then(|| self.1.clone())
+    fn handle(&mut self, gesture: &Gesture) -> Option<Outcome> {
+        self.was_pressed = match gesture {
+            Gesture::Cycle(_) => self.command.is_none(),
+            _ => matches!(gesture, Gesture::Accept | Gesture::Click(_)),
+        };
+        self.was_pressed.then(|| self.command.clone().map_or(Outcome::STAY, Outcome::Pop))
     }
 }

@@ -1,12 +1,14 @@
 //! State that dialogs share.
 
 mod form;
+mod gesture;
 mod picker;
 mod scroll;
 mod selection;
 mod text_line;
 
 pub(crate) use form::{Button, Choice, Field, FieldView, Form, Questions, TextField, fields};
+pub(crate) use gesture::{Edit, Gesture, Layer, Outcome};
 pub(crate) use picker::{Item, Picker};
 pub(crate) use scroll::Scroll;
 pub(crate) use selection::Selection;

@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
 use nucleo_matcher::{Config, Matcher, Utf32Str};
 
+use super::Outcome;
+use super::{Gesture, Layer};
 use super::{Selection, TextLine};
 use crate::app::Command;
-use crate::app::input::{Gesture, Layer};
-use crate::app::overlay::Outcome;
 
 #[derive(Debug)]
 pub(crate) struct Picker {
@@ -35,7 +35,7 @@ pub(crate) struct Item {
     is_listed: bool,
     /// Whether this is the yes or the no of a question.
     answer: Option<bool>,
-    command: Command,
+    pub command: Command,
     on_remove: Option<Command>,
 }
 

@@ -1,4 +1,4 @@
-use crate::app::input::Gesture;
+use super::Gesture;
 
 /// The chosen row of a list.
 #[derive(Clone, Copy, Debug, Default)]

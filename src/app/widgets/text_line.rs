@@ -1,7 +1,7 @@
 use tui_input::Input;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::app::input::{Edit, Gesture};
+use super::{Edit, Gesture};
 use crate::formats::printable::is_unprintable;
 
 pub(crate) const MAX_GRAPHEMES: usize = 500;

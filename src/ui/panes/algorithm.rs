@@ -7,18 +7,19 @@ use crate::app::{Pane, Target};
 use crate::ui::canvas::{Canvas, padded};
 use crate::ui::geometry::{row, rows, split_top};
 use crate::ui::scene::Scene;
-use crate::ui::text::{Bars, wrap};
+use crate::ui::text::{Bars, fit, wrap};
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let (theme, picked, scores) =
         (canvas.theme, scene.rules.algorithm, &scene.app.preview.own_scores);
     if area.height == 1 {
-        let is_the_games = picked == scene.app.activity.rules().algorithm;
-        canvas.caption(
-            area,
-            &format!("Algorithm: {}", picked.name()),
-            if is_the_games { theme.quiet } else { theme.accent },
-        );
+        let (marker, style) = match scene.is_focused(Pane::Algorithm) {
+            true => ('▶', theme.accent),
+            false if picked == scene.activity.rules().algorithm => (' ', theme.quiet),
+            false => (' ', theme.accent),
+        };
+        let line = format!("{marker} Algorithm: {}", picked.name());
+        canvas.text(area, &fit(&line, area.width.into()), style);
         return canvas.target(area, Target::Pane(Pane::Algorithm));
     }
     let inside = canvas.pane(

@@ -7,9 +7,9 @@ use ratatui::style::Style;
 
 use super::word::arrow;
 use crate::app::activity::Typed;
-use crate::app::overlay::Overlay;
+
 use crate::app::{Pane, Target};
-use crate::core::{Board, Laying, Layout, SIDE, Square, Symbol, Tile, TileSet};
+use crate::core::{Board, Laying, Layout, Premium, SIDE, Square, Symbol, Tile, TileSet};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{centred, first_visible, row, rows, split_bottom, split_top};
 use crate::ui::layout::board_size;
@@ -26,11 +26,13 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect, size: Size) {
     let (theme, cursor, focused) =
         (canvas.theme, scene.app.focus.cursor, scene.is_focused(Pane::Board));
     let inside = canvas.pane(area, &title(scene), focused, Target::Pane(Pane::Board));
-    canvas.caption(
-        split_bottom(area, 1).1,
-        &caption(scene, focused),
-        if focused { theme.strong } else { theme.quiet },
-    );
+    if let Some(caption) = caption(scene, focused) {
+        canvas.caption(
+            split_bottom(area, 1).1,
+            &caption,
+            if focused { theme.strong } else { theme.quiet },
+        );
+    }
 
     let inside = centred(inside, inside.width, board_size(size).height - 2);
     let (letters, below) = split_top(inside, 1);
@@ -102,35 +104,35 @@ fn title(scene: &Scene) -> String {
     Vec::from_iter(facts.into_iter().flatten()).join(" · ")
 }
 
-fn caption(scene: &Scene, focused: bool) -> String {
-    let cursor = scene.app.focus.cursor;
+/// It offers only what works at this moment.
+fn caption(scene: &Scene, focused: bool) -> Option<String> {
+    let (activity, cursor) = (scene.activity, scene.app.focus.cursor);
     let premium = scene.rules.layout.premium(cursor);
-    match (focused, scene.app.activity.game()) {
-        (true, None) => format!(
-            "{cursor} {} · Space cycles · 1 DL 2 TL 3 DW 4 TW",
-            premium.map_or("plain", |it| it.label())
-        ),
-        (true, Some(_)) if scene.app.activity.is_board_locked() => {
-            format!("{cursor} {} · premiums locked", premium.map_or("plain", |it| it.name()))
+    let name = premium.map_or("plain", Premium::name);
+    Some(match (activity.game(), scene.subject) {
+        (None, _) if focused => {
+            format!(
+                "{cursor} {} · Space cycles · 1 DL 2 TL 3 DW 4 TW",
+                premium.map_or("plain", Premium::label)
+            )
         }
-        (true, Some(_)) => {
-            format!("{cursor} {} · Space cycles", premium.map_or("plain", |it| it.name()))
+        _ if focused && activity.is_board_locked() => format!("{cursor} {name} · premiums locked"),
+        _ if focused => format!("{cursor} {name} · Space cycles"),
+        (_, Subject::Suggested(play)) => {
+            format!("{} for {}", play.breakdown.main_word(&scene.rules.tiles), play.points())
         }
-        (false, None) => "Tab here, then Space changes a square".to_owned(),
-        _ if matches!(scene.app.overlay, Some(Overlay::Review)) => match scene.subject {
-            Subject::Suggested(play) => {
-                format!("{} for {}", play.breakdown.main_word(&scene.rules.tiles), play.points())
-            }
-            _ => "the turn as it was played".to_owned(),
-        },
-        (false, Some(_)) if scene.has_rack() => {
-            "↓ tries another spot · or type 8F first".to_owned()
+        _ if scene.is_reviewing() => "the turn as it was played".to_owned(),
+        _ if !scene.is_focused(Pane::Word) => return None,
+        (None, _) => "Tab here, then Space changes a square".to_owned(),
+        (_, Subject::Typed(typed)) if typed.spots.len() > 1 => {
+            "↓ tries another spot · so does a click".to_owned()
         }
-        (false, Some(game)) if game.is_over() || scene.app.activity.browsed().is_some() => {
+        (Some(game), Subject::Latest(_)) if game.is_over() => {
             "← and → step through the turns".to_owned()
         }
-        (false, Some(_)) => "? is a blank · 8F is across, F8 is down".to_owned(),
-    }
+        (_, Subject::Browsed(_)) => "← and → step through the turns".to_owned(),
+        _ => return None,
+    })
 }
 
 /// What lies on each square, by its index.
@@ -185,8 +187,8 @@ fn faces(scene: &Scene, theme: &Theme) -> Vec<Face> {
         Subject::Nothing | Subject::Latest(_) => {
             let at = app.preview.start;
             let is_chosen = app.focus.pane == Pane::Board
-                || at.start != Square::CENTRE && app.activity.game().is_none()
-                || app.activity.draft().is_some_and(|draft| draft.is_placed())
+                || at.start != Square::CENTRE && scene.activity.game().is_none()
+                || scene.activity.draft().is_some_and(|draft| draft.is_placed())
                 || matches!(app.preview.typed, Typed::Start(Some(_)));
             if is_chosen && !board.is_covered(at.start) {
                 faces[at.start.index()] = Face::Start(arrow(at.direction));
@@ -215,7 +217,7 @@ fn laid_style(scene: &Scene, last: Option<&Laying>, square: Square, theme: &Them
 
 /// The tiles on the board at the moment shown, and the play among them that came last.
 fn laid<'a>(scene: &Scene<'a>) -> (Cow<'a, Board>, Option<&'a Laying>) {
-    let (activity, board) = (&scene.app.activity, Cow::Borrowed(&scene.app.preview.board));
+    let (activity, board) = (scene.activity, Cow::Borrowed(&scene.app.preview.board));
     match (activity.game(), activity.past_turn(), scene.subject) {
         (None, ..) => (board, None),
         (Some(game), Some(index), Subject::Browsed(row)) => {

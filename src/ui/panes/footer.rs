@@ -5,46 +5,65 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::input::{Hint, hints};
+use crate::app::key::EXPORT;
 use crate::app::{App, Notice, Tone};
 use crate::ui::canvas::{Canvas, padded};
 use crate::ui::geometry::{row, rows, split_bottom};
+use crate::ui::status::status;
 use crate::ui::text::wrap;
 use crate::ui::theme::Theme;
 
 const GAP: &str = "  ";
 
-/// Draws at the bottom of the area, climbing if the text needs it, and gives what is left above.
-pub(in crate::ui) fn draw(canvas: &mut Canvas, app: &App, area: Rect) -> Rect {
-    let (theme, width) = (canvas.theme, padded(area).width);
-    let (above, hint_line) = split_bottom(area, 1);
-    canvas.widget(padded(hint_line), hint_line_for(app, theme, width.into()));
-
+/// The status line, which climbs if its text needs more than one row.
+pub(in crate::ui) fn status_lines(app: &App, theme: &Theme, area: Rect) -> Vec<Line<'static>> {
     // In a dialog Enter is the dialog's, and the hint line says what it does.
-    let status = (!app.is_covered()).then(|| app.preview.status(&app.activity, app.warned));
-    let mut lines = status.map(|it| wrap(&it.text, width, theme.tone(it.tone))).unwrap_or_default();
-    lines.truncate(usize::from(above.height).saturating_sub(7).max(1));
-    let (body, status_lines) = split_bottom(above, rows(lines.len()));
+    if app.dialogs.top().is_some() {
+        return Vec::new();
+    }
+    let Notice { text, tone } = status(app);
+    let mut lines = wrap(&text, padded(area).width, theme.tone(tone));
+    lines.truncate(usize::from(area.height).saturating_sub(8).max(1));
+    lines
+}
+
+/// Draws the status and the hints at the bottom of the area, and gives what is left above.
+pub(in crate::ui) fn draw(
+    canvas: &mut Canvas,
+    app: &App,
+    status: Vec<Line<'static>>,
+    area: Rect,
+) -> Rect {
+    let (above, hint_line) = split_bottom(area, 1);
+    canvas.widget(padded(hint_line), hint_line_for(app, canvas.theme, padded(area).width.into()));
+    let (body, status_lines) = split_bottom(above, rows(status.len()));
     canvas.clear(status_lines);
-    canvas.lines(padded(status_lines), lines);
+    canvas.lines(padded(status_lines), status);
     body
 }
 
-/// A lasting warning first, then what the last input brought. They lie over the bottom of the
-/// area as a band, so that no pane moves for them. Gives what is left above.
-pub(in crate::ui) fn draw_notices(canvas: &mut Canvas, app: &App, area: Rect) -> Rect {
-    let theme = canvas.theme;
+/// A lasting warning first, then what the last input brought, as they would lie in this area.
+pub(in crate::ui) fn notice_lines(app: &App, theme: &Theme, area: Rect) -> Vec<Line<'static>> {
     let unsaved = app
         .autosave
         .failure()
-        .map(|cause| Notice::new(Tone::Warning, format!("Not saved (Ctrl+S exports): {cause}")));
-    let style = |notice: &Notice| {
-        if notice.tone == Tone::Warning { theme.warning_band } else { theme.notice_band }
+        .map(|cause| Notice::new(Tone::Warning, format!("Not saved ({EXPORT} exports): {cause}")));
+    let lines = |notice: &Notice| {
+        let style =
+            if notice.tone == Tone::Warning { theme.warning_band } else { theme.notice_band };
+        wrap(&notice.text, padded(area).width, style)
     };
-    let notices = unsaved.iter().chain(&app.outbox.notices);
-    let lines: Vec<Line> = notices
-        .flat_map(|it| wrap(&it.text, padded(area).width, style(it)))
+    unsaved
+        .iter()
+        .chain(&app.outbox.notices)
+        .flat_map(lines)
         .take(usize::from(area.height / 2))
-        .collect();
+        .collect()
+}
+
+/// Draws the notices as a band at the bottom of the area, and gives what is left above.
+pub(in crate::ui) fn draw_notices(canvas: &mut Canvas, app: &App, area: Rect) -> Rect {
+    let lines = notice_lines(app, canvas.theme, area);
     let (above, band) = split_bottom(area, rows(lines.len()));
     for (nth, line) in lines.into_iter().enumerate() {
         canvas.fill(row(band, nth), " ", line.style);
@@ -54,13 +73,13 @@ pub(in crate::ui) fn draw_notices(canvas: &mut Canvas, app: &App, area: Rect) ->
 }
 
 fn hint_line_for(app: &App, theme: &Theme, width: usize) -> Line<'static> {
-    let (mut optional, mut fixed) = hints(app.context(), app.overlay.as_ref());
+    let (mut optional, mut fixed) = hints(app.context(), app.dialogs.top());
     let needed = |hints: &[Hint]| {
         hints.iter().map(|(key, word)| key.width() + 1 + word.width() + GAP.len()).sum::<usize>()
     };
     while needed(&optional) + needed(&fixed) > width + GAP.len() {
         // On a narrow line the way to the other panes matters more than the menu.
-        let spare = optional.iter().rposition(|(key, _)| *key != "Tab");
+        let spare = optional.iter().rposition(|(key, _)| key != "Tab");
         match spare {
             Some(index) if optional.len() > 2 || fixed.len() < 3 => optional.remove(index),
             _ if fixed.len() > 1 => fixed.remove(0),

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::app::Pane;
-use crate::core::game::Contest;
+
 use crate::formats::printable::{counted, printable};
 use crate::ui::canvas::{Canvas, padded};
 use crate::ui::geometry::{columns, split_left};
@@ -24,17 +24,11 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         Chip::plain(letter, style).draw(canvas, cell);
     }
 
-    let mut facts = Vec::new();
-    match scene.app.activity.game() {
-        None => facts.push("Free scoring".to_owned()),
+    let (mut facts, kind) = (Vec::new(), scene.activity.mode().kind);
+    match scene.activity.game() {
+        None => facts.push(kind.title().to_owned()),
         Some(game) => {
-            let doing = match game.contest() {
-                _ if game.is_over() => "Game over",
-                Some(Contest::Computer(..)) => "Playing the computer",
-                Some(Contest::Par) => "Against par",
-                Some(Contest::Puzzle(_)) => "Today's puzzle",
-                _ => "Keeping score",
-            };
+            let doing = if game.is_over() { "Game over" } else { kind.title() };
             facts.push(
                 Some(printable(&game.heading.title))
                     .filter(|it| !it.is_empty())
@@ -42,7 +36,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
                     .into_owned(),
             );
             let bag = game.bag_size().filter(|_| {
-                !game.is_over() && !scene.has_rack() && scene.app.activity.past_turn().is_none()
+                !game.is_over() && !scene.has_rack() && scene.activity.past_turn().is_none()
             });
             facts.extend(bag.map(|bag| format!("{} in the bag", counted(bag, "tile"))));
         }
@@ -52,7 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
 
 /// The word and both its scores, for when the Word pane may be out of sight.
 pub(super) fn draw_summary(canvas: &mut Canvas, scene: &Scene, area: Rect) {
-    let (app, activity) = (scene.app, &scene.app.activity);
+    let (app, activity) = (scene.app, scene.activity);
     let left = match activity.game() {
         _ if app.focus.pane != Pane::Word && !activity.text().is_empty() => {
             activity.text().to_owned()

@@ -41,7 +41,7 @@ pub(super) enum Part {
 impl Part {
     /// What has been entered so far.
     pub(super) fn list(scene: &Scene) -> Self {
-        if scene.app.activity.game().is_some() { Self::Sheet } else { Self::Recent }
+        if scene.activity.game().is_some() { Self::Sheet } else { Self::Recent }
     }
 }
 

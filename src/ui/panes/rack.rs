@@ -13,14 +13,8 @@ use crate::ui::widgets::tiles::{self, Chip};
 const ROOMY: u16 = 32;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
-    let (theme, rules, activity) = (canvas.theme, scene.rules, &scene.app.activity);
-    let Some(game) = activity.game() else { return };
-    let title = match (game.puzzle_turn(), game.bag_size()) {
-        _ if activity.tried_rack().is_some() => "Rack".to_owned(),
-        (Some((turn, turns)), _) => format!("Rack {turn} of {turns}"),
-        (_, bag) => format!("Rack · {} in the bag", bag.unwrap_or(0)),
-    };
-    let inside = canvas.pane(area, &title, false, Target::Pane(Pane::Word));
+    let (theme, rules, activity) = (canvas.theme, scene.rules, scene.activity);
+    let inside = canvas.pane(area, &scene.rack_title(), false, Target::Pane(Pane::Word));
     if activity.text().is_empty() && scene.is_focused(Pane::Word) {
         canvas.caption(split_bottom(area, 1).1, "Space shuffles", theme.quiet);
     }

@@ -11,7 +11,7 @@ use crate::ui::scene::Scene;
 use crate::ui::text::Bars;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
-    let (theme, Activity::Free(free)) = (canvas.theme, &scene.app.activity) else { return };
+    let (theme, Activity::Free(free)) = (canvas.theme, scene.activity) else { return };
     let inside = padded(canvas.pane(area, "Recent words", false, Target::Pane(Pane::Word)));
     let label = |word: &KeptWord| match word.algorithm == Algorithm::scrabble() {
         true => word.text.clone(),

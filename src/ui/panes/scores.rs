@@ -29,12 +29,12 @@ pub(in crate::ui) fn heights(game: &Game, width: u16) -> [u16; 4] {
     let list = rows(players) + 2;
     let small = with_scale(1).unwrap_or(list);
     let large = with_scale(2).unwrap_or(small + u16::from(players <= 2 && small != list));
-    [
-        if players <= 2 { small } else { list },
-        small,
-        if players <= 2 { large } else { small },
-        with_scale(3).filter(|_| players <= 2).unwrap_or(large),
-    ]
+    // The digits of three or four totals come after the sheet has had its rows.
+    if players <= 2 {
+        [small, small, large, with_scale(3).unwrap_or(large)]
+    } else {
+        [list, list, small, large]
+    }
 }
 
 /// How many totals of this width go side by side: all of them, or else two.
@@ -62,7 +62,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
 pub(in crate::ui) fn draw_totals(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) {
     let (theme, players) = (canvas.theme, game.players().len());
     let is_final = game.is_over() && scene.rows.len() == game.rows().len();
-    let winners = if is_final && players > 1 && !game.is_duplicate() {
+    let winners = if is_final && players > 1 && scene.game_against_par().is_none() {
         game.result().winners
     } else {
         Vec::new()

@@ -5,7 +5,8 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::activity::TypedWord;
-use crate::app::{Pane, Target, TaskKind, sentence};
+use crate::app::key::{BEST_SPOT, BREAKDOWN, LOOK_UP};
+use crate::app::{Ability, Pane, Target, TaskKind, sentence};
 use crate::core::game::Row;
 use crate::core::{Breakdown, Misfit, Premium, WordScore};
 use crate::ui::canvas::{Canvas, padded};
@@ -29,10 +30,10 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let needed: usize = paragraphs.iter().map(Vec::len).sum();
     match scene.subject {
         Subject::Nothing if needed > room => return,
-        Subject::Typed(_) if needed + 2 <= room && scene.app.activity.game().is_none() => {
+        Subject::Typed(_) if needed + 2 <= room && scene.activity.game().is_none() => {
             paragraphs.push(vec![
                 Line::default(),
-                Line::styled("F5 moves it to its best spot.", theme.quiet),
+                Line::styled(format!("{BEST_SPOT} moves it to its best spot."), theme.quiet),
             ]);
         }
         _ => {}
@@ -55,7 +56,7 @@ fn within(paragraphs: Vec<Paragraph>, height: usize, theme: &Theme) -> Vec<Line<
         left -= usize::from(paragraph.len() <= room);
         lines.extend(paragraph.into_iter().take(room));
     }
-    lines.push(Line::styled(format!("+{left} more · F7 shows it in full"), theme.quiet));
+    lines.push(Line::styled(format!("+{left} more · {BREAKDOWN} shows it in full"), theme.quiet));
     lines
 }
 
@@ -70,7 +71,7 @@ pub(in crate::ui) fn paragraphs(scene: &Scene, theme: &Theme, width: u16) -> Vec
         Subject::Suggested(_) | Subject::Points(_) => {}
         Subject::Browsed(row) | Subject::Latest(row) => {
             if row.play.is_none() {
-                paragraphs.extend(scene.app.activity.game().map(|game| {
+                paragraphs.extend(scene.activity.game().map(|game| {
                     vec![other_turn(
                         game.name(row.turn.seat),
                         &game.describe(row),
@@ -147,9 +148,9 @@ fn sums(scene: &Scene, breakdown: &Breakdown, theme: &Theme, width: u16) -> Vec<
         .map(|(_, name)| name.as_str())
         .collect();
     if !missing.is_empty() {
-        let activity = &scene.app.activity;
-        let can_allow = activity.game().is_some_and(|game| game.as_puzzle().is_none());
-        let remedy = if can_allow { " Ctrl+F looks it up." } else { "" };
+        let can_allow =
+            scene.activity.game().is_some() && scene.activity.permits(Ability::OwnWords);
+        let remedy = if can_allow { format!(" {LOOK_UP} looks it up.") } else { String::new() };
         let text = format!("✗ {}: not in the word list.{remedy}", missing.join(", "));
         paragraphs.push(wrap(&text, width, theme.quiet));
     }
@@ -187,7 +188,7 @@ fn misfit(scene: &Scene, preview: &TypedWord, theme: &Theme, width: u16) -> Vec<
     let Err(misfit) = &preview.play else { return Vec::new() };
     let own = WordScore::new(preview.word.tile_scores(&scene.rules.tiles, scene.rules.algorithm));
     let hint = wrap(&sentence(format_args!("not on the board: {misfit}")), width, theme.quiet);
-    let shows_own = scene.app.activity.game().is_none() && !own.tiles().is_empty();
+    let shows_own = scene.activity.game().is_none() && !own.tiles().is_empty();
     [hint]
         .into_iter()
         .chain(shows_own.then(|| sum("Word", &own, Span::raw("  "), theme, width)))

@@ -28,7 +28,7 @@ struct Figure {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
-    let (activity, theme) = (&scene.app.activity, canvas.theme);
+    let (activity, theme) = (scene.activity, canvas.theme);
     let focused = scene.is_focused(Pane::Word);
     let inside = padded(canvas.pane(area, &title(scene), focused, Target::Pane(Pane::Word)));
     if let Subject::Typed(typed) = scene.subject
@@ -103,7 +103,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
 /// Empty places for tiles, and a word on what will happen.
 fn draw_invitation(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let theme = canvas.theme;
-    let text = match scene.app.activity.game() {
+    let text = match scene.activity.game() {
         None => "Type any word, and its tiles and its score appear here.",
         Some(_) => "Type the word, and it finds its place.",
     };
@@ -122,7 +122,7 @@ fn draw_invitation(canvas: &mut Canvas, scene: &Scene, area: Rect) {
 }
 
 fn title(scene: &Scene) -> String {
-    let activity = &scene.app.activity;
+    let activity = scene.activity;
     match (activity.game(), activity.past_turn()) {
         (Some(game), Some(index)) if activity.draft().is_none() => {
             format!("Turn {} of {}", index + 1, game.rows().len())
@@ -157,7 +157,7 @@ fn verdict(scene: &Scene, theme: &Theme) -> Option<(String, Style)> {
 }
 
 fn contents(scene: &Scene, theme: &Theme) -> (Vec<Chip>, Vec<Figure>) {
-    let (preview, game) = (&scene.app.preview, scene.app.activity.game());
+    let (preview, game) = (&scene.app.preview, scene.activity.game());
     let figure =
         |caption: &str, points, style| Figure { caption: caption.to_owned(), points, style };
     let on_board = |at, points, style| figure(&format!("on board {}", place(at)), points, style);
@@ -199,7 +199,7 @@ fn contents(scene: &Scene, theme: &Theme) -> (Vec<Chip>, Vec<Figure>) {
         }
         (Subject::Browsed(row) | Subject::Latest(row), Some(game)) => {
             // The last play is faded, so that it is not taken for the word of the player who is up.
-            let shades = if scene.app.activity.past_turn().is_some() {
+            let shades = if scene.activity.past_turn().is_some() {
                 theme.tile
             } else {
                 [theme.faded_tile; 2]
@@ -212,7 +212,7 @@ fn contents(scene: &Scene, theme: &Theme) -> (Vec<Chip>, Vec<Figure>) {
 }
 
 fn turn_figures(scene: &Scene, game: &Game, row: &Row, theme: &Theme) -> Vec<Figure> {
-    let is_browsed = scene.app.activity.past_turn().is_some();
+    let is_browsed = scene.activity.past_turn().is_some();
     if let Some(round) = game.rounds().last().filter(|it| std::ptr::eq(it.top, row) && !is_browsed)
     {
         let figure = |caption: &str, row: &Row, style| Figure {
@@ -251,7 +251,7 @@ fn turn_figures(scene: &Scene, game: &Game, row: &Row, theme: &Theme) -> Vec<Fig
 
 fn typed_chips(scene: &Scene, typed: &TypedWord, theme: &Theme) -> Vec<Chip> {
     let (rules, mut squares) = (scene.rules, typed.at.squares());
-    let in_game = scene.app.activity.game().is_some();
+    let in_game = scene.activity.game().is_some();
     let chip = |(nth, piece): (usize, &Piece)| {
         let square = squares.next();
         let Symbol::Tile(tile) = piece.symbol else {

@@ -1,0 +1,89 @@
+//! Asks how a challenge came out.
+
+use super::{Request, Unavailable};
+use crate::app::activity::GameChange;
+use crate::app::features::WordJudge;
+use crate::app::widgets::{Item, Picker};
+use crate::core::Points;
+use crate::core::game::{ChallengeResult, ChallengeRule, Game};
+use crate::formats::printable::counted;
+
+/// For the row at this index, or else the last play. It offers the game's own rule unless asked for the others.
+pub(super) fn picker(
+    game: &Game,
+    index: Option<usize>,
+    other_rules: bool,
+    words: &WordJudge,
+) -> Result<Picker, Unavailable> {
+    let index = index
+        .or(game.last_move())
+        .filter(|&index| game.can_challenge(index))
+        .ok_or(Unavailable::NothingToChallenge)?;
+    let row = &game.rows()[index];
+    let breakdown = row.play.as_ref().map(|play| &play.breakdown);
+    let played =
+        breakdown.map_or("scored".to_owned(), |_| format!("played {} for", game.describe(row)));
+    let mut intro =
+        vec![format!("{} {played} {}.", game.name(row.turn.seat), counted(row.points(), "point"))];
+    intro.extend(breakdown.map(|it| words.verdicts(it, &game.rules().tiles)));
+
+    let formed = breakdown.map_or(&[][..], |it| it.words());
+    let rules = ChallengeRule::ALL
+        .into_iter()
+        .filter(|&rule| (rule != game.house().challenge) == other_rules);
+    let failures = rules.flat_map(|rule| failures(game, index, rule, formed.len().max(1)));
+    if other_rules {
+        return Ok(Picker::question("Challenge", intro, failures).stopping_the_clock());
+    }
+    let comes_off = Item::new(
+        "It comes off the board",
+        (-row.points()).to_string(),
+        GameChange::Challenge(index, ChallengeResult::Withdrawn),
+    );
+    let others = Item::new(
+        "It stands, under another rule…",
+        "",
+        Request::Challenge { row: Some(index), other_rules: true },
+    );
+    let is_valid = words.list().is_some_and(|list| {
+        !formed.is_empty() && formed.iter().all(|it| list.judge(it) == Some(true))
+    });
+    let items = [comes_off].into_iter().chain(failures).chain([others]);
+    Ok(Picker::question("Challenge", intro, items).selecting(is_valid.into()).stopping_the_clock())
+}
+
+/// The ways that a challenge to this many words can fail under one rule.
+fn failures(game: &Game, index: usize, rule: ChallengeRule, words: usize) -> Vec<Item> {
+    let stands = |outcome: &str, detail: &str, result| {
+        Item::new(format!("It stands: {outcome}"), detail, GameChange::Challenge(index, result))
+    };
+    match rule.points_a_word() {
+        None => {
+            let others = game
+                .seats()
+                .cycle()
+                .skip(game.rows()[index].turn.seat.0 + 1)
+                .take(game.players().len() - 1);
+            let loses = |seat| {
+                stands(
+                    &format!("{} loses a turn", game.name(seat)),
+                    "",
+                    ChallengeResult::TurnLostBy(seat),
+                )
+            };
+            others.map(loses).collect()
+        }
+        Some(0) => vec![stands(rule.name(), "", ChallengeResult::Bonus(0))],
+        Some(each) => {
+            let gains = |count| {
+                let outcome = format!("{}, {}", rule.name(), counted(count, "word"));
+                stands(
+                    &outcome,
+                    &format!("+{}", each * count),
+                    ChallengeResult::Bonus(each * count),
+                )
+            };
+            (1..=words as Points).map(gains).collect()
+        }
+    }
+}

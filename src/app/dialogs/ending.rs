@@ -1,0 +1,68 @@
+//! Asks for the tiles that each player was left with.
+
+use crate::app::activity::GameChange;
+use crate::app::key::UNDO;
+use crate::app::widgets::{Choice, Field, Form, Questions, TextField};
+use crate::app::{Command, Context, PageKind, Request, sentence};
+use crate::core::Rack;
+use crate::core::game::{EndingRule, Game};
+
+#[derive(Debug)]
+struct EndingForm {
+    /// One for each seat.
+    racks: Vec<TextField>,
+    rule: Choice<EndingRule>,
+    /// The user has been asked whether nobody really has any tiles to count.
+    was_asked: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("no tiles are given. Enter again ends the game without counting any")]
+struct NoLeftovers;
+
+pub(super) fn form(game: &Game) -> Form {
+    let field = |seat| {
+        let likely = game.likely_leftovers(seat).to_typed(&game.rules().tiles);
+        TextField::new(game.name(seat), &likely, "tiles left, if any")
+    };
+    let intro = "Type the tiles that each player has left, ? for a blank. Leave it empty for whoever went out.";
+    let racks = game.seats().map(field).collect();
+    let questions = EndingForm { racks, rule: rule_field(game.house().ending), was_asked: false };
+    let mut form = Form::new("End the game", intro, questions);
+    form.stops_the_clock = true;
+    form
+}
+
+pub(super) fn rule_field(rule: EndingRule) -> Choice<EndingRule> {
+    Choice::new("Ending", rule, EndingRule::ALL, |rule| rule.name())
+}
+
+impl Questions for EndingForm {
+    fn fields(&self) -> Vec<&dyn Field> {
+        self.racks.iter().map(|it| it as _).chain([&self.rule as _]).collect()
+    }
+
+    fn fields_mut(&mut self) -> Vec<&mut dyn Field> {
+        self.racks.iter_mut().map(|it| it as _).chain([&mut self.rule as _]).collect()
+    }
+
+    fn submit(&mut self, context: Context) -> Option<Command> {
+        let game = context.activity.game()?;
+        let rack =
+            |field: &mut TextField| field.checked(Rack::typed(field.text(), &game.rules().tiles));
+        let racks: Vec<Rack> = self.racks.iter_mut().map(rack).collect::<Option<_>>()?;
+        if racks.len() > 1
+            && racks.iter().all(Rack::is_empty)
+            && !std::mem::replace(&mut self.was_asked, true)
+        {
+            return self.racks.last_mut()?.checked(Err(NoLeftovers));
+        }
+        let first_empty = racks.iter().position(Rack::is_empty).unwrap_or(0);
+        let ended = self.racks[first_empty].checked(game.ended(&racks, self.rule.value()))?;
+        let doubt = game
+            .doubt_about_leftovers(&racks)
+            .map(|doubt| Command::warn(format!("{} {UNDO} undoes the ending.", sentence(doubt))));
+        let end = Command::from(GameChange::Replace("the ending", ended.into()));
+        Some(end.then(Request::Page(PageKind::Result)).then(doubt.unwrap_or(Command::NOTHING)))
+    }
+}

@@ -1,0 +1,29 @@
+//! The best lines of a text file.
+
+use std::path::PathBuf;
+
+use super::Outcome;
+use crate::app::Context;
+use crate::app::activity::DraftChange;
+use crate::app::features::{FileCommand, FileKind, cycle_algorithm};
+use crate::app::widgets::Gesture;
+use crate::app::widgets::Selection;
+use crate::formats::best_lines::RankedLine;
+
+#[derive(Debug)]
+pub(crate) struct Leaderboard {
+    pub path: PathBuf,
+    pub lines: Vec<RankedLine>,
+    pub selected: Selection,
+}
+
+impl Leaderboard {
+    pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
+        if let Gesture::Cycle(by) = *gesture {
+            let reopen = FileCommand::open(self.path.clone(), FileKind::Any);
+            return Outcome::Pop(cycle_algorithm(context, by).then(reopen));
+        }
+        let accepted = self.selected.handle(gesture, self.lines.len());
+        accepted.map(|row| DraftChange::Fill(self.lines[row].text.clone())).into()
+    }
+}

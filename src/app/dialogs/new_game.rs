@@ -1,0 +1,213 @@
+//! Asks what kind of game to start, who is playing, and by which rules.
+
+use super::ending::rule_field;
+use crate::app::features::{WordCommand, begin_dealt, person_in};
+use crate::app::widgets::{Button, Choice, Field, Form, Questions, TextField, fields};
+use crate::app::{Command, Context, Destination, Kind};
+use crate::core::game::{
+    ChallengeRule, ClockRule, Contest, EndingRule, Game, HouseRules, Players, Seat,
+};
+use crate::core::strategy::Level;
+use crate::core::{Algorithm, Layout, Rules, TileSet};
+use crate::formats::printable::counted;
+
+#[derive(Debug)]
+struct NewGameForm {
+    kind: Choice<Kind>,
+    players: TextField,
+    level: Choice<Level>,
+    name: TextField,
+    clock: Choice<ClockKind>,
+    turn_minutes: Choice<u16>,
+    player_minutes: Choice<u16>,
+    ending: Choice<EndingRule>,
+    challenge: Choice<ChallengeRule>,
+    shows_marks: Choice<bool>,
+    tiles: Choice<TileSet>,
+    algorithm: Choice<&'static Algorithm>,
+    layout: Choice<Layout>,
+    more: Button,
+    leave: Button,
+    in_game: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum ClockKind {
+    None,
+    EachTurn,
+    EachPlayer,
+}
+
+pub(super) fn form(context: Context, kind: Option<Kind>) -> Form {
+    let (game, rules) = (context.activity.game(), &context.preview.rules);
+    let house = game.map(|game| game.house()).unwrap_or_default();
+    let (playing, level) = match game.and_then(|game| game.contest()) {
+        Some(Contest::Computer(_, level)) => (Kind::Computer, level),
+        Some(Contest::Par | Contest::Puzzle(_)) => (Kind::Par, Level::Casual),
+        _ => (Kind::Table, Level::Casual),
+    };
+    let kinds = [Kind::Table, Kind::Computer, Kind::Par, Kind::Puzzle];
+    let kind_name = |kind: &Kind| match kind {
+        Kind::Free | Kind::Table => "keep score at a table",
+        Kind::Computer => "play the computer",
+        Kind::Par => "play against par",
+        Kind::Puzzle => "today's puzzle",
+    };
+    let names = match game.filter(|game| game.players().len() > 1 && game.deal().is_none()) {
+        Some(game) => game.typed_names(),
+        None => "Player 1, Player 2".to_owned(),
+    };
+    let marks = |&shown: &bool| if shown { "shown" } else { "hidden, for challenges" };
+    let mut layouts = Layout::built_in().to_vec();
+    layouts.extend(Some(rules.layout.clone()).filter(|it| !layouts.contains(it)));
+    let (clock, turn_minutes, player_minutes) = match house.clock {
+        ClockRule::None => (ClockKind::None, 2, 25),
+        ClockRule::EachTurn(minutes) => (ClockKind::EachTurn, minutes, 25),
+        ClockRule::EachPlayer(minutes) => (ClockKind::EachPlayer, 2, minutes),
+    };
+    let clocks = [ClockKind::None, ClockKind::EachTurn, ClockKind::EachPlayer];
+    let clock_name = |&kind: &ClockKind| {
+        ["none", "a gentle timer for each turn", "a total for each player"][kind as usize]
+    };
+    let mut more = Button::new("More: clock, scoring, board…", None);
+    // A choice that carries over from the last game must not be out of sight.
+    more.was_pressed = house != HouseRules::default()
+        || !context.words.shows_marks()
+        || context.activity.unedited_layout() != rules.tiles.board();
+    let questions = NewGameForm {
+        kind: Choice::new("Game", kind.unwrap_or(playing), kinds, kind_name),
+        players: TextField::new("Players", "", &names),
+        level: Choice::new("Level", level, Level::OPPONENTS, |it| it.name()),
+        name: TextField::new("Your name", "", person_in(context)),
+        clock: Choice::new("Clock", clock, clocks, clock_name),
+        turn_minutes: Choice::new("Minutes", turn_minutes, [1, 2, 3, 5, 10], u16::to_string),
+        player_minutes: Choice::new(
+            "Minutes",
+            player_minutes,
+            [1, 3, 5, 10, 15, 20, 25, 30, 45, 60],
+            u16::to_string,
+        ),
+        ending: rule_field(house.ending),
+        challenge: Choice::new("Failed challenge", house.challenge, ChallengeRule::ALL, |it| {
+            it.name()
+        }),
+        shows_marks: Choice::new("Word marks", context.words.shows_marks(), [true, false], marks),
+        algorithm: Choice::new(
+            "Scoring",
+            Algorithm::scrabble(),
+            context.algorithms.listed().to_vec(),
+            |it| it.name(),
+        ),
+        layout: Choice::new("Board", context.activity.unedited_layout(), layouts, Layout::title),
+        more,
+        leave: Button::new("Back to free scoring", Some(Destination::FreeScoring.into())),
+        in_game: game.is_some(),
+        tiles: Choice::new("Language", rules.tiles.clone(), TileSet::built_in().to_vec(), |it| {
+            it.name().to_owned()
+        })
+        .found_by_typing(),
+    };
+    Form::new("New game", "", questions).opening_on_first_choice()
+}
+
+impl NewGameForm {
+    fn is(&self, kinds: &[Kind]) -> bool {
+        kinds.contains(&self.kind.value())
+    }
+
+    fn has_more(&self, kinds: &[Kind]) -> bool {
+        self.more.was_pressed && self.is(kinds)
+    }
+
+    fn clock_is(&self, kind: ClockKind) -> bool {
+        self.clock.value() == kind && self.is(&[Kind::Table, Kind::Computer])
+    }
+}
+
+impl Questions for NewGameForm {
+    fields!(self:
+            kind,
+            players if self.is(&[Kind::Table]),
+            level if self.is(&[Kind::Computer]),
+            name if self.is(&[Kind::Computer]),
+            tiles if !self.is(&[Kind::Puzzle]),
+            more if !self.more.was_pressed && !self.is(&[Kind::Puzzle]),
+            clock if self.has_more(&[Kind::Table, Kind::Computer]),
+            turn_minutes if self.clock_is(ClockKind::EachTurn),
+            player_minutes if self.clock_is(ClockKind::EachPlayer),
+            ending if self.has_more(&[Kind::Table, Kind::Computer]),
+            challenge if self.has_more(&[Kind::Table]),
+            shows_marks if self.has_more(&[Kind::Table]),
+            algorithm if self.has_more(&[Kind::Table, Kind::Computer, Kind::Par]),
+            layout if self.has_more(&[Kind::Table, Kind::Computer, Kind::Par]),
+    leave if self.in_game
+        );
+
+    fn intro(&self) -> Option<String> {
+        let about = match self.kind.value() {
+            Kind::Table
+                if let Ok(players) = Players::typed(self.players.text())
+                    && !self.players.text().is_empty() =>
+            {
+                return Some(format!(
+                    "{} so far. Put commas between the names, which go in playing order.",
+                    counted(players.count(), "player")
+                ));
+            }
+            Kind::Free | Kind::Table => {
+                "Type one to four names with commas between, in playing order, or press → to play alone."
+            }
+            Kind::Computer => match self.level.value() {
+                Level::Beginner => {
+                    "You start. The beginner plays short, everyday words, and suits a child."
+                }
+                Level::Casual => {
+                    "You start. The casual player keeps to everyday words, and suits a family."
+                }
+                Level::Club => {
+                    "You start. The club player knows every word, and often misses the best."
+                }
+                _ => "You start. The expert plans its next rack, and works out the endgame.",
+            },
+            Kind::Par => {
+                "You play each rack, and then the top play is laid. How near to it can you get?"
+            }
+            Kind::Puzzle => {
+                "Five turns against par, the same for everyone today, with no undo or hints."
+            }
+        };
+        Some(about.to_owned())
+    }
+
+    fn submit(&mut self, context: Context) -> Option<Command> {
+        let clock = if self.clock_is(ClockKind::EachTurn) {
+            ClockRule::EachTurn(self.turn_minutes.value())
+        } else if self.clock_is(ClockKind::EachPlayer) {
+            ClockRule::EachPlayer(self.player_minutes.value())
+        } else {
+            ClockRule::None
+        };
+        let house =
+            HouseRules { clock, ending: self.ending.value(), challenge: self.challenge.value() };
+        let tiles = self.tiles.value();
+        let layout = if self.more.was_pressed { self.layout.value() } else { tiles.board() };
+        let rules = Rules::new(tiles, layout, self.algorithm.value());
+        let contest = match self.kind.value() {
+            Kind::Puzzle => return Some(Command::TodaysPuzzle),
+            Kind::Computer => Contest::Computer(Seat(1), self.level.value()),
+            Kind::Par => Contest::Par,
+            Kind::Free | Kind::Table => {
+                let players = Players::typed(self.players.text_or_placeholder());
+                let game = Game::new(self.players.checked(players)?, rules, house);
+                let said = format!("A new game for {}.", counted(game.players().len(), "player"));
+                let marks = WordCommand::ShowMarks(self.shows_marks.value());
+                return Some(
+                    Command::say(said).then(Destination::NewGame(game.into())).then(marks),
+                );
+            }
+        };
+        let (players, seed) =
+            (contest.players(self.name.text_or_placeholder()), context.date.as_nanosecond());
+        Some(begin_dealt(context, Game::dealt(players, rules, house, contest, seed as u64)))
+    }
+}

@@ -1,0 +1,119 @@
+//! The dialogs that are only a list of commands.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Request, Unavailable};
+use crate::app::activity::DealtChange;
+use crate::app::features::{
+    FileCommand, GameId, ListedGame, WordCommand, WordSource, cost_of_resigning, state_of,
+    write_record,
+};
+use crate::app::widgets::{Item, Picker};
+use crate::app::{Command, Context, Destination, WriteRequest};
+use crate::core::game::Game;
+use crate::core::{Letter, Ruling};
+use crate::formats::SystemList;
+use crate::formats::gcg::{self, Caveat};
+use crate::formats::printable::counted;
+
+pub(super) fn recent_games(games: Vec<ListedGame>) -> Result<Picker, Unavailable> {
+    if games.is_empty() {
+        return Err(Unavailable::NoOtherGames);
+    }
+    let item = |listed: ListedGame| {
+        let ListedGame { id, game, age } = listed.clone();
+        let state = state_of(&game);
+        Item::new(game.scoreline(), format!("{state}, {}", ago(age)), Command::Reopen(id))
+            .removable(Request::ConfirmDelete(Some(listed)))
+    };
+    Ok(Picker::list("Recent games", games.into_iter().map(item)))
+}
+
+pub(super) fn house_words(context: Context) -> Result<Picker, Unavailable> {
+    let house =
+        context.words.house().filter(|it| !it.is_empty()).ok_or(Unavailable::NoHouseWords)?;
+    let tiles = &context.preview.rules.tiles;
+    let item = |(word, ruling): (&[Letter], Ruling)| {
+        let text = tiles.faces(word);
+        let remove = Command::from(WordCommand::Rule(word.to_vec(), None))
+            .then(Command::say(format!("{text} is no longer a house word.")));
+        let is_last = house.iter().nth(1).is_none();
+        let remove = if is_last { remove } else { remove.then(Request::HouseWords) };
+        let state = if ruling == Ruling::Allowed { "allowed" } else { "forbidden" };
+        Item::new(text, state, Command::NOTHING).removable(remove)
+    };
+    Ok(Picker::list("House words", house.iter().map(item)))
+}
+
+pub(super) fn offer_words(game: Arc<Game>, list: &SystemList) -> Picker {
+    let (language, path) = (game.rules().tiles.name(), list.path());
+    let intro = vec![format!(
+        "Playing needs a word list, and this computer has a {language} one: {}. {}",
+        path.display(),
+        list.caveat
+    )];
+    let begin =
+        Command::from(Destination::NewGame(game)).then(WordCommand::Load(WordSource::File(path)));
+    Picker::question(
+        "Use this list?",
+        intro,
+        [Item::yes("Yes, use it", begin), Item::no("No, cancel")],
+    )
+}
+
+pub(super) fn confirm_export(game: &Game, path: PathBuf) -> Picker {
+    let caveats = gcg::caveats(game);
+    let mut intro: Vec<String> = caveats.iter().map(ToString::to_string).collect();
+    let as_scored = write_record(game, path.clone());
+    let answers =
+        match game.with_tournament_ending().filter(|_| caveats.contains(&Caveat::HomeEnding)) {
+            Some(other) => {
+                intro.push(format!("The tournament ending makes it {}.", other.scoreline()));
+                vec![
+                    Item::yes("Yes, with the tournament ending", write_record(&other, path)),
+                    Item::new("Keep the home ending", "", as_scored),
+                ]
+            }
+            None => vec![Item::yes("Yes, write it anyway", as_scored)],
+        };
+    Picker::question("Export as GCG?", intro, answers.into_iter().chain([Item::no("No, cancel")]))
+}
+
+pub(super) fn confirm_delete(game: &Game, id: Option<GameId>) -> Picker {
+    let intro = vec![
+        format!("{}, after {}.", game.scoreline(), counted(game.turn_count(), "turn")),
+        "It leaves the standings too, and cannot be brought back.".to_owned(),
+    ];
+    let next = if id.is_some() { Command::ListGames } else { Destination::FreeScoring.into() };
+    Picker::question(
+        "Delete this game?",
+        intro,
+        [Item::no("No, keep it"), Item::yes("Yes, delete it", Command::Delete(id).then(next))],
+    )
+}
+
+pub(super) fn confirm_resign(game: &Game) -> Picker {
+    let answers = [Item::no("No, play on"), Item::yes("Yes, resign", DealtChange::Resign)];
+    Picker::question("Resign?", vec![cost_of_resigning(game).to_owned()], answers)
+}
+
+pub(super) fn confirm_overwrite(request: WriteRequest) -> Picker {
+    let intro = vec![format!("{} already exists.", request.path.display())];
+    let overwrite = FileCommand::Write(WriteRequest { overwrite: true, ..request });
+    Picker::question(
+        "Overwrite?",
+        intro,
+        [Item::no("No, keep it"), Item::yes("Yes, overwrite it", overwrite)],
+    )
+}
+
+fn ago(age: Duration) -> String {
+    match age.as_secs() / 60 {
+        0 => "just now".to_owned(),
+        minutes @ ..60 => format!("{minutes} min ago"),
+        minutes @ ..1440 => format!("{} ago", counted(minutes / 60, "hour")),
+        minutes => format!("{} ago", counted(minutes / 1440, "day")),
+    }
+}

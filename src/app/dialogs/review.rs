@@ -1,0 +1,178 @@
+//! The review. It owns its row, its hidden answers and its try, and they end with it.
+
+use std::collections::BTreeSet;
+
+use super::Unavailable;
+use crate::app::activity::{Activity, Draft, DraftChange, Intent, View};
+use crate::app::features::ReviewQuery;
+use crate::app::focus::FocusChange;
+use crate::app::key::ANNOTATE;
+use crate::app::widgets::{Gesture, Outcome};
+use crate::app::{Ability, Command, Context, Focus, Job, Notice, Outbox, PageKind, Pane, Request};
+use crate::core::Points;
+use crate::core::game::Game;
+use crate::core::review::{Ranking, Review};
+use crate::formats::printable::counted;
+
+#[derive(Debug, Default)]
+pub(crate) struct ReviewDialog {
+    row: usize,
+    /// Which of the row's best plays is on the board.
+    previewed: usize,
+    misses_seen: usize,
+    /// While the answers are hidden, the rows that have been tried, which show theirs.
+    tried: Option<BTreeSet<usize>>,
+    attempt: Option<Draft>,
+    report: Job<ReviewQuery>,
+}
+
+impl ReviewDialog {
+    /// Opens at the turn that is shown, or else at the first.
+    pub(super) fn new(game: &Game, shown: Option<usize>) -> Result<Self, Unavailable> {
+        game.check_reviewable()?;
+        let row = nearest_move(game, shown.unwrap_or(0)).ok_or(Unavailable::NoTurns)?;
+        Ok(Self { row, ..Self::default() })
+    }
+
+    pub(crate) fn row(&self) -> usize {
+        self.row
+    }
+
+    /// The turns that have been judged so far.
+    pub(crate) fn report(&self) -> Option<&Review> {
+        self.report.latest()?.as_ref()
+    }
+
+    pub(crate) fn is_judging(&self) -> bool {
+        self.report.is_running()
+    }
+
+    pub(crate) fn previewed(&self) -> usize {
+        self.previewed
+    }
+
+    /// Whether the row has been judged, and its better plays may be shown.
+    pub(crate) fn shows_answer(&self, row: usize) -> bool {
+        self.is_judged(row) && self.tried.as_ref().is_none_or(|tried| tried.contains(&row))
+    }
+
+    fn is_judged(&self, row: usize) -> bool {
+        self.report().and_then(|report| report.turn(row)?.options()).is_some()
+    }
+
+    pub(in crate::app) fn is_trying(&self) -> bool {
+        self.attempt.is_some()
+    }
+
+    pub(super) fn end_try(&mut self) {
+        self.attempt = None;
+    }
+
+    /// Types in the try, if there is one. `reviewed` is the activity as this review shows it.
+    pub(in crate::app) fn edit_attempt(
+        &mut self,
+        edit: DraftChange,
+        reviewed: &Activity,
+        focus: Focus,
+    ) -> Option<Notice> {
+        let (edited, notice) = reviewed.draft_after(edit, focus);
+        *self.attempt.as_mut()? = edited?;
+        notice
+    }
+
+    /// The activity as it is seen from here, unless a change has left nothing to review.
+    pub(super) fn follow(&mut self, activity: &Activity) -> Option<Activity> {
+        let game = activity.game().filter(|_| activity.permits(Ability::Review))?;
+        self.row = nearest_move(game, self.row)?;
+        Some(activity.showing(match self.attempt.clone() {
+            Some(attempt) => View::Trying(self.row, attempt),
+            None => View::Browsing(self.row),
+        }))
+    }
+
+    pub(super) fn observe(&mut self, context: Context, outbox: &mut Outbox) {
+        self.report.ask(ReviewQuery::new(context.activity, context.words), outbox);
+    }
+
+    pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
+        if self.is_trying() {
+            let (Gesture::Accept, Intent::Compare(found)) = (gesture, &context.preview.intent)
+            else {
+                return Outcome::Pass;
+            };
+            self.end_try();
+            return Outcome::Stay(
+                found.as_ref().map_or(Command::NOTHING, |found| self.comparison(found)),
+            );
+        }
+        let moves = context.activity.game().map(|game| game.reviewed_rows()).unwrap_or_default();
+        match *gesture {
+            Gesture::Cancel => return Outcome::CLOSE,
+            Gesture::Other => return Outcome::Pass,
+            Gesture::Move(by) => {
+                let place = moves.iter().position(|&row| row == self.row).unwrap_or(0);
+                self.go_to(moves.get(place.saturating_add_signed(by)).or(moves.last()));
+            }
+            Gesture::Click(place) => self.go_to(moves.get(place)),
+            Gesture::Cycle(by) => {
+                let last = context.best_plays.plays().map_or(0, <[_]>::len).saturating_sub(1);
+                self.previewed = self.previewed.saturating_add_signed(by).min(last);
+            }
+            Gesture::View => self.tried = self.tried.is_none().then(BTreeSet::new),
+            Gesture::NextMiss => {
+                return Outcome::Stay(self.next_miss(context.best_plays.ranking()));
+            }
+            Gesture::Accept => return Outcome::Stay(self.begin_try()),
+            Gesture::Help => return Outcome::Stay(Request::Page(PageKind::ReviewHelp).into()),
+            Gesture::Annotate => return Outcome::Stay(Request::Annotation(Some(self.row)).into()),
+            Gesture::Rank => return Outcome::Stay(Command::ToggleRanking),
+            _ => {}
+        }
+        Outcome::STAY
+    }
+
+    fn go_to(&mut self, row: Option<&usize>) {
+        if let Some(&row) = row.filter(|&&row| row != self.row) {
+            (self.row, self.previewed) = (row, 0);
+        }
+    }
+
+    fn next_miss(&mut self, ranking: Ranking) -> Command {
+        let misses = self.report().map(|report| report.misses(ranking)).unwrap_or_default();
+        if misses.is_empty() {
+            return Command::say("No points are known to have been missed.");
+        }
+        self.go_to(misses.get(self.misses_seen % misses.len()));
+        self.misses_seen += 1;
+        Command::NOTHING
+    }
+
+    /// Hides every answer but that of this row, which shows once the try is over.
+    fn begin_try(&mut self) -> Command {
+        if self.is_judging() && self.report().and_then(|report| report.turn(self.row)).is_none() {
+            return Command::say("This turn is still being judged.");
+        }
+        if !self.is_judged(self.row) {
+            return Command::say(format!("That needs the whole rack. {ANNOTATE} adds it."));
+        }
+        self.tried.get_or_insert_default().insert(self.row);
+        self.attempt = Some(Draft::default());
+        FocusChange::Pane(Pane::Word).into()
+    }
+
+    fn comparison(&self, (word, points): &(String, Points)) -> Command {
+        let turn = self.report().and_then(|report| report.turn(self.row));
+        let others = turn.and_then(|turn| {
+            let (made, best) = (turn.points, turn.best(Ranking::Score)?.play.points());
+            Some(format!(" The game's move made {made}, and the best play makes {best}."))
+        });
+        let points = counted(*points, "point");
+        Command::say(format!("Your {word} makes {points}.{}", others.unwrap_or_default()))
+    }
+}
+
+/// The reviewed move at this row or before it, or else the first.
+fn nearest_move(game: &Game, row: usize) -> Option<usize> {
+    let moves = game.reviewed_rows();
+    moves.iter().rfind(|&&reviewed| reviewed <= row).or(moves.first()).copied()
+}

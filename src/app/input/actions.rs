@@ -1,0 +1,60 @@
+//! The keys and menu entries whose commands depend on the state of things, Enter above all.
+
+use crate::app::activity::{DraftChange, GameChange, Intent, RulesChange};
+use crate::app::dialogs::correction;
+use crate::app::features::{WordCommand, WordSource};
+use crate::app::focus::FocusChange;
+use crate::app::{Command, Context, PageKind, Pane, Request};
+use crate::formats::SystemList;
+
+/// `confirmed` is whether the last input was an Enter that drew a warning.
+pub(super) fn enter(context: Context, confirmed: bool) -> Command {
+    match context.preview.intent {
+        // The review takes the Enter that ends its try.
+        Intent::Wait | Intent::Compare(_) => Command::NOTHING,
+        Intent::Keep(ref word) => DraftChange::Keep(word.clone()).into(),
+        Intent::Refuse(_) => Command::Warn,
+        Intent::GoBackTo(algorithm) => {
+            Command::from(RulesChange::Algorithm(algorithm)).then(Command::say(format!(
+                "Back to {}: a game keeps the algorithm of its first play.",
+                algorithm.name()
+            )))
+        }
+        Intent::NameBlanks(_) => Request::Blanks.into(),
+        Intent::Play(_, ref infractions) if !infractions.is_empty() && !confirmed => Command::Warn,
+        Intent::Play(ref chosen, _) => GameChange::Play(chosen.clone(), confirmed).into(),
+        Intent::Correct(index) => correction(context.activity, index),
+        Intent::ComeBack => DraftChange::Escape.into(),
+        Intent::OfferEnding => Request::Ending.into(),
+        Intent::ShowResult => Request::Page(PageKind::Result).into(),
+        Intent::Place(to) => DraftChange::Place(to).into(),
+        Intent::FocusWord => FocusChange::Pane(Pane::Word).into(),
+    }
+}
+
+/// Goes to the next or the previous spot, and round from the last to the first.
+pub(super) fn step_spot(context: Context, by: isize) -> Command {
+    let Some(typed) = context.preview.word().filter(|typed| !typed.spots.is_empty()) else {
+        return Command::NOTHING;
+    };
+    let count = typed.spots.len();
+    let next = typed.spot().map_or(0, |spot| (spot + count).saturating_add_signed(by) % count);
+    DraftChange::StepTo(typed.spots[next].0.at).into()
+}
+
+pub(super) fn use_system_list(context: Context) -> Command {
+    let tiles = &context.preview.rules.tiles;
+    match SystemList::for_tiles(tiles) {
+        Some(list) => WordCommand::Load(WordSource::File(list.path())).into(),
+        None => Command::say(format!("No such list is known for {} tiles.", tiles.name())),
+    }
+}
+
+pub(super) fn correct_opening(context: Context) -> Command {
+    match context.activity.game().and_then(|game| game.opening()) {
+        Some(row) => {
+            Command::say("↓ and ↑ step through its places.").then(GameChange::Correct(row))
+        }
+        None => Command::say("No word has been laid yet."),
+    }
+}

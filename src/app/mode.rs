@@ -1,0 +1,166 @@
+//! What kind of game is on the screen, and what it permits.
+
+use super::key::NEW_GAME;
+use crate::core::game::{Contest, Game};
+
+/// It is derived from the activity whenever it is needed, and never stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mode {
+    pub kind: Kind,
+    pub stage: Stage,
+    pub moment: Moment,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Free,
+    /// The tiles are real ones, or a record's.
+    Table,
+    Computer,
+    Par,
+    Puzzle,
+}
+
+/// How far the game has got, whichever of its turns is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    OwnTurn,
+    OpponentsTurn,
+    Over,
+}
+
+/// What the panes show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Moment {
+    Live,
+    Browsing,
+    Correcting,
+    Trying,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ability {
+    /// To see the sheet or the unseen tiles, or to export the game.
+    Read,
+    /// To go away from the turn or the game that is shown.
+    Leave,
+    /// To take up another game, file or algorithm.
+    Switch,
+    Play,
+    Pass,
+    Exchange,
+    /// To lay a play that breaks a rule, or a word that is not in the list.
+    BreakRules,
+    /// To correct, challenge, award points, give racks, or enter the ending.
+    EditTurns,
+    EditSeats,
+    EditRules,
+    AddNotes,
+    Resign,
+    Undo,
+    Hint,
+    /// To look words up, or list the best plays.
+    Help,
+    Review,
+    /// To play by one's house words and one's own choice about offensive words.
+    OwnWords,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Permit {
+    Yes,
+    /// It marks the game as one with help.
+    AsHelp,
+    No(Refusal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error("That needs a game. {NEW_GAME} starts one.")]
+    NoGame,
+    #[error("The game is over.")]
+    GameOver,
+    #[error("It is not your turn yet.")]
+    NotYourTurn,
+    #[error("That is for a game at a table. This one keeps its rules and its turns.")]
+    TableOnly,
+    #[error("That is for a game against the computer or against par.")]
+    DealtOnly,
+    #[error("There are no exchanges against par.")]
+    NoExchanges,
+    #[error("The review opens once the game is over.")]
+    UnderWay,
+    #[error("The puzzle has no undo.")]
+    NoUndo,
+    #[error("The puzzle has no hints or look-ups.")]
+    NoHelp,
+    #[error("A try changes nothing in the game. Esc goes back to the review.")]
+    Trying,
+}
+
+impl Mode {
+    pub(super) fn of(game: Option<&Game>, moment: Moment) -> Self {
+        let stage = match game {
+            Some(game) if game.is_over() => Stage::Over,
+            Some(game) if game.opponent_to_move().is_some() => Stage::OpponentsTurn,
+            _ => Stage::OwnTurn,
+        };
+        Self { kind: game.map_or(Kind::Free, Kind::of), stage, moment }
+    }
+
+    #[rustfmt::skip]
+    pub(crate) fn permit(self, ability: Ability) -> Permit {
+        use {Ability::*, Kind::*, Permit::*, Stage::*};
+        match (ability, self.kind, self.stage) {
+            (Switch | Play | BreakRules | EditRules | Undo | Help | OwnWords, Free, _) => Yes,
+            (_, Free, _) => No(Refusal::NoGame),
+
+            (Read, ..) | (Review | Help, Table, _) | (Review | Help, _, Over) => Yes,
+            (Review, ..) => No(Refusal::UnderWay),
+            // The puzzle is the same for everyone.
+            (Help | OwnWords, Puzzle, _) => No(Refusal::NoHelp),
+            (Help, ..) => AsHelp,
+            (OwnWords, ..) => Yes,
+
+            // Everything below could change the game, or lead away from it.
+            _ if self.moment == Moment::Trying => No(Refusal::Trying),
+            (Leave | Switch | AddNotes, ..) => Yes,
+            (Undo, Puzzle, _) => No(Refusal::NoUndo),
+            (Undo, ..) => Yes,
+            (BreakRules | EditTurns | EditSeats | EditRules, Table, _) => Yes,
+            (BreakRules | EditTurns | EditSeats | EditRules, ..) => No(Refusal::TableOnly),
+            (Resign | Hint, Table, _) => No(Refusal::DealtOnly),
+            (Play | Pass | Exchange, ..) if self.moment == Moment::Correcting => Yes,
+            (Play | Pass | Exchange | Resign | Hint, _, Over) => No(Refusal::GameOver),
+            (Hint, Puzzle, _) => No(Refusal::NoHelp),
+            (Exchange, Par | Puzzle, _) => No(Refusal::NoExchanges),
+            (Play | Pass | Exchange | Hint, _, OpponentsTurn) => No(Refusal::NotYourTurn),
+            (Play | Pass | Exchange | Hint, _, OwnTurn) | (Resign, ..) => Yes,
+        }
+    }
+
+    pub(crate) fn permits(self, ability: Ability) -> bool {
+        !matches!(self.permit(ability), Permit::No(_))
+    }
+}
+
+impl Kind {
+    pub(super) fn of(game: &Game) -> Self {
+        match game.contest() {
+            None => Self::Table,
+            Some(Contest::Computer(..) | Contest::Autoplay) => Self::Computer,
+            Some(Contest::Par) => Self::Par,
+            Some(Contest::Puzzle(_)) => Self::Puzzle,
+        }
+    }
+
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Free => "Free scoring",
+            Self::Table => "Keeping score",
+            Self::Computer => "Playing the computer",
+            Self::Par => "Against par",
+            Self::Puzzle => "Today's puzzle",
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! How any part of the model names a dialog, without knowing the dialogs themselves.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::features::ListedGame;
+use super::{Ability, Command, Kind, WriteRequest};
+use crate::core::game::{Award, Game, Standing};
+use crate::formats::SystemList;
+use crate::formats::best_lines::RankedLine;
+
+/// Names a dialog to open.
+#[derive(Clone, Debug)]
+pub(crate) enum Request {
+    RecentGames(Vec<ListedGame>),
+    /// The form for this kind of game, or else for the kind that is on the screen.
+    NewGame(Option<Kind>),
+    ConfirmResign,
+    /// Offers the system's word list, so that this game can begin.
+    OfferWords(Arc<Game>, &'static SystemList),
+    HouseWords,
+    /// An award of this kind, perhaps in place of the row at this index.
+    Award(Award, Option<usize>),
+    /// A challenge to this row, or else to the turn being looked at or the last one.
+    Challenge {
+        row: Option<usize>,
+        other_rules: bool,
+    },
+    /// The rack and note of this row, or else of the turn being looked at or the last move.
+    Annotation(Option<usize>),
+    Review,
+    LookUp,
+    Players,
+    Standings(Vec<Standing>),
+    /// Asks before deleting a saved game, or with none the game on the screen.
+    ConfirmDelete(Option<ListedGame>),
+    Ending,
+    Sheet,
+    Blanks,
+    BestPlays,
+    Page(PageKind),
+    Path(PathPurpose),
+    /// The progress of a file that is being read.
+    Progress(PathBuf),
+    Leaderboard(PathBuf, Vec<RankedLine>),
+    /// Says what the record will lose, or other programs refuse, before it is written.
+    ConfirmExport(PathBuf),
+    ConfirmOverwrite(WriteRequest),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum PageKind {
+    /// The few keys that matter now.
+    Help,
+    ReviewHelp,
+    AllKeys,
+    Tiles,
+    Unseen,
+    Breakdown,
+    Result,
+    Failure(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PathPurpose {
+    Open,
+    Algorithm,
+    Tiles,
+    Layout,
+    Words,
+    Export,
+    SaveLayout,
+}
+
+impl Request {
+    pub(crate) fn failure(error: impl ToString) -> Command {
+        Self::Page(PageKind::Failure(error.to_string())).into()
+    }
+
+    pub(super) fn needs(&self) -> Option<Ability> {
+        use PathPurpose as Path;
+        Some(match self {
+            Self::Sheet
+            | Self::Page(PageKind::Unseen | PageKind::Result)
+            | Self::Path(Path::Export) => Ability::Read,
+            Self::ConfirmDelete(None) => Ability::Leave,
+            Self::NewGame(_) | Self::Path(Path::Open | Path::Algorithm) => Ability::Switch,
+            Self::Award(..) | Self::Challenge { .. } | Self::Ending => Ability::EditTurns,
+            Self::Players => Ability::EditSeats,
+            Self::Path(Path::Tiles | Path::Layout) => Ability::EditRules,
+            Self::Annotation(_) => Ability::AddNotes,
+            Self::ConfirmResign => Ability::Resign,
+            Self::BestPlays | Self::LookUp => Ability::Help,
+            Self::Review => Ability::Review,
+            _ => return None,
+        })
+    }
+}

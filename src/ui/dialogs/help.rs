@@ -1,0 +1,96 @@
+//! The help page. Its keys come from the table of bindings.
+
+use ratatui::text::{Line, Span};
+
+use crate::app::Pane;
+use crate::app::input::{BINDINGS, Place, essentials};
+use crate::ui::scene::Scene;
+use crate::ui::text::{spread, wrap};
+use crate::ui::theme::Theme;
+
+const TYPING: [(&str, &str); 6] = [
+    ("letters", "Go into the word from any pane; ? is a blank"),
+    ("24", "In a game, a turn of points only"),
+    ("8D quant", "Places the word across; D8 quant places it down"),
+    ("h6 fa.m", "In a game, a dot is a tile already on the board"),
+    ("8E car[t]", "In a game, a blank standing for T"),
+    ("-  -abc  -3", "In a game, a pass or an exchange"),
+];
+
+const MOUSE: [(&str, &str); 2] = [
+    ("click", "A pane, an algorithm or a square; again, places the word"),
+    ("right-click", "Cycles a square's premium"),
+];
+
+const REVIEW: [(&str, &str); 11] = [
+    ("★", "Nothing better was possible"),
+    ("−12", "The best play, beside it, was that much better"),
+    ("wise", "It scored less, but kept tiles that make up for it"),
+    ("?", "The rack is not known; # adds it"),
+    ("Top", "A player's points, as a share of the best plays'"),
+    ("", " "),
+    ("↑ ↓ m", "Go to another turn, or to the biggest misses"),
+    ("← →", "Show the turn's other best plays on the board"),
+    ("Space", "Hide the answers, or show them"),
+    ("Enter", "Try the rack yourself"),
+    ("Tab", "Rank by score, or count the tiles kept as well"),
+];
+
+pub(super) fn review_lines(theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    REVIEW.iter().flat_map(|(key, text)| entry(key, text, 8.min(width / 2), width, theme)).collect()
+}
+
+pub(super) fn essential_lines(scene: &Scene, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    let entries = essentials(scene.app.context()).flat_map(|(key, meaning)| {
+        [vec![Line::default()], entry(&key, meaning, 10.min(width / 2), width, theme)].concat()
+    });
+    entries.chain([Line::default(), Line::styled("↓ lists every key.", theme.quiet)]).collect()
+}
+
+fn entry(
+    key: &str,
+    meaning: &str,
+    key_width: u16,
+    width: u16,
+    theme: &Theme,
+) -> Vec<Line<'static>> {
+    let mut lines = wrap(meaning, width - key_width, theme.text);
+    for (nth, line) in lines.iter_mut().enumerate() {
+        let key = spread(if nth == 0 { key } else { "" }, " ", key_width.into());
+        line.spans.insert(0, Span::styled(key, theme.accent));
+    }
+    lines
+}
+
+pub(super) fn lines(scene: &Scene, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    let keys = |places: &[Place]| -> Vec<(&str, &str)> {
+        BINDINGS
+            .iter()
+            .filter(|row| places.contains(&row.place) && !row.keys.is_empty())
+            .map(|row| (&*row.label, row.title))
+            .collect()
+    };
+    let sections = [
+        ("Typing", TYPING.to_vec()),
+        ("Word pane", keys(&[Place::In(Pane::Word)])),
+        ("Board pane", keys(&[Place::In(Pane::Board)])),
+        ("Algorithm pane", keys(&[Place::In(Pane::Algorithm)])),
+        ("Anywhere (the menu has more)", keys(&[Place::Anywhere])),
+        ("Mouse", MOUSE.to_vec()),
+        (
+            "Algorithms",
+            scene.app.algorithms.listed().iter().map(|it| (it.name(), it.description())).collect(),
+        ),
+    ];
+    let key_width = (width / 2).min(22);
+    let mut lines = Vec::new();
+    for (heading, entries) in sections {
+        lines.push(Span::styled(heading, theme.strong.underlined()).into());
+        for (key, meaning) in entries {
+            lines.extend(entry(key, meaning, key_width, width, theme));
+        }
+        lines.push(Line::default());
+    }
+    lines.pop();
+    lines
+}

@@ -1,0 +1,173 @@
+//! The dialogs that are a list to choose from.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
+
+use super::{candidate_line, inner_width, list, preamble, window};
+use crate::app::dialogs::{Leaderboard, PathPrompt, RackPrompt};
+use crate::app::widgets::{Picker, TextLine};
+use crate::app::{PathPurpose, sentence};
+use crate::core::Rack;
+use crate::core::review::Ranking;
+use crate::formats::printable::file_name;
+use crate::ui::canvas::Canvas;
+use crate::ui::geometry::{first_visible, row, rows, split_left, split_top};
+use crate::ui::scene::Scene;
+use crate::ui::text::{fit, spread, wrap};
+
+const WIDTH: u16 = 56;
+const GROUP_WIDTH: u16 = 10;
+const MAX_ROWS: usize = 24;
+
+pub(super) fn picker(canvas: &mut Canvas, picker: &Picker, area: Rect) {
+    let theme = canvas.theme;
+    let widest = picker
+        .items
+        .iter()
+        .map(|it| it.group.width() + it.label.width() + it.detail.width() + 2)
+        .max();
+    let width = inner_width(area, WIDTH.max(rows(widest.unwrap_or(0) + 4).min(72)));
+    let mut intro: Vec<Line> =
+        picker.intro.iter().flat_map(|text| wrap(text, width, theme.text)).collect();
+    intro.extend((!intro.is_empty()).then(Line::default));
+    let height = intro.len()
+        + 2 * usize::from(picker.filter.is_some())
+        + picker.listed_count().min(MAX_ROWS);
+    let inside = window(canvas, area, picker.title, width, height);
+    let mut rest = preamble(canvas, inside, intro, 2);
+    if let Some(filter) = &picker.filter {
+        rest = prompt(canvas, rest, "›", filter, "type to find");
+    }
+    let shown = picker.shown();
+    if shown.is_empty() {
+        canvas.text(rest, "  Nothing matches.", theme.quiet);
+    }
+    // A group's name stands in the margin, beside the first of its entries in view.
+    let margin =
+        shown.iter().map(|item| item.group.width()).max().filter(|&it| it > 0 && width >= 50);
+    let (groups, rest) = split_left(rest, margin.map_or(0, |_| GROUP_WIDTH));
+    let first = first_visible(picker.selected.0, shown.len(), rest.height.into());
+    for (nth, item) in shown.iter().enumerate().skip(first) {
+        if nth == first || shown[nth - 1].group != item.group {
+            canvas.text(row(groups, nth - first), item.group, theme.quiet);
+        }
+    }
+    list(canvas, rest, shown.len(), Some(picker.selected.0), |index, width| {
+        let item = shown[index];
+        (
+            spread(&item.label, &format!("{} ", item.detail), width),
+            if item.is_available { theme.text } else { theme.quiet },
+        )
+    });
+}
+
+pub(super) fn path_prompt(canvas: &mut Canvas, path: &PathPrompt, area: Rect) {
+    let (theme, names) = (canvas.theme, &path.completions);
+    let ((title, help), width) = (wording(path.purpose), inner_width(area, 70));
+    let intro = match &path.error {
+        Some(error) => wrap(&sentence(error), width, theme.warning),
+        None => wrap(help, width, theme.quiet),
+    };
+    let inside = window(canvas, area, title, width, intro.len() + 12);
+    let rest = preamble(canvas, inside, intro, 3);
+    let rest = prompt(canvas, rest, "File", &path.line, &path.default);
+    list(canvas, rest, names.len(), path.selected.map(|it| it.0), |index, _| {
+        (names[index].clone(), theme.text)
+    });
+}
+
+/// The dialog's title, and a line of help.
+fn wording(purpose: PathPurpose) -> (&'static str, &'static str) {
+    match purpose {
+        PathPurpose::Open => ("Open", "A GCG game record, or a text file to rank its lines."),
+        PathPurpose::Algorithm => {
+            ("Load an algorithm", "A TOML file with keys such as vowel = 2; see docs/scoring.md.")
+        }
+        PathPurpose::Tiles => ("Load tiles", "A tile set file."),
+        PathPurpose::Layout => ("Load a board layout", "A board file."),
+        PathPurpose::Words => {
+            ("Load a word list", "A text file with one word a line. It is remembered.")
+        }
+        PathPurpose::Export => (
+            "Export",
+            "Type a name, or only its ending: .gcg for a game record, .html for a web page or .csv for a spreadsheet.",
+        ),
+        PathPurpose::SaveLayout => {
+            ("Save the board layout", "The menu, or --board, loads it again.")
+        }
+    }
+}
+
+pub(super) fn leaderboard(canvas: &mut Canvas, scene: &Scene, board: &Leaderboard, area: Rect) {
+    let theme = canvas.theme;
+    let title =
+        format!("Best lines · {} · {}", scene.activity.algorithm().name(), file_name(&board.path));
+    let inside = window(canvas, area, &title, 110, board.lines.len() + 1);
+    let number_width =
+        board.lines.iter().map(|line| line.number.to_string().len()).max().unwrap_or(0).max(4);
+    let score_width = board.lines.first().map_or(0, |line| line.score().to_string().len()).max(5);
+    let heading = Line::styled(
+        format!("    #  {:>score_width$}  {:>number_width$}  Text", "Score", "Line"),
+        theme.quiet,
+    );
+    let rest = preamble(canvas, inside, vec![heading], 1);
+    list(canvas, rest, board.lines.len(), Some(board.selected.0), |index, width| {
+        let line = &board.lines[index];
+        (
+            format!(
+                "{:>3}  {:>score_width$}  {:>number_width$}  {}",
+                index + 1,
+                line.score(),
+                line.number,
+                fit(&line.text, width)
+            ),
+            theme.text,
+        )
+    });
+}
+
+pub(super) fn best_plays(canvas: &mut Canvas, scene: &Scene, dialog: &RackPrompt, area: Rect) {
+    let (app, theme, tiles) = (scene.app, canvas.theme, &scene.rules.tiles);
+    let ranking = app.best_plays.ranking();
+    let title = if ranking == Ranking::Score { "Best plays" } else { "By score + leave" };
+    let inside = window(canvas, area, title, area.width, area.height.into());
+    let rest = prompt(canvas, inside, "Rack", &dialog.rack, "up to 7 tiles");
+    let remark = match (Rack::typed(dialog.rack.text(), tiles), dialog.plays()) {
+        _ if app.words.list().is_none() => app.words.why_no_list(),
+        (Err(error), _) => sentence(error),
+        (Ok(rack), _) if rack.is_empty() => {
+            "Type the tiles on the rack, with ? for a blank.".to_owned()
+        }
+        (_, None) => "Looking…".to_owned(),
+        (_, Some([])) => "There is no legal play.".to_owned(),
+        (_, Some(plays)) => {
+            return list(canvas, rest, plays.len(), Some(dialog.selected.0), |index, width| {
+                (candidate_line(&plays[index], tiles, ranking, width), theme.text)
+            });
+        }
+    };
+    canvas.lines(rest, wrap(&remark, rest.width, theme.quiet));
+}
+
+/// A labelled line editor with a rule under it. Gives the area below.
+pub(super) fn prompt(
+    canvas: &mut Canvas,
+    area: Rect,
+    label: &str,
+    line: &TextLine,
+    placeholder: &str,
+) -> Rect {
+    let (top, rest) = split_top(area, 1);
+    let (rule, rest) = split_top(rest, u16::from(rest.height > 3));
+    let indent = rows(label.width() + 1).min(top.width);
+    canvas.text(top, label, canvas.theme.accent);
+    canvas.input(
+        Rect { x: top.x + indent, width: top.width - indent, ..top },
+        line,
+        placeholder,
+        true,
+    );
+    canvas.fill(rule, "─", canvas.theme.quiet);
+    rest
+}

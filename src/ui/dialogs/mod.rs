@@ -1,0 +1,154 @@
+//! Draws the open dialogs over the panes, from the bottom of the stack up.
+
+mod form;
+mod help;
+mod lists;
+mod look_up;
+mod pages;
+mod par;
+mod result;
+mod review;
+mod score_sheet;
+mod standings;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
+
+use super::canvas::{Canvas, padded};
+use super::geometry::{centred, first_visible, row, rows, split_top};
+use super::scene::Scene;
+use super::text::{column, spread};
+use crate::app::Target;
+use crate::app::dialogs::Dialog;
+use crate::app::widgets::Scroll;
+use crate::core::TileSet;
+use crate::core::review::{Candidate, Ranking};
+
+/// Where dialogs may go.
+pub(super) struct Room {
+    pub whole: Rect,
+    /// Leaves the board in view.
+    pub beside_board: Rect,
+    /// It may be empty.
+    pub under_board: Rect,
+    /// Leaves the word in view too.
+    pub under_word: Rect,
+}
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, room: &Room) {
+    for (depth, dialog) in scene.app.dialogs.covering().enumerate() {
+        if depth > 0 {
+            // A click on the dialog beneath is a click outside this one.
+            canvas.target(room.whole, Target::Pane(scene.app.focus.pane));
+            (canvas.drawn.caret, canvas.drawn.scroll_limit) = (None, None);
+        }
+        draw_one(canvas, scene, dialog, room);
+    }
+}
+
+fn draw_one(canvas: &mut Canvas, scene: &Scene, dialog: &Dialog, room: &Room) {
+    let area = room.whole;
+    if !matches!(dialog, Dialog::BestPlays(_) | Dialog::Blanks(_) | Dialog::Review(_)) {
+        canvas.dim(area);
+    }
+    match dialog {
+        Dialog::Picker(picker) => lists::picker(canvas, picker, area),
+        Dialog::Path(prompt) => lists::path_prompt(canvas, prompt, area),
+        Dialog::Leaderboard(board) => lists::leaderboard(canvas, scene, board, area),
+        Dialog::BestPlays(plays) => lists::best_plays(canvas, scene, plays, room.beside_board),
+        Dialog::Review(review) => review::draw(canvas, scene, review, room),
+        Dialog::LookUp(asked) => look_up::draw(canvas, scene, asked, area),
+        Dialog::Form(fields) => form::draw(canvas, fields, area),
+        Dialog::Blanks(prompt) => form::blank(canvas, prompt, room.under_word),
+        Dialog::Progress(path) => form::progress(canvas, scene, path, area),
+        Dialog::Page(page) => pages::draw(canvas, scene, page, area),
+        Dialog::Standings(all, selected) => standings::draw(canvas, all, selected.0, area),
+        Dialog::Sheet(selected) => score_sheet::draw(canvas, scene, selected.0, area),
+    }
+}
+
+/// The width that a window's text will have.
+fn inner_width(area: Rect, wanted: u16) -> u16 {
+    wanted.min(area.width.saturating_sub(4))
+}
+
+/// Opens a window around a space of this size, or as much of it as fits, and gives that space.
+fn window(canvas: &mut Canvas, area: Rect, title: &str, width: u16, height: usize) -> Rect {
+    let frame = centred(area, width.saturating_add(4), rows(height).saturating_add(2));
+    canvas.clear(frame);
+    padded(canvas.pane(frame, title, true, Target::Dialog))
+}
+
+/// Draws lines at the top, keeping some rows free, and gives the rest.
+fn preamble(canvas: &mut Canvas, area: Rect, lines: Vec<Line<'static>>, keeping: usize) -> Rect {
+    let (top, rest) =
+        split_top(area, rows(lines.len()).min(area.height.saturating_sub(rows(keeping))));
+    canvas.lines(top, lines);
+    rest
+}
+
+/// Lines that scroll.
+fn scrolled(canvas: &mut Canvas, area: Rect, lines: Vec<Line<'static>>, scroll: Scroll) {
+    let limit = lines.len().saturating_sub(area.height.into());
+    let top = scroll.top.min(limit);
+    canvas.lines(area, lines.into_iter().skip(top));
+    more_below(canvas, area, limit - top);
+    canvas.drawn.scroll_limit = Some(limit);
+}
+
+/// A scrolling list. `item` gives the text and style of an item at a width.
+fn list(
+    canvas: &mut Canvas,
+    area: Rect,
+    length: usize,
+    selected: Option<usize>,
+    item: impl Fn(usize, usize) -> (String, Style),
+) {
+    let (room, width) = (usize::from(area.height), usize::from(area.width).saturating_sub(2));
+    let first = first_visible(selected.unwrap_or(0), length, room);
+    let last = length.min(first + room);
+    for index in first..last {
+        let (text, style) = item(index, width);
+        let (marker, style) =
+            if selected == Some(index) { ('▶', canvas.theme.selected) } else { (' ', style) };
+        canvas.text(row(area, index - first), &format!("{marker} {}", column(&text, width)), style);
+        canvas.target(row(area, index - first), Target::Row(index));
+    }
+    more_below(canvas, area, length - last);
+}
+
+/// A play, the tiles that it keeps, and its points. Their value shows when it counts in the ranking.
+fn candidate_line(
+    candidate: &Candidate,
+    tiles: &TileSet,
+    ranking: Ranking,
+    width: usize,
+) -> String {
+    let Candidate { play, leave, leave_value } = candidate;
+    let played = format!("{:<3} {}", play.at, play.breakdown.main_word(tiles));
+    let value = if ranking == Ranking::Score {
+        String::new()
+    } else {
+        format!("{:>+4}", leave_value.round() as i64)
+    };
+    let (kept, points) = (leave.to_typed(tiles), format!("{:>4}{value}", play.points()));
+    let full = if width >= 44 && !kept.is_empty() {
+        format!("keeps {kept:<6} {points}")
+    } else {
+        format!("{kept}{points}")
+    };
+    spread(&played, if played.width() + full.width() < width { &full } else { &points }, width)
+}
+
+/// Says on the border under the area how many lines are out of sight.
+fn more_below(canvas: &mut Canvas, area: Rect, hidden: usize) {
+    if hidden > 0 && !area.is_empty() {
+        canvas.caption(
+            Rect { y: area.bottom(), height: 1, ..area },
+            &format!("↓ {hidden} more"),
+            canvas.theme.quiet,
+        );
+    }
+}

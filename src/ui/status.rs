@@ -1,0 +1,220 @@
+//! The status line: what Enter will do, in words.
+
+use crate::app::activity::{Activity, Intent, Preview, Typed};
+use crate::app::key::{NEW_GAME, REMATCH};
+use crate::app::{App, Notice, Tone, sentence};
+use crate::core::game::{Act, EndingRule, Game, Move, Round};
+use crate::core::{Algorithm, Coordinate, Direction, Infraction, Rules};
+use crate::formats::printable::{counted, excerpt};
+
+pub(crate) fn status(app: &App) -> Notice {
+    let (preview, activity, warned) = (&app.preview, app.shown(), app.warned);
+    let text = match &preview.intent {
+        Intent::Wait => invitation(preview, activity, app.words.list().is_some()),
+        Intent::Keep(word) => {
+            format!("Enter keeps it in the recent list: {}.", counted(word.points, "point"))
+        }
+        Intent::Refuse(obstacle) if warned => format!("Refused: {obstacle}."),
+        Intent::Refuse(obstacle) => {
+            let verb = if preview.word().is_some() { "lay" } else { "do" };
+            return Notice::new(Tone::Quiet, format!("Enter cannot {verb} this: {obstacle}."));
+        }
+        Intent::GoBackTo(algorithm) => {
+            format!("This game is scored by {0}. Enter goes back to {0}.", algorithm.name())
+        }
+        Intent::NameBlanks(_) if activity.own_rack().is_some() => {
+            "Enter asks for the blank's letter. Or type the letter, and a blank is used.".to_owned()
+        }
+        Intent::NameBlanks(_) => {
+            format!("Enter asks for the blank's letter, and lays the word at {}.", preview.start)
+        }
+        Intent::Play(chosen, infractions) => {
+            playing(preview, activity, chosen, infractions, warned)
+        }
+        Intent::Correct(index) => {
+            format!("Enter corrects turn {}. Esc goes back to the game.", index + 1)
+        }
+        Intent::Compare(None) => {
+            "Find the best play for this rack. Enter gives up, and shows it.".to_owned()
+        }
+        Intent::Compare(Some((word, points))) => {
+            format!("Enter compares {word} at {} for {points} with the best play.", preview.start)
+        }
+        Intent::ComeBack => "Enter or Esc goes back to the game.".to_owned(),
+        Intent::OfferEnding => {
+            let is_home =
+                activity.game().is_some_and(|game| game.house().ending == EndingRule::Home);
+            let reason =
+                if is_home { "Everyone has passed twice" } else { "Six scoreless turns in a row" };
+            format!("{reason}: Enter ends the game, or play on.")
+        }
+        Intent::ShowResult => {
+            format!("The game is over. Enter shows the result; {REMATCH} starts a rematch.")
+        }
+        Intent::Place(to) if activity.game().is_none() => {
+            let premium = preview
+                .rules
+                .layout
+                .premium(to.start)
+                .map_or("plain".into(), |it| format!("a {}", it.name()));
+            let enter = match to.start == preview.start.start {
+                true if activity.text().is_empty() => "turns the arrow",
+                true => "turns the word",
+                false => "moves the word",
+            };
+            format!("{} is {premium}: Space or right-click changes it. Enter {enter}.", to.start)
+        }
+        Intent::Place(to) if activity.text().is_empty() => {
+            format!("The next word starts here. Enter turns it to {}.", in_words(*to))
+        }
+        Intent::Place(to) if to.start == preview.start.start => {
+            format!("Enter turns the word to read from {}.", in_words(*to))
+        }
+        Intent::Place(to) => format!("Enter moves the word's start to {}.", to.start),
+        Intent::FocusWord => format!(
+            "Scoring by {}. Enter, or any letter, goes back to the word.",
+            activity.algorithm().name()
+        ),
+    };
+    Notice::new(if warned { Tone::Warning } else { Tone::Plain }, text)
+}
+
+fn invitation(preview: &Preview, activity: &Activity, has_list: bool) -> String {
+    match (&preview.typed, activity.game(), activity.past_turn()) {
+        (Typed::Start(None), ..) => {
+            "A coordinate places the word: 8D is across, D8 is down.".to_owned()
+        }
+        (Typed::Start(Some(at)), ..) => {
+            format!("From {}: a space, then the word, then Enter.", in_words(*at))
+        }
+        (_, None, _) => {
+            format!(
+                "Type a word to see its score. {NEW_GAME} plays the computer or today's puzzle."
+            )
+        }
+        (.., Some(index)) => {
+            format!("Type turn {} as it should be, then Enter. Esc cancels.", index + 1)
+        }
+        (_, Some(game), None) if game.person().is_some() => own_turn(game, has_list),
+        (_, Some(game), None) => format!(
+            "{} to play: type the word or its points, or - to pass, then Enter.",
+            excerpt(game.name(game.to_move()))
+        ),
+    }
+}
+
+fn playing(
+    preview: &Preview,
+    activity: &Activity,
+    chosen: &Move,
+    broken: &[Infraction],
+    warned: bool,
+) -> String {
+    let (verb, what, detail) = match (chosen, preview.word().and_then(|typed| typed.scored())) {
+        (_, Some(play)) => {
+            let place = format!(" at {} for {}", play.at, play.points());
+            ("lays", play.breakdown.main_word(&preview.rules.tiles), place)
+        }
+        (Move::Exchange(exchange), _) => (
+            "writes down",
+            format!("an exchange of {}", counted(exchange.len(), "tile")),
+            String::new(),
+        ),
+        (Move::Points(points), _) => {
+            ("writes down", counted(*points, "point"), ", with no word".to_owned())
+        }
+        _ => ("writes down", "a pass".to_owned(), String::new()),
+    };
+    match (activity.game(), activity.past_turn()) {
+        _ if !broken.is_empty() => {
+            let again = if warned { "again" } else { "twice" };
+            format!("{} Enter {again} {verb} {what} anyway.", sentence(Infraction::list(broken)))
+        }
+        (None, _) => {
+            let Rules { algorithm, layout, .. } = &preview.rules;
+            let by = if *algorithm == Algorithm::scrabble() {
+                String::new()
+            } else {
+                format!(" by {}", algorithm.name())
+            };
+            let on = if layout.is_edited() { " on the edited board" } else { "" };
+            format!("Enter starts a game for one{by}{on}: {what}{detail}.")
+        }
+        (Some(game), Some(index)) if matches!(chosen, Move::Play(play) if game.moves_whole_game(index, play)) =>
+        {
+            format!("Enter moves the whole game, with {what}{detail}. Esc cancels.")
+        }
+        (_, Some(index)) => {
+            format!("Enter changes turn {} to {what}{detail}. Esc cancels.", index + 1)
+        }
+        (Some(game), _) if game.is_duplicate() => match chosen {
+            Move::Pass => "Enter passes, and shows the top play.".to_owned(),
+            _ => format!("Enter plays {what}{detail}, and shows the top play."),
+        },
+        (Some(game), _) if game.deal().is_some() && preview.word().is_none() => match chosen {
+            Move::Exchange(tiles) => {
+                format!("Enter exchanges {}.", counted(tiles.len(), "tile"))
+            }
+            _ => "Enter passes. For an exchange, add the tiles.".to_owned(),
+        },
+        _ if *chosen == Move::Pass => {
+            "Enter writes down a pass. For an exchange, add the tiles or how many.".to_owned()
+        }
+        _ => format!("Enter {verb} {what}{detail}."),
+    }
+}
+
+/// In a dealt game: what the opponent has just done, and that it is time to answer.
+fn own_turn(game: &Game, has_list: bool) -> String {
+    let name = |seat| excerpt(game.name(seat));
+    let last = match (game.rows().last(), game.rounds().last()) {
+        _ if !has_list && game.opponent_to_move().is_some() => {
+            return "The game is waiting for a word list.".to_owned();
+        }
+        _ if game.opponent_to_move().is_some() && game.is_duplicate() => {
+            return "Finding the top play.".to_owned();
+        }
+        _ if game.opponent_to_move().is_some() => {
+            return format!("{} is thinking.", name(game.to_move()));
+        }
+        (_, Some(round)) if round.top.play.is_none() => "That rack had no play.".to_owned(),
+        (_, Some(round)) if round.share() == 100 => "You matched the top!".to_owned(),
+        (_, Some(Round { own, top })) => {
+            format!(
+                "The top was {} for {}; you made {}.",
+                game.describe(top),
+                top.points(),
+                own.points()
+            )
+        }
+        (Some(row), _) => match (&row.play, &row.turn.act) {
+            (Some(play), _) => {
+                format!(
+                    "{} played {} at {} for {}.",
+                    name(row.turn.seat),
+                    game.describe(row),
+                    play.at,
+                    row.points()
+                )
+            }
+            (_, Act::Exchange(tiles)) => {
+                format!("{} exchanged {}.", name(row.turn.seat), counted(tiles.len(), "tile"))
+            }
+            _ => format!("{} passed.", name(row.turn.seat)),
+        },
+        (None, _) if game.is_duplicate() => {
+            let racks = game
+                .puzzle_turn()
+                .map_or("each rack".to_owned(), |(_, of)| format!("each of {of} racks"));
+            return format!("Type your best word for {racks}. The top play is then laid.");
+        }
+        (None, _) => {
+            return "Type a word from your rack, then Enter. It finds its own place.".to_owned();
+        }
+    };
+    format!("{last} Your turn: type a word.")
+}
+
+fn in_words(at: Coordinate) -> String {
+    format!("{} {}", at.start, if at.direction == Direction::Across { "across" } else { "down" })
+}
