@@ -5,13 +5,14 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 use indicatif::ProgressBar;
+use rayon::prelude::*;
 use serde::Serialize;
 
 use super::output::Output;
 use super::{CommandResult, Failure, Settings, Status};
 use crate::core::game::{Contest, EndingRule, Game, HouseRules, Player, Players, Seat};
 use crate::core::strategy::{Level, play_out};
-use crate::core::{Points, Random, Rules, WordList, in_parallel};
+use crate::core::{Points, Random, Rules, WordList};
 use crate::formats::gcg;
 use crate::formats::printable::counted;
 
@@ -65,10 +66,11 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
     let bar = ProgressBar::new(args.games.into());
     // The first game is played alone, so that a mistake which would fail every game is reported at once.
     let first = play(args, &rules, &list, 0)?;
-    let others = in_parallel(args.games as usize - 1, |nth| {
-        bar.inc(1);
-        play(args, &rules, &list, nth + 1)
-    });
+    let others: Vec<_> = (1..args.games as usize)
+        .into_par_iter()
+        .inspect(|_| bar.inc(1))
+        .map(|number| play(args, &rules, &list, number))
+        .collect();
     bar.finish_and_clear();
     let totals = [Ok(first)].into_iter().chain(others).collect::<Result<Vec<_>, _>>()?;
     let tally = Tally::of([args.first, args.second], &totals);

@@ -1,9 +1,11 @@
 //! Learns the leave model from self-play; docs/strategy.md describes the method.
 
+use rayon::prelude::*;
+
 use super::leave_model::{FEATURES, PAIRS, each_feature};
 use super::{LeaveModel, PlayerView, expert};
 use crate::core::game::{Contest, EndingRule, Game, HouseRules, Players};
-use crate::core::{Rules, WordList, in_parallel, run_to_end};
+use crate::core::{Rules, WordList, run_to_end};
 
 /// How hard a weight is pulled to zero. Most pairs are rare, and should count only with good evidence.
 const RIDGE: f64 = 10.0;
@@ -28,7 +30,8 @@ pub(crate) fn train(rounds: u64, games: usize) -> LeaveModel {
     let (list, mut model) = (WordList::wordnik(&rules.tiles), LeaveModel(vec![0.0; FEATURES]));
     for round in 0..rounds {
         let seed = |game| FIRST_SEED + round * games as u64 + game as u64;
-        let played = in_parallel(games, |game| samples_of(&rules, &list, &model, seed(game)));
+        let play = |game| samples_of(&rules, &list, &model, seed(game));
+        let played: Vec<_> = (0..games).into_par_iter().map(play).collect();
         // The first round is played with no values at all, so later rounds do without it.
         samples.drain(..if round == 1 { samples.len() } else { 0 });
         samples.extend(played.into_iter().flatten().flatten());

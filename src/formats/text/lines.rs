@@ -1,9 +1,11 @@
 use std::borrow::Cow;
+use std::io;
 use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use encoding_rs::UTF_8;
+use rayon::ThreadPoolBuilder;
 
 use super::{TextError, TextReader, UTF8_BOM};
 
@@ -95,24 +97,16 @@ impl TextReader {
     /// in order.
     pub(crate) fn process_in_parallel<P>(self, processor: P) -> Result<Vec<P::Report>, TextError>
     where
-        P: LineProcessor<Report: Send> + Clone + Send,
+        P: LineProcessor<Report: Send> + Clone + Sync,
     {
         let reader = Mutex::new(self.reading_ahead());
-        let work = |processor| {
-            drain(processor, |block| {
-                reader.lock().unwrap_or_else(PoisonError::into_inner).fill(block)
-            })
-        };
+        let fill =
+            |block: &mut Block| reader.lock().unwrap_or_else(PoisonError::into_inner).fill(block);
+        // A read can wait for ever, so it must not hold the threads of the pool that others share.
         let threads = thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
-        thread::scope(|scope| {
-            let copies = std::iter::repeat_n(processor.clone(), threads - 1);
-            let helpers: Vec<_> = copies.map(|copy| scope.spawn(move || work(copy))).collect();
-            let own = work(processor);
-            let joined = helpers
-                .into_iter()
-                .map(|it| it.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-            [own].into_iter().chain(joined).collect()
-        })
+        let pool =
+            ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)?;
+        pool.broadcast(|_| drain(processor.clone(), fill)).into_iter().collect()
     }
 
     /// The whole text, each line ending in LF.

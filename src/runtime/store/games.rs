@@ -8,11 +8,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use rayon::prelude::*;
+
 use super::state_folder;
 use crate::app::features::{GameId, ListedGame, StoreError};
 use crate::app::{Notice, Tone};
 use crate::core::game::{Standing, standings};
-use crate::core::in_parallel;
 use crate::formats::printable::excerpt;
 use crate::formats::saved_game::{self, SaveError, SavedGame};
 use crate::formats::text::{MIB, ReadOptions, TextError, TextReader, io_cause};
@@ -153,8 +154,7 @@ impl GameStore {
     fn every_game(&self) -> Vec<ListedGame> {
         let mut on_disk = self.saved();
         on_disk.retain(|(id, _)| !self.unsaved.contains_key(id));
-        let read = |nth: usize| {
-            let (id, changed) = &on_disk[nth];
+        let read = |(id, changed): &(GameId, SystemTime)| {
             let game = read_file(&self.path(id, "json").ok()?).ok()?.ok()?.game;
             Some(ListedGame { id: id.clone(), game, age: changed.elapsed().unwrap_or_default() })
         };
@@ -163,7 +163,8 @@ impl GameStore {
             game: saved.game.clone(),
             age: Duration::ZERO,
         });
-        unsaved.chain(in_parallel(on_disk.len(), read).into_iter().flatten()).collect()
+        let saved: Vec<_> = on_disk.par_iter().filter_map(read).collect();
+        unsaved.chain(saved).collect()
     }
 
     fn flush(&mut self) -> io::Result<()> {
