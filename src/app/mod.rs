@@ -97,7 +97,7 @@ impl App {
     pub(crate) fn new(rules: Rules, run: String, preferences: Preferences) -> Self {
         let setup = Setup::new(&rules, preferences.borrows_layout);
         let (focus, mut algorithms) = (Focus::default(), Algorithms::default());
-        algorithms.include(rules.algorithm);
+        algorithms.include(rules.algorithm());
         let activity = Activity::new(rules);
         Self {
             preview: Preview::of(&activity, focus, algorithms.listed(), None),

@@ -96,7 +96,7 @@ fn rank(path: &Path, count: usize, settings: &Settings) -> Result<Vec<RankedLine
         .algorithm
         .or(Algorithm::named(DEFAULT_ALGORITHM))
         .unwrap_or(Algorithm::scrabble());
-    let work = || best_lines(reader, &tiles, algorithm, count);
+    let work = || best_lines(reader, &tiles, algorithm.formula(), count);
     let is_being_typed = is_stdin && io::stdin().is_terminal();
     if io::stderr().is_terminal() && !is_being_typed {
         with_progress_bar(&progress, work)

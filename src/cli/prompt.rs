@@ -67,7 +67,7 @@ impl Dialogue {
                 self.unmatched.warn_of(text, &self.rules);
                 out.line(format_args!(
                     "Score for '{text}': {}",
-                    self.rules.algorithm.score(&self.rules.tiles, Some(text))
+                    self.rules.formula().score(&self.rules.tiles, text)
                 ))?;
                 ask_word(out)
             }
@@ -79,7 +79,8 @@ impl Dialogue {
     }
 
     fn choose(&mut self, algorithm: &'static Algorithm, out: &mut Output) -> io::Result<()> {
-        (self.rules.algorithm, self.has_chosen) = (algorithm, true);
+        self.rules = self.rules.clone().with_algorithm(algorithm);
+        self.has_chosen = true;
         out.line(format_args!("Using algorithm: {}", algorithm.name()))?;
         ask_word(out)
     }

@@ -108,10 +108,10 @@ impl Args {
         if self.word_premiums().len() > SIDE {
             return Err(format!("a word covers at most {SIDE} word premiums"));
         }
-        if self.bingo && !rules.algorithm.awards_bingo() {
+        if self.bingo && !rules.formula().awards_bingo {
             return Err(format!(
                 "--bingo belongs to the Scrabble algorithm, and {} has no bingo bonus",
-                rules.algorithm.name()
+                rules.algorithm().name()
             ));
         }
         Ok(())
@@ -155,10 +155,10 @@ impl Scorer<'_> {
             Err(cause) => return Ok(complain(format!("'{}': {cause}", excerpt(&text)))),
         };
         self.unmatched.warn_of(&text, &self.rules);
-        let Rules { tiles, algorithm, .. } = &self.rules;
+        let rules = &self.rules;
         let score = breakdown
             .as_ref()
-            .map_or_else(|| algorithm.score(tiles, Some(&text)), Breakdown::points);
+            .map_or_else(|| rules.formula().score(&rules.tiles, &text), Breakdown::points);
         let explanation = self
             .args
             .explain
@@ -167,7 +167,7 @@ impl Scorer<'_> {
             let sums = self.args.explain.then(|| self.sums(breakdown.as_ref()));
             out.json(&Json {
                 word: &text,
-                algorithm: algorithm.flag_name(),
+                algorithm: rules.algorithm().flag_name(),
                 score,
                 explanation,
                 sums,
@@ -187,7 +187,7 @@ impl Scorer<'_> {
             return Ok(self.rules.score_at(text, at)?);
         }
         let mut tiles = Word::free(text, &self.rules.tiles)
-            .tile_scores(&self.rules.tiles, self.rules.algorithm);
+            .tile_scores(&self.rules.tiles, self.rules.formula());
         for (asked, premium) in self.args.letter_premiums() {
             let missing = Unscorable::NoSuchTile { asked, tiles: tiles.len() };
             tiles.get_mut(asked - 1).ok_or(missing)?.premium = Some(premium);
@@ -244,7 +244,7 @@ impl Unmatched {
         rules.tiles.each_unmatched(text, |grapheme| {
             // Where positions count, punctuation is part of the game.
             let is_expected =
-                rules.algorithm.counts_positions() && !grapheme.starts_with(char::is_alphabetic);
+                rules.formula().counts_positions() && !grapheme.starts_with(char::is_alphabetic);
             if !is_expected
                 && self.0.len() < MAX_WARNED_OF
                 && self.0.insert(rules.tiles.lower(grapheme))

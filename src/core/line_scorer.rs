@@ -1,12 +1,12 @@
 //! Scores lines of text at the speed of reading them. Every table here is filled by asking
-//! [`Algorithm::score`]'s own path, and a property test holds the two together.
+//! [`Formula::score`]'s own path, and a property test holds the two together.
 
 use std::collections::HashMap;
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Points;
-use super::algorithm::Algorithm;
+use super::formula::Formula;
 use super::tile::Tile;
 use super::tile_set::TileSet;
 
@@ -26,7 +26,7 @@ enum Char {
 #[derive(Clone)]
 pub(crate) struct LineScorer {
     tiles: TileSet,
-    algorithm: &'static Algorithm,
+    formula: Formula,
     ascii: [Points; 128],
     eights: Option<Eights>,
     chars: Vec<Char>,
@@ -35,15 +35,15 @@ pub(crate) struct LineScorer {
 }
 
 impl LineScorer {
-    pub(crate) fn new(tiles: &TileSet, algorithm: &'static Algorithm) -> Self {
+    pub(crate) fn new(tiles: &TileSet, formula: &Formula) -> Self {
         let ascii = std::array::from_fn(|byte| {
-            grapheme_value(tiles, algorithm, &char::from(byte as u8).to_string())
+            grapheme_value(tiles, formula, &char::from(byte as u8).to_string())
         });
         let factors: Vec<u8> =
-            (0..MAX_FAST_LINE).map(|position| algorithm.factor_at(position)).collect();
+            (0..MAX_FAST_LINE).map(|position| formula.factor_at(position)).collect();
         Self {
             tiles: tiles.clone(),
-            algorithm,
+            formula: *formula,
             ascii,
             eights: if tiles.has_long_tiles() { None } else { Eights::new(&ascii, &factors) },
             chars: vec![Char::Unseen; 0x1_0000],
@@ -62,7 +62,7 @@ impl LineScorer {
     #[inline(never)]
     pub(crate) fn score(&mut self, line: &str) -> Points {
         if self.tiles.has_long_tiles() || line.len() > MAX_FAST_LINE {
-            return self.algorithm.score(&self.tiles, Some(line));
+            return self.formula.score(&self.tiles, line);
         }
         self.score_chars(line).unwrap_or_else(|| self.score_graphemes(line))
     }
@@ -72,7 +72,7 @@ impl LineScorer {
         for (c, &factor) in line.chars().zip(&self.factors) {
             let known = self.chars.get_mut(c as usize)?;
             if *known == Char::Unseen {
-                *known = classify(&self.tiles, self.algorithm, c);
+                *known = classify(&self.tiles, &self.formula, c);
             }
             let Char::Alone(value) = *known else { return None };
             sum += Points::from(value) * Points::from(factor);
@@ -86,7 +86,7 @@ impl LineScorer {
             let value = match (grapheme.as_bytes(), &mut self.graphemes) {
                 (&[byte], _) => self.ascii[usize::from(byte)],
                 (_, cache) => cache.get(grapheme).copied().unwrap_or_else(|| {
-                    let value = grapheme_value(&self.tiles, self.algorithm, grapheme);
+                    let value = grapheme_value(&self.tiles, &self.formula, grapheme);
                     if cache.len() < MAX_CACHED_GRAPHEMES {
                         cache.insert(grapheme.into(), value);
                     }
@@ -150,17 +150,17 @@ impl Eights {
     }
 }
 
-fn grapheme_value(tiles: &TileSet, algorithm: &Algorithm, grapheme: &str) -> Points {
+fn grapheme_value(tiles: &TileSet, formula: &Formula, grapheme: &str) -> Points {
     let mut value = 0;
-    tiles.each_letter(grapheme, |letter, _| value += algorithm.value(tiles, Tile::Letter(letter)));
+    tiles.each_letter(grapheme, |letter, _| value += formula.value(tiles, Tile::Letter(letter)));
     value
 }
 
 #[cold]
-fn classify(tiles: &TileSet, algorithm: &Algorithm, c: char) -> Char {
+fn classify(tiles: &TileSet, formula: &Formula, c: char) -> Char {
     // Hangul syllables stand alone next to these too, and only jamo, which do not, join them.
     let stands_alone = format!("a{c}{c}a").graphemes(true).count() == 4;
-    let value = u16::try_from(grapheme_value(tiles, algorithm, &c.to_string())).ok();
+    let value = u16::try_from(grapheme_value(tiles, formula, &c.to_string())).ok();
     value.filter(|_| stands_alone).map_or(Char::Joining, Char::Alone)
 }
 
@@ -187,7 +187,7 @@ mod tests {
             ], 12),
         ) {
             let algorithm = &ALGORITHMS[algorithm];
-            let mut scorer = LineScorer::new(&set, algorithm);
+            let mut scorer = LineScorer::new(&set, algorithm.formula());
             for line in lines {
                 let plain = algorithm.score(&set, Some(&line));
                 prop_assert_eq!(scorer.score(&line), plain, "{}", line);

@@ -20,6 +20,6 @@ impl Overrides {
     pub(crate) fn agree_with(&self, rules: &Rules) -> bool {
         self.tiles.as_ref().is_none_or(|tiles| tiles.name() == rules.tiles.name())
             && self.layout.as_ref().is_none_or(|layout| layout.name == rules.layout.name)
-            && self.algorithm.is_none_or(|algorithm| algorithm == rules.algorithm)
+            && self.algorithm.is_none_or(|algorithm| algorithm == rules.algorithm())
     }
 }

@@ -5,6 +5,7 @@ use super::algorithm::Algorithm;
 use super::board::Board;
 use super::breakdown::{Breakdown, TileScore, WordScore};
 use super::coordinate::Coordinate;
+use super::formula::Formula;
 use super::layout::Layout;
 use super::play::{Laying, Misfit, Play, Slot};
 use super::premium::Premium;
@@ -32,7 +33,14 @@ use super::word::Word;
 pub struct Rules {
     pub(crate) tiles: TileSet,
     pub(crate) layout: Layout,
-    pub(crate) algorithm: &'static Algorithm,
+    pub(crate) scoring: Scoring,
+}
+
+/// The two are private and in one field, so that the algorithm cannot change without the formula.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Scoring {
+    algorithm: &'static Algorithm,
+    formula: Formula,
 }
 
 /// A play that fits its board, and what it scores there.
@@ -54,7 +62,7 @@ impl Default for Rules {
 impl Rules {
     /// Rules made of these three.
     pub fn new(tiles: TileSet, layout: Layout, algorithm: &'static Algorithm) -> Self {
-        Self { tiles, layout, algorithm }
+        Self { tiles, layout, scoring: Scoring { algorithm, formula: *algorithm.formula() } }
     }
 
     /// Scores a word on an empty board. A `?`, or a space inside the word, is a blank.
@@ -66,6 +74,32 @@ impl Rules {
         Ok(self.score(&Board::EMPTY, &play)?.breakdown)
     }
 
+    pub(crate) fn with_algorithm(mut self, algorithm: &'static Algorithm) -> Self {
+        self.scoring.algorithm = algorithm;
+        self.with_formula(*algorithm.formula())
+    }
+
+    /// These rules, scored by a formula that need not be any algorithm's. They are for previews,
+    /// because a saved game holds only the algorithm.
+    pub(crate) fn with_formula(mut self, formula: Formula) -> Self {
+        self.scoring.formula = formula;
+        self
+    }
+
+    /// The algorithm that was chosen last, to name or to save. Scores come from [`Self::formula`].
+    pub(crate) fn algorithm(&self) -> &'static Algorithm {
+        self.scoring.algorithm
+    }
+
+    pub(crate) fn formula(&self) -> &Formula {
+        &self.scoring.formula
+    }
+
+    /// A tile's value wherever it is, as on a rack.
+    pub(crate) fn tile_value(&self, tile: Tile) -> Points {
+        self.formula().value(&self.tiles, tile)
+    }
+
     pub(crate) fn score(&self, board: &Board, play: &Play) -> Result<ScoredPlay, Misfit> {
         let laying = play.fit(board, &self.tiles)?;
         let after = board.with(&laying);
@@ -75,11 +109,11 @@ impl Rules {
     }
 
     pub(crate) fn bingo_bonus(&self, is_bingo: bool) -> Points {
-        if is_bingo && self.algorithm.awards_bingo() { self.layout.bingo_bonus() } else { 0 }
+        if is_bingo && self.formula().awards_bingo { self.layout.bingo_bonus() } else { 0 }
     }
 
     pub(crate) fn rack_value(&self, rack: &Rack) -> Points {
-        rack.tiles().iter().map(|&tile| self.algorithm.value(&self.tiles, tile)).sum()
+        rack.tiles().iter().map(|&tile| self.tile_value(tile)).sum()
     }
 
     fn breakdown(
@@ -102,7 +136,7 @@ impl Rules {
 
     /// Moves `position` on past the tile.
     fn score_tile(&self, tile: Tile, position: &mut usize, premium: Option<Premium>) -> TileScore {
-        let score = self.algorithm.tile_score(&self.tiles, tile, *position);
+        let score = self.formula().tile_score(&self.tiles, tile, *position);
         *position += self.tiles.graphemes(tile);
         TileScore { premium, ..score }
     }

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::Points;
-use super::algorithm::Algorithm;
 use super::board::Board;
 use super::breakdown::TileScore;
 use super::coordinate::Coordinate;
+use super::formula::Formula;
 use super::play::{Misfit, Play, Slot};
 use super::tile::{Letter, Tile};
 use super::tile_set::{Matching, TileSet};
@@ -130,14 +130,13 @@ impl Word {
     }
 
     /// The word's own score, without any board.
-    pub(crate) fn score(&self, tiles: &TileSet, algorithm: &Algorithm) -> Points {
-        self.pieces.iter().map(|piece| piece.value(tiles, algorithm)).sum()
+    pub(crate) fn score(&self, tiles: &TileSet, formula: &Formula) -> Points {
+        self.pieces.iter().map(|piece| piece.value(tiles, formula)).sum()
     }
 
     /// What each tile adds to the word's own score.
-    pub(crate) fn tile_scores(&self, tiles: &TileSet, algorithm: &Algorithm) -> Vec<TileScore> {
-        let score =
-            |piece: &Piece| Some(algorithm.tile_score(tiles, piece.tile()?, piece.position));
+    pub(crate) fn tile_scores(&self, tiles: &TileSet, formula: &Formula) -> Vec<TileScore> {
+        let score = |piece: &Piece| Some(formula.tile_score(tiles, piece.tile()?, piece.position));
         self.pieces.iter().filter_map(score).collect()
     }
 
@@ -170,8 +169,8 @@ impl Piece {
         }
     }
 
-    pub(crate) fn value(&self, tiles: &TileSet, algorithm: &Algorithm) -> Points {
-        self.tile().map_or(0, |tile| algorithm.value_at(tiles, tile, self.position))
+    pub(crate) fn value(&self, tiles: &TileSet, formula: &Formula) -> Points {
+        self.tile().map_or(0, |tile| formula.value_at(tiles, tile, self.position))
     }
 
     fn slot(&self) -> Option<Slot> {

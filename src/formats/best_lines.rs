@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use unicode_normalization::UnicodeNormalization;
 
 use super::text::{Line, LineProcessor, TextError, TextReader};
-use crate::core::{Algorithm, LineScorer, Points, TileSet};
+use crate::core::{Formula, LineScorer, Points, TileSet};
 
 /// Sorting puts the best line first, and the earlier of two that tie.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,11 +27,11 @@ impl RankedLine {
 pub(crate) fn best_lines(
     reader: TextReader,
     tiles: &TileSet,
-    algorithm: &'static Algorithm,
+    formula: &Formula,
     count: usize,
 ) -> Result<Vec<RankedLine>, TextError> {
     let ranking = Ranking {
-        scorer: LineScorer::new(tiles, algorithm),
+        scorer: LineScorer::new(tiles, formula),
         count,
         best: BinaryHeap::new(),
         to_beat: -1,

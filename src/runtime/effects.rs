@@ -118,7 +118,7 @@ fn open(
         files::record(path, overrides, options).map(|record| OpenedFile::Record(Box::new(record)))
     } else {
         let ranked = TextReader::open(path, options.for_tiles(&rules.tiles)).and_then(|reader| {
-            best_lines(reader, &rules.tiles, rules.algorithm, LEADERBOARD_LINES)
+            best_lines(reader, &rules.tiles, rules.formula(), LEADERBOARD_LINES)
         });
         let mut lines = ranked.map_err(|error| FileError::new(path, error))?;
         // A line can be huge. It is cut well past the box's limit, so that the box still warns.

@@ -87,7 +87,7 @@ proptest! {
     fn fuzz_typed_plays(text in mutated("co[l·l]e.r|r?ñ[ch]"), tiles in any_tiles()) {
         let (free, played) = (Word::free(&text, &tiles), Word::played(&text, &tiles));
         for algorithm in ALGORITHMS {
-            prop_assert_eq!(free.score(&tiles, algorithm), algorithm.score(&tiles, Some(&text)));
+            prop_assert_eq!(free.score(&tiles, algorithm.formula()), algorithm.score(&tiles, Some(&text)));
         }
         if let Ok(play) = played.play_at(corner()) {
             prop_assert_eq!(Word::played(&Word::typed_form(&play.slots, &tiles), &tiles).play_at(corner()), Ok(play));
@@ -149,7 +149,7 @@ proptest! {
         if let Ok(algorithm) = crate::core::Algorithm::parse(&text, "Mine") {
             let tiles = TileSet::english();
             let line = "now is the time for quiet";
-            prop_assert_eq!(crate::core::LineScorer::new(&tiles, algorithm).score(line), algorithm.score(&tiles, Some(line)));
+            prop_assert_eq!(crate::core::LineScorer::new(&tiles, algorithm.formula()).score(line), algorithm.score(&tiles, Some(line)));
         }
     }
 

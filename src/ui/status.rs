@@ -4,7 +4,7 @@ use crate::app::activity::{Activity, Intent, Preview, Typed};
 use crate::app::key::{NEW_GAME, REMATCH};
 use crate::app::{App, Notice, Tone, sentence};
 use crate::core::game::{Act, EndingRule, Game, Move, Round};
-use crate::core::{Algorithm, Coordinate, Direction, Infraction, Rules};
+use crate::core::{Algorithm, Coordinate, Direction, Infraction};
 use crate::formats::printable::{counted, excerpt};
 
 pub(crate) fn status(app: &App) -> Notice {
@@ -131,8 +131,8 @@ fn playing(
             format!("{} Enter {again} {verb} {what} anyway.", sentence(Infraction::list(broken)))
         }
         (None, _) => {
-            let Rules { algorithm, layout, .. } = &preview.rules;
-            let by = if *algorithm == Algorithm::scrabble() {
+            let (algorithm, layout) = (preview.rules.algorithm(), &preview.rules.layout);
+            let by = if algorithm == Algorithm::scrabble() {
                 String::new()
             } else {
                 format!(" by {}", algorithm.name())

@@ -190,8 +190,8 @@ impl Intent {
 
     fn laying(activity: &Activity, preview: &Preview, typed: &TypedWord) -> Self {
         let (chosen, laying) = match &typed.play {
-            _ if activity.algorithm() != activity.rules().algorithm => {
-                return Self::GoBackTo(activity.rules().algorithm);
+            _ if activity.algorithm() != activity.rules().algorithm() => {
+                return Self::GoBackTo(activity.rules().algorithm());
             }
             Err(misfit @ Misfit::NoTile(_)) => {
                 return Self::Refuse(Obstacle::Misfit(misfit.clone()));

@@ -147,7 +147,7 @@ impl Activity {
 
     /// The algorithm that the picker shows.
     pub(crate) fn algorithm(&self) -> &'static Algorithm {
-        self.open_game().and_then(|open| open.compared).unwrap_or(self.rules().algorithm)
+        self.open_game().and_then(|open| open.compared).unwrap_or(self.rules().algorithm())
     }
 
     /// There is none while an earlier turn is being looked at.
@@ -209,7 +209,7 @@ impl Activity {
 
     /// Under an algorithm that counts positions, free scoring reads no coordinate.
     fn takes_text_literally(&self, algorithm: &Algorithm) -> bool {
-        algorithm.counts_positions() && self.game().is_none()
+        algorithm.formula().counts_positions() && self.game().is_none()
     }
 
     /// Leaves the model in any state on a refusal, so the caller applies it to a copy.

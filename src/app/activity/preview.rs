@@ -64,7 +64,7 @@ impl Preview {
         algorithms: &[&'static Algorithm],
         list: Option<&WordList>,
     ) -> Self {
-        let rules = Rules { algorithm: activity.algorithm(), ..activity.rules().clone() };
+        let rules = activity.rules().clone().with_algorithm(activity.algorithm());
         let board = match (activity.game(), activity.past_turn()) {
             (None, _) => Board::EMPTY,
             (Some(game), None) => game.board().clone(),
@@ -96,11 +96,11 @@ impl Preview {
             _ if activity.takes_text_literally(algorithm) => {
                 algorithm.score(&rules.tiles, Some(text))
             }
-            Typed::Word(typed) => typed.word.score(&rules.tiles, algorithm),
+            Typed::Word(typed) => typed.word.score(&rules.tiles, algorithm.formula()),
             _ => 0,
         };
         let own_scores = algorithms.iter().map(|&it| (it, own_score(it))).collect();
-        let typed = if activity.takes_text_literally(rules.algorithm) && !text.trim().is_empty() {
+        let typed = if activity.takes_text_literally(rules.algorithm()) && !text.trim().is_empty() {
             resolver.word(Word::free(text, &rules.tiles), None)
         } else {
             resolved

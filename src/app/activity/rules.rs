@@ -80,14 +80,14 @@ impl PremiumEdit {
 fn pick(activity: &mut Activity, algorithm: &'static Algorithm) -> Report {
     let may_edit_rules = activity.permits(Ability::EditRules);
     match activity {
-        Activity::Free(free) => free.rules.algorithm = algorithm,
+        Activity::Free(free) => free.rules = free.rules.clone().with_algorithm(algorithm),
         Activity::Game(open) => {
-            let rules = Rules { algorithm, ..open.game.rules().clone() };
+            let rules = open.game.rules().clone().with_algorithm(algorithm);
             if let Some(game) = open.game.with_rules(rules).filter(|_| may_edit_rules) {
                 (open.game, open.compared) = (game.into(), None);
                 return Report::undoable("the change of algorithm");
             }
-            open.compared = (algorithm != open.game.rules().algorithm).then_some(algorithm);
+            open.compared = (algorithm != open.game.rules().algorithm()).then_some(algorithm);
         }
     }
     Report::default()
@@ -98,7 +98,7 @@ fn use_tiles(activity: &mut Activity, tiles: TileSet) -> Result<Report, ChangeEr
     let old = activity.rules().clone();
     let layout = if old.layout == old.tiles.board() { tiles.board() } else { old.layout };
     let said = format!("Using the {} tiles.", tiles.name());
-    let rules = Rules::new(tiles, layout, old.algorithm);
+    let rules = Rules::new(tiles, layout, activity.rules().algorithm());
     match activity {
         Activity::Free(free) => {
             if free.chosen_layout == old.tiles.board() {

@@ -8,7 +8,7 @@ use crate::app::activity::{Activity, RulesChange};
 use crate::app::key::{REVIEW, SHEET};
 use crate::app::{Command, Destination, Effect, Notice, Outbox, Request, Tone, Work, WriteRequest};
 use crate::core::game::Game;
-use crate::core::{Algorithm, Layout, Rules, TileSet};
+use crate::core::{Algorithm, Layout, TileSet};
 use crate::formats::best_lines::RankedLine;
 use crate::formats::csv_sheet;
 use crate::formats::gcg::{self, Figure, Record};
@@ -50,7 +50,7 @@ impl FileCommand {
     pub(in crate::app) fn run(self, activity: &Activity, words: &WordJudge, outbox: &mut Outbox) {
         match self {
             Self::Read(path, kind) => {
-                let rules = Rules { algorithm: activity.algorithm(), ..activity.rules().clone() };
+                let rules = activity.rules().clone().with_algorithm(activity.algorithm());
                 outbox.start(Work::OpenFile(path, kind, rules.into()));
             }
             Self::Write(request) => outbox.request(Effect::Write(request)),

@@ -64,7 +64,7 @@ fn choices(section: Section, context: Context) -> (Vec<Item>, Option<usize>) {
             let bonus = format!("bingo {}", it.bingo_bonus());
             Item::new(format!("{} board", it.name), bonus, RulesChange::Layout(it.clone().into()))
         }),
-        Section::Algorithm => list(context.algorithms.listed(), &rules.algorithm, |algorithm| {
+        Section::Algorithm => list(context.algorithms.listed(), &rules.algorithm(), |algorithm| {
             let points =
                 context.preview.word().map(|_| context.preview.own_score(algorithm).to_string());
             Item::new(

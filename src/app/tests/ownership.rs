@@ -31,7 +31,7 @@ fn a_pass_is_the_same_whether_it_is_typed_or_taken_from_the_menu() {
         ["-\n", "/pass\n"].map(|pass| two_players(&format!("<BackTab><Down><Down>\n\n{pass}")));
     assert_eq!(typed.game(), chosen.game());
     assert_eq!(
-        (chosen.game().rules().algorithm.name(), chosen.game().rows().len()),
+        (chosen.game().rules().algorithm().name(), chosen.game().rows().len()),
         ("Simple Score", 1)
     );
 }

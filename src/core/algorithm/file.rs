@@ -5,13 +5,14 @@ use std::sync::{Mutex, PoisonError};
 
 use toml::{Table, Value};
 
-use super::{Algorithm, LetterValue, PositionRule};
+use super::Algorithm;
+use crate::core::formula::{Formula, LetterValue, PositionRule, PositionRules};
 use crate::core::{MAX_VALUE, plain_lines};
 
 /// With `MAX_VALUE`, this keeps a play of fifteen triple words far inside a score's range.
 const MAX_TIMES: i64 = 100;
 const MAX_EVERY: i64 = 1000;
-const MAX_RULES: usize = 20;
+const MAX_RULES: usize = PositionRules::MAX;
 const MAX_NAME_CHARS: usize = 40;
 const MAX_DESCRIPTION_CHARS: usize = 400;
 
@@ -73,6 +74,9 @@ impl Algorithm {
             return Err(AlgorithmError::UnknownKey(key.clone()));
         }
 
+        let positions = PositionRules::new(&positions);
+        let formula = Formula { vowel, consonant, positions, awards_bingo };
+
         let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(same) = loaded.iter().find(|it| it.name == name && it.source == Some(&source)) {
             return Ok(same);
@@ -80,14 +84,9 @@ impl Algorithm {
         let algorithm = Box::leak(Box::new(Self {
             flag_name: name.to_lowercase().leak(),
             name: name.leak(),
-            description: description
-                .unwrap_or_else(|| describe(vowel, consonant, &positions))
-                .leak(),
+            description: description.unwrap_or_else(|| describe(&formula)).leak(),
             gist: None,
-            vowel,
-            consonant,
-            positions: positions.leak(),
-            awards_bingo,
+            formula,
             source: Some(source.leak()),
         }));
         loaded.push(algorithm);
@@ -146,13 +145,13 @@ fn rule(rule: Value) -> Result<PositionRule, AlgorithmError> {
             .ok_or(AlgorithmError::Rule(key, range))
     };
     Ok(PositionRule {
-        every: number("every", 1..=MAX_EVERY)? as usize,
+        every: number("every", 1..=MAX_EVERY)? as u16,
         times: number("times", 0..=MAX_TIMES)? as u8,
     })
 }
 
 /// The rule in words, for a file without a description.
-fn describe(vowel: LetterValue, consonant: LetterValue, positions: &[PositionRule]) -> String {
+fn describe(&Formula { vowel, consonant, positions, .. }: &Formula) -> String {
     let worth = |value| match value {
         LetterValue::Tile => "as on the tile".to_owned(),
         LetterValue::Fixed(points) => points.to_string(),

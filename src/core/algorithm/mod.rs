@@ -3,8 +3,7 @@ mod file;
 pub(crate) use file::AlgorithmError;
 
 use super::Points;
-use super::breakdown::TileScore;
-use super::tile::Tile;
+use super::formula::{Formula, LetterValue, PositionRule, PositionRules};
 use super::tile_set::TileSet;
 
 /// A way to give each tile its value. The board then multiplies, so every algorithm works on it.
@@ -27,27 +26,9 @@ pub struct Algorithm {
     description: &'static str,
     /// For a narrow pane, where the description is too long.
     gist: Option<&'static str>,
-    vowel: LetterValue,
-    consonant: LetterValue,
-    /// The first that matches a position counts. With any, text is taken literally.
-    positions: &'static [PositionRule],
-    awards_bingo: bool,
+    formula: Formula,
     /// The file that a user's algorithm was read from, which is how a saved game carries it.
     source: Option<&'static str>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum LetterValue {
-    /// What is printed on the tile.
-    Tile,
-    Fixed(Points),
-}
-
-/// Multiplies the letters whose position, counted from 0, is divisible by `every`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct PositionRule {
-    every: usize,
-    times: u8,
 }
 
 /// Every built-in algorithm. Its place in this list is its number.
@@ -57,10 +38,7 @@ pub static ALGORITHMS: &[Algorithm] = &[
         flag_name: "scrabble",
         description: "The traditional scoring algorithm.",
         gist: None,
-        vowel: LetterValue::Tile,
-        consonant: LetterValue::Tile,
-        positions: &[],
-        awards_bingo: true,
+        formula: Formula::SCRABBLE,
         source: None,
     },
     Algorithm {
@@ -68,10 +46,12 @@ pub static ALGORITHMS: &[Algorithm] = &[
         flag_name: "simple",
         description: "Each letter is worth 1 point.",
         gist: None,
-        vowel: LetterValue::Fixed(1),
-        consonant: LetterValue::Fixed(1),
-        positions: &[],
-        awards_bingo: false,
+        formula: Formula {
+            vowel: LetterValue::Fixed(1),
+            consonant: LetterValue::Fixed(1),
+            positions: PositionRules::new(&[]),
+            awards_bingo: false,
+        },
         source: None,
     },
     Algorithm {
@@ -79,10 +59,12 @@ pub static ALGORITHMS: &[Algorithm] = &[
         flag_name: "vowels",
         description: "Vowels are 3 pts, consonants are 1pt.",
         gist: None,
-        vowel: LetterValue::Fixed(3),
-        consonant: LetterValue::Fixed(1),
-        positions: &[],
-        awards_bingo: false,
+        formula: Formula {
+            vowel: LetterValue::Fixed(3),
+            consonant: LetterValue::Fixed(1),
+            positions: PositionRules::new(&[]),
+            awards_bingo: false,
+        },
         source: None,
     },
     Algorithm {
@@ -92,10 +74,15 @@ pub static ALGORITHMS: &[Algorithm] = &[
                       doubles, by 9 triples, by both only doubles. Non-letters score 0 but take \
                       a position.",
         gist: Some("From 0, each 4th position doubles, each 9th triples."),
-        vowel: LetterValue::Tile,
-        consonant: LetterValue::Tile,
-        positions: &[PositionRule { every: 4, times: 2 }, PositionRule { every: 9, times: 3 }],
-        awards_bingo: false,
+        formula: Formula {
+            vowel: LetterValue::Tile,
+            consonant: LetterValue::Tile,
+            positions: PositionRules::new(&[
+                PositionRule { every: 4, times: 2 },
+                PositionRule { every: 9, times: 3 },
+            ]),
+            awards_bingo: false,
+        },
         source: None,
     },
 ];
@@ -131,48 +118,15 @@ impl Algorithm {
 
     /// The text's own score, without any board. Absent or empty text scores 0.
     pub fn score(&self, tiles: &TileSet, text: Option<&str>) -> Points {
-        let mut sum = 0;
-        let add = |letter, position| sum += self.value_at(tiles, Tile::Letter(letter), position);
-        tiles.each_letter(text.unwrap_or_default(), add);
-        sum
+        self.formula.score(tiles, text.unwrap_or_default())
     }
 
     pub(crate) fn gist(&self) -> &'static str {
         self.gist.unwrap_or(self.description)
     }
 
-    pub(crate) fn value_at(&self, tiles: &TileSet, tile: Tile, position: usize) -> Points {
-        self.tile_score(tiles, tile, position).value()
-    }
-
-    /// What the tile is worth at this position, before any premium.
-    pub(super) fn tile_score(&self, tiles: &TileSet, tile: Tile, position: usize) -> TileScore {
-        let (base, position_factor) = (self.value(tiles, tile), self.factor_at(position).into());
-        TileScore { tile, base, position_factor, premium: None }
-    }
-
-    /// A tile's value wherever it is, as on a rack.
-    pub(crate) fn value(&self, tiles: &TileSet, tile: Tile) -> Points {
-        let Tile::Letter(letter) = tile else { return 0 };
-        match if tiles.is_vowel(letter) { self.vowel } else { self.consonant } {
-            LetterValue::Tile => tiles.value(letter),
-            LetterValue::Fixed(points) => points,
-        }
-    }
-
-    pub(super) fn factor_at(&self, position: usize) -> u8 {
-        self.positions
-            .iter()
-            .find(|rule| position.is_multiple_of(rule.every))
-            .map_or(1, |rule| rule.times)
-    }
-
-    pub(crate) fn counts_positions(&self) -> bool {
-        !self.positions.is_empty()
-    }
-
-    pub(crate) fn awards_bingo(&self) -> bool {
-        self.awards_bingo
+    pub(crate) fn formula(&self) -> &Formula {
+        &self.formula
     }
 
     pub(crate) fn source(&self) -> Option<&'static str> {

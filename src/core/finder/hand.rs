@@ -26,7 +26,7 @@ impl Hands {
     pub(super) fn new(rack: &[Tile], rules: &Rules) -> Self {
         let mut values = [0; 64];
         for letter in rules.tiles.letters() {
-            values[letter.index()] = rules.algorithm.value(&rules.tiles, Tile::Letter(letter));
+            values[letter.index()] = rules.tile_value(Tile::Letter(letter));
         }
         let (mut holding, mut blanks, mut by_value) = ([0; 64], 0, Vec::new());
         let mut playable = [0; 1 << RACK_SIZE];

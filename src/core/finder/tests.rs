@@ -134,7 +134,7 @@ fn the_best_spot_is_anywhere_in_free_scoring_and_legal_in_a_game() {
 fn a_search_stops_within_a_few_plays_of_being_cancelled() {
     let (game, blanks) = (game_of("a", &["8F horn"]), rack("???????"));
     for algorithm in ALGORITHMS {
-        let rules = Rules { algorithm, ..Rules::default() };
+        let rules = Rules::default().with_algorithm(algorithm);
         let finder = Finder::new(&rules, &WORDNIK.graph, game.board(), &blanks);
         let (cancel, mut plays) = (Cancel::default(), 0);
         let ended = finder.each_play_until(&cancel, |_| {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::core::{Algorithm, RACK_SIZE, Rack, Rules, Tile, TileSet};
+use crate::core::{Formula, RACK_SIZE, Rack, Rules, Tile, TileSet};
 
 const FACES: &[u8; 27] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ?";
 const KINDS: usize = FACES.len();
@@ -35,7 +35,7 @@ impl LeaveModel {
 
     /// The weights are for English under Scrabble scoring. Anything else gets a general rule.
     pub(crate) fn value(&self, rules: &Rules, leave: &Rack) -> f32 {
-        let is_learned = rules.tiles.uses_wordnik() && rules.algorithm == Algorithm::scrabble();
+        let is_learned = rules.tiles.uses_wordnik() && *rules.formula() == Formula::SCRABBLE;
         let mut sum = 0.0;
         match is_learned
             .then(|| each_feature(&rules.tiles, leave, |feature| sum += self.0[feature]))

@@ -1,7 +1,12 @@
+use crate::core::finder::Finder;
+use crate::core::formula::{LetterValue, PositionRule, PositionRules};
 use crate::core::game::{Game, HouseRules, Move, Players};
-use crate::core::{ALGORITHMS, Algorithm, Rules, TileSet};
+use crate::core::{
+    ALGORITHMS, Algorithm, Board, Formula, LineScorer, Rules, Search, Tile, TileSet, Vocabulary,
+    Word,
+};
 use crate::formats::saved_game;
-use crate::testing::{play, totals};
+use crate::testing::{list_of, play, rack, totals};
 
 const THIRDS: &str = include_str!("../../../tests/fixtures/thirds.toml");
 
@@ -24,7 +29,7 @@ fn each_built_in_algorithm_can_be_written_as_a_file() {
         "positions = [{ every = 4, times = 2 }, { every = 9, times = 3 }]",
     ];
     let scores = |algorithm| {
-        let rules = Rules { algorithm, ..Rules::default() };
+        let rules = Rules::default().with_algorithm(algorithm);
         (
             algorithm.score(&rules.tiles, Some("Dave, I am afraid.")),
             rules.score_at("retains", "8B".parse().unwrap()),
@@ -75,7 +80,7 @@ fn the_largest_values_on_a_board_of_triple_words_stay_in_range() {
 
 #[test]
 fn a_saved_game_carries_its_algorithm() {
-    let rules = Rules { algorithm: parse("vowel = 7"), ..Rules::default() };
+    let rules = Rules::default().with_algorithm(parse("vowel = 7"));
     let mut game = Game::new(Players::solo(), rules, HouseRules::default());
     game.play(Move::Play(play("8H at", &TileSet::english()))).unwrap();
     let saved = String::from_utf8(saved_game::write(&game.clone().into()).unwrap()).unwrap();
@@ -84,4 +89,44 @@ fn a_saved_game_carries_its_algorithm() {
         totals(&saved_game::read(&saved.replace("vowel = 7", "vowel = 9")).unwrap().game),
         [20]
     );
+}
+
+const SEVEN_A_VOWEL: Formula = Formula { vowel: LetterValue::Fixed(7), ..Formula::SCRABBLE };
+
+#[test]
+fn every_scorer_follows_a_formula_that_belongs_to_no_algorithm() {
+    let every_other = PositionRules::new(&[PositionRule { every: 2, times: 3 }]);
+    // CAT is 3 + 7 + 1, and then 3×3 + 7 + 1×3. The centre doubles it.
+    for (formula, own) in
+        [(SEVEN_A_VOWEL, 11), (Formula { positions: every_other, ..SEVEN_A_VOWEL }, 19)]
+    {
+        let rules = Rules::default().with_formula(formula);
+        let (tiles, list) = (&rules.tiles, list_of("own", "cat", &rules.tiles).list);
+        let found = Search::pattern("*", tiles).unwrap().run(&list, Vocabulary::Whole, &rules, 1);
+        let best = Finder::new(&rules, &list.graph, &Board::EMPTY, &rack("CAT")).best(1);
+        assert_eq!(Word::free("cat", tiles).score(tiles, rules.formula()), own);
+        assert_eq!(LineScorer::new(tiles, rules.formula()).score("cat"), own);
+        assert_eq!(found.words[0].score, own);
+        assert_eq!(rules.score_at("cat", "8H".parse().unwrap()).unwrap().points(), 2 * own);
+        assert_eq!(best[0].points(), 2 * own);
+    }
+}
+
+#[test]
+fn choosing_an_algorithm_ends_the_preview_of_a_formula() {
+    for algorithm in ALGORITHMS {
+        let chosen = Rules::default().with_formula(SEVEN_A_VOWEL).with_algorithm(algorithm);
+        assert_eq!(chosen, Rules::new(chosen.tiles.clone(), chosen.layout.clone(), algorithm));
+    }
+}
+
+#[test]
+fn a_formula_follows_a_change_of_tiles() {
+    let english = Rules::default().with_formula(SEVEN_A_VOWEL);
+    let french = Rules { tiles: TileSet::named("french").unwrap(), ..english.clone() };
+    let values = |rules: &Rules| {
+        let tile = |face| rules.tiles.letter_with_face(face).map_or(Tile::BLANK, Tile::Letter);
+        ["K", "E", "?"].map(|face| rules.tile_value(tile(face)))
+    };
+    assert_eq!([values(&english), values(&french)], [[5, 7, 0], [10, 7, 0]]);
 }

@@ -42,7 +42,11 @@ fn each_set_has_the_published_number_of_tiles_points_and_vowels() {
         };
         let is_vowel = |tile: Tile| tile.letter().is_some_and(|letter| set.is_vowel(letter)).into();
         assert_eq!(
-            (sum(&|_| 1), sum(&|tile| Algorithm::scrabble().value(&set, tile)), sum(&is_vowel)),
+            (
+                sum(&|_| 1),
+                sum(&|tile| Algorithm::scrabble().formula().value(&set, tile)),
+                sum(&is_vowel)
+            ),
             (count, points, vowels),
             "{name}"
         );

@@ -55,7 +55,8 @@ fn a_breakdown_lists_the_main_word_then_each_cross_word() {
 #[test]
 fn every_algorithm_works_on_the_board_but_only_scrabble_has_a_bingo() {
     let retains = |name| {
-        Rules { algorithm: Algorithm::named(name).unwrap(), ..Rules::default() }
+        Rules::default()
+            .with_algorithm(Algorithm::named(name).unwrap())
             .score_at("retains", "8B".parse().unwrap())
     };
     // The T is on a double letter and the S on the centre.
@@ -72,7 +73,7 @@ fn every_algorithm_works_on_the_board_but_only_scrabble_has_a_bingo() {
 #[test]
 fn under_positional_each_word_counts_from_its_own_start() {
     let (rules, game) = (
-        Rules { algorithm: Algorithm::named("positional").unwrap(), ..Rules::default() },
+        Rules::default().with_algorithm(Algorithm::named("positional").unwrap()),
         game_of("Ann", &["8F horn"]),
     );
     let scored = rules.score(game.board(), &play("J8 so", &TileSet::english())).unwrap();

@@ -178,12 +178,12 @@ fn checked<T>(typed: Vec<T>, length: usize) -> Result<Vec<T>, SearchError> {
     }
 }
 
-fn own_score(word: &[Tile], Rules { tiles, algorithm, .. }: &Rules) -> Points {
+fn own_score(word: &[Tile], rules: &Rules) -> Points {
     let mut position = 0;
     let value = |&tile: &Tile| {
         let at = position;
-        position += tiles.graphemes(tile);
-        algorithm.value_at(tiles, tile, at)
+        position += rules.tiles.graphemes(tile);
+        rules.formula().value_at(&rules.tiles, tile, at)
     };
     word.iter().map(value).sum()
 }

@@ -71,7 +71,7 @@ pub(crate) fn caveats(game: &Game) -> Vec<Caveat> {
     [
         (!is_standard, Caveat::Layout),
         (!rules.tiles.is_built_in(), Caveat::Tiles),
-        (rules.algorithm != Algorithm::scrabble(), Caveat::Algorithm),
+        (rules.algorithm() != Algorithm::scrabble(), Caveat::Algorithm),
         (has(|act| matches!(act, Act::Adjustment { .. })), Caveat::Adjustment),
         (has(|act| matches!(act, Act::Points(_) | Act::Unlaid(_))), Caveat::PointsOnly),
         (game.resigner().is_some(), Caveat::Resignation),

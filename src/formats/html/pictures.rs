@@ -24,7 +24,7 @@ pub(super) fn board(game: &Game) -> Markup {
                         @let face = rules.tiles.shown(tile);
                         rect.tile x="1" y="1" width="38" height="38" rx="5" {}
                         text.letter.blank[tile.is_blank()].long[face.chars().count() > 1] x="18" y="28" { (face) }
-                        text.value x="37" y="36" { (rules.algorithm.value(&rules.tiles, tile)) }
+                        text.value x="37" y="36" { (rules.tile_value(tile)) }
                     } @else {
                         @let label = rules.layout.premium(square).map(|premium| premium.label());
                         rect class=(label.unwrap_or("plain")) x="1" y="1" width="38" height="38" rx="3" {}

@@ -187,7 +187,8 @@ struct SavedTurn {
 pub(crate) fn write(
     SavedGame { game, started, this_turn }: &SavedGame,
 ) -> Result<Vec<u8>, serde_json::Error> {
-    let Rules { tiles, layout, algorithm } = game.rules();
+    let Rules { tiles, layout, .. } = game.rules();
+    let algorithm = game.rules().algorithm();
     let spelling = Spelling(tiles);
     let player = |it: &Player| SavedPlayer {
         name: it.name.clone(),

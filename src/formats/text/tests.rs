@@ -5,7 +5,7 @@ use encoding_rs::{Encoding, ISO_8859_2, WINDOWS_1250, WINDOWS_1252};
 use super::encoding::MAX_SAMPLE;
 use super::lines::Block;
 use super::{MAX_LINE_BYTES, ReadOptions, TextError, TextReader};
-use crate::core::{Algorithm, TileSet};
+use crate::core::{Formula, TileSet};
 use crate::formats::best_lines::best_lines;
 use crate::testing::reader;
 
@@ -111,7 +111,7 @@ fn a_sample_is_not_cut_short_by_the_end_of_a_read() {
     // In Windows-1250 the first line happens to be valid UTF-8.
     let bytes = WINDOWS_1250.encode("PÓŁ\nŹDŹBŁO\nŻÓŁĆ\n").0.into_owned();
     let slowly = TextReader::new(Trickle(Cursor::new(bytes)), hinted("pl")).unwrap();
-    let best = best_lines(slowly, &TileSet::named("pl").unwrap(), Algorithm::scrabble(), 3);
+    let best = best_lines(slowly, &TileSet::named("pl").unwrap(), &Formula::SCRABBLE, 3);
     let texts: Vec<_> = best.unwrap().into_iter().map(|line| line.text).collect();
     assert_eq!(texts, ["ŹDŹBŁO", "ŻÓŁĆ", "PÓŁ"]);
 }
@@ -190,7 +190,7 @@ fn threads_number_lines_and_break_ties_as_one_reader_would() {
                 },
             )
             .collect();
-        let best = best_lines(reader(text), &TileSet::english(), Algorithm::scrabble(), 4).unwrap();
+        let best = best_lines(reader(text), &TileSet::english(), &Formula::SCRABBLE, 4).unwrap();
         assert_eq!(
             best.iter().map(|line| (line.score(), line.number)).collect::<Vec<_>>(),
             [(22, 40_000), (22, 80_000), (22, 120_000), (3, 1)]

@@ -10,7 +10,7 @@ use super::{help, inner_width, par, result, scrolled, window};
 use crate::app::PageKind;
 use crate::app::dialogs::Page;
 use crate::core::game::Game;
-use crate::core::{Algorithm, Tile, TileSet};
+use crate::core::{Formula, Tile, TileSet};
 use crate::formats::printable::counted;
 use crate::ui::canvas::Canvas;
 use crate::ui::panes::sums;
@@ -64,7 +64,7 @@ fn reference(tiles: &TileSet, theme: &Theme, width: u16) -> Vec<Line<'static>> {
     let mut by_value: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for tile in tiles.kinds() {
         by_value
-            .entry(Algorithm::scrabble().value(tiles, tile))
+            .entry(Formula::SCRABBLE.value(tiles, tile))
             .or_default()
             .push((tile, tiles.count(tile)));
     }
@@ -126,7 +126,7 @@ fn grid(
     let cell_width = tiles.kinds().map(|tile| tiles.face(tile).width()).max().unwrap_or(1) + 7;
     let cell = |&(tile, count): &(Tile, Option<usize>)| {
         let chip =
-            Chip::tile(tile, Algorithm::scrabble().value(tiles, tile), tiles, theme.tile[0], theme);
+            Chip::tile(tile, Formula::SCRABBLE.value(tiles, tile), tiles, theme.tile[0], theme);
         let count = count.map(|count| format!(" ×{count}")).unwrap_or_default();
         let padding = gap(cell_width.saturating_sub(chip.label().width() + count.width()).max(1));
         [Span::styled(chip.label(), chip.style), Span::raw(count + &padding)]

@@ -11,11 +11,11 @@ use crate::ui::text::{Bars, fit, wrap};
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let (theme, picked, scores) =
-        (canvas.theme, scene.rules.algorithm, &scene.app.preview.own_scores);
+        (canvas.theme, scene.rules.algorithm(), &scene.app.preview.own_scores);
     if area.height == 1 {
         let (marker, style) = match scene.is_focused(Pane::Algorithm) {
             true => ('▶', theme.accent),
-            false if picked == scene.activity.rules().algorithm => (' ', theme.quiet),
+            false if picked == scene.activity.rules().algorithm() => (' ', theme.quiet),
             false => (' ', theme.accent),
         };
         let line = format!("{marker} Algorithm: {}", picked.name());

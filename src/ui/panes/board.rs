@@ -139,7 +139,7 @@ fn caption(scene: &Scene, focused: bool) -> Option<String> {
 fn faces(scene: &Scene, theme: &Theme) -> Vec<Face> {
     let (app, rules) = (scene.app, scene.rules);
     let (board, last) = laid(scene);
-    let value = |tile: Tile| rules.algorithm.value(&rules.tiles, tile);
+    let value = |tile: Tile| rules.tile_value(tile);
     let chip = |tile, value, style| Chip::tile(tile, value, &rules.tiles, style, theme);
     let on_board = |square| match board.tile(square) {
         Some(tile) => Face::Laid(chip(tile, value(tile), laid_style(scene, last, square, theme))),
@@ -175,7 +175,7 @@ fn faces(scene: &Scene, theme: &Theme) -> Vec<Face> {
             for (piece, square) in word.word.pieces().iter().zip(word.at.squares()) {
                 faces[square.index()] = match (piece.symbol, board.tile(square)) {
                     (Symbol::Tile(tile), None) => {
-                        typed(square, tile, piece.value(&rules.tiles, rules.algorithm))
+                        typed(square, tile, piece.value(&rules.tiles, rules.formula()))
                     }
                     (Symbol::Tile(tile), Some(laid)) if tile == laid => continue,
                     (_, Some(laid)) => Face::Misfit(rules.tiles.shown(laid)),

@@ -20,7 +20,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     }
     let chip = |(nth, &HeldTile { tile, is_spent }): (usize, &HeldTile)| {
         let style = if is_spent { theme.faded_tile } else { theme.tile[nth % 2] };
-        let value = rules.algorithm.value(&rules.tiles, tile);
+        let value = rules.tile_value(tile);
         let chip = Chip::tile(tile, value, &rules.tiles, style, theme);
         // Without colour a faded tile would look like any other.
         if is_spent && !theme.has_colour { Chip::plain("·", style) } else { chip }

@@ -49,7 +49,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         } else {
             theme.faded_tile
         };
-        let chip = Chip::tile(tile, scene.rules.algorithm.value(tiles, tile), tiles, style, theme);
+        let chip = Chip::tile(tile, scene.rules.tile_value(tile), tiles, style, theme);
         let (x, y) =
             (place.x + nth % across * (width + 1), place.y + nth / across * (height + 1) + lift);
         Chip { style, ..chip }.draw(canvas, Rect::new(x, y, width, height));

@@ -163,8 +163,11 @@ fn contents(scene: &Scene, theme: &Theme) -> (Vec<Chip>, Vec<Figure>) {
     let on_board = |at, points, style| figure(&format!("on board {}", place(at)), points, style);
     match (scene.subject, game) {
         (Subject::Typed(typed), _) => {
-            let own =
-                figure("word score", Some(preview.own_score(scene.rules.algorithm)), theme.accent);
+            let own = figure(
+                "word score",
+                Some(preview.own_score(scene.rules.algorithm())),
+                theme.accent,
+            );
             let placed = match typed.fits_nowhere {
                 true => figure("fits nowhere", None, theme.quiet),
                 false if typed.scored().is_none() => figure("not on board", None, theme.quiet),
@@ -266,7 +269,7 @@ fn typed_chips(scene: &Scene, typed: &TypedWord, theme: &Theme) -> Vec<Chip> {
         };
         let chip = Chip::tile(
             tile,
-            piece.value(&rules.tiles, rules.algorithm),
+            piece.value(&rules.tiles, rules.formula()),
             &rules.tiles,
             style,
             theme,
