@@ -85,7 +85,9 @@ impl Settings {
 
     pub(super) fn word_list(&self, tiles: &TileSet) -> Result<Arc<WordList>, Failure> {
         let loaded = words::load(&self.words, tiles, self.read_options())?;
-        if let Some(summary) = loaded.summary.filter(|_| self.words != WordSource::Remembered) {
+        // The losses of a remembered list were told when it was chosen.
+        let is_news = loaded.has_lost_words && self.words != WordSource::Remembered;
+        if let Some(summary) = loaded.summary.filter(|_| is_news) {
             remark(summary);
         }
         if let Some(error) = loaded.unreadable {

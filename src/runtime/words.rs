@@ -63,6 +63,11 @@ fn read(path: &Path, tiles: &TileSet, options: ReadOptions) -> Result<LoadedWord
         .map_err(FileProblem::from)
         .and_then(|reader| word_list::read(reader, path, tiles))
         .map_err(|error| FileError::new(path, error))?;
-    let summary = Some(loaded.summary());
-    Ok(LoadedWords { list: Some(Arc::new(loaded.list)), summary, ..LoadedWords::default() })
+    let (summary, has_lost_words) = (Some(loaded.summary()), loaded.has_lost_words());
+    Ok(LoadedWords {
+        list: Some(Arc::new(loaded.list)),
+        summary,
+        has_lost_words,
+        ..LoadedWords::default()
+    })
 }

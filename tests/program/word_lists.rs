@@ -30,9 +30,33 @@ fn a_phrase_is_passed_over_and_quoted() {
 }
 
 #[test]
-fn a_first_line_that_is_taken_for_a_title_is_quoted() {
-    let said = assert_judges("en", "Apple a fruit\npear\nplum\nfig\n", "pear", "apple");
-    assert!(said.contains("line 1: \"Apple a fruit\""), "{said}");
+fn nothing_is_said_of_a_list_that_lost_no_playable_word() {
+    for list in [
+        "pear\nplum\nfig\n",
+        "Apple a fruit\npear\nplum\nfig\n",
+        "# apple\npear\n-----\nplum\n\nfig\n",
+        "pear\nPEAR\npear\nplum\n",
+        "pear: a fruit\nplum: another\n",
+        "a\npear\nplum\nincomprehensibilities\n",
+    ] {
+        assert_eq!(assert_judges("en", list, "pear plum", "apple"), "", "{list}");
+    }
+}
+
+#[test]
+fn a_lost_word_is_quoted_even_below_a_title() {
+    let said = assert_judges("en", "# fruit\npear\nplum\ndon't\nfig\n", "pear", "dont");
+    assert!(said.contains("line 4: \"don't\""), "{said}");
+}
+
+#[test]
+fn words_that_lost_their_letters_or_were_taken_for_names_are_reported() {
+    let said = assert_judges("en", "tür\nfür\nbär\nhaus\n", "tur haus", "");
+    assert!(said.contains("check --tiles"), "{said}");
+    let sandbox = Sandbox::new();
+    sandbox.write("spanish", "casa\nMadrid\n");
+    let said = sandbox.run("judge casa --tiles es --words spanish", "").stderr;
+    assert!(said.contains("Left out 1 line as names"), "{said}");
 }
 
 #[test]
@@ -41,13 +65,12 @@ fn a_lexicon_mark_is_not_part_of_the_word() {
 }
 
 #[test]
-fn more_words_on_a_line_are_said_to_be_a_definition() {
+fn more_words_on_a_line_are_a_definition() {
     for (list, first, later) in [
         ("AA AB AD\nBA BE BI\nDA DE DO\n", "aa", "ab do"),
         ("ant, cat, zebra\n", "ant", "cat zebra"),
     ] {
-        let said = assert_judges("en", list, first, later);
-        assert!(said.contains("the rest of each line taken as a definition"), "{said}");
+        assert_eq!(assert_judges("en", list, first, later), "");
     }
 }
 
@@ -64,8 +87,7 @@ fn a_table_gives_only_its_word_column() {
         "word,part of speech,count\napple,noun,12\nyak,noun,3\n",
         "pos,lemma,freq\nnoun,apple,12\nnoun,yak,3\n",
     ] {
-        let said = assert_judges("en", list, "apple yak", "noun word lemma");
-        assert!(said.contains("a table with the words in column"), "{said}");
+        assert_eq!(assert_judges("en", list, "apple yak", "noun word lemma"), "");
     }
 }
 

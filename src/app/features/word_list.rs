@@ -29,6 +29,8 @@ pub(crate) struct LoadedWords {
     pub supply: Supply,
     /// What was read, if it came from a file.
     pub summary: Option<String>,
+    /// Whether the file had words that were left out or misread.
+    pub has_lost_words: bool,
     /// Why the remembered list was not used.
     pub unreadable: Option<FileError>,
 }
@@ -206,7 +208,7 @@ impl WordJudge {
     ) {
         self.is_loading = false;
         let Some(tiles) = self.tiles.clone() else { return };
-        let LoadedWords { list, house, supply, summary, unreadable } = match loaded {
+        let LoadedWords { list, house, supply, summary, unreadable, .. } = match loaded {
             Ok(loaded) => loaded,
             Err(error) => {
                 // Forgetting the tiles makes `observe` fall back on the remembered list.

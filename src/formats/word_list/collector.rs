@@ -107,6 +107,7 @@ impl<'a> Collector<'a> {
             return Err(ListError::Unusable { lines: self.unusable, entries: self.entries, shape });
         }
 
+        let unreadable = self.unusable.count + self.garbled.count;
         let mut doubts = Vec::new();
         let unexpected = self.letters.unexpected(self.tiles);
         let changed = unexpected.iter().map(|&(_, count)| count).sum();
@@ -136,6 +137,6 @@ impl<'a> Collector<'a> {
             return Err(ListError::NoWords(tiles));
         }
         let passed_over = self.passed_over;
-        Ok(LoadedList { list, passed_over, sifted_out, shape, doubts, caveat: None })
+        Ok(LoadedList { list, passed_over, unreadable, sifted_out, shape, doubts, caveat: None })
     }
 }

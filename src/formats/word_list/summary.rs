@@ -12,6 +12,8 @@ pub(crate) struct LoadedList {
     pub list: WordList,
     /// Lines with text on them but no playable word.
     pub passed_over: Lines,
+    /// How many of those are not remarks, nor words that are too short or too long to play.
+    pub(super) unreadable: usize,
     /// How many names and abbreviations were left out of a spelling checker's list.
     pub(super) sifted_out: usize,
     pub(super) caveat: Option<&'static str>,
@@ -37,6 +39,11 @@ impl LoadedList {
     pub(super) fn known_as(mut self, list: &SystemList) -> Self {
         self.doubts.retain(|doubt| matches!(doubt, Doubt::Lost(ListError::Garbled(_))));
         Self { caveat: Some(list.caveat), ..self }
+    }
+
+    /// Whether words that someone could want to play were left out, or may have been misread.
+    pub(crate) fn has_lost_words(&self) -> bool {
+        self.unreadable > 0 || self.sifted_out > 0 || !self.doubts.is_empty()
     }
 
     pub(crate) fn summary(&self) -> String {

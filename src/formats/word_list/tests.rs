@@ -300,3 +300,15 @@ fn a_definition_is_what_follows_the_word_in_any_shape() {
         assert_eq!(list.definitions(&tiles.spell("cat").unwrap()), expected, "{text}");
     }
 }
+
+#[test]
+fn the_summary_says_which_shape_the_list_was_read_as() {
+    for (text, shape) in [
+        ("AA AB AD\nBA BE BI\nDA DE DO\n", "the rest of each line taken as a definition"),
+        ("pos,lemma,freq\nnoun,apple,12\nnoun,yak,3\n", "a table with the words in column 2"),
+        ("Apple a fruit\npear\nplum\nfig\n", "line 1: \"Apple a fruit\"). Read as a word a line"),
+    ] {
+        let summary = load("en", text).unwrap().summary();
+        assert!(summary.contains(shape), "{summary}");
+    }
+}
