@@ -4,7 +4,7 @@
 use ratatui::layout::{Rect, Size};
 
 use super::dialogs::Room;
-use super::geometry::{rows, split_bottom, split_left, split_right, split_top};
+use super::geometry::{row, rows, split_bottom, split_left, split_right, split_top};
 use super::panes::{Part, scores, tile_values};
 use super::scene::{Scene, Subject};
 
@@ -53,7 +53,8 @@ impl Layout {
             whole.width >= board_size(square).width + side && whole.height >= needed(square)
         };
         let (square, _) = SQUARES.into_iter().find(fits)?;
-        let (header, body) = split_top(whole, (whole.height > needed(square)).into());
+        // A second spare row keeps the header's tiles off the titles of the panes.
+        let (header, body) = split_top(whole, (whole.height - needed(square)).min(2));
         let size = board_size(square);
         let (side, right) = split_right(body, size.width);
         // Four rows have no room for a frame, which is only worth giving up on a small screen.
@@ -95,7 +96,7 @@ impl Layout {
 
         let (left, middle) =
             split_left(side, if is_split { side.width * 11 / 20 } else { side.width });
-        let mut parts = vec![(Part::Header, header), (Part::Board(square), board)];
+        let mut parts = vec![(Part::Header, row(header, 0)), (Part::Board(square), board)];
         for (column, place) in [(first, left), (second, middle), (under, below)] {
             parts.extend(stack(&column, place, cut(place), scene));
         }

@@ -75,6 +75,7 @@ impl Theme {
         let is_true = depth == TermProfile::TrueColor;
         // Two close shades would come out of the 256 colours as two different hues.
         let shades = |fine: [u32; 2], coarse: [u32; 2]| if is_true { fine } else { coarse };
+        let wood = shades([0xf3e4bc, 0xe2d0a0], [0xffffd7, 0xffd7af]);
         let felt = shades([0x1f5c45, 0x1b533e], [0x005f5f; 2]);
         Self {
             has_colour: true,
@@ -107,8 +108,7 @@ impl Theme {
                     (Color::White, Color::Red),
                 ),
             ],
-            tile: shades([0xf3e4bc, 0xe2d0a0], [0xffffd7, 0xffd7af])
-                .map(|rgb| tile(rgb, Color::Gray)),
+            tile: [tile(wood[0], Color::Gray), tile(wood[1], Color::White)],
             typed_tile: shades([0xffd057, 0xf0b932], [0xffd75f, 0xffd700])
                 .map(|rgb| tile(rgb, Color::LightYellow)),
             last_tile: [0xffffff, 0xe9ece6].map(|rgb| tile(rgb, Color::White).underlined()),

@@ -27,7 +27,7 @@ fn the_readmes_picture_is_the_programs_screen() {
         .expect("to play")
         .send("8F horn\rh6 farm\r10F paste\r9H mob\r11E bit\r6H f[r]ozen\r")
         .expect("Total 55 44");
-    terminal.send("L2 quake").expect("✓").expect("Enter lays QUAKE").expect_caret(11, 10);
+    terminal.send("L2 quake").expect("✓").expect("Enter lays QUAKE").expect_caret(12, 10);
     let picture = svg(terminal.emulator.screen());
     if env::var_os("UPDATE_PICTURE").is_some() {
         fs::write(FILE, &picture).unwrap();

@@ -219,7 +219,7 @@ fn a_clock_is_paused_after_a_relaunch_until_it_is_started() {
     let sandbox = Sandbox::new();
     let (down, right) = ("\x1b[B", "\x1b[C");
     let mut terminal = Terminal::start(&sandbox, "");
-    terminal.expect("quit").send(&format!("\x0eAnn,Bo{down}{down}{right}{right}\r"));
+    terminal.expect("quit").send(&format!("\x0eAnn,Bo{down}{down}\r{right}{right}\r"));
     terminal.expect("24:59").send("horn\r").expect("Total 14").quit();
     let mut terminal = Terminal::start(&sandbox, "");
     terminal.expect("clock paused").send("\x14").expect("The clock is running").quit();
@@ -230,9 +230,16 @@ fn a_game_against_the_computer_resumes_with_its_rack_after_a_kill() {
     let sandbox = Sandbox::new();
     let rack = |terminal: &Terminal| {
         let text = terminal.text();
-        let below_title = text.lines().skip_while(|line| !line.contains("Rack ·")).skip(1).take(3);
+        let below_title = text
+            .lines()
+            .skip_while(|line| !line.contains("Rack ·"))
+            .skip(1)
+            .take_while(|line| !line.starts_with('╰'));
         String::from_iter(
-            below_title.flat_map(|line| line.chars().take(30)).filter(char::is_ascii_uppercase),
+            below_title
+                .filter_map(|line| line.split('│').nth(1))
+                .flat_map(str::chars)
+                .filter(char::is_ascii_uppercase),
         )
     };
     let mut terminal = Terminal::start(&sandbox, "");

@@ -28,7 +28,7 @@ fn tiles_chosen_in_the_short_form_bring_their_board() {
 fn no_stray_key_changes_the_algorithm_of_a_game() {
     for stray in ["<Down>", "<Up><Up>", "<Down>\n", "1"] {
         let mut driver = two_players(&format!("<BackTab>{stray}"));
-        assert_eq!(driver.rules().algorithm.name(), "Scrabble", "{stray}");
+        assert_eq!(driver.rules().algorithm().name(), "Scrabble", "{stray}");
         assert!(driver.keys("<Esc>").screen(80, 24).contains("Algorithm: Scrabble"));
     }
 }
@@ -54,7 +54,7 @@ fn the_panes_make_way_for_a_notice() {
             assert_eq!(after.matches("notice").count(), words, "{after}");
             assert_eq!(after.matches('╭').count(), after.matches('╰').count(), "{after}");
             assert_eq!(count(&after), count(&before), "{after}");
-            assert_eq!(after.lines().nth(2), before.lines().nth(2));
+            assert_eq!(after.lines().nth(3), before.lines().nth(3));
         }
     }
 }

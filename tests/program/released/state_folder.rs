@@ -53,7 +53,12 @@ fn the_game_in_progress_resumes_whole_and_goes_on() {
 fn the_finished_game_reopens_whole() {
     let sandbox = with_released_state();
     let mut terminal = Terminal::start(&sandbox, "");
-    terminal.expect(RESUMED).send("/recent\r").expect("Cy 64, Di 4").send("Cy\r").expect("QUANT");
+    terminal
+        .expect(RESUMED)
+        .send("/recent\r")
+        .expect("Cy 64, Di 4")
+        .send("Cy\r")
+        .expect("game is over");
     assert_eq!(
         exported_turns(&mut terminal, &sandbox),
         // The tournament ending gives twice the 8 points of V and W.

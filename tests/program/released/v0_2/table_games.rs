@@ -72,7 +72,7 @@ fn a_finished_game_is_among_the_recent_ones() {
     for name in ["Eve", "Gus", "Expert", "Club", "Top", "Cy"] {
         terminal.expect(name);
     }
-    terminal.send("Cy\r").expect("QUANT");
+    terminal.send("Cy\r").expect("game is over");
     let turns = exported_turns(&mut terminal, &sandbox);
     assert_eq!((turns.len(), turns[0].as_str()), (7, "Cy,8D,QUANT,48,48"));
 }
