@@ -1,6 +1,6 @@
 //! The levels that aim below the top score.
 
-use std::collections::BTreeMap;
+use hashbrown::HashMap;
 
 use super::PlayerView;
 use crate::core::finder::{Finder, Found};
@@ -33,7 +33,7 @@ impl Amateur {
     ) -> Result<Move, Cancelled> {
         let plays = self.play_for_each_score(view, words, cancel)?;
         let percent = self.aim - SPREAD + Random::new(view.seed, 0).below(2 * SPREAD + 1);
-        let top = plays.last_key_value().map_or(0, |(&points, _)| points);
+        let top = plays.keys().copied().max().unwrap_or(0);
         let aim = top * percent as Points / 100;
         let nearest = plays.into_values().min_by_key(|play| distance(play, aim));
         Ok(nearest.map_or_else(|| view.without_a_play(), |play| Move::Play(play.play())))
@@ -46,10 +46,10 @@ impl Amateur {
         view: &PlayerView,
         words: &WordGraph,
         cancel: &Cancel,
-    ) -> Result<BTreeMap<Points, Found>, Cancelled> {
+    ) -> Result<HashMap<Points, Found>, Cancelled> {
         let longest =
             if view.rules.tiles.uses_wordnik() { self.longest } else { self.longest_elsewhere };
-        let (mut short, mut long) = (BTreeMap::new(), BTreeMap::new());
+        let (mut short, mut long) = (HashMap::new(), HashMap::new());
         Finder::new(view.rules, words, view.board, &view.rack).each_play_until(cancel, |play| {
             let plays = if play.word_length() <= longest { &mut short } else { &mut long };
             let kept = plays.entry(play.points()).or_insert(play);
