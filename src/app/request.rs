@@ -19,6 +19,8 @@ pub(crate) enum Request {
     /// Offers the system's word list, so that this game can begin.
     OfferWords(Arc<Game>, &'static SystemList),
     HouseWords,
+    /// Asks whether a dealt game may go on with another word list than its own.
+    ConfirmList,
     /// An award of this kind, perhaps in place of the row at this index.
     Award(Award, Option<usize>),
     /// A challenge to this row, or else to the turn being looked at or the last one.

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::activity::{Activity, Change, DealtChange, GameChange, Preview};
 use super::dialogs::{Dialog, Dialogs};
-use super::features::{begin_with, describe_record, todays_puzzle, write_page};
+use super::features::{GameList, begin_with, describe_record, todays_puzzle, write_page};
 use super::widgets::Gesture;
 use super::{
     Answer, App, Command, Context, Destination, Effect, Message, Outbox, Pane, Permit, Request,
@@ -27,7 +27,10 @@ pub(crate) fn update(app: &mut App, message: Message) -> Vec<Effect> {
         let list = app.words.list().map(Arc::as_ref);
         app.preview = Preview::of(app.shown(), app.focus, app.algorithms.listed(), list);
         app.observe();
-        next = app.opponent.take_move(&app.activity, app.now);
+        next = match app.words.game_list.take_question() {
+            true => Some(Request::ConfirmList.into()),
+            false => app.opponent.take_move(&app.activity, app.now),
+        };
     }
     take(&mut app.outbox.effects)
 }
@@ -211,11 +214,13 @@ impl App {
         let leaves_a_game = self.autosave.id().is_some()
             && self.activity.game().is_some_and(|game| !game.rows().is_empty() && !game.is_over());
         let mut resumed = None;
+        self.words.game_list = GameList::default();
         let game = match &destination {
             Destination::FreeScoring => None,
             Destination::NewGame(game) => Some(game.clone()),
-            Destination::SavedGame(_, SavedGame { game, this_turn, .. }) => {
+            Destination::SavedGame(_, SavedGame { game, this_turn, list, .. }) => {
                 resumed = Some(*this_turn);
+                self.words.game_list = GameList::resumed(list.clone());
                 let turns = counted(game.turn_count(), "turn");
                 self.outbox.say(format!("Resumed after {turns}: {}.", game.scoreline()));
                 Some(game.clone())
@@ -241,8 +246,14 @@ impl App {
         let Self { activity, dialogs, preview, outbox, .. } = self;
         let shown = self.reviewed.as_ref().unwrap_or(activity);
         self.clock.observe(activity, dialogs.stop_the_clock());
-        self.autosave.observe(activity, &self.clock, self.date, outbox);
         self.words.observe(activity, outbox);
+        self.autosave.observe(
+            activity,
+            &self.clock,
+            self.words.game_list.agreed(),
+            self.date,
+            outbox,
+        );
         self.best_plays.observe(shown, preview, &self.words, outbox);
         self.opponent.observe(activity, &self.words, &self.motion, self.now, outbox);
         self.motion.observe(activity, self.now);

@@ -105,6 +105,8 @@ pub(super) enum Challenge {
     Five,
     #[value(name = "10")]
     Ten,
+    #[value(name = "lose-10")]
+    LoseTen,
 }
 
 impl From<Ending> for EndingRule {
@@ -123,6 +125,7 @@ impl From<Challenge> for ChallengeRule {
             Challenge::None => Self::NoPenalty,
             Challenge::Five => Self::FivePoints,
             Challenge::Ten => Self::TenPoints,
+            Challenge::LoseTen => Self::ChallengerLosesTen,
         }
     }
 }

@@ -80,7 +80,7 @@ impl Effects {
             }
             Work::LoadWords(source, tiles) => self.spawn(task, move || {
                 let loaded = words::load(&source, &tiles, options);
-                Answer::Words(source, loaded.map(Box::new))
+                Answer::Words(source, loaded.map(|words| words.marked().into()))
             }),
             Work::OpenFile(path, kind, rules) => {
                 let overrides = self.overrides.clone();

@@ -134,7 +134,7 @@ impl Driver {
                 let supply = Self::supply(&tiles);
                 Answer::Words(
                     source,
-                    Ok(LoadedWords { list, supply, ..LoadedWords::default() }.into()),
+                    Ok(LoadedWords { list, supply, ..LoadedWords::default() }.marked().into()),
                 )
             }
 

@@ -3,13 +3,16 @@
 use crate::app::activity::{Activity, Intent, Preview, Typed};
 use crate::app::key::{NEW_GAME, REMATCH};
 use crate::app::{App, Notice, Tone, sentence};
-use crate::core::game::{Act, EndingRule, Game, Move, Round};
+use crate::core::game::{Act, Game, Move, Round, Stall};
 use crate::core::{Algorithm, Coordinate, Direction, Infraction};
 use crate::formats::printable::{counted, excerpt};
 
 pub(crate) fn status(app: &App) -> Notice {
     let (preview, activity, warned) = (&app.preview, app.shown(), app.warned);
     let text = match &preview.intent {
+        _ if app.words.doubt().is_some() => {
+            "The game is waiting for its own word list. Enter asks what to do.".to_owned()
+        }
         Intent::Wait => invitation(preview, activity, app.words.list().is_some()),
         Intent::Keep(word) => {
             format!("Enter keeps it in the recent list: {}.", counted(word.points, "point"))
@@ -41,11 +44,12 @@ pub(crate) fn status(app: &App) -> Notice {
             format!("Enter compares {word} at {} for {points} with the best play.", preview.start)
         }
         Intent::ComeBack => "Enter or Esc goes back to the game.".to_owned(),
-        Intent::OfferEnding => {
-            let is_home =
-                activity.game().is_some_and(|game| game.house().ending == EndingRule::Home);
-            let reason =
-                if is_home { "Everyone has passed twice" } else { "Six scoreless turns in a row" };
+        Intent::OfferEnding(stall) => {
+            let reason = match stall {
+                Stall::EveryonePassedTwice => "Everyone has passed twice",
+                Stall::SixScorelessTurns => "Six scoreless turns in a row",
+                Stall::ThreePasses => "Three passes in a row",
+            };
             format!("{reason}: Enter ends the game, or play on.")
         }
         Intent::ShowResult => {

@@ -2,8 +2,12 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod commands;
+#[cfg(unix)]
+mod game_lists;
 mod released;
 mod sandbox;
+#[cfg(unix)]
+mod two_windows;
 mod word_lists;
 
 #[cfg(unix)]

@@ -11,7 +11,7 @@ fn playing(sandbox: &Sandbox, args: &str) -> Terminal {
     terminal
 }
 
-/// The warning lies over the sheet's last line, so this waits for the turn and not for the total.
+/// The warning may leave the sheet one row, so this waits for the turn and not for the total.
 fn playing_unsaved(sandbox: &Sandbox) -> Terminal {
     // A file where the folder should be stops even root.
     sandbox.write("state", "");

@@ -3,7 +3,7 @@
 use super::{Activity, KeptWord, Preview, Typed, TypedWord};
 use crate::app::key::UNDO;
 use crate::app::{Ability, Focus, Moment, Pane, Stage};
-use crate::core::game::{Exchange, Illegal, Move};
+use crate::core::game::{Exchange, Illegal, Move, Stall};
 
 use crate::core::{
     Algorithm, Coordinate, CoordinateError, Infraction, Misfit, Piece, Points, Rack, RackError,
@@ -25,7 +25,7 @@ pub(crate) enum Intent {
     ComeBack,
     /// Ends a try at an earlier rack with this word and its points, or by giving up.
     Compare(Option<(String, Points)>),
-    OfferEnding,
+    OfferEnding(Stall),
     ShowResult,
     Place(Coordinate),
     FocusWord,
@@ -162,7 +162,9 @@ impl Intent {
             }
             _ if let Some((index, _)) = activity.browsed() => Self::Correct(index),
             (_, Typed::Nothing) if is_over => Self::ShowResult,
-            (_, Typed::Nothing) if live.is_some_and(|game| game.is_stalled()) => Self::OfferEnding,
+            (_, Typed::Nothing) if let Some(stall) = live.and_then(|game| game.stall()) => {
+                Self::OfferEnding(stall)
+            }
             _ if is_over && activity.permits(Ability::EditTurns) => {
                 Self::Refuse(Obstacle::EndingEntered)
             }
@@ -224,7 +226,7 @@ impl Intent {
             Self::Play(Move::Exchange(_), _) => "exchange",
             Self::Compare(_) => "compare",
             Self::Correct(_) => "correct",
-            Self::OfferEnding => "end",
+            Self::OfferEnding(_) => "end",
             Self::ShowResult => "result",
             Self::Place(_) => "place",
         })

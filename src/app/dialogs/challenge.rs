@@ -65,11 +65,7 @@ fn failures(game: &Game, index: usize, rule: ChallengeRule, words: usize) -> Vec
                 .skip(game.rows()[index].turn.seat.0 + 1)
                 .take(game.players().len() - 1);
             let loses = |seat| {
-                stands(
-                    &format!("{} loses a turn", game.name(seat)),
-                    "",
-                    ChallengeResult::TurnLostBy(seat),
-                )
+                stands(&format!("{} {}", game.name(seat), rule.name()), "", rule.paid_by(seat))
             };
             others.map(loses).collect()
         }

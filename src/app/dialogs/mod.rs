@@ -88,6 +88,9 @@ impl Dialog {
             }
             Request::ConfirmDelete(None) => Self::Picker(pickers::confirm_delete(game()?, None)),
             Request::OfferWords(game, list) => Self::Picker(pickers::offer_words(game, list)),
+            Request::ConfirmList => Self::Picker(pickers::confirm_list(
+                context.words.doubt().ok_or(Unavailable::NoGame)?,
+            )),
             Request::HouseWords => Self::Picker(pickers::house_words(context)?),
             Request::Review => {
                 Self::Review(ReviewDialog::new(game()?, context.activity.past_turn())?.into())

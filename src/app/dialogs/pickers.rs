@@ -7,13 +7,13 @@ use std::time::Duration;
 use super::{Request, Unavailable};
 use crate::app::activity::DealtChange;
 use crate::app::features::{
-    FileCommand, GameId, ListedGame, WordCommand, WordSource, cost_of_resigning, state_of,
+    Doubt, FileCommand, GameId, ListedGame, WordCommand, WordSource, cost_of_resigning, state_of,
     write_record,
 };
 use crate::app::widgets::{Item, Picker};
-use crate::app::{Command, Context, Destination, WriteRequest};
+use crate::app::{Command, Context, Destination, PathPurpose, WriteRequest};
 use crate::core::game::Game;
-use crate::core::{Letter, Ruling};
+use crate::core::{Letter, ListMark, Ruling};
 use crate::formats::SystemList;
 use crate::formats::gcg::{self, Caveat};
 use crate::formats::printable::counted;
@@ -61,6 +61,29 @@ pub(super) fn offer_words(game: Arc<Game>, list: &SystemList) -> Picker {
         intro,
         [Item::yes("Yes, use it", begin), Item::no("No, cancel")],
     )
+}
+
+pub(super) fn confirm_list(Doubt { agreed, loaded }: &Doubt) -> Picker {
+    let named = |list: &ListMark| format!("{} ({})", list.name, counted(list.words, "word"));
+    let intro = match agreed {
+        Some(agreed) if agreed.name == loaded.name => format!(
+            "This game was played with {}, and that list has changed since. It now has {}.",
+            named(agreed),
+            counted(loaded.words, "word")
+        ),
+        Some(agreed) => format!(
+            "This game was played with {}, but the list is now {}.",
+            named(agreed),
+            named(loaded)
+        ),
+        None => format!("Your word list could not be read, so the list is now {}.", named(loaded)),
+    };
+    let answers = [
+        Item::new("Load the game's own list…", "", Request::Path(PathPurpose::Words)),
+        Item::yes("Yes, play on with this one", WordCommand::AgreeToList),
+        Item::no("No, not now"),
+    ];
+    Picker::question("Play on with another list?", vec![intro], answers)
 }
 
 pub(super) fn confirm_export(game: &Game, path: PathBuf) -> Picker {

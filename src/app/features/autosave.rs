@@ -10,6 +10,7 @@ use jiff::Timestamp;
 use super::Clock;
 use crate::app::activity::Activity;
 use crate::app::{Destination, Effect, Outbox};
+use crate::core::ListMark;
 use crate::core::game::Game;
 use crate::formats::saved_game::SavedGame;
 use crate::formats::text::io_cause;
@@ -108,6 +109,7 @@ impl Autosave {
         &mut self,
         activity: &Activity,
         clock: &Clock,
+        list: Option<&ListMark>,
         date: Timestamp,
         outbox: &mut Outbox,
     ) {
@@ -129,11 +131,16 @@ impl Autosave {
         let current = self.current.get_or_insert_with(|| {
             self.games_started += 1;
             let id = GameId(format!("{}-{}", self.run, self.games_started));
-            let sent =
-                SavedGame { game: game.clone(), started: Some(date), this_turn: Duration::ZERO };
+            let sent = SavedGame {
+                game: game.clone(),
+                started: Some(date),
+                this_turn: Duration::ZERO,
+                list: None,
+            };
             Current { id, sent, answered: record }
         });
         (current.sent.game, current.sent.this_turn) = (game.clone(), clock.this_turn());
+        current.sent.list = list.cloned();
         outbox.request(Effect::Save(current.id.clone(), current.sent.clone()));
     }
 

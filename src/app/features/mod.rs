@@ -8,6 +8,7 @@ mod clock;
 mod dealing;
 mod files;
 
+mod game_list;
 mod motion;
 mod opponent;
 
@@ -25,6 +26,7 @@ pub(super) use dealing::{
 };
 pub(crate) use files::{FileCommand, FileKind, OpenedFile, UnknownFormat};
 pub(super) use files::{describe_record, export, save_layout, write_page, write_record};
+pub(crate) use game_list::{Doubt, GameList};
 pub(crate) use motion::Motion;
 pub(crate) use opponent::Opponent;
 pub(crate) use review::ReviewQuery;

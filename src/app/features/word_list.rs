@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::{Doubt, GameList};
 use crate::app::activity::Activity;
 use crate::app::{Ability, Effect, Outbox, Setting, Work, sentence};
 use crate::core::game::Game;
 use crate::core::{
-    Breakdown, HouseWords, Letter, Ruling, TileSet, Vocabulary, WordList, WordScore,
+    Breakdown, HouseWords, Letter, ListMark, Ruling, TileSet, Vocabulary, WordList, WordScore,
 };
 use crate::formats::printable::counted;
 use crate::formats::{FileError, SystemList};
@@ -24,6 +25,8 @@ pub(crate) enum WordSource {
 pub(crate) struct LoadedWords {
     /// Most tile sets have none until the user gives one.
     pub list: Option<Arc<WordList>>,
+    /// Only the full-screen program needs it.
+    pub mark: Option<ListMark>,
     pub house: HouseWords,
     /// Where a list could come from, if there is none.
     pub supply: Supply,
@@ -58,11 +61,14 @@ pub(crate) enum WordCommand {
 
     ToggleOffensive,
     JudgeLastPlay,
+    /// The dealt game goes on with the list that is loaded.
+    AgreeToList,
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct WordJudge {
     lists: Option<Lists>,
+    pub(in crate::app) game_list: GameList,
     supply: Supply,
 
     ignores_house_words: bool,
@@ -79,11 +85,14 @@ pub(crate) struct WordJudge {
 struct Lists {
     as_loaded: Arc<WordList>,
     at_home: Arc<WordList>,
+    mark: Option<ListMark>,
+    /// It is there because the remembered list could not be read.
+    is_stand_in: bool,
 }
 
-impl Lists {
-    fn new(as_loaded: Arc<WordList>, house: HouseWords) -> Self {
-        Self { at_home: as_loaded.with_house_words(house), as_loaded }
+impl LoadedWords {
+    pub(crate) fn marked(self) -> Self {
+        Self { mark: self.list.as_ref().map(|list| list.mark()), ..self }
     }
 }
 
@@ -105,10 +114,16 @@ impl WordJudge {
     pub(in crate::app) fn new(marks_hidden: bool, allows_offensive: bool) -> Self {
         Self { marks_hidden, allows_offensive, ..Self::default() }
     }
+    /// A dealt game has none while it is in doubt whether this is its list.
     pub(crate) fn list(&self) -> Option<&Arc<WordList>> {
         self.lists
             .as_ref()
+            .filter(|_| self.doubt().is_none())
             .map(|lists| if self.ignores_house_words { &lists.as_loaded } else { &lists.at_home })
+    }
+
+    pub(crate) fn doubt(&self) -> Option<&Doubt> {
+        self.game_list.doubt()
     }
 
     /// The system's list, if it is there and these tiles have no other.
@@ -143,6 +158,9 @@ impl WordJudge {
     /// What to say where a list is needed and there is none.
     pub(crate) fn why_no_list(&self) -> String {
         match &self.tiles {
+            _ if self.doubt().is_some() => {
+                "This is not the word list that the game was played with.".to_owned()
+            }
             Some(tiles) if !self.is_loading => self.supply.advice(tiles),
             _ => "The word list is still loading.".to_owned(),
         }
@@ -182,6 +200,7 @@ impl WordJudge {
                 let can = if self.allows_offensive { "may now include" } else { "leave out" };
                 outbox.say(format!("Best plays, hints and the computer {can} offensive words."));
             }
+            WordCommand::AgreeToList => self.game_list.agree(),
             WordCommand::JudgeLastPlay => {
                 let rows = activity.game().into_iter().flat_map(|game| game.rows());
                 outbox.say(match rows.rev().find_map(|row| row.play.as_ref()) {
@@ -198,6 +217,9 @@ impl WordJudge {
         if self.tiles.as_ref() != Some(tiles) {
             self.load(WordSource::Remembered, tiles.clone(), outbox);
         }
+        let in_play = self.lists.as_ref().filter(|_| activity.own_rack().is_some());
+        let is_stand_in = in_play.is_some_and(|lists| lists.is_stand_in);
+        self.game_list.check(in_play.and_then(|lists| lists.mark.as_ref()), is_stand_in);
     }
 
     pub(in crate::app) fn loaded(
@@ -208,7 +230,7 @@ impl WordJudge {
     ) {
         self.is_loading = false;
         let Some(tiles) = self.tiles.clone() else { return };
-        let LoadedWords { list, house, supply, summary, unreadable, .. } = match loaded {
+        let LoadedWords { list, mark, house, supply, summary, unreadable, .. } = match loaded {
             Ok(loaded) => loaded,
             Err(error) => {
                 // Forgetting the tiles makes `observe` fall back on the remembered list.
@@ -216,6 +238,7 @@ impl WordJudge {
                 return outbox.warn(error.to_string());
             }
         };
+        let is_stand_in = unreadable.is_some();
         match (&source, &list, summary, unreadable) {
             (.., Some(error)) => outbox.warn(format!("Your word list was not loaded. {error}")),
             (WordSource::File(path), Some(list), ..)
@@ -237,7 +260,13 @@ impl WordJudge {
             }
             _ => {}
         }
-        (self.lists, self.supply) = (list.map(|list| Lists::new(list, house)), supply);
+        let lists = |list: Arc<WordList>| Lists {
+            at_home: list.with_house_words(house),
+            as_loaded: list,
+            mark,
+            is_stand_in,
+        };
+        (self.lists, self.supply) = (list.map(lists), supply);
         let path = match source {
             WordSource::Remembered => return,
             WordSource::BuiltIn => None,
@@ -253,7 +282,8 @@ impl WordJudge {
         tiles: &TileSet,
         outbox: &mut Outbox,
     ) {
-        let Some(Lists { as_loaded, at_home }) = self.lists.as_mut().filter(|_| !self.is_loading)
+        let Some(Lists { as_loaded, at_home, .. }) =
+            self.lists.as_mut().filter(|_| !self.is_loading)
         else {
             return outbox.say(self.why_no_list());
         };

@@ -10,6 +10,7 @@ use crate::formats::SystemList;
 /// `confirmed` is whether the last input was an Enter that drew a warning.
 pub(super) fn enter(context: Context, confirmed: bool) -> Command {
     match context.preview.intent {
+        _ if context.words.doubt().is_some() => Request::ConfirmList.into(),
         // The review takes the Enter that ends its try.
         Intent::Wait | Intent::Compare(_) => Command::NOTHING,
         Intent::Keep(ref word) => DraftChange::Keep(word.clone()).into(),
@@ -25,7 +26,7 @@ pub(super) fn enter(context: Context, confirmed: bool) -> Command {
         Intent::Play(ref chosen, _) => GameChange::Play(chosen.clone(), confirmed).into(),
         Intent::Correct(index) => correction(context.activity, index),
         Intent::ComeBack => DraftChange::Escape.into(),
-        Intent::OfferEnding => Request::Ending.into(),
+        Intent::OfferEnding(_) => Request::Ending.into(),
         Intent::ShowResult => Request::Page(PageKind::Result).into(),
         Intent::Place(to) => DraftChange::Place(to).into(),
         Intent::FocusWord => FocusChange::Pane(Pane::Word).into(),

@@ -271,3 +271,25 @@ fn an_export_takes_only_an_ending_or_an_edit_of_the_name_that_it_offers() {
         assert_eq!(driver.written[0].path.to_str(), Some("ann-bo.html"), "{keys}");
     }
 }
+
+#[test]
+fn under_one_rule_the_challenger_loses_ten_points_and_keeps_the_turn() {
+    let mut driver = two_players("8F horn\n<F4><End>\n");
+    assert!(driver.screen(80, 24).contains("Bo loses 10 points"));
+    driver.keys("<End>\nh6 farm\n");
+    assert_eq!(sheet(&driver), "Ann 8F 14, Bo failed challenge -10, Bo H6 9");
+    assert!(!driver.game().can_challenge(0));
+    let record = gcg::read(&gcg::write(driver.game()), &Default::default()).unwrap();
+    assert_eq!((record.totals, record.mismatches), (vec![14, -1], vec![]));
+    // A forgotten pass gives HORN to Bo, so it was Ann who challenged.
+    assert_eq!(totals(driver.keys("<F2><Home>-").game()), [-1, 14]);
+}
+
+#[test]
+fn the_wwf_set_offers_the_ending_after_three_passes() {
+    let after = |language: &str, passes| {
+        Driver::after(&format!("<^n>a,b<Down>{language}\n8F horn\n{}", "-\n".repeat(passes))).said()
+    };
+    assert!(after("ww", 3).starts_with("Three passes in a row"));
+    assert!(after("ww", 2).contains("to play") && after("", 3).contains("to play"));
+}

@@ -9,19 +9,44 @@ pub(crate) enum ChallengeRule {
     NoPenalty,
     FivePoints,
     TenPoints,
+    ChallengerLosesTen,
 }
 
 impl ChallengeRule {
-    pub(crate) const ALL: [Self; 4] =
-        [Self::LoseTurn, Self::NoPenalty, Self::FivePoints, Self::TenPoints];
+    pub(crate) const ALL: [Self; 5] = [
+        Self::LoseTurn,
+        Self::NoPenalty,
+        Self::FivePoints,
+        Self::TenPoints,
+        Self::ChallengerLosesTen,
+    ];
 
     pub(crate) fn name(self) -> &'static str {
-        ["loses a turn", "no penalty", "5 points a word", "10 points a word"][self as usize]
+        match self {
+            Self::LoseTurn => "loses a turn",
+            Self::NoPenalty => "no penalty",
+            Self::FivePoints => "5 points a word",
+            Self::TenPoints => "10 points a word",
+            Self::ChallengerLosesTen => "loses 10 points",
+        }
     }
 
-    /// What the challenged player gains for each word, if this rule deals in points.
+    /// What the challenged player gains for each word, unless it is the challenger who pays.
     pub(crate) fn points_a_word(self) -> Option<Points> {
-        [None, Some(0), Some(5), Some(10)][self as usize]
+        match self {
+            Self::NoPenalty => Some(0),
+            Self::FivePoints => Some(5),
+            Self::TenPoints => Some(10),
+            Self::LoseTurn | Self::ChallengerLosesTen => None,
+        }
+    }
+
+    /// What a failed challenge costs this challenger, under a rule without points a word.
+    pub(crate) fn paid_by(self, challenger: Seat) -> ChallengeResult {
+        match self {
+            Self::ChallengerLosesTen => ChallengeResult::Penalty(challenger, -10),
+            _ => ChallengeResult::TurnLostBy(challenger),
+        }
     }
 }
 
@@ -31,6 +56,8 @@ pub(crate) enum ChallengeResult {
     Withdrawn,
     Bonus(Points),
     TurnLostBy(Seat),
+    /// The challenger pays these (negative) points.
+    Penalty(Seat, Points),
 }
 
 impl Game {
@@ -62,6 +89,9 @@ impl Game {
             }
             ChallengeResult::Withdrawn => Turn::new(player, Act::Withdrawn),
             ChallengeResult::Bonus(points) => Turn::new(player, Act::ChallengeBonus(points)),
+            ChallengeResult::Penalty(challenger, points) => {
+                Turn::new(challenger, Act::ChallengePenalty(points))
+            }
             ChallengeResult::TurnLostBy(challenger) => {
                 // The turn that was lost may have been written down as a pass.
                 let mut later = self.rows().iter().enumerate().skip(index + 1);

@@ -129,6 +129,12 @@ impl Game {
                 Act::Withdrawn | Act::ChallengeBonus(_) => {
                     game.sheet.challengeable().map_or(turn.seat, |row| row.turn.seat)
                 }
+                // Nobody challenges their own play.
+                Act::ChallengePenalty(_)
+                    if game.sheet.challengeable().is_some_and(|row| row.turn.seat == turn.seat) =>
+                {
+                    game.to_move()
+                }
                 _ if turn.act.is_move() => game.to_move(),
                 _ => turn.seat,
             };

@@ -181,7 +181,7 @@ impl Game {
                 }
                 let went_out = drawn.is_empty();
                 self.players.0[seat.0].rack = Some(drawn);
-                if went_out || self.is_stalled() {
+                if went_out || self.stall().is_some() {
                     let racks = self.take_racks();
                     self.finish(&racks);
                 }

@@ -2,7 +2,14 @@ use super::{Act, Game, HouseRules, Row, Seat, Turn};
 use crate::core::Points;
 use crate::core::rack::{RACK_SIZE, Rack};
 
-const SCORELESS_LIMIT: usize = 6;
+/// Why a game may end with nobody out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stall {
+    EveryonePassedTwice,
+    SixScorelessTurns,
+    /// The rule of Words With Friends.
+    ThreePasses,
+}
 
 /// How the leftover tiles count when someone goes out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -64,15 +71,26 @@ impl Game {
         since_last_move.filter(|(_, row)| row.turn.act.is_ending()).last().map(|(index, _)| index)
     }
 
-    /// Whether the game may end with nobody out: at home once everyone has passed twice, and in a
-    /// tournament after six turns without a score.
-    pub(crate) fn is_stalled(&self) -> bool {
-        let (needed, counts): (usize, fn(&&Row) -> bool) = match self.house.ending {
-            EndingRule::Home => {
-                (2 * self.players().len(), |row| matches!(row.turn.act, Act::Pass | Act::LostTurn))
+    /// Why the game may end now with nobody out, if it may.
+    pub(crate) fn stall(&self) -> Option<Stall> {
+        let is_pass: fn(&&Row) -> bool = |row| matches!(row.turn.act, Act::Pass | Act::LostTurn);
+        // A saved game has its own copy of the set, so the name is what tells it. A dealt game ends
+        // unasked and is replayed for undo, so it keeps the rule that older saves were played by.
+        let is_wwf = self.rules.tiles.name() == "WWF" && self.deal().is_none();
+        let (stall, needed, counts): (_, _, fn(&&Row) -> bool) = match self.house.ending {
+            _ if is_wwf && self.players().len() == 2 && self.ends_with(3, is_pass) => {
+                return Some(Stall::ThreePasses);
             }
-            EndingRule::Tournament => (SCORELESS_LIMIT, |row| row.withdrawn || row.points() == 0),
+            EndingRule::Home => (Stall::EveryonePassedTwice, 2 * self.players().len(), is_pass),
+            EndingRule::Tournament => {
+                (Stall::SixScorelessTurns, 6, |row| row.withdrawn || row.points() == 0)
+            }
         };
+        self.ends_with(needed, counts).then_some(stall)
+    }
+
+    /// Whether the game is under way, and this many of its last turns all count.
+    fn ends_with(&self, needed: usize, counts: fn(&&Row) -> bool) -> bool {
         let turns = self
             .rows()
             .iter()

@@ -143,6 +143,7 @@ impl Sheet {
             Act::Pass | Act::Exchange(_) | Act::LostTurn | Act::Resigned => 0,
             Act::Points(points)
             | Act::ChallengeBonus(points)
+            | Act::ChallengePenalty(points)
             | Act::Overtime(points)
             | Act::Adjustment { points, .. } => *points,
             Act::WentOut(racks) => rules.rack_value(racks) * ending.going_out_multiplier(),

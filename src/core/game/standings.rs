@@ -1,6 +1,7 @@
 //! What a run of finished games says about each name that played in them.
 
 use std::collections::{BTreeMap, HashMap};
+use std::ops::Deref;
 
 use super::{Game, Origin};
 use crate::core::Points;
@@ -40,11 +41,13 @@ impl Standing {
 }
 
 /// The most wins come first. Names match in any case, and the first game gives the spelling.
-pub(crate) fn standings<'a>(games: impl IntoIterator<Item = &'a Game>) -> Vec<Standing> {
+pub(crate) fn standings(
+    games: impl IntoIterator<Item = impl Deref<Target = Game>>,
+) -> Vec<Standing> {
     let mut by_name: HashMap<String, Standing> = HashMap::new();
     let counts =
-        |game: &&Game| game.is_over() && game.origin != Origin::Record && !game.is_duplicate();
-    for game in games.into_iter().filter(counts) {
+        |game: &Game| game.is_over() && game.origin != Origin::Record && !game.is_duplicate();
+    for game in games.into_iter().filter(|game| counts(game)) {
         let winners = game.result().winners;
         let rank = |seat| (winners.contains(&seat), game.total(seat));
         for seat in game.seats() {

@@ -40,6 +40,8 @@ pub(crate) enum Act {
     Withdrawn,
     /// A challenge failed, and the player whose word stood gains this, which may be 0.
     ChallengeBonus(Points),
+    /// A challenge failed, at this (negative) price to the challenger.
+    ChallengePenalty(Points),
     /// A challenge failed, and the challenger's next turn goes.
     LostTurn,
     /// Time ran out, at this (negative) price.
@@ -103,7 +105,10 @@ impl Act {
 
     /// Whether this is how a challenge came out.
     pub(crate) fn settles_a_challenge(&self) -> bool {
-        matches!(self, Self::Withdrawn | Self::ChallengeBonus(_) | Self::LostTurn)
+        matches!(
+            self,
+            Self::Withdrawn | Self::ChallengeBonus(_) | Self::ChallengePenalty(_) | Self::LostTurn
+        )
     }
 
     pub(crate) fn is_ending(&self) -> bool {

@@ -86,8 +86,11 @@ fn a_challenger_who_is_not_next_sits_out_when_their_turn_comes() {
 #[test]
 fn the_ending_is_offered_after_two_passes_each_at_home_and_six_scoreless_turns_in_a_tournament() {
     let at_home = |passes| game_of("A,B,C", &[vec!["8F horn"], vec!["-"; passes]].concat());
-    assert_eq!([5, 6].map(|passes| at_home(passes).is_stalled()), [false, true]);
-    assert_eq!([3, 4].map(|passes| game_of("A,B", &vec!["-"; passes]).is_stalled()), [false, true]);
+    assert_eq!([5, 6].map(|passes| at_home(passes).stall().is_some()), [false, true]);
+    assert_eq!(
+        [3, 4].map(|passes| game_of("A,B", &vec!["-"; passes]).stall().is_some()),
+        [false, true]
+    );
 
     let mut game = crate::formats::gcg::read(
         &format!(">a: 8F HORN +14\n{}", ">b: -A +0\n".repeat(5)),
@@ -95,9 +98,9 @@ fn the_ending_is_offered_after_two_passes_each_at_home_and_six_scoreless_turns_i
     )
     .unwrap()
     .game;
-    assert!(!game.is_stalled());
+    assert_eq!(game.stall(), None);
     game.play(Move::Play(play("H6 farm", &TileSet::english()))).unwrap();
-    assert!(challenged(&game, ChallengeResult::Withdrawn).is_stalled());
+    assert!(challenged(&game, ChallengeResult::Withdrawn).stall().is_some());
 }
 
 #[test]

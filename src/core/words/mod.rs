@@ -6,6 +6,7 @@ mod everyday;
 mod graph;
 mod house;
 mod inflection;
+mod mark;
 mod offensive;
 mod search;
 
@@ -16,6 +17,7 @@ pub(crate) use definitions::Definitions;
 use everyday::everyday_words;
 pub(super) use graph::{Node, WordGraph, letters_in};
 pub(crate) use house::{HouseWords, Ruling};
+pub(crate) use mark::ListMark;
 use offensive::is_offensive;
 pub(crate) use search::{FoundWord, Matches, Search, SearchError};
 

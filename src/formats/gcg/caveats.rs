@@ -72,7 +72,10 @@ pub(crate) fn caveats(game: &Game) -> Vec<Caveat> {
         (!is_standard, Caveat::Layout),
         (!rules.tiles.is_built_in(), Caveat::Tiles),
         (rules.algorithm() != Algorithm::scrabble(), Caveat::Algorithm),
-        (has(|act| matches!(act, Act::Adjustment { .. })), Caveat::Adjustment),
+        (
+            has(|act| matches!(act, Act::Adjustment { .. } | Act::ChallengePenalty(_))),
+            Caveat::Adjustment,
+        ),
         (has(|act| matches!(act, Act::Points(_) | Act::Unlaid(_))), Caveat::PointsOnly),
         (game.resigner().is_some(), Caveat::Resignation),
         (laid.any(is_caseless), Caveat::CaselessBlank),
@@ -91,7 +94,13 @@ pub(crate) fn caveats(game: &Game) -> Vec<Caveat> {
         ),
         (
             rackless(|act| {
-                matches!(act, Act::ChallengeBonus(1..) | Act::Overtime(_) | Act::Adjustment { .. })
+                matches!(
+                    act,
+                    Act::ChallengeBonus(1..)
+                        | Act::Overtime(_)
+                        | Act::Adjustment { .. }
+                        | Act::ChallengePenalty(_)
+                )
             }),
             Caveat::NoRackForPoints,
         ),

@@ -15,7 +15,10 @@ pub(super) struct Line<'game> {
 
 impl Line<'_> {
     pub(super) fn is_penalty(&self) -> bool {
-        matches!(self.row.turn.act, Act::Overtime(_) | Act::Adjustment { points: ..0, .. })
+        matches!(
+            self.row.turn.act,
+            Act::Overtime(_) | Act::ChallengePenalty(_) | Act::Adjustment { points: ..0, .. }
+        )
     }
 }
 
@@ -86,6 +89,9 @@ pub(crate) fn write(game: &Game) -> String {
             Act::Adjustment { reason, .. } => {
                 pragma(&mut text, "note", &format!("{ADJUSTMENT_NOTE} {reason}"))
             }
+            Act::ChallengePenalty(_) => {
+                pragma(&mut text, "note", &format!("{ADJUSTMENT_NOTE} {}", game.describe(row)))
+            }
             _ => {}
         }
         pragma(&mut text, "note", &row.turn.note);
@@ -144,7 +150,7 @@ fn action(game: &Game, row: &Row) -> String {
         Act::Exchange(Exchange::Count(count)) => format!("-{count}"),
         Act::Withdrawn => "--".to_owned(),
         Act::ChallengeBonus(_) | Act::Adjustment { points: 0.., .. } => "(challenge)".to_owned(),
-        Act::Overtime(_) | Act::Adjustment { .. } => "(time)".to_owned(),
+        Act::Overtime(_) | Act::ChallengePenalty(_) | Act::Adjustment { .. } => "(time)".to_owned(),
         Act::WentOut(rack) | Act::LeftWith(rack) => format!("({})", write_rack(rack, tiles)),
     }
 }

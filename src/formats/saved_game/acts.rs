@@ -32,6 +32,9 @@ pub(super) enum SavedAct {
     ChallengeBonus {
         points: Points,
     },
+    ChallengePenalty {
+        points: Points,
+    },
     LostTurn,
     Overtime {
         points: Points,
@@ -73,6 +76,7 @@ impl Spelling<'_> {
             &Act::Exchange(Exchange::Count(count)) => SavedAct::ExchangeCount { count },
             Act::Withdrawn => SavedAct::Withdrawn,
             &Act::ChallengeBonus(points) => SavedAct::ChallengeBonus { points },
+            &Act::ChallengePenalty(points) => SavedAct::ChallengePenalty { points },
             Act::LostTurn => SavedAct::LostTurn,
             &Act::Overtime(points) => SavedAct::Overtime { points },
             Act::Adjustment { points, reason } => {
@@ -94,6 +98,7 @@ impl Spelling<'_> {
             SavedAct::ExchangeCount { count } => Act::Exchange(Exchange::Count(count)),
             SavedAct::Withdrawn => Act::Withdrawn,
             SavedAct::ChallengeBonus { points } => Act::ChallengeBonus(score(points)?),
+            SavedAct::ChallengePenalty { points } => Act::ChallengePenalty(score(points)?),
             SavedAct::LostTurn => Act::LostTurn,
             SavedAct::Overtime { points } => Act::Overtime(score(points)?),
             SavedAct::Adjustment { points, reason } => {

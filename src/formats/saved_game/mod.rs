@@ -19,12 +19,12 @@ use crate::core::game::{
     Players, PlayersError, Seat, Turn, TurnError,
 };
 use crate::core::{
-    Algorithm, AlgorithmError, Coordinate, CoordinateError, Layout, LayoutError, Points, Premium,
-    Rules, Square, TileSet, TileSetError,
+    Algorithm, AlgorithmError, Coordinate, CoordinateError, Layout, LayoutError, ListMark, Points,
+    Premium, Rules, Square, TileSet, TileSetError,
 };
 
-/// Format 2 only adds keys, each with a default, so the same types read format 1.
-const FORMAT: u64 = 2;
+/// Each format only adds keys, each with a default, and values, so the same types read them all.
+const FORMAT: u64 = 3;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SaveError {
@@ -56,11 +56,13 @@ pub(crate) struct SavedGame {
     pub started: Option<Timestamp>,
     /// The time on the clock of the player to move, since their turn began.
     pub this_turn: Duration,
+    /// The word list that a dealt game is being played with. Formats 1 and 2 do not say.
+    pub list: Option<ListMark>,
 }
 
 impl From<Game> for SavedGame {
     fn from(game: Game) -> Self {
-        Self { game: game.into(), started: None, this_turn: Duration::ZERO }
+        Self { game: game.into(), started: None, this_turn: Duration::ZERO, list: None }
     }
 }
 
@@ -87,6 +89,8 @@ struct File {
     clock: ClockRule,
     #[serde(default, skip_serializing_if = "is_zero")]
     this_turn_ms: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    word_list: Option<SavedList>,
     #[serde(with = "SavedHeading")]
     heading: Heading,
     turns: Vec<SavedTurn>,
@@ -110,6 +114,7 @@ enum SavedChallenge {
     NoPenalty,
     FivePoints,
     TenPoints,
+    ChallengerLosesTen,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -150,6 +155,13 @@ struct SavedPlayer {
 }
 
 #[derive(Serialize, Deserialize)]
+struct SavedList {
+    name: String,
+    words: usize,
+    checksum: u64,
+}
+
+#[derive(Serialize, Deserialize)]
 struct SavedBoard {
     name: String,
     bingo: Points,
@@ -185,7 +197,7 @@ struct SavedTurn {
 }
 
 pub(crate) fn write(
-    SavedGame { game, started, this_turn }: &SavedGame,
+    SavedGame { game, started, this_turn, list }: &SavedGame,
 ) -> Result<Vec<u8>, serde_json::Error> {
     let Rules { tiles, layout, .. } = game.rules();
     let algorithm = game.rules().algorithm();
@@ -222,6 +234,11 @@ pub(crate) fn write(
         started: *started,
         clock: game.house().clock,
         this_turn_ms: milliseconds(*this_turn),
+        word_list: list.clone().map(|ListMark { name, words, checksum }| SavedList {
+            name,
+            words,
+            checksum,
+        }),
         players: game.players().iter().map(player).collect(),
         algorithm: algorithm.flag_name().to_owned(),
         algorithm_definition: algorithm
@@ -308,6 +325,11 @@ impl File {
             game: game.into(),
             started: self.started,
             this_turn: Duration::from_millis(self.this_turn_ms.into()),
+            list: self.word_list.map(|SavedList { name, words, checksum }| ListMark {
+                name,
+                words,
+                checksum,
+            }),
         })
     }
 }

@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 
 use super::{SaveError, read};
-use crate::core::game::{Contest, Game, Move, Origin, Puzzle, Seat};
+use crate::core::game::{ChallengeRule, Contest, Game, Move, Origin, Puzzle, Seat};
 use crate::core::strategy::Level;
 use crate::core::{Premium, Square, Word};
-use crate::testing::{any_game, saved_and_read, seeded, totals};
+use crate::testing::{WORDNIK, any_game, saved_and_read, seeded, totals};
 
 const FORMAT_1: &str = include_str!("../../../tests/fixtures/format-1.json");
 
@@ -29,7 +29,7 @@ fn a_game_saved_in_format_1_opens_whole() {
 
 #[test]
 fn a_newer_format_is_told_from_damage_whatever_it_holds() {
-    assert!(matches!(read(r#"{"format": 3, "turns": "unknowable"}"#), Err(SaveError::Newer(3))));
+    assert!(matches!(read(r#"{"format": 4, "turns": "unknowable"}"#), Err(SaveError::Newer(4))));
     assert!(matches!(read(&FORMAT_1[..200]), Err(SaveError::Json(_))));
     assert!(matches!(read(&FORMAT_1.replace("\"8J\"", "\"8G\"")), Err(SaveError::Turn(5, _))));
 }
@@ -79,4 +79,16 @@ fn a_puzzle_saved_in_format_2_opens_whole() {
     let game = read(include_str!("../../../tests/fixtures/format-2/puzzle.json")).unwrap().game;
     assert_eq!((game.share_of_top(), game.board().len(), game.is_over()), (Some(20), 3, true));
     assert_eq!(game.as_puzzle(), Some(Puzzle { day: jiff::civil::date(2026, 12, 25), streak: 3 }));
+}
+
+#[test]
+fn games_saved_in_format_3_open_whole() {
+    let table = read(include_str!("../../../tests/fixtures/format-3/table.json")).unwrap().game;
+    assert_eq!(
+        (totals(&table), table.house().challenge),
+        (vec![14, -10], ChallengeRule::ChallengerLosesTen)
+    );
+    assert!(!table.can_challenge(0));
+    let dealt = read(include_str!("../../../tests/fixtures/format-3/computer.json")).unwrap();
+    assert_eq!(dealt.list, Some(WORDNIK.mark()));
 }

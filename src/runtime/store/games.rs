@@ -20,6 +20,8 @@ use crate::formats::text::{MIB, ReadOptions, TextError, TextReader, io_cause};
 use crate::runtime::write::{remove_temporary_files, write_atomically};
 
 const MAX_LISTED: usize = 200;
+/// Enough to keep every core busy, and few enough to take little memory.
+const GAMES_READ_AT_ONCE: usize = 128;
 const MAX_SAVE_BYTES: u64 = 256 * MIB;
 
 #[derive(Default)]
@@ -143,18 +145,19 @@ impl GameStore {
     }
 
     pub(super) fn standings(&self) -> Vec<Standing> {
-        standings(self.every_game().iter().map(|listed| &*listed.game))
+        standings(self.every_game().map(|listed| listed.game))
     }
 
     pub(super) fn puzzles(&self) -> Vec<ListedGame> {
-        self.every_game().into_iter().filter(|listed| listed.game.as_puzzle().is_some()).collect()
+        self.every_game().filter(|listed| listed.game.as_puzzle().is_some()).collect()
     }
 
     /// A game that cannot be read is left out. The list of recent games is where that is reported.
-    fn every_game(&self) -> Vec<ListedGame> {
+    fn every_game(&self) -> impl Iterator<Item = ListedGame> {
         let mut on_disk = self.saved();
         on_disk.retain(|(id, _)| !self.unsaved.contains_key(id));
-        let read = |(id, changed): &(GameId, SystemTime)| {
+        let starts = (0..on_disk.len()).step_by(GAMES_READ_AT_ONCE);
+        let read = move |(id, changed): &(GameId, SystemTime)| {
             let game = read_file(&self.path(id, "json").ok()?).ok()?.ok()?.game;
             Some(ListedGame { id: id.clone(), game, age: changed.elapsed().unwrap_or_default() })
         };
@@ -163,8 +166,10 @@ impl GameStore {
             game: saved.game.clone(),
             age: Duration::ZERO,
         });
-        let saved: Vec<_> = on_disk.par_iter().filter_map(read).collect();
-        unsaved.chain(saved).collect()
+        let batch = move |start: usize| -> Vec<_> {
+            on_disk[start..].par_iter().take(GAMES_READ_AT_ONCE).filter_map(read).collect()
+        };
+        unsaved.chain(starts.flat_map(batch))
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -1,6 +1,8 @@
 use std::collections::BTreeMap;
+use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use encoding_rs::Encoding;
 use serde::{Deserialize, Serialize};
@@ -15,6 +17,8 @@ use crate::runtime::write::write_atomically;
 use crate::runtime::{expand_home, files};
 
 const FORMAT: u64 = 1;
+/// A copy that is suspended while it holds the lock must not hold up our saves for ever.
+const MAX_LOCK_WAIT: Duration = Duration::from_secs(5);
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(default)]
@@ -113,6 +117,7 @@ impl SavedSettings {
         setting: Setting,
         encoding: Option<&'static Encoding>,
     ) -> io::Result<Option<String>> {
+        let _lock = lock()?;
         let (mut settings, warning) = Self::read_or_set_aside();
         if settings.format > FORMAT {
             return Err(io::Error::other("the settings are from a newer version"));
@@ -142,7 +147,7 @@ impl SavedSettings {
                 settings.word_lists.insert(tiles.name().to_owned(), list);
             }
         }
-        fs::create_dir_all(state_folder()?)?;
+
         // A damaged file that could not be moved must not be written over.
         let may_replace = warning.is_none();
         write_atomically(&path()?, &serde_json::to_vec_pretty(&settings)?, may_replace)
@@ -178,4 +183,24 @@ impl SavedSettings {
 
 fn path() -> io::Result<PathBuf> {
     Ok(state_folder()?.join("settings.json"))
+}
+
+/// Keeps other copies from changing the settings until it is dropped. The settings file cannot
+/// hold the lock itself, since each write replaces it.
+fn lock() -> io::Result<File> {
+    let (folder, began) = (state_folder()?, Instant::now());
+    fs::create_dir_all(&folder)?;
+    let file = File::options()
+        .write(true)
+        .create(true)
+        .truncate(false)
+        .open(folder.join("settings.lock"))?;
+    // Where the file system has no locks, remembering without one beats not remembering.
+    while let Err(TryLockError::WouldBlock) = file.try_lock() {
+        if began.elapsed() > MAX_LOCK_WAIT {
+            return Err(io::Error::other("another window is holding the settings"));
+        }
+        thread::sleep(Duration::from_millis(2));
+    }
+    Ok(file)
 }

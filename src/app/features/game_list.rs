@@ -1,0 +1,59 @@
+//! Keeps a dealt game to the word list that it has been played with, unless the user agrees to another.
+
+use crate::core::ListMark;
+
+#[derive(Debug, Default)]
+pub(crate) struct GameList {
+    agreed: Option<ListMark>,
+    /// The game was saved earlier, perhaps by a release that did not note its list.
+    is_resumed: bool,
+    doubt: Option<Doubt>,
+    was_asked: bool,
+}
+
+/// The list that is loaded may not be the game's.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Doubt {
+    pub agreed: Option<ListMark>,
+    pub loaded: ListMark,
+}
+
+impl GameList {
+    pub(in crate::app) fn resumed(agreed: Option<ListMark>) -> Self {
+        Self { agreed, is_resumed: true, ..Self::default() }
+    }
+
+    pub(in crate::app) fn agreed(&self) -> Option<&ListMark> {
+        self.agreed.as_ref()
+    }
+
+    pub(super) fn doubt(&self) -> Option<&Doubt> {
+        self.doubt.as_ref()
+    }
+
+    pub(super) fn agree(&mut self) {
+        self.agreed = self.doubt.take().map(|doubt| doubt.loaded).or(self.agreed.take());
+    }
+
+    /// `loaded` is the list that a dealt game under way would go on with. `is_stand_in` is whether
+    /// that is only there because the remembered one could not be read.
+    pub(super) fn check(&mut self, loaded: Option<&ListMark>, is_stand_in: bool) {
+        let differs = |loaded: &&ListMark| match &self.agreed {
+            Some(agreed) => agreed.checksum != loaded.checksum,
+            None => self.is_resumed && is_stand_in,
+        };
+        let doubt = loaded
+            .filter(differs)
+            .map(|loaded| Doubt { agreed: self.agreed.clone(), loaded: loaded.clone() });
+        if doubt.is_none() && loaded.is_some() {
+            self.agreed = loaded.cloned();
+        }
+        self.was_asked &= doubt == self.doubt;
+        self.doubt = doubt;
+    }
+
+    /// True once for each doubt.
+    pub(in crate::app) fn take_question(&mut self) -> bool {
+        self.doubt.is_some() && !std::mem::replace(&mut self.was_asked, true)
+    }
+}
