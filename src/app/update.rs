@@ -184,6 +184,13 @@ impl App {
                 if report.has_ended_itself {
                     self.dialogs.announce_result();
                 }
+                // The review hides the sheet, where a change to the game would otherwise show.
+                if let (Some(step), Some(reviewed), None) =
+                    (&report.step, &self.reviewed, &report.notice)
+                    && reviewed.game() != self.activity.game()
+                {
+                    self.outbox.say(format!("Written down: {}.", step.name()));
+                }
                 if let Some(step) = report.step.filter(|_| before != self.activity) {
                     self.history.record(step, before);
                 }

@@ -65,7 +65,8 @@ fn one_pane(canvas: &mut Canvas, scene: &Scene, body: Rect) {
         Pane::Algorithm => vec![(Part::Algorithm, rest)],
         Pane::Board => vec![(Part::Board(layout::SMALL_SQUARE), rest)],
         Pane::Word => {
-            let (rack, rest) = split_top(rest, if scene.has_rack() { 3 } else { 0 });
+            let (rack, rest) =
+                split_top(rest, if scene.has_rack() && rest.height >= 6 { 3 } else { 0 });
             let (word, below) = split_top(rest, 7);
             let (sums, list) = split_bottom(
                 below,

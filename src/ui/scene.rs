@@ -6,6 +6,7 @@ use crate::app::{App, Pane};
 use crate::core::game::{Game, Move, Row, Seat};
 use crate::core::{Points, Rules, ScoredPlay};
 
+#[derive(Clone)]
 pub(super) struct Scene<'a> {
     pub app: &'a App,
     /// As the panes show it.

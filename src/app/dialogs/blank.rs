@@ -50,7 +50,7 @@ impl BlankPrompt {
             return Outcome::STAY;
         }
         if self.shows_a_bad_guess(context) {
-            let note = Command::say("Check the spot, and Enter lays it.");
+            let note = Command::say("Check the spot, and then press Enter.");
             return Outcome::Pop(
                 note.then(DraftChange::Spell(Word::typed_form(&self.play.slots, tiles))),
             );

@@ -131,7 +131,7 @@ impl Dialog {
         match self {
             _ if matches!(gesture, Gesture::Urgent) => Outcome::Pass,
             Self::Review(review) => review.handle(gesture, context),
-            _ if matches!(gesture, Gesture::Cancel) => Outcome::CLOSE,
+            _ if matches!(gesture, Gesture::Cancel | Gesture::ClickOutside) => Outcome::CLOSE,
             Self::Picker(picker) => picker.handle(gesture),
             Self::LookUp(look_up) => look_up.handle(gesture, context),
             Self::Form(form) => form.handle(gesture, context),

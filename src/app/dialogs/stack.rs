@@ -31,6 +31,10 @@ impl Dialogs {
     ) -> Result<(), Unavailable> {
         match (request, self.review_mut()) {
             (Request::Review, Some(review)) => review.end_try(),
+            // The result is of the whole game, and the review would have it show one moment.
+            (Request::Page(PageKind::Result), Some(_)) => {
+                self.0 = vec![Dialog::Page(Page::new(PageKind::Result))]
+            }
             (request, _) => self.push(Dialog::open(request, context)?),
         }
         Ok(())

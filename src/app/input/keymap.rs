@@ -87,7 +87,7 @@ pub(in crate::app) fn gesture(input: &Message, dialog: &Dialog, for_panes: &Comm
         },
         Message::Paste(ref text) => Gesture::Paste(text.clone()),
         Message::Click(Target::Row(row)) => Gesture::Click(row),
-        Message::Click(target) if target != Target::Dialog => Gesture::Cancel,
+        Message::Click(target) if target != Target::Dialog => Gesture::ClickOutside,
         _ => Gesture::Nothing,
     }
 }

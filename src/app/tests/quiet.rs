@@ -73,3 +73,11 @@ fn leaves_are_in_capitals_and_a_name_that_fits_is_whole() {
     let review = Driver::after("<^n>Beginner,Bo\n8F horn\n<F9>").screen(80, 24);
     assert!(review.contains("Beginner  14.0") && review.contains("Beginner HORN"), "{review}");
 }
+
+#[test]
+fn a_small_terminal_keeps_the_box_in_view_under_a_notice() {
+    for (width, height) in [(40, 12), (30, 14)] {
+        let screen = Driver::after("<^n><Right>\nzzz<^f><Esc><F4>").screen(width, height);
+        assert!(screen.contains("┃ zzz"), "{screen}");
+    }
+}

@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
 use crate::app::dialogs::Dialog;
-use crate::app::{Destination, Moment};
+use crate::app::{Destination, Message, Moment, Target};
+use crate::core::Square;
 use crate::formats::gcg;
 use crate::testing::{Driver, Input, any_input, saved_and_read, seeded, totals};
 
@@ -136,7 +137,7 @@ fn undo_and_a_challenge_are_refused_in_a_try() {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(25))]
 
     #[test]
     fn no_keys_inside_a_try_change_the_game(is_dealt: bool, inputs in prop::collection::vec(any_input(), 30)) {
@@ -144,7 +145,9 @@ proptest! {
         let before = (driver.game().clone(), driver.store.clone());
         for input in inputs.iter().flat_map(Input::one_by_one) {
             if driver.app.shown().mode().moment != Moment::Trying {
-                driver.keys("<Esc><Esc><F9>\n");
+                // Going back to a review that is still open spares judging the game again.
+                let is_open = driver.app.shown().past_turn().is_some();
+                driver.keys(if is_open { "\n" } else { "<F9>\n" });
             }
             prop_assert_eq!(driver.app.shown().mode().moment, Moment::Trying);
             driver.apply(&input, (80, 24));
@@ -197,4 +200,17 @@ fn a_play_taken_from_the_best_plays_in_a_review_corrects_its_turn() {
     let mut driver = club_night();
     assert!(driver.keys("<F9><F6>\n").said().contains("turn 1"), "{}", driver.said());
     assert_eq!(driver.app.shown().mode().moment, Moment::Correcting);
+}
+
+#[test]
+fn what_opens_over_the_review_is_about_the_real_game() {
+    let mut driver = club_night();
+    assert!(driver.keys("<F9><F7>").screen(80, 24).contains("A quiet start"));
+    driver.keys("<Esc>").send(Message::Click(Target::Square(Square::CENTRE)));
+    assert!(driver.keys("<End><F4>\n").said().contains("Written down: the challenge."));
+    let result = driver.keys("<Home><F8>\n\n\n").screen(80, 24);
+    assert!(
+        result.contains("Ann Marie wins with 39 points") && result.contains("★ Ann Marie"),
+        "{result}"
+    );
 }

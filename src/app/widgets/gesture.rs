@@ -18,6 +18,7 @@ pub(crate) enum Gesture {
     /// To the previous or the next option.
     Cycle(isize),
     Click(usize),
+    ClickOutside,
     Complete,
     View,
     Remove,

@@ -14,7 +14,7 @@ use crate::core::{Formula, Tile, TileSet};
 use crate::formats::printable::counted;
 use crate::ui::canvas::Canvas;
 use crate::ui::panes::sums;
-use crate::ui::scene::Scene;
+use crate::ui::scene::{Scene, Subject};
 use crate::ui::text::{column, gap, spread, wrap};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::tiles::Chip;
@@ -48,6 +48,9 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, page: &Page, area: Rect) 
 }
 
 fn full_breakdown(scene: &Scene, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    // In the review this is the only place for the move that was made, and for its note.
+    let subject = scene.activity.browsed().map_or(scene.subject, |(_, row)| Subject::Browsed(row));
+    let scene = &Scene { subject, ..scene.clone() };
     let mut lines = sums::paragraphs(scene, theme, width).concat();
     if let Some(play) = scene.subject.play() {
         lines.push(Line::styled(

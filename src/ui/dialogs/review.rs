@@ -87,7 +87,7 @@ fn summary_lines(game: &Game, review: &Review, width: usize, theme: &Theme) -> V
         };
         let average = it.average.map_or("–".to_owned(), |average| format!("{average:.1}"));
         let share = it.share.map_or("–".to_owned(), |share| format!("{share}%"));
-        let figures = figures(&average, &bingos, &share);
+        let figures = figures(&average, &bingos, &share).trim_start().to_owned();
         let name = shortened(game, seat, width.saturating_sub(figures.width() + 1));
         Line::styled(spread(&name, &figures, width), theme.player(seat))
     };

@@ -84,6 +84,9 @@ impl Chip {
 /// The largest tiles that fit in one row, with the premiums under them if there is a row for those.
 /// A word too long for that wraps.
 pub(in crate::ui) fn draw_word(canvas: &mut Canvas, area: Rect, chips: &[Chip]) {
+    if area.is_empty() {
+        return;
+    }
     // Tiles that touch are told apart by their two shades, which takes colour.
     let least_gap = u16::from(!canvas.theme.has_colour);
     let sizes = [
