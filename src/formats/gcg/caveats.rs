@@ -33,6 +33,8 @@ pub(crate) enum Caveat {
     OnePlayer,
     #[error("Other programs refuse or misread the home ending.")]
     HomeEnding,
+    #[error("Nobody went out. Quackle misreads such an ending, and doubles the totals.")]
+    NobodyOut,
     #[error("MAGPIE refuses an exchange that gives only how many tiles.")]
     ExchangeByCount,
     #[error(
@@ -87,6 +89,7 @@ pub(crate) fn caveats(game: &Game) -> Vec<Caveat> {
         (players > 2, Caveat::ManyPlayers),
         (players == 1, Caveat::OnePlayer),
         (went_out && players > 1 && game.house().ending == EndingRule::Home, Caveat::HomeEnding),
+        (!went_out && has(|act| matches!(act, Act::LeftWith(_))), Caveat::NobodyOut),
         (has(|act| matches!(act, Act::Exchange(Exchange::Count(_)))), Caveat::ExchangeByCount),
         (
             rackless(|act| matches!(act, Act::Pass | Act::LostTurn | Act::Exchange(_))),

@@ -269,7 +269,7 @@ fn a_pass_or_a_bonus_gets_the_tiles_of_the_next_play_and_overtime_comes_last() {
             "b: Z (time) -10 -11"
         ]
     );
-    assert_eq!(caveats(&game), []);
+    assert_eq!(caveats(&game), [Caveat::NobodyOut]);
 }
 
 #[test]
