@@ -107,10 +107,13 @@ fn report(file: &str, record: &Record, out: &mut Output) -> io::Result<()> {
         };
         out.line(format_args!("{file}:{line}: {what}: recorded {recorded}, computed {computed}"))?;
     }
-    let finding = if record.mismatches.is_empty() {
-        "all agree".to_owned()
-    } else {
-        counted(record.mismatches.len(), "difference")
+    let finding = match (record.mismatches.len(), record.warnings.len()) {
+        (0, 0) => "all agree".to_owned(),
+        (0, warnings) => format!("scores agree, but {}", counted(warnings, "warning")),
+        (differences, 0) => counted(differences, "difference"),
+        (differences, warnings) => {
+            format!("{}, {}", counted(differences, "difference"), counted(warnings, "warning"))
+        }
     };
     let scores: Vec<_> = game
         .seats()
@@ -153,12 +156,18 @@ fn to_json<'a>(file: &'a str, record: &'a Record) -> Json<'a> {
     }
 }
 
+/// Asks only for the flags that were not given.
 fn tiles_advice(text: &str, settings: &Settings) -> String {
-    match gcg::better_tiles(text, &settings.overrides) {
-        Some(tiles) => format!("try --tiles {}", tiles.name().to_lowercase()),
-        None => {
+    let chosen = &settings.overrides;
+    let advice = match (gcg::better_tiles(text, chosen), &chosen.tiles, &chosen.layout) {
+        (Some(tiles), None, _) => return format!("try --tiles {}", tiles.name().to_lowercase()),
+        (Some(tiles), Some(_), _) => return format!("they fit the {} tiles", tiles.name()),
+        (None, None, None) => {
             "if it was played with other tiles or another board, name them with --tiles or --board"
-                .to_owned()
         }
-    }
+        (None, None, Some(_)) => "if it was played with other tiles, name them with --tiles",
+        (None, Some(_), None) => "if it was played on another board, name it with --board",
+        (None, Some(_), Some(_)) => "it may have been played with other tiles or another board",
+    };
+    advice.to_owned()
 }

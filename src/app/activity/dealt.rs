@@ -99,13 +99,21 @@ impl Activity {
         game.rack(game.person()?)
     }
 
-    /// The rack of the turn that is shown, as far as the person may know it.
-    pub(in crate::app) fn known_rack(&self) -> Option<&Rack> {
+    /// The rack of the turn that is shown, as far as the person may know it. Where none was
+    /// given, it is the tiles kept from the turn before.
+    pub(in crate::app) fn known_rack(&self) -> Option<Rack> {
         let game = self.game()?;
-        match self.past_turn() {
-            Some(index) => game.shown_rack(game.rows().get(index)?),
-            None => game.rack(game.person().unwrap_or(game.to_move())),
-        }
+        let (index, seat, given) = match self.past_turn() {
+            Some(index) => {
+                let row = game.rows().get(index)?;
+                (index, row.turn.seat, game.shown_rack(row))
+            }
+            None => {
+                let seat = game.person().unwrap_or(game.to_move());
+                (game.rows().len(), seat, game.rack(seat))
+            }
+        };
+        given.cloned().or_else(|| game.kept_before(index, seat))
     }
 
     /// Taking back a turn counts as help, and undo must not wipe out the mark of earlier help.

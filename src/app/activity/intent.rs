@@ -172,12 +172,7 @@ impl Intent {
             (_, Typed::Nothing | Typed::Start(_)) => Self::Wait,
             (_, Typed::NoWord(Err(obstacle))) => Self::Refuse(obstacle.clone()),
             (_, Typed::NoWord(Ok(chosen))) => {
-                let mut infractions =
-                    live.and_then(|game| game.infractions(chosen).ok()).unwrap_or_default();
-                if let Move::Exchange(Exchange::Tiles(spent)) = chosen {
-                    hold_to_rack(&mut infractions, spent, activity, preview);
-                }
-                Self::Play(chosen.clone(), infractions)
+                Self::Play(chosen.clone(), infractions(activity, preview, chosen))
             }
             (_, Typed::Word(typed)) if activity.game().is_some() || typed.has_coordinate => {
                 Self::laying(activity, preview, typed)
@@ -202,11 +197,7 @@ impl Intent {
             Err(misfit) => return Self::Refuse(Obstacle::Misfit(misfit.clone())),
             Ok((play, scored)) => (Move::Play(play.clone()), &scored.laying),
         };
-        let mut infractions = match activity.game().filter(|_| activity.past_turn().is_none()) {
-            Some(game) => game.infractions(&chosen).unwrap_or_default(),
-            None => Infraction::all(&preview.board, laying, &preview.rules.tiles),
-        };
-        hold_to_rack(&mut infractions, &laying.rack(), activity, preview);
+        let infractions = infractions(activity, preview, &chosen);
         if laying.tiles().iter().any(|&(_, tile)| tile == Tile::BLANK) {
             Self::NameBlanks(infractions)
         } else {
@@ -233,16 +224,28 @@ impl Intent {
     }
 }
 
-/// A rack that is typed or tried takes the place of whatever rack the game knows.
-fn hold_to_rack(
-    infractions: &mut Vec<Infraction>,
-    spent: &Rack,
-    activity: &Activity,
-    preview: &Preview,
-) {
-    if let Some(rack) = preview.typed_rack.as_ref().or(activity.tried_rack()) {
-        infractions.retain(|it| !matches!(it, Infraction::NotOnRack(_)));
-        let lacking = || Infraction::NotOnRack(rack.to_typed(&preview.rules.tiles));
-        infractions.extend((!rack.holds(spent)).then(lacking));
+fn infractions(activity: &Activity, preview: &Preview, chosen: &Move) -> Vec<Infraction> {
+    let rack = preview.typed_rack.as_ref();
+    match (activity.game(), activity.past_turn(), activity.tried_rack()) {
+        (Some(game), None, _) => game.infractions(chosen, rack).unwrap_or_default(),
+        (Some(game), Some(index), None) => {
+            game.infractions_instead_of(index, chosen, rack).unwrap_or_default()
+        }
+        (.., tried_rack) => outside_the_game(preview, chosen, rack.or(tried_rack)),
     }
+}
+
+/// Free scoring has no game to ask, and a try must not be refused for its record's mistakes.
+fn outside_the_game(preview: &Preview, chosen: &Move, rack: Option<&Rack>) -> Vec<Infraction> {
+    let tiles = &preview.rules.tiles;
+    let (mut infractions, spent) = match (chosen, preview.word().and_then(TypedWord::scored)) {
+        (Move::Exchange(Exchange::Tiles(spent)), _) => (Vec::new(), spent.clone()),
+        (_, Some(play)) => {
+            (Infraction::all(&preview.board, &play.laying, tiles), play.laying.rack())
+        }
+        _ => return Vec::new(),
+    };
+    let lacking = rack.filter(|rack| !rack.holds(&spent));
+    infractions.extend(lacking.map(|rack| Infraction::NotOnRack(rack.to_typed(tiles))));
+    infractions
 }

@@ -1,14 +1,20 @@
 //! Asks for the rack and the note of a turn.
 
+use std::collections::BTreeMap;
+
 use crate::app::activity::{Activity, GameChange};
 use crate::app::widgets::{Field, Form, Questions, TextField, fields};
 use crate::app::{Ability, Command, Context};
-use crate::core::game::Row;
+use crate::core::game::{Game, Row};
 use crate::core::{Infraction, Rack};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 struct WrongRack(Infraction);
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}. Enter again keeps it anyway")]
+struct DoubtfulRack(String);
 
 #[derive(Debug)]
 struct AnnotationForm {
@@ -19,6 +25,8 @@ struct AnnotationForm {
     takes_rack: bool,
     /// The fields as they opened. A record can hold more than they do, so an untouched one changes nothing.
     untouched: [String; 2],
+    /// The text of the rack that was last warned of.
+    warned_of: Option<String>,
 }
 
 pub(super) fn form(activity: &Activity, index: usize) -> Option<Form> {
@@ -31,12 +39,17 @@ pub(super) fn form(activity: &Activity, index: usize) -> Option<Form> {
         format!("Turn {}, {}: {}.", index + 1, game.name(row.turn.seat), game.describe(&row));
     let untouched = [rack.text().to_owned(), note.text().to_owned()];
     let takes_rack = activity.permits(Ability::EditTurns) && row.turn.act.is_move();
-    let questions = AnnotationForm { rack, note, row, index, takes_rack, untouched };
+    let questions =
+        AnnotationForm { rack, note, row, index, takes_rack, untouched, warned_of: None };
     Some(Form::new("Rack and note", intro, questions))
 }
 
 impl Questions for AnnotationForm {
     fields!(self: rack if self.takes_rack, note);
+
+    fn is_warned(&self) -> bool {
+        self.warned_of.as_deref() == Some(self.rack.text())
+    }
 
     fn submit(&mut self, context: Context) -> Option<Command> {
         let (tiles, mut rack) = (&context.activity.rules().tiles, self.row.turn.rack.clone());
@@ -48,9 +61,31 @@ impl Questions for AnnotationForm {
                     .checked(Err(WrongRack(Infraction::NotOnRack(typed.to_typed(tiles)))));
             }
             rack = Some(typed).filter(|rack| !rack.is_empty());
+            if let (Some(game), Some(rack), false) =
+                (context.activity.game(), &rack, self.is_warned())
+                && let Some(doubt) = doubt(game, self.index, rack)
+            {
+                self.warned_of = Some(self.rack.text().to_owned());
+                return self.rack.checked(Err(doubt));
+            }
         }
         let is_same = self.note.text() == self.untouched[1];
         let note = if is_same { &self.row.turn.note } else { self.note.text() };
         Some(GameChange::Annotate(self.index, rack, note.to_owned()).into())
     }
+}
+
+/// The first rule that the rack would break, on its own turn or on a later one.
+fn doubt(game: &Game, index: usize, rack: &Rack) -> Option<DoubtfulRack> {
+    let impossible_with = |rack| {
+        let mut game = game.clone();
+        game.annotate(index, rack, String::new());
+        game.impossible_turns()
+    };
+    let without: BTreeMap<_, _> = impossible_with(None).into_iter().collect();
+    impossible_with(Some(rack.clone())).into_iter().find_map(|(row, mut broken)| {
+        broken.retain(|rule| without.get(&row).is_none_or(|known| !known.contains(rule)));
+        let when = if row == index { String::new() } else { format!("on turn {}, ", row + 1) };
+        (!broken.is_empty()).then(|| DoubtfulRack(when + &Infraction::list(&broken)))
+    })
 }

@@ -6,8 +6,8 @@ use crate::app::features::PlaysQuery;
 use crate::app::widgets::Gesture;
 use crate::app::widgets::{Selection, TextLine};
 use crate::app::{Command, Context, Job, Outbox};
-use crate::core::Rack;
 use crate::core::review::Candidate;
+use crate::core::{RACK_SIZE, Rack};
 
 #[derive(Debug)]
 pub(crate) struct RackPrompt {
@@ -17,9 +17,14 @@ pub(crate) struct RackPrompt {
 }
 
 impl RackPrompt {
-    /// Starts from the rack that the game gives, if it gives one.
+    /// Starts from the tiles that the player is known to hold, ready for those that they drew.
     pub(super) fn new(activity: &Activity) -> Self {
-        let known = activity.known_rack().map(|rack| rack.to_typed(&activity.rules().tiles));
+        let tiles = &activity.rules().tiles;
+        let known = activity.known_rack().map(|rack| {
+            // Without a space, the next letter could join the last to make a longer tile.
+            let gap = if tiles.has_long_tiles() && rack.len() < RACK_SIZE { " " } else { "" };
+            rack.to_typed(tiles) + gap
+        });
         Self {
             rack: TextLine::new(&known.unwrap_or_default()),
             selected: Selection(0),

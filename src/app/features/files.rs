@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use super::{ReviewQuery, WordJudge};
 use crate::app::activity::{Activity, RulesChange};
 use crate::app::key::{REVIEW, SHEET};
+use crate::app::notice::sentence;
 use crate::app::{Command, Destination, Effect, Notice, Outbox, Request, Tone, Work, WriteRequest};
 use crate::core::game::Game;
 use crate::core::{Algorithm, Layout, TileSet};
 use crate::formats::best_lines::RankedLine;
 use crate::formats::csv_sheet;
-use crate::formats::gcg::{self, Figure, Record};
+use crate::formats::gcg::{self, Figure, Record, TilesFrom, Warning};
 use crate::formats::printable::{counted, file_name};
 use crate::formats::text::io_cause;
 
@@ -147,6 +148,9 @@ pub(in crate::app) fn describe_record(record: &Record, path: &Path) -> Vec<Notic
         Some(record.mismatches.iter().filter(|it| it.figure == figure).count()).filter(|&it| it > 0)
     };
     let scores = differing(Figure::Score).map(|count| match record.is_mostly_wrong() {
+        true if record.tiles_from == TilesFrom::Flag => {
+            "Most scores differ from ours: it may have other tiles or another board.".to_owned()
+        }
         true => "Most scores differ from ours: try opening it with --tiles.".to_owned(),
         false => {
             format!("We make {} different: see ≠ in the sheet ({SHEET}).", counted(count, "score"))
@@ -155,11 +159,20 @@ pub(in crate::app) fn describe_record(record: &Record, path: &Path) -> Vec<Notic
     let totals = differing(Figure::Total).map(|count| {
         format!("The record has {} that we add up differently.", counted(count, "total"))
     });
+    let causes = || record.warnings.iter().map(|warning| &warning.cause);
+    let assumption = causes().find(|cause| cause.is_assumption()).map(sentence);
+    let impossible = causes().filter(|cause| matches!(cause, Warning::Impossible { .. })).count();
+    let impossible = (impossible > 0).then(|| {
+        format!("It has {}: `scrabble-tui check` says why.", counted(impossible, "impossible line"))
+    });
     let (plays, tiles) = (counted(record.plays(), "play"), record.game.rules().tiles.name());
     let summary = format!(
         "{}: {plays}, {tiles} tiles. ← and → step through it; {REVIEW} reviews it.",
         file_name(path)
     );
-    let warnings = scores.into_iter().chain(totals).map(|text| Notice::new(Tone::Warning, text));
+    let warnings = [assumption, scores, totals, impossible]
+        .into_iter()
+        .flatten()
+        .map(|text| Notice::new(Tone::Warning, text));
     [Notice::new(Tone::Plain, summary)].into_iter().chain(warnings).collect()
 }

@@ -7,6 +7,7 @@ mod ownership;
 mod playing;
 mod properties;
 mod quiet;
+mod racks;
 mod review;
 mod table;
 

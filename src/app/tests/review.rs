@@ -17,9 +17,9 @@ fn rack_and_note(driver: &Driver, index: usize) -> (Option<String>, &str) {
 #[test]
 fn a_rack_and_a_note_are_typed_with_any_move_and_are_saved_and_exported() {
     let mut driver = Driver::after(GAME);
-    driver.keys("qvvwiiu -qvv\nab 24 #bo\n");
+    driver.keys("qvvwi?u -qvv\nab 24 #bo\n");
     assert_eq!(rack_and_note(&driver, 0), (Some("QUIZ?ED".into()), "too hasty"));
-    assert_eq!(rack_and_note(&driver, 2), (Some("QVVWIIU".into()), ""));
+    assert_eq!(rack_and_note(&driver, 2), (Some("QVVWI?U".into()), ""));
     assert_eq!(rack_and_note(&driver, 3), (Some("AB".into()), "bo"));
     assert_eq!(&saved_and_read(driver.game()), driver.game());
     assert!(gcg::write(driver.game()).contains(">Ann: QUIZ?ED 8G ZED +26 26\n#note too hasty\n"));
@@ -50,9 +50,9 @@ fn naming_a_blank_or_stepping_to_another_spot_keeps_the_rack_and_the_note() {
 fn a_rack_can_be_added_later_and_a_play_from_the_best_plays_keeps_its_own() {
     let mut driver = Driver::after(GAME);
     assert!(driver.keys("<F2>#xyz\n\n").screen(80, 24).contains("XYZ does not hold"));
-    driver.keys("<^u>farmers\nwell\n<F6>hornets\n\n");
+    driver.keys("<^u>farmers\nwell\n<F6>rst\n\n");
     assert_eq!(rack_and_note(&driver, 1), (Some("FARMERS".into()), "well"));
-    assert_eq!(rack_and_note(&driver, 2).0.unwrap(), "HORNETS");
+    assert_eq!(rack_and_note(&driver, 2).0.unwrap(), "QUI?RST");
 }
 
 #[test]

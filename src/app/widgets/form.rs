@@ -17,6 +17,10 @@ pub(crate) trait Questions: Debug {
     fn intro(&self) -> Option<String> {
         None
     }
+    /// Whether the answers have drawn a warning, which the next Enter overrides from any field.
+    fn is_warned(&self) -> bool {
+        false
+    }
     /// `None` if a field has been given an error.
     fn submit(&mut self, context: Context) -> Option<Command>;
 }
@@ -117,7 +121,7 @@ impl Form {
 
     /// Enter goes through the fields that are typed in, and then submits.
     fn next_text(&self) -> Option<usize> {
-        self.find_text(self.focus + 1, |_| !self.opens_on_choice)
+        self.find_text(self.focus + 1, |_| !self.opens_on_choice && !self.questions.is_warned())
     }
 
     pub(crate) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {

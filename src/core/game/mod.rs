@@ -10,6 +10,7 @@ mod ending;
 mod moves;
 mod player;
 mod race;
+mod referee;
 mod sheet;
 mod standings;
 mod summary;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::referee::Referee;
 use super::{Act, EndingRule, Exchange, Game, Row, Seat, Turn, TurnError};
 use crate::core::{Infraction, Play, Points, RACK_SIZE, Rack};
 
@@ -49,7 +50,7 @@ impl Game {
     }
 
     pub(crate) fn check(&self, chosen: &Move) -> Result<(), Illegal> {
-        let infractions = self.infractions(chosen)?;
+        let infractions = self.infractions(chosen, None)?;
         if infractions.is_empty() { Ok(()) } else { Err(Illegal::BreaksRules(infractions)) }
     }
 
@@ -69,8 +70,13 @@ impl Game {
         Ok(())
     }
 
-    /// The rules that this move would break, if it can be made at all.
-    pub(crate) fn infractions(&self, chosen: &Move) -> Result<Vec<Infraction>, Illegal> {
+    /// The rules that this move would break, if it can be made at all. A rack that is given with
+    /// it takes the place of the one that the game knows.
+    pub(crate) fn infractions(
+        &self,
+        chosen: &Move,
+        rack: Option<&Rack>,
+    ) -> Result<Vec<Infraction>, Illegal> {
         if self.is_over() {
             return Err(Illegal::GameOver);
         }
@@ -81,30 +87,11 @@ impl Game {
             }
             _ => {}
         }
-        let (board, tiles) = (self.board(), &self.rules.tiles);
-        let (mut infractions, spent) = (Vec::new(), self.tiles_spent(chosen)?);
-        if let Move::Play(play) = chosen {
-            infractions =
-                Infraction::all(board, &play.fit(board, tiles).map_err(TurnError::from)?, tiles);
+        let (seat, mut referee) = (self.to_move(), Referee::before(self, self.rows().len()));
+        if let (None, Some(declared)) = (rack, &self.players()[seat.0].rack) {
+            referee.assume_rack(seat, declared);
         }
-        if let (Move::Exchange(exchange), Some(bag)) = (chosen, self.bag_size()) {
-            let needed = if self.house.ending == EndingRule::Tournament {
-                RACK_SIZE
-            } else {
-                exchange.len()
-            };
-            infractions.extend((bag < needed).then_some(Infraction::BagTooLow { bag, needed }));
-        }
-        let is_whole = |rack: &&Rack| rack.len() >= RACK_SIZE || self.bag_size() == Some(0);
-        if let Some(rack) =
-            self.rack(self.to_move()).filter(is_whole).filter(|rack| !rack.holds(&spent))
-        {
-            // The rack is then the whole reason.
-            infractions
-                .retain(|it| self.deal().is_none() || !matches!(it, Infraction::OverSupply { .. }));
-            infractions.push(Infraction::NotOnRack(rack.to_typed(tiles)));
-        }
-        Ok(infractions)
+        Ok(referee.judge_move(seat, chosen, rack)?)
     }
 
     /// The most tiles that the bag can serve in an exchange.

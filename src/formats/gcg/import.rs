@@ -4,24 +4,35 @@ use super::audit::audit;
 use super::event::Action;
 use super::syntax::{Entry, Transcript};
 use super::{
-    ADJUSTMENT_NOTE, AtLine, Fault, Faults, LOST_TURN_NOTE, POINTS_NOTE, Record, TilesFrom, Warning,
+    ADJUSTMENT_NOTE, AtLine, Fault, Faults, LOST_TURN_NOTE, POINTS_NOTE, Record, TilesFrom,
+    UnreadableTiles, Warning,
 };
 use crate::core::game::{
-    Act, EndingRule, Exchange, Game, HouseRules, Origin, Player, Players, Row, Turn,
+    Act, EndingRule, Exchange, Game, HouseRules, Origin, Player, Players, Turn,
 };
-use crate::core::notation::{read_rack, read_slots};
-use crate::core::{Play, RACK_SIZE, Rack, Rules, TileSet};
-use crate::formats::printable::excerpt;
+use crate::core::notation::{NotationError, read_rack, read_slots};
+use crate::core::{Play, Rack, Rules, TileSet};
+
+/// Why a record cannot be read with some tiles, and how well they suited it until then.
+#[derive(Debug)]
+pub(super) struct Failure {
+    pub faults: Faults,
+    pub warnings: Vec<AtLine<Warning>>,
+    pub wrong_scores: usize,
+}
 
 pub(super) fn import(
     transcript: &Transcript,
     rules: Rules,
     tiles_from: TilesFrom,
-) -> Result<Record, Faults> {
+) -> Result<Record, Failure> {
     let tiles = rules.tiles.clone();
     let mut warnings = transcript.warnings.clone();
     let mut rack = |text: &str, line| {
-        let warn = |error| warnings.push(AtLine { line, cause: Warning::UnreadableRack(error) });
+        let warn = |error| {
+            let cause = Warning::UnreadableRack(UnreadableTiles { error, tiles_from });
+            warnings.push(AtLine { line, cause });
+        };
         read_rack(text, &tiles).map_err(warn).ok()
     };
 
@@ -40,8 +51,11 @@ pub(super) fn import(
             ..Player::named(Some(player.name()).filter(|name| !name.is_empty()).unwrap_or(&nick))
         });
     }
-    let players =
-        Players::new(players).map_err(|_| vec![AtLine { line: 1, cause: Fault::NoGame }])?;
+    let players = Players::new(players).map_err(|_| Failure {
+        faults: vec![AtLine { line: 1, cause: Fault::NoGame }],
+        warnings: Vec::new(),
+        wrong_scores: 0,
+    })?;
     let mut game = Game::new(
         players,
         rules,
@@ -53,23 +67,18 @@ pub(super) fn import(
     let mut faults = Faults::new();
     for entry in &transcript.entries {
         let held = entry.event.rack.and_then(|text| rack(text, entry.line));
-        let added = turn(entry, held, &tiles).and_then(|turn| {
-            // Once a turn is missing, later ones would be blamed for not fitting.
-            if faults.is_empty() { Ok(game.restore(turn)?) } else { Ok(()) }
-        });
+        let added = turn(entry, held, &tiles)
+            .map_err(|error| Fault::Tiles(UnreadableTiles { error, tiles_from }))
+            .and_then(|turn| {
+                // Once a turn is missing, later ones would be blamed for not fitting.
+                if faults.is_empty() { Ok(game.restore(turn)?) } else { Ok(()) }
+            });
         faults.extend(added.err().map(|cause| AtLine { line: entry.line, cause }));
     }
     if !faults.is_empty() {
-        return Err(faults);
+        let wrong_scores = game.rows().iter().filter(|row| row.is_misrecorded()).count();
+        return Err(Failure { faults, warnings, wrong_scores });
     }
-    warnings.extend(
-        transcript
-            .entries
-            .iter()
-            .zip(game.rows())
-            .filter_map(|(entry, row)| rack_warning(entry, row)),
-    );
-    warnings.sort_by_key(|warning| warning.line);
     let (mismatches, totals) = audit(&transcript.entries, &game);
     let lines = transcript.entries.iter().map(|entry| entry.line).collect();
     Ok(Record { game, tiles_from, mismatches, warnings, totals, lines })
@@ -84,7 +93,7 @@ fn ending_rule(transcript: &Transcript) -> EndingRule {
     if is_home { EndingRule::Home } else { EndingRule::Tournament }
 }
 
-fn turn(entry: &Entry, rack: Option<Rack>, tiles: &TileSet) -> Result<Turn, Fault> {
+fn turn(entry: &Entry, rack: Option<Rack>, tiles: &TileSet) -> Result<Turn, NotationError> {
     let points = entry.event.score.unwrap_or_default();
     let (first_note, other_notes) = entry.note.split_once('\n').unwrap_or((&entry.note, ""));
     let reason = first_note.strip_prefix(ADJUSTMENT_NOTE);
@@ -125,16 +134,4 @@ fn turn(entry: &Entry, rack: Option<Rack>, tiles: &TileSet) -> Result<Turn, Faul
         note: note.to_owned(),
         ..Turn::new(entry.seat, act)
     })
-}
-
-fn rack_warning(entry: &Entry, row: &Row) -> Option<AtLine<Warning>> {
-    let (rack, text) = (row.turn.rack.as_ref()?, entry.event.rack?);
-    let cause = if row.play.as_ref().is_some_and(|play| !rack.holds(&play.laying.rack())) {
-        Warning::NotInRack(excerpt(text))
-    } else if rack.len() > RACK_SIZE {
-        Warning::LongRack(excerpt(text))
-    } else {
-        return None;
-    };
-    Some(AtLine { line: entry.line, cause })
 }

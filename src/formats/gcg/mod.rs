@@ -1,7 +1,7 @@
 //! GCG, the game records of Quackle, Macondo and Woogles; docs/file-formats.md describes them.
 //!
 //! Text is split into lines and fields (`syntax`, `event`), played out as a game (`import`), and
-//! its figures are held against ours (`audit`).
+//! its figures are held against ours (`audit`) and its turns against the rules (`impossible`).
 
 mod audit;
 mod caveats;
@@ -9,6 +9,7 @@ mod decode;
 mod event;
 mod export;
 mod import;
+mod impossible;
 mod players;
 mod racks;
 mod syntax;
@@ -25,7 +26,7 @@ pub(crate) use tiles::{TilesFrom, better_tiles, read};
 use super::text::MIB;
 use crate::core::game::{Game, TurnError};
 use crate::core::notation::NotationError;
-use crate::core::{CoordinateError, Points};
+use crate::core::{CoordinateError, Infraction, Points};
 
 pub(crate) const MAX_FILE_BYTES: u64 = 4 * MIB;
 
@@ -105,20 +106,18 @@ pub(crate) enum Fault {
     Board(String),
     #[error(transparent)]
     Coordinate(#[from] CoordinateError),
-    #[error("{0}{advice}", advice = encoding_advice(.0))]
-    Tiles(#[from] NotationError),
+    #[error(transparent)]
+    Tiles(#[from] UnreadableTiles),
     #[error("this turn is impossible: {0}")]
     Impossible(#[from] TurnError),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Warning {
-    #[error("the rack {0} does not hold the tiles played")]
-    NotInRack(String),
-    #[error("the rack {0} has more than seven tiles")]
-    LongRack(String),
-    #[error("the rack was left out: {0}{advice}", advice = encoding_advice(.0))]
-    UnreadableRack(NotationError),
+    #[error("{turn}: {}", Infraction::list(infractions))]
+    Impossible { turn: String, infractions: Vec<Infraction> },
+    #[error("the rack was left out: {0}")]
+    UnreadableRack(UnreadableTiles),
     #[error("'{0}' is not a known tile set")]
     UnknownTiles(String),
     #[error("'{0}' is not a known encoding, so it was guessed; --encoding names one")]
@@ -127,15 +126,34 @@ pub(crate) enum Warning {
     UnknownVariant(String),
 }
 
-/// A wrong encoding turns a letter into some other character outside ASCII.
-fn encoding_advice(error: &NotationError) -> &'static str {
-    match error {
-        NotationError::NoTile { text, .. } if !text.is_ascii() => {
-            "; if the file's encoding or its tiles were taken wrongly, give --encoding or --tiles"
+impl Warning {
+    /// Whether the record asks for rules that we lack, so that every answer may be off.
+    pub(crate) fn is_assumption(&self) -> bool {
+        matches!(self, Self::UnknownTiles(_) | Self::UnknownVariant(_))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{error}{}", self.advice())]
+pub(crate) struct UnreadableTiles {
+    error: NotationError,
+    tiles_from: TilesFrom,
+}
+
+impl UnreadableTiles {
+    /// A wrong encoding turns a letter into some other character outside ASCII.
+    fn advice(&self) -> &'static str {
+        match (&self.error, self.tiles_from) {
+            (NotationError::NoTile { text, .. }, _) if text.is_ascii() => "",
+            (_, TilesFrom::Flag) => "; if the file's encoding was taken wrongly, give --encoding",
+            _ => {
+                "; if the file's encoding or its tiles were taken wrongly, give --encoding or --tiles"
+            }
         }
-        _ => "",
     }
 }
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod warning_tests;

@@ -1,6 +1,9 @@
 //! Decides which tiles a record was played with. Most records do not say.
 
-use super::import::import;
+use std::cmp::Reverse;
+
+use super::import::{Failure, import};
+use super::impossible;
 use super::syntax::Transcript;
 use super::{AtLine, Fault, Faults, Record, Warning};
 use crate::core::{Overrides, TileSet};
@@ -30,20 +33,28 @@ pub(crate) fn read(text: &str, overrides: &Overrides) -> Result<Record, Faults> 
         Some(tiles) => Some((tiles.clone(), TilesFrom::Flag)),
         None => declared(&mut transcript).map(|tiles| (tiles, TilesFrom::Pragma)),
     };
-    if let Some((tiles, from)) = named {
-        return import(&transcript, overrides.rules(tiles), from);
-    }
-    let english = import(&transcript, overrides.rules(TileSet::english()), TilesFrom::Letters);
+    let imported = match named {
+        Some((tiles, from)) => import(&transcript, overrides.rules(tiles), from),
+        None => by_letters(&transcript, overrides),
+    };
+    let mut record = imported.map_err(|failure| failure.faults)?;
+    record.warnings.extend(impossible::warnings(&transcript, &record));
+    record.warnings.sort_by_key(|warning| warning.line);
+    Ok(record)
+}
+
+fn by_letters(transcript: &Transcript, overrides: &Overrides) -> Result<Record, Failure> {
+    let english = import(transcript, overrides.rules(TileSet::english()), TilesFrom::Letters);
     if !has_foreign_letters(&english) {
         return english;
     }
-    best_fit(&transcript, overrides).map_or(english, Ok)
+    best_fit(transcript, overrides).unwrap_or(english)
 }
 
 /// A built-in set under which most of the record's scores agree, if there is one.
 pub(crate) fn better_tiles(text: &str, overrides: &Overrides) -> Option<TileSet> {
-    let best =
-        best_fit(&Transcript::parse(text).ok()?, &Overrides { tiles: None, ..overrides.clone() })?;
+    let any_tiles = Overrides { tiles: None, ..overrides.clone() };
+    let best = best_fit(&Transcript::parse(text).ok()?, &any_tiles)?.ok()?;
     (!best.is_mostly_wrong()).then(|| best.game.rules().tiles.clone())
 }
 
@@ -59,29 +70,56 @@ fn declared(transcript: &mut Transcript) -> Option<TileSet> {
     if lexicon.is_empty() { None } else { TileSet::for_lexicon(lexicon) }
 }
 
-fn has_foreign_letters(imported: &Result<Record, Faults>) -> bool {
+fn has_foreign_letters(imported: &Result<Record, Failure>) -> bool {
     match imported {
-        Ok(record) => unreadable_racks(record) > 0,
-        Err(faults) => faults.iter().any(|fault| matches!(fault.cause, Fault::Tiles(_))),
+        Ok(record) => unreadable_racks(&record.warnings) > 0,
+        Err(failure) => failure.faults.iter().any(|fault| matches!(fault.cause, Fault::Tiles(_))),
     }
 }
 
-fn unreadable_racks(record: &Record) -> usize {
-    record
-        .warnings
-        .iter()
-        .filter(|warning| matches!(warning.cause, Warning::UnreadableRack(_)))
-        .count()
+fn unreadable_racks(warnings: &[AtLine<Warning>]) -> usize {
+    warnings.iter().filter(|warning| matches!(warning.cause, Warning::UnreadableRack(_))).count()
 }
 
-/// Several sets may have the record's letters; the scores then tell them apart.
-fn best_fit(transcript: &Transcript, overrides: &Overrides) -> Option<Record> {
-    let with = |tiles: &TileSet| {
-        import(transcript, overrides.rules(tiles.clone()), TilesFrom::Letters).ok()
-    };
-    TileSet::built_in().iter().filter_map(with).min_by_key(|record| {
-        let code = record.game.rules().tiles.aliases().first().map_or("", String::as_str);
+/// How badly a set suits a record. The least is the best, and any set that reads it beats the rest.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    Read {
+        doubts: usize,
+    },
+    /// A typo can itself be another language's letter, so the count comes before the distance.
+    Failed {
+        faults: usize,
+        first_line: Reverse<usize>,
+        doubts: usize,
+    },
+}
+
+impl Fit {
+    fn of(imported: &Result<Record, Failure>) -> Self {
+        match imported {
+            Ok(record) => {
+                Self::Read { doubts: record.mismatches.len() + unreadable_racks(&record.warnings) }
+            }
+            Err(Failure { faults, warnings, wrong_scores }) => Self::Failed {
+                faults: faults.len(),
+                first_line: Reverse(faults.first().map_or(0, |fault| fault.line)),
+                doubts: wrong_scores + unreadable_racks(warnings),
+            },
+        }
+    }
+}
+
+/// Several sets may have the record's letters; the scores then tell them apart. If none reads it,
+/// this is the failure of the set that got furthest.
+fn best_fit(transcript: &Transcript, overrides: &Overrides) -> Option<Result<Record, Failure>> {
+    let attempts = TileSet::built_in().iter().map(|tiles| {
+        (tiles, import(transcript, overrides.rules(tiles.clone()), TilesFrom::Letters))
+    });
+    let best = attempts.min_by_key(|(tiles, imported)| {
+        let code = tiles.aliases().first().map_or("", String::as_str);
         let is_less_likely = !LIKELIEST.contains(&code);
-        (record.mismatches.len() + unreadable_racks(record), is_less_likely)
-    })
+        (Fit::of(imported), is_less_likely)
+    });
+    best.map(|(_, imported)| imported)
 }
