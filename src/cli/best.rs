@@ -6,12 +6,13 @@ use std::sync::Arc;
 use clap::ValueHint;
 use serde::Serialize;
 
+use super::check::warn_of_assumptions;
 use super::output::{Output, complain, remark};
 use super::{CommandResult, Failure, Settings, Status};
 use crate::core::finder::Finder;
 use crate::core::notation::{write_rack, write_slots};
-use crate::core::{Board, Points, Rack, Rules, TileSet, WordList};
-use crate::formats::position::{self, PositionError};
+use crate::core::{Board, Points, TileSet, WordList};
+use crate::formats::position::{self, Position, PositionError};
 use crate::formats::printable::counted;
 use crate::runtime::files;
 
@@ -57,49 +58,41 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
         .as_ref()
         .map(|path| files::record(path, &settings.overrides, settings.read_options()))
         .transpose()?;
+    record.iter().for_each(warn_of_assumptions);
     let game = record.map(|record| record.game);
     let rules = game.as_ref().map_or_else(|| settings.rules(), |game| game.rules().clone());
+    let on = |board, rack| Position { rules: rules.clone(), board, rack, ignored: Vec::new() };
     let position = match (&game, &args.position, &args.rack) {
         (None, None, None) => {
-            return Solver::new(args, rules, settings)?.answer_each_line(settings, out);
+            return Solver::new(args, &rules.tiles, settings)?.answer_each_line(settings, out);
         }
         (None, None, Some(whole)) if whole.contains('/') => {
-            read_position(whole, None, &rules.tiles)
+            position::read(whole, None, &settings.overrides)
         }
         (None, None, Some(rack)) => {
-            position::rack(rack, &rules.tiles).map(|rack| (Board::EMPTY, rack))
+            position::rack(rack, &rules.tiles).map(|rack| on(Board::EMPTY, rack))
         }
-        (None, Some(text), rack) => read_position(text, rack.as_deref(), &rules.tiles),
+        (None, Some(text), rack) => position::read(text, rack.as_deref(), &settings.overrides),
         (Some(game), _, rack) => {
             let known = || game.rack(game.to_move()).cloned().ok_or(PositionError::NoRack);
             let rack = rack.as_ref().map_or_else(known, |rack| position::rack(rack, &rules.tiles));
-            rack.map(|rack| (game.board().clone(), rack))
+            rack.map(|rack| on(game.board().clone(), rack))
         }
     };
-    let (board, rack) = position.map_err(|error| Failure::Usage(error.to_string()))?;
-    let found = Solver::new(args, rules, settings)?.answer(&board, &rack, out)?;
+    let position = position.map_err(|error| Failure::Usage(error.to_string()))?;
+    position.ignored.iter().for_each(|option| remark(format_args!("warning: {option}")));
+    let found = Solver::new(args, &rules.tiles, settings)?.answer(&position, out)?;
     Ok(if found { Status::Fine } else { Status::Negative })
-}
-
-/// A rack that is given apart wins over the position's own.
-fn read_position(
-    text: &str,
-    rack: Option<&str>,
-    tiles: &TileSet,
-) -> Result<(Board, Rack), PositionError> {
-    let (board, own_rack) = position::read(text, tiles)?;
-    Ok((board, position::rack(rack.unwrap_or(own_rack), tiles)?))
 }
 
 struct Solver<'a> {
     args: &'a Args,
-    rules: Rules,
     list: Arc<WordList>,
 }
 
 impl<'a> Solver<'a> {
-    fn new(args: &'a Args, rules: Rules, settings: &Settings) -> Result<Self, Failure> {
-        Ok(Self { args, list: settings.word_list(&rules.tiles)?, rules })
+    fn new(args: &'a Args, tiles: &TileSet, settings: &Settings) -> Result<Self, Failure> {
+        Ok(Self { args, list: settings.word_list(tiles)? })
     }
 
     /// Further columns, comments and a heading are passed over, so a table can be piped in whole.
@@ -116,17 +109,19 @@ impl<'a> Solver<'a> {
             {
                 return Ok(Status::Fine);
             }
-            let (board, rack) = match read_position(&text, None, &self.rules.tiles) {
+            let place = format_args!("standard input: line {}", line.number);
+            let position = match position::read(&text, None, &settings.overrides) {
                 Ok(position) => position,
-                Err(error) => {
-                    return Ok(complain(format!("standard input: line {}: {error}", line.number)));
-                }
+                Err(error) => return Ok(complain(format_args!("{place}: {error}"))),
             };
+            for option in &position.ignored {
+                remark(format_args!("{place}: warning: {option}"));
+            }
             if answered > 0 && !self.args.json {
                 out.line("")?;
             }
             answered += 1;
-            found |= self.answer(&board, &rack, out)?;
+            found |= self.answer(&position, out)?;
             Ok(Status::Fine)
         })?;
         if answered == 0 && status == Status::Fine {
@@ -138,8 +133,8 @@ impl<'a> Solver<'a> {
     }
 
     /// Prints the plays; true if there are any.
-    fn answer(&self, board: &Board, rack: &Rack, out: &mut Output) -> Result<bool, Failure> {
-        let Self { args, rules, list } = self;
+    fn answer(&self, position: &Position, out: &mut Output) -> Result<bool, Failure> {
+        let (Self { args, list }, Position { rules, board, rack, .. }) = (self, position);
         let finder = Finder::new(rules, &list.graph, board, rack);
         let (best, legal_plays) = if args.count {
             let (best, legal) = finder.best_and_count(args.top.max(1));

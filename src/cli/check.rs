@@ -69,6 +69,13 @@ pub(super) fn read_record(path: &Path, settings: &Settings) -> Result<(Record, S
     Ok((files::parse_record(name, &text, &settings.overrides)?, text))
 }
 
+/// For the commands that answer from a record without listing all of its warnings.
+pub(super) fn warn_of_assumptions(record: &Record) {
+    for warning in record.warnings.iter().filter(|warning| warning.cause.is_assumption()) {
+        remark(format_args!("line {}: warning: {}", warning.line, warning.cause));
+    }
+}
+
 fn check(path: &Path, json: bool, settings: &Settings, out: &mut Output) -> CommandResult {
     let file = path.to_string_lossy();
     let (record, text) = match read_record(path, settings) {

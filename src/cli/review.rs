@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::ValueHint;
 use serde::Serialize;
 
-use super::check::read_record;
+use super::check::{read_record, warn_of_assumptions};
 use super::output::{Output, remark};
 use super::{CommandResult, Failure, Settings, Status};
 use crate::core::Points;
@@ -60,6 +60,7 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
     let (record, _) = read_record(&args.file, settings)?;
     record.game.check_reviewable().map_err(|error| Failure::Usage(error.to_string()))?;
     let (game, list) = (&record.game, settings.word_list(&record.game.rules().tiles));
+    warn_of_assumptions(&record);
     if record.is_mostly_wrong() {
         remark("most scores differ from ours; `scrabble-tui check` says why");
     }

@@ -4,6 +4,7 @@
 mod commands;
 #[cfg(unix)]
 mod game_lists;
+mod records;
 mod released;
 mod sandbox;
 #[cfg(unix)]

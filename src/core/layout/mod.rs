@@ -62,6 +62,10 @@ impl Layout {
         self.bingo_bonus
     }
 
+    pub(crate) fn set_bingo_bonus(&mut self, points: Points) {
+        self.bingo_bonus = points;
+    }
+
     /// Every built-in board, the standard one first.
     pub(crate) fn built_in() -> &'static [Self] {
         &BUILT_IN
