@@ -4,6 +4,9 @@ use serde::Serialize;
 
 use super::output::Output;
 use super::{CommandResult, Settings, Status};
+use crate::core::{Letter, TileSet, WordList};
+
+const TILE_MARKS: [char; 3] = ['|', '[', ']'];
 
 #[derive(Debug, clap::Args)]
 #[command(
@@ -29,7 +32,7 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
     let list = settings.word_list(&tiles)?;
     let mut status = Status::Fine;
     for text in &args.texts {
-        let letters = tiles.spell(text.trim()).unwrap_or_default();
+        let letters = letters_meant(text.trim(), &tiles, &list).unwrap_or_default();
         let valid = list.graph.contains(&letters);
         if args.json {
             out.json(&Json { word: text, valid })?;
@@ -42,4 +45,15 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
         }
     }
     Ok(status)
+}
+
+/// Plain text means whichever tiles the list spells it with. Marks such as `z|s` name the tiles.
+fn letters_meant(text: &str, tiles: &TileSet, list: &WordList) -> Option<Vec<Letter>> {
+    if tiles.has_long_tiles() && text.contains(TILE_MARKS) {
+        let groups: Option<Vec<_>> =
+            text.split(TILE_MARKS).map(|group| tiles.spell(group)).collect();
+        return Some(groups?.concat());
+    }
+    let typed = tiles.spell(text)?;
+    Some(list.other_tiling(&typed).unwrap_or(typed))
 }

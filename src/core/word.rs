@@ -57,13 +57,17 @@ impl Word {
     /// Reads tiles that spaces, commas or brackets may part. The error is the text that is no tile.
     pub(super) fn loose_tiles(text: &str, tiles: &TileSet) -> Result<Vec<Tile>, String> {
         let mut all = Vec::new();
-        for group in text.split(|c: char| c.is_whitespace() || ",[]|".contains(c)) {
+        for group in text.split(Self::parts_tiles) {
             let word = Self::free(group, tiles);
             for piece in word.pieces() {
                 all.push(piece.tile().ok_or_else(|| word.text_of(piece).to_owned())?);
             }
         }
         Ok(all)
+    }
+
+    pub(super) fn parts_tiles(mark: char) -> bool {
+        mark.is_whitespace() || ",[]|".contains(mark)
     }
 
     /// Reads a play, where `.` or `(r)` is a tile played through and `[s]` a blank standing for S.

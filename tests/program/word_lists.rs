@@ -154,3 +154,44 @@ fn a_language_without_a_list_is_told_where_to_find_one() {
     let said = Sandbox::new().run("judge haus --tiles de", "").stderr;
     assert!(said.contains("--words FILE, such as /usr/share/dict/ngerman"), "{said}");
 }
+
+const HUNGARIAN: &str = "[Replace]\n5=SZ\n7=ZS\n[Words]\n7EB\nKÖZSÉG\nVÍZ5INT\nKIS7ÁK\nNYÁR\n";
+
+#[test]
+fn a_list_with_digits_for_its_long_tiles_means_single_tiles_where_it_spells_them_out() {
+    let best = |rack: &str| run(&format!("best --tiles hu {rack} --top 1"), HUNGARIAN);
+    // K, Ö, Z, S, É and G are 1 + 4 + 4 + 1 + 3 + 2, with the Ö doubled, and all of it twice.
+    assert!(best("K,Ö,Z,S,É,G").stdout.starts_with("38\t"));
+    for (rack, has_play) in [
+        ("K,Ö,ZS,É,G", false),
+        ("ZS,E,B", true),
+        ("Z,S,E,B", false),
+        ("V,Í,Z,SZ,I,N,T", true),
+        ("V,Í,ZS,Z,I,N,T", false),
+        ("K,I,S,ZS,Á,K", true),
+        ("K,I,SZ,S,Á,K", false),
+        // The list has no digit for NY, so that is the only way that it can write the tile.
+        ("NY,Á,R", true),
+    ] {
+        assert_eq!(best(rack).status == 0, has_play, "{rack}");
+    }
+}
+
+#[test]
+fn plain_text_is_judged_with_the_lists_tiles_and_parted_text_with_its_own() {
+    let listed = "község vízszint kiszsák zseb köz|ség [zs]eb";
+    assert_judges("hu", HUNGARIAN, listed, "kö[zs]ég z|seb közsé");
+    // Catalan has no tile for Y or for the raised dot, so these can only be the long tiles.
+    assert_judges("ca", "[Replace]\n1=L·L\n2=NY\n[Words]\nCEL·LA\nANY\n", "cel·la any", "");
+}
+
+#[test]
+fn a_pattern_finds_a_word_with_the_lists_tiles() {
+    let words = |args: &str| run(&format!("words --tiles hu {args}"), HUNGARIAN).stdout;
+    for args in ["község", "közs*", "köz|ség", "k??s??", "--anagram g,é,s,z,ö,k"] {
+        assert_eq!(words(args), "KÖZSÉG\t15\n", "{args}");
+    }
+    for args in ["kö[zs]ég", "kö?ég", "--anagram k,ö,zs,é,g"] {
+        assert_eq!(words(args), "", "{args}");
+    }
+}

@@ -38,8 +38,21 @@ type Sign = usize;
 pub(in crate::core) enum Matching {
     /// The longest tile wins, and letters without a tile lose their accents.
     Typed,
+    /// As typed, but the letters whose bits are set give way to single tiles with the same text.
+    Apart(u64),
     /// Records mean exactly what they say: RR is two tiles there, since `[RR]` is one.
     Recorded,
+}
+
+impl Matching {
+    /// Whether this letter is read where single tiles could spell the same text.
+    fn joins(self, letter: Letter) -> bool {
+        match self {
+            Self::Typed => true,
+            Self::Apart(letters) => letters & letter.bit() == 0,
+            Self::Recorded => false,
+        }
+    }
 }
 
 /// A stretch of text, and the letter it is, if any.
@@ -121,7 +134,7 @@ impl Alphabet {
         let mut waiting = Vec::new();
         for (position, (start, grapheme)) in text.grapheme_indices(true).enumerate() {
             let matched = self.signs_of(grapheme);
-            let usable = matched.exact || matching == Matching::Typed;
+            let usable = matched.exact || matching != Matching::Recorded;
             let wait = |sign| Waiting { sign, position, span: start..start + grapheme.len() };
             if usable && !matched.signs.is_empty() {
                 waiting.extend(matched.signs.iter().map(|&sign| wait(Some(sign))));
@@ -153,7 +166,7 @@ impl Alphabet {
     fn take_first(&self, waiting: &mut Vec<Waiting>, matching: Matching) -> Match {
         let fits = |spelling: &&Spelling| {
             let ahead = waiting.iter().take(spelling.signs.len()).map(|it| it.sign);
-            (matching == Matching::Typed || !spelling.ambiguous)
+            (!spelling.ambiguous || matching.joins(spelling.letter))
                 && ahead.eq(spelling.signs.iter().copied().map(Some))
         };
         let spelling = waiting[0].sign.and_then(|sign| self.spellings[sign].iter().find(fits));

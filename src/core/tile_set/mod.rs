@@ -158,9 +158,19 @@ impl TileSet {
 
     /// The letters of a text that has nothing else in it.
     pub(crate) fn spell(&self, text: &str) -> Option<Vec<Letter>> {
+        self.spell_by(text, Matching::Typed)
+    }
+
+    /// Like `spell`, but the text of these long tiles is read as single tiles where it can be.
+    pub(crate) fn spell_apart(&self, text: &str, long_tiles: &[Letter]) -> Option<Vec<Letter>> {
+        let bits = long_tiles.iter().fold(0, |bits, letter| bits | letter.bit());
+        self.spell_by(text, Matching::Apart(bits))
+    }
+
+    fn spell_by(&self, text: &str, matching: Matching) -> Option<Vec<Letter>> {
         let mut letters = Vec::with_capacity(text.len());
         let mut whole = true;
-        self.alphabet().scan(text, Matching::Typed, |found| match found.letter {
+        self.alphabet().scan(text, matching, |found| match found.letter {
             Some(letter) => letters.push(letter),
             None => whole = false,
         });

@@ -8,7 +8,9 @@ mod house;
 mod inflection;
 mod mark;
 mod offensive;
+mod pattern;
 mod search;
+mod tilings;
 
 use std::sync::{Arc, OnceLock};
 
@@ -20,6 +22,7 @@ pub(crate) use house::{HouseWords, Ruling};
 pub(crate) use mark::ListMark;
 use offensive::is_offensive;
 pub(crate) use search::{FoundWord, Matches, Search, SearchError};
+use tilings::Tilings;
 
 use super::breakdown::WordScore;
 use super::cancel::{Cancel, Cancelled};
@@ -51,6 +54,8 @@ pub(crate) struct WordList {
     /// The graph already follows these.
     pub house: HouseWords,
     definitions: Arc<Definitions>,
+    /// Only a list that says which tiles its words have can differ from how their text is typed.
+    tilings: Option<Arc<Tilings>>,
     /// These are made when they are first wanted, which is never on the drawing thread.
     polite: OnceLock<WordGraph>,
     everyday: OnceLock<WordGraph>,
@@ -61,11 +66,22 @@ impl WordList {
 
     pub(crate) fn new(name: String, graph: WordGraph) -> Self {
         let (house, definitions, polite, everyday) = Default::default();
-        Self { name, graph, house, definitions, polite, everyday }
+        Self { name, graph, house, definitions, tilings: None, polite, everyday }
     }
 
     pub(crate) fn defined(self, definitions: Definitions) -> Self {
         Self { definitions: definitions.into(), ..self }
+    }
+
+    /// Marks the list as one that tells a long tile from the single tiles with the same text.
+    pub(crate) fn with_own_tilings(self, tiles: &TileSet) -> Self {
+        Self { tilings: Some(Tilings::new(tiles).into()), ..self }
+    }
+
+    /// The tiles with which the list spells this word's text, if they are not these.
+    pub(crate) fn other_tiling(&self, word: &[Letter]) -> Option<Vec<Letter>> {
+        let tilings = self.tilings.as_ref().filter(|_| !self.graph.contains(word))?;
+        tilings.find(word, &self.graph)
     }
 
     /// This list as a household plays it. It must not have house words already.
@@ -74,9 +90,15 @@ impl WordList {
             return self.clone();
         }
         let mut graph = self.graph.clone();
-        house.iter().for_each(|(word, ruling)| graph.set(word, ruling == Ruling::Allowed));
-        let definitions = self.definitions.clone();
-        Self { house, definitions, ..Self::new(self.name.clone(), graph) }.into()
+        for (word, ruling) in house.iter() {
+            // A ban is on the word, whichever tiles its text was typed with.
+            if let (Ruling::Forbidden, Some(listed)) = (ruling, self.other_tiling(word)) {
+                graph.set(&listed, false);
+            }
+            graph.set(word, ruling == Ruling::Allowed);
+        }
+        let (definitions, tilings) = (self.definitions.clone(), self.tilings.clone());
+        Self { house, definitions, tilings, ..Self::new(self.name.clone(), graph) }.into()
     }
 
     /// The name, and whether there are house words too.
@@ -158,12 +180,18 @@ impl WordList {
     }
 
     /// The verdict in a family's words, to follow "ZEN is".
-    pub(crate) fn verdict(&self, word: &[Letter]) -> &'static str {
+    pub(crate) fn verdict(&self, word: &[Letter]) -> String {
         match self.house.ruling(word) {
-            Some(Ruling::Allowed) => "allowed as a house word",
-            Some(Ruling::Forbidden) => "forbidden as a house word",
-            None if self.graph.contains(word) => "in the word list",
-            None => "not in the word list",
+            Some(Ruling::Allowed) => "allowed as a house word".to_owned(),
+            Some(Ruling::Forbidden) => "forbidden as a house word".to_owned(),
+            None if self.graph.contains(word) => "in the word list".to_owned(),
+            None => match self.other_tiling(word).zip(self.tilings.as_ref()) {
+                Some((listed, tilings)) => {
+                    let typed = HouseWords::written(&listed, &tilings.tiles);
+                    format!("in the word list only as {typed}")
+                }
+                None => "not in the word list".to_owned(),
+            },
         }
     }
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::graph::{Node, WordGraph, letters_in};
+use super::pattern::{Part, Pattern, Places};
 use super::{Vocabulary, WordList};
 use crate::core::play::Slot;
 use crate::core::square::SIDE;
@@ -13,21 +14,17 @@ use crate::core::{Cancel, Cancelled, Points, Rules, TileSet, run_to_end};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Search {
-    Pattern(Vec<Part>),
+    Pattern {
+        parts: Vec<Part>,
+        /// The text parted its tiles, so other tiles with the same text do not fit.
+        is_parted: bool,
+    },
     /// Words of all these tiles.
     Anagram(Vec<Tile>),
     /// Words of some or all of these tiles.
     From(Vec<Tile>),
     /// Words of some of these tiles, and not all.
     Shorter(Vec<Tile>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Part {
-    Letter(Letter),
-    AnyTile,
-    /// Any number of tiles, or none.
-    AnyRun,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -66,7 +63,8 @@ impl Search {
             parts.extend(typed_tiles(run, tiles)?.into_iter().map(part));
         }
         let length = parts.iter().filter(|&&part| part != Part::AnyRun).count();
-        checked(parts, length).map(Self::Pattern)
+        let is_parted = text.trim().contains(Word::parts_tiles);
+        Ok(Self::Pattern { parts: checked(parts, length)?, is_parted })
     }
 
     /// The tiles for an anagram, or to make words from. `?` is a blank.
@@ -84,7 +82,7 @@ impl Search {
 
     /// The one word that a pattern without `?` or `*` spells.
     pub(crate) fn word(&self) -> Option<Vec<Letter>> {
-        let Self::Pattern(parts) = self else { return None };
+        let Self::Pattern { parts, .. } = self else { return None };
         parts
             .iter()
             .map(|&part| if let Part::Letter(it) = part { Some(it) } else { None })
@@ -112,7 +110,7 @@ impl Search {
         cancel: &Cancel,
     ) -> Result<Matches, Cancelled> {
         let offers = list.offers(allowed, &rules.tiles, cancel)?;
-        let is_pattern = matches!(self, Self::Pattern(_));
+        let is_pattern = matches!(self, Self::Pattern { .. });
         let trim = |words: &mut Vec<FoundWord>| {
             if !is_pattern {
                 words.sort_by_key(|word| Reverse((word.tiles.len(), word.score)));
@@ -140,7 +138,10 @@ impl Search {
         };
         let mut walk = Walk { graph: &list.graph, word: Vec::new(), cancel, visit: &mut visit };
         match self {
-            Self::Pattern(parts) => walk.matching(list.graph.root(), parts, skip_runs(1, parts)),
+            Self::Pattern { parts, is_parted } => {
+                let pattern = Pattern::new(parts, list.tilings.as_deref().filter(|_| !is_parted));
+                walk.matching(list.graph.root(), &pattern, pattern.start())
+            }
             Self::Anagram(tiles) => walk.using(list.graph.root(), &mut tiles.clone(), &(0..=0)),
             Self::From(tiles) => walk.using(list.graph.root(), &mut tiles.clone(), &(0..=SIDE)),
             Self::Shorter(tiles) => walk.using(list.graph.root(), &mut tiles.clone(), &(1..=SIDE)),
@@ -188,16 +189,6 @@ fn own_score(word: &[Tile], rules: &Rules) -> Points {
     word.iter().map(value).sum()
 }
 
-/// Bit n is set if the word so far can match the first n parts of the pattern. Following all such
-/// places at once visits each word only once, however many `*` there are.
-type Places = u64;
-
-/// A `*` may match nothing, so a place before one is a place after it too.
-fn skip_runs(places: Places, parts: &[Part]) -> Places {
-    let runs = parts.iter().enumerate().filter(|(_, part)| **part == Part::AnyRun);
-    runs.fold(places, |places, (nth, _)| places | (places & 1 << nth) << 1)
-}
-
 struct Walk<'a> {
     graph: &'a WordGraph,
     word: Vec<Tile>,
@@ -206,21 +197,16 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    fn matching(&mut self, node: Node, parts: &[Part], places: Places) -> Result<(), Cancelled> {
+    fn matching(&mut self, node: Node, pattern: &Pattern, places: Places) -> Result<(), Cancelled> {
         self.cancel.check()?;
-        if node.is_word() && places >> parts.len() != 0 {
+        if node.is_word() && pattern.is_complete(places) {
             (self.visit)(&self.word);
         }
         for letter in letters_in(node.next) {
-            let step = |(nth, &part): (usize, &Part)| match part {
-                Part::AnyRun => places & 1 << nth,
-                Part::Letter(wanted) if wanted != letter => 0,
-                _ => (places & 1 << nth) << 1,
-            };
-            let next = parts.iter().enumerate().map(step).fold(0, |all, place| all | place);
+            let next = pattern.after(places, letter);
             if next != 0 {
                 self.word.push(Tile::Letter(letter));
-                self.matching(self.graph.child(node, letter), parts, skip_runs(next, parts))?;
+                self.matching(self.graph.child(node, letter), pattern, next)?;
                 self.word.pop();
             }
         }
@@ -267,7 +253,8 @@ mod tests {
             };
             let mut walk = Walk { graph, word: Vec::new(), cancel: &cancel, visit: &mut visit };
             let ended = if is_pattern {
-                walk.matching(graph.root(), &[Part::AnyRun], skip_runs(1, &[Part::AnyRun]))
+                let pattern = Pattern::new(&[Part::AnyRun], None);
+                walk.matching(graph.root(), &pattern, pattern.start())
             } else {
                 walk.using(graph.root(), &mut vec![Tile::BLANK; SIDE], &(0..=SIDE))
             };

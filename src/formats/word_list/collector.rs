@@ -21,6 +21,7 @@ pub(super) struct Collector<'a> {
     tiles: &'a TileSet,
     words: GraphBuilder,
     definitions: Definitions,
+    has_own_tilings: bool,
     sieve: Option<Sieve>,
     sifted_out: GraphBuilder,
     /// The lines that should have held a word, whether or not they did.
@@ -39,6 +40,7 @@ impl<'a> Collector<'a> {
             tiles,
             words: GraphBuilder::default(),
             definitions: Definitions::default(),
+            has_own_tilings: false,
             sieve,
             sifted_out: GraphBuilder::default(),
             entries: 0,
@@ -51,11 +53,15 @@ impl<'a> Collector<'a> {
     }
 
     pub(super) fn take(&mut self, number: u64, line: &str, content: Content) {
-        let (word, rest) = match content {
+        let (Entry { word, rest }, letters) = match content {
             Content::Structure => return,
             Content::Remark => return self.passed_over.add(number, line),
-            Content::Misfit => ("", ""),
-            Content::Entry(Entry { word, rest }) => (word, rest),
+            Content::Misfit => (Entry { word: "", rest: "" }, None),
+            Content::Entry(entry) => (entry, self.tiles.spell(entry.word)),
+            Content::Tiled(entry, letters) => {
+                self.has_own_tilings = true;
+                (entry, letters)
+            }
         };
         self.entries += 1;
         let is_ascii = word.is_ascii();
@@ -63,7 +69,7 @@ impl<'a> Collector<'a> {
             self.garbled.add(number, line);
             return self.passed_over.add(number, line);
         }
-        match self.tiles.spell(word).filter(|letters| !letters.is_empty()) {
+        match letters.filter(|letters| !letters.is_empty()) {
             Some(letters) if self.sieve.as_ref().is_some_and(|it| !it.keeps(word, &letters)) => {
                 self.sifted_out.add(&letters);
                 return;
@@ -132,7 +138,10 @@ impl<'a> Collector<'a> {
             0 => (self.sifted_out, 0),
             _ => (self.words, self.sifted_out.len()),
         };
-        let list = WordList::new(name.to_owned(), words.build()).defined(self.definitions);
+        let mut list = WordList::new(name.to_owned(), words.build()).defined(self.definitions);
+        if self.has_own_tilings {
+            list = list.with_own_tilings(self.tiles);
+        }
         if list.graph.len() == 0 {
             return Err(ListError::NoWords(tiles));
         }

@@ -1,5 +1,7 @@
 //! What one line holds, and how it is cut into a word and the rest.
 
+use crate::core::Letter;
+
 const QUOTES: [char; 3] = ['"', '“', '”'];
 /// Tournament lists put these after a word to say which lexicon or edition has it.
 const LEXICON_MARKS: [char; 4] = ['#', '+', '*', '$'];
@@ -8,6 +10,8 @@ const MAX_DEFINITION_CHARS: usize = 1000;
 /// What a shape makes of a line. Every shape gives its words to the collector in this form.
 pub(super) enum Content<'a> {
     Entry(Entry<'a>),
+    /// An entry of a list that says which tiles its words have, with them if the set has them all.
+    Tiled(Entry<'a>, Option<Vec<Letter>>),
     /// A title, a header or a comment.
     Remark,
     /// A line that should have held a word, but is not in the file's shape.

@@ -1,29 +1,39 @@
 //! Reads a dictionary in sections: `[Header]`, `[Replace]`, `[Categories]` and `[Words]`.
 
+use std::ops::Range;
+
 use super::entry::{Content, Entry, Gap, split};
 use super::error::{ListError, Quote};
 use super::sample::Sample;
+use crate::core::{Letter, Tile, TileSet};
 
 pub(super) const MAX_REPLACEMENTS: usize = 64;
 pub(super) const MAX_REPLACEMENT_CHARS: usize = 8;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Section {
-    /// `[Header]` and `[Categories]`, which describe the list.
-    About,
+    Header,
+    Categories,
     Replace,
     Words,
-    #[default]
     Unknown,
 }
 
-#[derive(Default)]
 pub(super) struct Sections {
+    tiles: TileSet,
     current: Section,
     has_words: bool,
-    /// Characters that stand for tiles of several letters, as `2` does for LL.
-    replacements: Vec<(char, String)>,
+    replacements: Vec<Replacement>,
+    /// The tiles that have a character of their own. Where their text is spelt out, it is not them.
+    long_tiles: Vec<Letter>,
     word: String,
+}
+
+/// A character that stands for other text, as `2` does for LL.
+struct Replacement {
+    from: char,
+    to: String,
+    long_tile: Option<Letter>,
 }
 
 /// A list may group its words under names in brackets, so only the first such name decides.
@@ -38,7 +48,8 @@ pub(super) fn are_in(sample: &Sample) -> bool {
 
 fn section_named(line: &str) -> Option<Section> {
     Some(match line.strip_prefix('[')?.strip_suffix(']')?.trim().to_lowercase().as_str() {
-        "header" | "categories" => Section::About,
+        "header" => Section::Header,
+        "categories" => Section::Categories,
         "replace" => Section::Replace,
         "words" => Section::Words,
         _ => Section::Unknown,
@@ -46,6 +57,17 @@ fn section_named(line: &str) -> Option<Section> {
 }
 
 impl Sections {
+    pub(super) fn new(tiles: &TileSet) -> Self {
+        Self {
+            tiles: tiles.clone(),
+            current: Section::Unknown,
+            has_words: false,
+            replacements: Vec::new(),
+            long_tiles: Vec::new(),
+            word: String::new(),
+        }
+    }
+
     pub(super) fn read<'a>(
         &'a mut self,
         number: u64,
@@ -60,38 +82,69 @@ impl Sections {
             });
         }
         Ok(match self.current {
-            Section::About => Content::Structure,
+            Section::Header | Section::Categories => Content::Structure,
             Section::Unknown => Content::Misfit,
             Section::Replace if self.has_words => {
                 return Err(ListError::LateReplacement(Quote::new(number, line)));
             }
             Section::Replace => {
-                let replacement = replacement(line)
+                let replacement = replacement(line, &self.tiles)
                     .filter(|_| self.replacements.len() < MAX_REPLACEMENTS)
                     .ok_or_else(|| ListError::Replacement(Quote::new(number, line)))?;
+                self.long_tiles.extend(replacement.long_tile);
                 self.replacements.push(replacement);
                 Content::Structure
             }
-            Section::Words => Content::Entry(self.entry(line)),
+            Section::Words => self.entry(line),
         })
     }
 
-    fn entry<'a>(&'a mut self, line: &'a str) -> Entry<'a> {
+    fn entry<'a>(&'a mut self, line: &'a str) -> Content<'a> {
         let Entry { word, rest } = split(line, Some(Gap::Mark));
         self.has_words = true;
         self.word.clear();
+        let mut placed = Vec::new();
         for c in word.chars() {
-            match self.replacements.iter().find(|(from, _)| *from == c) {
-                Some((_, letters)) => self.word.push_str(letters),
+            let start = self.word.len();
+            match self.replacements.iter().find(|replacement| replacement.from == c) {
+                Some(Replacement { to, long_tile, .. }) => {
+                    self.word.push_str(to);
+                    placed.extend(long_tile.map(|tile| (start..self.word.len(), tile)));
+                }
                 None => self.word.push(c),
             }
         }
-        Entry { word: &self.word, rest }
+        let entry = Entry { word: &self.word, rest };
+        if self.long_tiles.is_empty() {
+            Content::Entry(entry)
+        } else {
+            Content::Tiled(entry, self.letters_around(&placed))
+        }
+    }
+
+    /// The text between the placed tiles is spelt by itself, so that S before ZS is never SZ.
+    fn letters_around(&self, placed: &[(Range<usize>, Letter)]) -> Option<Vec<Letter>> {
+        let spell = |text| self.tiles.spell_apart(text, &self.long_tiles);
+        let (mut letters, mut start) = (Vec::new(), 0);
+        for (span, tile) in placed {
+            letters.extend(spell(&self.word[start..span.start])?);
+            letters.push(*tile);
+            start = span.end;
+        }
+        letters.extend(spell(&self.word[start..])?);
+        Some(letters)
     }
 }
 
-fn replacement(line: &str) -> Option<(char, String)> {
+fn replacement(line: &str, tiles: &TileSet) -> Option<Replacement> {
     let (from, to) = line.split_once('=')?;
     let (from, to) = (from.trim().parse().ok()?, to.trim());
-    (1..=MAX_REPLACEMENT_CHARS).contains(&to.chars().count()).then(|| (from, to.to_owned()))
+    if !(1..=MAX_REPLACEMENT_CHARS).contains(&to.chars().count()) {
+        return None;
+    }
+    let long_tile = match tiles.spell(to).as_deref() {
+        Some(&[letter]) if tiles.graphemes(Tile::Letter(letter)) > 1 => Some(letter),
+        _ => None,
+    };
+    Some(Replacement { from, to: to.to_owned(), long_tile })
 }

@@ -34,7 +34,7 @@ pub(super) struct Plan {
 impl Plan {
     pub(super) fn decide(sample: &Sample, tiles: &TileSet) -> Result<Self, ListError> {
         if sections::are_in(sample) {
-            return Ok(Self { shape: Shape::Sections(Sections::default()), first_line: 1 });
+            return Ok(Self { shape: Shape::Sections(Sections::new(tiles)), first_line: 1 });
         }
         if let Some(stem) = hunspell_stem(sample) {
             return Err(ListError::Hunspell(Quote::new(stem.number, stem.text)));

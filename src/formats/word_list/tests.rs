@@ -1,6 +1,9 @@
+use std::sync::Arc;
+
 use encoding_rs::{WINDOWS_1250, WINDOWS_1252};
 
 use super::*;
+use crate::core::{HouseWords, Ruling};
 use crate::testing::{list_of, reader};
 
 const PETS: &str = "cat dog emu";
@@ -311,4 +314,14 @@ fn the_summary_says_which_shape_the_list_was_read_as() {
         let summary = load("en", text).unwrap().summary();
         assert!(summary.contains(shape), "{summary}");
     }
+}
+
+#[test]
+fn a_word_with_the_wrong_tiles_is_told_the_right_ones_and_can_still_be_forbidden() {
+    let tiles = TileSet::named("hu").unwrap();
+    let list = Arc::new(list_of("own", "[Replace]\n7=ZS\n[Words]\nKÖZSÉG\n7EB", &tiles).list);
+    let typed = tiles.spell("község").unwrap();
+    assert_eq!(list.verdict(&typed), "in the word list only as k|ö|z|s|é|g");
+    let house = HouseWords::read([("község", Ruling::Forbidden)], &tiles);
+    assert_eq!(list.with_house_words(house).graph.len(), 1);
 }
