@@ -13,6 +13,7 @@ use super::output::remark;
 use crate::app::features::{Supply, WordSource};
 use crate::core::{Algorithm, Layout, Overrides, Rules, TileSet, WordList};
 use crate::formats::text::{ReadOptions, TextError, TextReader};
+use crate::formats::word_list::TilesChoice;
 use crate::runtime::files::{self, FileError};
 use crate::runtime::words;
 
@@ -84,7 +85,8 @@ impl Settings {
     }
 
     pub(super) fn word_list(&self, tiles: &TileSet) -> Result<Arc<WordList>, Failure> {
-        let loaded = words::load(&self.words, tiles, self.read_options())?;
+        let choice = TilesChoice::of(&self.overrides);
+        let loaded = words::load(&self.words, tiles, choice, self.read_options())?;
         // The losses of a remembered list were told when it was chosen.
         let is_news = loaded.has_lost_words && self.words != WordSource::Remembered;
         if let Some(summary) = loaded.summary.filter(|_| is_news) {

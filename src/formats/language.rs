@@ -3,9 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::text::Hint::{self, Country, Western};
-use crate::core::TileSet;
+use crate::core::{TileSet, WordList};
 
 const SYSTEM_FOLDER: &str = "/usr/share/dict";
+/// Even in a list without plurals, a few words are another word and an S, as MES is.
+const MAX_CHANCE_PLURAL_PERCENT: usize = 1;
+const MAX_SMALL_LIST_WORDS: usize = 200_000;
 
 #[derive(Debug)]
 pub(super) struct Language {
@@ -111,6 +114,19 @@ impl SystemList {
     /// Whether the file is a spelling checker's, with names and abbreviations among its words.
     pub(super) fn is_one(path: &Path) -> bool {
         path.starts_with(SYSTEM_FOLDER) || Self::named(path).is_some()
+    }
+
+    /// Whether the caveat is true of this list, which may share only the name of the package's.
+    pub(super) fn is_like(&self, list: &WordList, tiles: &TileSet) -> bool {
+        let words = list.graph.len();
+        match self.code {
+            "es" => tiles.letter_with_face("S").is_some_and(|ending| {
+                100 * list.count_extended_by(ending) <= MAX_CHANCE_PLURAL_PERCENT * words
+            }),
+            "ga" | "it" | "sv" => words <= MAX_SMALL_LIST_WORDS,
+            "pl" => words >= 1_000_000,
+            _ => true,
+        }
     }
 
     pub(crate) fn path(&self) -> PathBuf {

@@ -18,6 +18,7 @@ use crate::core::{Overrides, Rules};
 use crate::formats::FileError;
 use crate::formats::best_lines::best_lines;
 use crate::formats::text::{ReadOptions, TextReader};
+use crate::formats::word_list::TilesChoice;
 
 const LEADERBOARD_LINES: usize = 100;
 
@@ -78,10 +79,13 @@ impl Effects {
                     events.send(Event::Message(Message::Done(task, Answer::Page(path, page)))).ok()
                 });
             }
-            Work::LoadWords(source, tiles) => self.spawn(task, move || {
-                let loaded = words::load(&source, &tiles, options);
-                Answer::Words(source, loaded.map(|words| words.marked().into()))
-            }),
+            Work::LoadWords(source, tiles) => {
+                let choice = TilesChoice::of(&self.overrides);
+                self.spawn(task, move || {
+                    let loaded = words::load(&source, &tiles, choice, options);
+                    Answer::Words(source, loaded.map(|words| words.marked().into()))
+                })
+            }
             Work::OpenFile(path, kind, rules) => {
                 let overrides = self.overrides.clone();
                 self.spawn(task, move || {

@@ -8,11 +8,13 @@ use super::store::SavedSettings;
 use crate::app::features::{LoadedWords, Supply, WordSource};
 use crate::core::{TileSet, Vocabulary, WordList};
 use crate::formats::text::{ReadOptions, TextReader};
+use crate::formats::word_list::TilesChoice;
 use crate::formats::{FileError, FileProblem, SystemList, word_list};
 
 pub(crate) fn load(
     source: &WordSource,
     tiles: &TileSet,
+    choice: TilesChoice,
     options: ReadOptions,
 ) -> Result<LoadedWords, FileError> {
     let built_in = |unreadable| {
@@ -23,11 +25,13 @@ pub(crate) fn load(
     let house = settings.as_ref().map(|it| it.house_words(tiles)).unwrap_or_default();
     let loaded = match source {
         WordSource::BuiltIn => built_in(None),
-        WordSource::File(path) => read(&expand_home(path), tiles, options)?,
+        WordSource::File(path) => read(&expand_home(path), tiles, choice, options)?,
         WordSource::Remembered => {
             let remembered = settings.and_then(|settings| match settings.word_list(tiles) {
                 None => Ok(built_in(None)),
-                Some((path, encoding)) => read(path, tiles, ReadOptions { encoding, ..options }),
+                Some((path, encoding)) => {
+                    read(path, tiles, choice, ReadOptions { encoding, ..options })
+                }
             });
             remembered.unwrap_or_else(|error| built_in(Some(error)))
         }
@@ -55,13 +59,18 @@ fn system_supply(tiles: &TileSet) -> Supply {
     }
 }
 
-fn read(path: &Path, tiles: &TileSet, options: ReadOptions) -> Result<LoadedWords, FileError> {
+fn read(
+    path: &Path,
+    tiles: &TileSet,
+    choice: TilesChoice,
+    options: ReadOptions,
+) -> Result<LoadedWords, FileError> {
     let options = options.for_tiles(tiles);
     let reader =
         TextReader::open(path, ReadOptions { limit: Some(word_list::MAX_FILE_BYTES), ..options });
     let loaded = reader
         .map_err(FileProblem::from)
-        .and_then(|reader| word_list::read(reader, path, tiles))
+        .and_then(|reader| word_list::read(reader, path, tiles, choice))
         .map_err(|error| FileError::new(path, error))?;
     let (summary, has_lost_words) = (Some(loaded.summary()), loaded.has_lost_words());
     Ok(LoadedWords {

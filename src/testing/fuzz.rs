@@ -187,7 +187,7 @@ proptest! {
         ],
         tiles in any_tiles(),
     ) {
-        let said = match word_list::read(reader(&text), "list".as_ref(), &tiles) {
+        let said = match word_list::read(reader(&text), "list".as_ref(), &tiles, word_list::TilesChoice::Assumed) {
             Ok(loaded) => {
                 let (words, lines) = (loaded.list.graph.len(), text.split(['\n', '\r']).count());
                 prop_assert!(words > 0 && words + loaded.passed_over.count <= lines);

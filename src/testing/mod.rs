@@ -15,7 +15,7 @@ use crate::core::game::{ChallengeResult, Game, HouseRules, Move, Players};
 use crate::core::{Play, Rack, Rules, TileSet, Word};
 use crate::formats::saved_game;
 use crate::formats::text::{ReadOptions, TextReader};
-use crate::formats::word_list::{self, LoadedList};
+use crate::formats::word_list::{self, LoadedList, TilesChoice};
 
 /// The same cases on every run, unless FUZZ_SEED or FUZZ_CASES asks for others.
 pub(crate) fn seeded(cases: u32) -> Config {
@@ -33,7 +33,7 @@ pub(crate) fn reader(bytes: impl AsRef<[u8]>) -> TextReader {
 }
 
 pub(crate) fn list_of(path: impl AsRef<Path>, text: &str, tiles: &TileSet) -> LoadedList {
-    word_list::read(reader(text), path.as_ref(), tiles).unwrap()
+    word_list::read(reader(text), path.as_ref(), tiles, TilesChoice::Assumed).unwrap()
 }
 
 /// A play as it is typed: `8F horn`.

@@ -52,7 +52,7 @@ fn a_lost_word_is_quoted_even_below_a_title() {
 #[test]
 fn words_that_lost_their_letters_or_were_taken_for_names_are_reported() {
     let said = assert_judges("en", "tür\nfür\nbär\nhaus\n", "tur haus", "");
-    assert!(said.contains("check --tiles"), "{said}");
+    assert!(said.contains("check the list's language"), "{said}");
     let sandbox = Sandbox::new();
     sandbox.write("spanish", "casa\nMadrid\n");
     let said = sandbox.run("judge casa --tiles es --words spanish", "").stderr;
@@ -193,5 +193,29 @@ fn a_pattern_finds_a_word_with_the_lists_tiles() {
     }
     for args in ["kö[zs]ég", "kö?ég", "--anagram k,ö,zs,é,g"] {
         assert_eq!(words(args), "", "{args}");
+    }
+}
+
+#[test]
+fn tiles_are_asked_for_only_if_they_were_not_given() {
+    let a_few_lost = "cat\n".repeat(20) + "ψυχή\n";
+    for list in ["ψυχή\nκόσμος\n", "tür\nfür\nbär\n", &a_few_lost] {
+        assert!(run("judge cat", list).stderr.contains("--tiles"), "{list}");
+        let said = run("judge cat --tiles en", list).stderr;
+        assert!(said.contains("language") && !said.contains("--tiles"), "{said}");
+    }
+}
+
+#[test]
+fn a_hunspell_dictionary_is_answered_with_its_languages_package() {
+    for (args, file, advice) in [
+        ("--tiles fr", "stems.dic", "package wfrench"),
+        ("", "de_AT.dic", "package wngerman"),
+        ("--tiles es", "es_ES.dic", "package wspanish. It lacks plurals"),
+        ("--tiles hu", "hu_HU.dic", "with every form of each word"),
+    ] {
+        let args = format!("judge ab {args} --words {file}");
+        let said = Sandbox::new().write(file, "2\nab/S\nba/S\n").run(&args, "").stderr;
+        assert!(said.contains(advice), "{said}");
     }
 }

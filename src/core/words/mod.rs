@@ -25,7 +25,7 @@ pub(crate) use search::{FoundWord, Matches, Search, SearchError};
 use tilings::Tilings;
 
 use super::breakdown::WordScore;
-use super::cancel::{Cancel, Cancelled};
+use super::cancel::{Cancel, Cancelled, run_to_end};
 use super::tile::Letter;
 use super::tile_set::TileSet;
 
@@ -108,6 +108,18 @@ impl WordList {
 
     pub(crate) fn definitions(&self, word: &[Letter]) -> &[String] {
         self.definitions.of(word)
+    }
+
+    /// How many of the words are another of them with this letter after it.
+    pub(crate) fn count_extended_by(&self, ending: Letter) -> usize {
+        let mut count = 0;
+        run_to_end(|cancel| {
+            self.graph.each_word(cancel, &mut |word| {
+                let stem = word.strip_suffix(&[ending]);
+                count += usize::from(stem.is_some_and(|stem| self.graph.contains(stem)));
+            })
+        });
+        count
     }
 
     pub(crate) fn wordnik(tiles: &TileSet) -> Self {

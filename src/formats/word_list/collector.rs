@@ -1,5 +1,6 @@
 //! Takes the words that a shape yields, and judges at the end whether the list can be trusted.
 
+use super::TilesChoice;
 use super::entry::{Content, Entry, definition};
 use super::error::{Lines, ListError};
 use super::letters::{LetterCounts, is_foreign, is_garbled};
@@ -96,7 +97,12 @@ impl<'a> Collector<'a> {
         self.passed_over.add(number, line);
     }
 
-    pub(super) fn finish(self, name: &str, shape: String) -> Result<LoadedList, ListError> {
+    pub(super) fn finish(
+        self,
+        name: &str,
+        shape: String,
+        choice: TilesChoice,
+    ) -> Result<LoadedList, ListError> {
         let tiles = self.tiles.name().to_owned();
         let is_over =
             |count: usize, percent: u64| 100 * count as u64 > percent * self.entries as u64;
@@ -107,7 +113,7 @@ impl<'a> Collector<'a> {
             return Err(ListError::Garbled(self.garbled));
         }
         if is_too_many(&self.foreign, MAX_FOREIGN_PERCENT) {
-            return Err(ListError::Foreign { lines: self.foreign, tiles });
+            return Err(ListError::Foreign { lines: self.foreign, tiles, choice });
         }
         if is_too_many(&self.unusable, MAX_UNUSABLE_PERCENT) {
             return Err(ListError::Unusable { lines: self.unusable, entries: self.entries, shape });
@@ -119,12 +125,13 @@ impl<'a> Collector<'a> {
         let changed = unexpected.iter().map(|&(_, count)| count).sum();
         if changed >= MIN_LETTERS_TO_DOUBT && is_over(changed, MAX_LOAN_WORD_PERCENT) {
             let letters = unexpected.iter().take(MAX_LETTERS_SHOWN).map(|&(c, _)| c).collect();
-            doubts.push(Doubt::Changed { letters, tiles: tiles.clone() });
+            doubts.push(Doubt::Changed { letters, tiles: tiles.clone(), choice });
         }
         if is_over(self.foreign.count, MAX_LOAN_WORD_PERCENT) {
             doubts.push(Doubt::Lost(ListError::Foreign {
                 lines: self.foreign,
                 tiles: tiles.clone(),
+                choice,
             }));
         } else if self.unusable.count > 0 && self.unusable.first != self.passed_over.first {
             doubts.push(Doubt::Unusable(self.unusable));

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::TilesChoice;
 use super::sections::{MAX_REPLACEMENT_CHARS, MAX_REPLACEMENTS};
 use crate::formats::printable::{counted, excerpt, printable};
 
@@ -11,9 +12,14 @@ pub(crate) enum ListError {
     NoWords(String),
     #[error(
         "this is a Hunspell spell-checker dictionary, which holds only stems and affix flags \
-         ({0}); use a list of every form of each word, such as Hunspell's unmunch makes"
+         ({stem}); use a plain word list instead{example}"
     )]
-    Hunspell(Quote),
+    Hunspell { stem: Quote, example: String },
+    #[error(
+        "this list is encrypted (line {0} gives a Key), so its words cannot be read; \
+         use a list in plain text"
+    )]
+    Encrypted(u64),
     #[error(
         "the words could be in column {} or column {} ({example}); \
          add a first row that heads the right column \"word\"",
@@ -46,11 +52,8 @@ pub(crate) enum ListError {
          or if it mixes two, save all of it as UTF-8"
     )]
     Garbled(Lines),
-    #[error(
-        "the {tiles} tiles lack letters on {lines}; name the list's language with --tiles{}",
-        if lines.first.text.is_ascii() { "" } else { ", or its encoding with --encoding" }
-    )]
-    Foreign { lines: Lines, tiles: String },
+    #[error("the {tiles} tiles lack letters on {lines}; {}", foreign_advice(lines, *choice))]
+    Foreign { lines: Lines, tiles: String, choice: TilesChoice },
     #[error(
         "read as {shape}, {}% of it gives no word: {lines}; save it with one word on each line",
         100 * lines.count as u64 / (*entries).max(1) as u64
@@ -58,8 +61,21 @@ pub(crate) enum ListError {
     Unusable { lines: Lines, entries: usize, shape: String },
 }
 
+fn foreign_advice(lines: &Lines, choice: TilesChoice) -> &'static str {
+    match (choice, lines.first.text.is_ascii()) {
+        (TilesChoice::Assumed, true) => "name the list's language with --tiles",
+        (TilesChoice::Assumed, false) => {
+            "name the list's language with --tiles, or its encoding with --encoding"
+        }
+        (TilesChoice::Given, true) => "check that the list is in their language",
+        (TilesChoice::Given, false) => {
+            "check that the list is in their language, or name its encoding with --encoding"
+        }
+    }
+}
+
 /// A line of the file, fit to show in a message.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Quote {
     number: u64,
     text: String,

@@ -4,6 +4,7 @@ mod collector;
 mod columns;
 mod entry;
 mod error;
+mod hunspell;
 mod letters;
 mod sample;
 mod sections;
@@ -19,6 +20,7 @@ use std::path::Path;
 use collector::Collector;
 use entry::Content;
 pub(crate) use error::ListError;
+use hunspell::FlagCount;
 use sample::{MAX_SAMPLE_BYTES, Sample};
 use shape::{Plan, Shape};
 use sieve::Sieve;
@@ -27,32 +29,56 @@ pub(crate) use summary::LoadedList;
 use super::printable::file_name;
 use super::text::{Line, LineProcessor, MIB, TextReader};
 use super::{FileProblem, SystemList};
-use crate::core::TileSet;
+use crate::core::{Overrides, TileSet};
 
 pub(crate) const MAX_FILE_BYTES: u64 = 256 * MIB;
+
+/// Whether `--tiles` named the tiles, in which case no message asks for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TilesChoice {
+    Assumed,
+    Given,
+}
+
+impl TilesChoice {
+    pub(crate) fn of(overrides: &Overrides) -> Self {
+        if overrides.tiles.is_some() { Self::Given } else { Self::Assumed }
+    }
+}
 
 pub(crate) fn read(
     reader: TextReader,
     path: &Path,
     tiles: &TileSet,
+    choice: TilesChoice,
 ) -> Result<LoadedList, FileProblem> {
-    let name = &file_name(path);
     let collector = Collector::new(tiles, SystemList::is_one(path).then(|| Sieve::new(tiles)));
-    let loader = Loader { name, tiles, held: String::new(), plan: None, collector, error: None };
+    let loader = Loader {
+        path,
+        tiles,
+        choice,
+        held: String::new(),
+        plan: None,
+        flags: FlagCount::default(),
+        collector,
+        error: None,
+    };
     let loaded = reader.process(loader)??;
     let known = SystemList::named(path).filter(|&list| Some(list) == SystemList::for_tiles(tiles));
     Ok(match known {
-        Some(list) => loaded.known_as(list),
+        Some(list) => loaded.known_as(list, tiles),
         None => loaded,
     })
 }
 
 struct Loader<'a> {
-    name: &'a str,
+    path: &'a Path,
     tiles: &'a TileSet,
+    choice: TilesChoice,
     /// The sample, and then all of a table, because a row may run over several lines.
     held: String,
     plan: Option<Plan>,
+    flags: FlagCount,
     collector: Collector<'a>,
     error: Option<ListError>,
 }
@@ -71,15 +97,19 @@ impl LineProcessor for Loader<'_> {
     fn report(mut self) -> Self::Report {
         self.error.take().map_or(Ok(()), Err)?;
         let plan = self.plan.take().map_or_else(|| self.read_sample(true), Ok)?;
+        if !matches!(plan.shape, Shape::Sections(_)) {
+            self.flags.check(self.path, self.tiles)?;
+        }
         if let Shape::Table(table) = &plan.shape {
             table.read(&std::mem::take(&mut self.held), plan.first_line, &mut self.collector)?;
         }
-        self.collector.finish(self.name, plan.shape.to_string())
+        self.collector.finish(&file_name(self.path), plan.shape.to_string(), self.choice)
     }
 }
 
 impl Loader<'_> {
     fn take(&mut self, number: u64, text: &str) -> Result<(), ListError> {
+        self.flags.add(number, text);
         match &mut self.plan {
             Some(Plan { shape: Shape::Table(_), .. }) => self.held.extend([text, "\n"]),
             Some(plan) => read_line(plan, number, text, &mut self.collector)?,
@@ -94,7 +124,11 @@ impl Loader<'_> {
     }
 
     fn read_sample(&mut self, is_whole: bool) -> Result<Plan, ListError> {
-        let mut plan = Plan::decide(&Sample::new(&self.held, is_whole), self.tiles)?;
+        let sample = Sample::new(&self.held, is_whole);
+        if !sections::are_in(&sample) {
+            self.flags.check(self.path, self.tiles)?;
+        }
+        let mut plan = Plan::decide(&sample, self.tiles)?;
         for (number, text) in (1..).zip(self.held.lines()) {
             read_line(&mut plan, number, text, &mut self.collector)?;
         }

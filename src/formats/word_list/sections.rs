@@ -82,6 +82,7 @@ impl Sections {
             });
         }
         Ok(match self.current {
+            Section::Header if gives_key(line) => return Err(ListError::Encrypted(number)),
             Section::Header | Section::Categories => Content::Structure,
             Section::Unknown => Content::Misfit,
             Section::Replace if self.has_words => {
@@ -134,6 +135,13 @@ impl Sections {
         letters.extend(spell(&self.word[start..])?);
         Some(letters)
     }
+}
+
+/// A list that is not encrypted may still have the line, with nothing after the sign.
+fn gives_key(line: &str) -> bool {
+    line.split_once('=').is_some_and(|(name, key)| {
+        name.trim().eq_ignore_ascii_case("key") && !key.trim().is_empty()
+    })
 }
 
 fn replacement(line: &str, tiles: &TileSet) -> Option<Replacement> {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use super::entry::{Gap, after_count, is_number, split, trim};
+use super::entry::{Gap, after_count, is_number, split};
 use super::error::{ListError, Quote};
 use super::sample::{Sample, SampleLine, count, mostly};
 use super::sections::{self, Sections};
@@ -36,9 +36,6 @@ impl Plan {
         if sections::are_in(sample) {
             return Ok(Self { shape: Shape::Sections(Sections::new(tiles)), first_line: 1 });
         }
-        if let Some(stem) = hunspell_stem(sample) {
-            return Err(ListError::Hunspell(Quote::new(stem.number, stem.text)));
-        }
         let (titles, body) = sample.lines.split_at(titles::count_in(&sample.lines));
         let mut first_line = titles.last().map_or(1, |title| title.number + 1);
         if let Some(found) = columns::find(sample, first_line, tiles)? {
@@ -56,20 +53,6 @@ impl Plan {
         };
         Ok(Self { shape, first_line })
     }
-}
-
-/// A line with affix flags, if the file is a Hunspell dictionary. Those start with a count of
-/// their lines; without one it takes more to tell flags from pairs such as `and/or`.
-fn hunspell_stem<'a>(sample: &'a Sample) -> Option<&'a SampleLine<'a>> {
-    let flags =
-        |line: &SampleLine<'a>| Some(split(line.text, Some(Gap::Space)).word.split_once('/')?.1);
-    let has_flags = |line: &SampleLine<'a>| flags(line).is_some_and(|flags| !flags.is_empty());
-    let has_odd_flags =
-        |line: &SampleLine<'a>| flags(line).is_some_and(|it| !it.chars().all(char::is_lowercase));
-    let first = sample.text.lines().map(trim).find(|line| !line.is_empty())?;
-    let is_hunspell = is_number(first) && 20 * count(&sample.lines, has_flags) > sample.lines.len()
-        || 4 * count(&sample.lines, has_odd_flags) > sample.lines.len();
-    sample.lines.iter().find(|line| is_hunspell && has_flags(line))
 }
 
 /// What ends the word in these lines, each given with the part of it where the word starts.

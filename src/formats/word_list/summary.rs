@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use super::TilesChoice;
 use super::error::{Lines, ListError};
-use crate::core::WordList;
+use crate::core::{TileSet, WordList};
 use crate::formats::SystemList;
 use crate::formats::printable::counted;
 
@@ -31,14 +32,15 @@ pub(super) enum Doubt {
     Changed {
         letters: Vec<char>,
         tiles: String,
+        choice: TilesChoice,
     },
 }
 
 impl LoadedList {
     /// Such a list always has phrases and loan words, so only bad decoding is worth a doubt.
-    pub(super) fn known_as(mut self, list: &SystemList) -> Self {
+    pub(super) fn known_as(mut self, known: &SystemList, tiles: &TileSet) -> Self {
         self.doubts.retain(|doubt| matches!(doubt, Doubt::Lost(ListError::Garbled(_))));
-        Self { caveat: Some(list.caveat), ..self }
+        Self { caveat: known.is_like(&self.list, tiles).then_some(known.caveat), ..self }
     }
 
     /// Whether words that someone could want to play were left out, or may have been misread.
@@ -70,12 +72,16 @@ impl fmt::Display for Doubt {
         match self {
             Self::Lost(fault) => write!(f, "Note that {fault}"),
             Self::Unusable(lines) => write!(f, "No word could be read from {lines}"),
-            Self::Changed { letters, tiles } => {
+            Self::Changed { letters, tiles, choice } => {
+                let suspect = match choice {
+                    TilesChoice::Assumed => "--tiles",
+                    TilesChoice::Given => "the list's language",
+                };
                 let letters: Vec<_> = letters.iter().map(char::to_string).collect();
                 write!(
                     f,
                     "Letters that are not {tiles} ({}) were read as plain ones; \
-                     check --tiles and --encoding",
+                     check {suspect} and --encoding",
                     letters.join(", ")
                 )
             }

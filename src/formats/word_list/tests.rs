@@ -9,7 +9,12 @@ use crate::testing::{list_of, reader};
 const PETS: &str = "cat dog emu";
 
 fn load(language: &str, text: impl AsRef<[u8]>) -> Result<LoadedList, FileProblem> {
-    read(reader(text.as_ref()), "own".as_ref(), &TileSet::named(language).unwrap())
+    read(
+        reader(text.as_ref()),
+        "own".as_ref(),
+        &TileSet::named(language).unwrap(),
+        TilesChoice::Assumed,
+    )
 }
 
 /// Asserts that the list holds exactly these words, and gives its summary.
@@ -212,7 +217,7 @@ fn a_list_is_refused_once_over_half_of_it_is_unusable() {
 #[test]
 fn affix_flags_make_a_hunspell_dictionary_and_a_slash_alone_does_not() {
     for text in ["2\nchat/S. po:nom\net po:cj", "2\nkot/ab\npies", "barn/SM\ngoat/S\nquickly"] {
-        assert!(matches!(refusal("en", text), ListError::Hunspell(_)), "{text}");
+        assert!(matches!(refusal("en", text), ListError::Hunspell { .. }), "{text}");
     }
     assert_holds("en", "and/or\ncat\ndog", "cat dog", 1);
 }
@@ -250,7 +255,7 @@ fn a_mix_of_encodings_is_refused_or_reported() {
 #[test]
 fn tiles_that_look_like_garbled_text_are_still_tiles() {
     let slovak = "[points]\n1 = 'PÄŤ'".parse().unwrap();
-    assert_eq!(read(reader("PÄŤ"), "own".as_ref(), &slovak).unwrap().list.graph.len(), 1);
+    assert_eq!(list_of("own", "PÄŤ", &slovak).list.graph.len(), 1);
 }
 
 #[test]
@@ -324,4 +329,31 @@ fn a_word_with_the_wrong_tiles_is_told_the_right_ones_and_can_still_be_forbidden
     assert_eq!(list.verdict(&typed), "in the word list only as k|ö|z|s|é|g");
     let house = HouseWords::read([("község", Ruling::Forbidden)], &tiles);
     assert_eq!(list.with_house_words(house).graph.len(), 1);
+}
+
+#[test]
+fn flags_that_start_after_the_sample_make_a_hunspell_dictionary_too() {
+    let names = format!("20000\n{}", past_the_sample("Abad\n"));
+    for stems in [2_000, 20_000] {
+        let error = refusal("es", names.clone() + &"casa/S\n".repeat(stems));
+        assert!(matches!(error, ListError::Hunspell { .. }), "{error}");
+    }
+    assert_holds("es", &(names + "y/o\ncasa"), "abad casa", 2);
+}
+
+#[test]
+fn a_key_in_the_header_means_that_the_list_is_encrypted() {
+    for key in ["Key=abc", "key = 12"] {
+        let error = refusal("it", format!("[Header]\nVersion=1\n{key}\n[Words]\nbGFnbw==\n"));
+        assert!(matches!(error, ListError::Encrypted(3)), "{error}");
+    }
+    assert_holds("en", "[Header]\nKey=\nKeywords=pets\n[Words]\nKEY=for a lock\n", "key", 0);
+}
+
+#[test]
+fn a_list_with_a_packages_name_gets_its_caveat_only_if_that_is_true() {
+    let summary = |name, text| list_of(name, text, &TileSet::named(name).unwrap()).summary();
+    assert!(summary("spanish", "casa\ngato\ndos\n").contains("lacks plurals"));
+    assert!(!summary("spanish", "casa\ngato\ngatos\n").contains("plurals"));
+    assert!(!summary("polish", "kot\npies\n").contains("millions"));
 }
