@@ -7,9 +7,9 @@ use super::completion::expand_home;
 use super::store::SavedSettings;
 use crate::app::features::{LoadedWords, Supply, WordSource};
 use crate::core::{TileSet, Vocabulary, WordList};
-use crate::formats::text::{ReadOptions, TextReader};
+use crate::formats::text::ReadOptions;
 use crate::formats::word_list::TilesChoice;
-use crate::formats::{FileError, FileProblem, SystemList, word_list};
+use crate::formats::{FileError, SystemList, word_list};
 
 pub(crate) fn load(
     source: &WordSource,
@@ -65,11 +65,7 @@ fn read(
     choice: TilesChoice,
     options: ReadOptions,
 ) -> Result<LoadedWords, FileError> {
-    let options = options.for_tiles(tiles);
-    let reader =
-        TextReader::open(path, ReadOptions { limit: Some(word_list::MAX_FILE_BYTES), ..options });
-    let loaded = reader
-        .map_err(FileProblem::from)
+    let loaded = word_list::open(path, options.for_tiles(tiles))
         .and_then(|reader| word_list::read(reader, path, tiles, choice))
         .map_err(|error| FileError::new(path, error))?;
     let (summary, has_lost_words) = (Some(loaded.summary()), loaded.has_lost_words());

@@ -219,3 +219,20 @@ fn a_hunspell_dictionary_is_answered_with_its_languages_package() {
         assert!(said.contains(advice), "{said}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_list_may_come_from_a_pipe_but_an_endless_one_meets_its_limit() {
+    use std::io::Write;
+
+    let args = "judge cat --words /dev/stdin";
+    assert_eq!(Sandbox::new().run(args, "cat\ndog\n").stdout, "cat\tin stdin\n");
+
+    let sandbox = Sandbox::new();
+    let mut child = sandbox.command(crate::sandbox::PROGRAM).args(args.split(' ')).spawn().unwrap();
+    let (mut pipe, mebibyte) = (child.stdin.take().unwrap(), "cat\n".repeat(1 << 18));
+    let written = (0..120).take_while(|_| pipe.write_all(mebibyte.as_bytes()).is_ok()).count();
+    drop(pipe);
+    let said = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
+    assert!(written <= 101 && said.contains("over 100 MiB"), "{written} MiB: {said}");
+}

@@ -93,6 +93,13 @@ impl TextReader {
         Self { reads_ahead: true, ..self }
     }
 
+    /// Takes the rest of the source into memory, so that any limit is met before a line is used.
+    pub(crate) fn read_whole(mut self) -> Result<Self, TextError> {
+        let mut bytes = Vec::new();
+        self.source.read_to_end(&mut bytes)?;
+        Ok(Self { source: Box::new(Cursor::new(bytes)), ..self })
+    }
+
     /// Fills the block with the whole lines that have arrived; false at the end of the text.
     pub(super) fn fill(&mut self, block: &mut Block) -> Result<bool, TextError> {
         if self.ended {

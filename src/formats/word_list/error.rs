@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use super::TilesChoice;
 use super::sections::{MAX_REPLACEMENT_CHARS, MAX_REPLACEMENTS};
+use super::{MAX_FILE_BYTES, MAX_PIPE_BYTES, TilesChoice};
 use crate::formats::printable::{counted, excerpt, printable};
+use crate::formats::text::MIB;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ListError {
@@ -20,6 +21,11 @@ pub(crate) enum ListError {
          use a list in plain text"
     )]
     Encrypted(u64),
+    #[error(
+        "this is over {} MiB, the limit for a word list from a pipe; a file may have {} MiB",
+        MAX_PIPE_BYTES / MIB, MAX_FILE_BYTES / MIB
+    )]
+    LongPipe,
     #[error(
         "the words could be in column {} or column {} ({example}); \
          add a first row that heads the right column \"word\"",

@@ -27,11 +27,13 @@ use sieve::Sieve;
 pub(crate) use summary::LoadedList;
 
 use super::printable::file_name;
-use super::text::{Line, LineProcessor, MIB, TextReader};
+use super::text::{Line, LineProcessor, MIB, ReadOptions, TextError, TextReader};
 use super::{FileProblem, SystemList};
 use crate::core::{Overrides, TileSet};
 
 pub(crate) const MAX_FILE_BYTES: u64 = 256 * MIB;
+/// The largest language's list, the Polish one, has 58 MiB.
+const MAX_PIPE_BYTES: u64 = 100 * MIB;
 
 /// Whether `--tiles` named the tiles, in which case no message asks for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +46,18 @@ impl TilesChoice {
     pub(crate) fn of(overrides: &Overrides) -> Self {
         if overrides.tiles.is_some() { Self::Given } else { Self::Assumed }
     }
+}
+
+pub(crate) fn open(path: &Path, options: ReadOptions) -> Result<TextReader, FileProblem> {
+    if path.is_file() {
+        return Ok(TextReader::open(path, ReadOptions { limit: Some(MAX_FILE_BYTES), ..options })?);
+    }
+    // Reading is far quicker than making words, so an endless pipe meets its limit before that starts.
+    let reader = TextReader::open(path, ReadOptions { limit: Some(MAX_PIPE_BYTES), ..options });
+    reader.and_then(TextReader::read_whole).map_err(|error| match error {
+        TextError::TooLarge(_) => ListError::LongPipe.into(),
+        other => other.into(),
+    })
 }
 
 pub(crate) fn read(
