@@ -107,6 +107,32 @@ fn a_mistake_in_a_tile_set_names_its_line_and_cause() {
 }
 
 #[test]
+fn a_value_of_the_wrong_kind_is_told_what_it_must_be() {
+    let above = |line: &str| format!("# mine\n{line}\n[points]\n1 = 'A'");
+    let below = |lines: &str| format!("[points]\n1 = 'A'\n{lines}");
+    let number = "line 2: 'blanks' must be a whole number from 0 to 1000, without quotes";
+    for (text, expected) in [
+        (above("blanks = \"1\""), number),
+        (above("blanks = 1.5"), number),
+        (above("blanks = two"), number),
+        (above("blanks = 99999999999999999999"), number),
+        (above("name = 7"), "line 2: 'name' must be text in quotes"),
+        (above("name = Tiny"), "line 2: 'name' must be text in quotes"),
+        (above("vowels = ['A']"), "line 2: 'vowels' must be text in quotes"),
+        (above("words = true"), "line 2: 'words' must be text in quotes"),
+        (above("aliases = 'x'"), "line 2: 'aliases' must be a list of names in quotes"),
+        (above("lexicons = [\n'x',\n1]"), "line 4: 'lexicons' must be a list of names"),
+        (above("counts = 3"), "line 2: 'counts' must be the heading [counts]"),
+        (below("B = 3"), "line 3: a line under [points] must have its letters in quotes"),
+        (below("[counts]\n1 = ['A']"), "line 4: a line under [counts] must have its letters"),
+        ("[[points]]\n1 = 'A'".to_owned(), "line 1: 'points' must be the heading [points]"),
+    ] {
+        let error = text.parse::<TileSet>().unwrap_err().to_string();
+        assert!(error.starts_with(expected), "{text}\n{error}");
+    }
+}
+
+#[test]
 fn a_mistake_in_a_board_names_its_line_and_cause() {
     let rows = |count| "...............\n".repeat(count);
     for (text, expected) in [

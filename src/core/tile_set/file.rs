@@ -12,6 +12,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::case::{Case, only};
 use super::key::{faces, transform};
+use super::value_type::wrong_values;
 use super::{Alphabet, Contents, LetterFacts, TileSet};
 use crate::core::layout::Layout;
 use crate::core::tile::Letter;
@@ -116,14 +117,7 @@ impl TileSet {
 
     pub(crate) fn parse(text: &str, default_name: &str) -> Result<Self, TileSetError> {
         let source = plain_lines(text);
-        let file = toml::from_str::<File>(&source).map_err(|error| {
-            let cause = if source.contains("[points]") {
-                Cause::Toml(error.message().to_owned())
-            } else {
-                Cause::Foreign
-            };
-            (error.span().unwrap_or(0..0), cause)
-        });
+        let file = toml::from_str::<File>(&source).map_err(|error| toml_mistake(&source, &error));
         match file.and_then(|file| file.contents(default_name, &source)) {
             Ok(contents) => Ok(Self(Arc::new(contents))),
             Err((span, cause)) => {
@@ -135,6 +129,20 @@ impl TileSet {
             }
         }
     }
+}
+
+/// The library's own words for a value of the wrong kind are a programmer's.
+fn toml_mistake(source: &str, error: &toml::de::Error) -> Mistake {
+    let span = error.span().unwrap_or(0..0);
+    if !source.contains("[points]") {
+        return (span, Cause::Foreign);
+    }
+    let line_start = source.get(..span.start).and_then(|text| text.rfind('\n')).unwrap_or(0);
+    let line_end =
+        span.start + source.bytes().skip(span.start).take_while(|&byte| byte != b'\n').count();
+    let is_on_the_line = |value: &Range<usize>| value.start <= line_end && value.end > line_start;
+    let wrong = wrong_values(source).into_iter().find(|(value, _)| is_on_the_line(value));
+    (span, Cause::Toml(wrong.map_or_else(|| error.message().to_owned(), |(_, advice)| advice)))
 }
 
 /// In a file that parts single letters by commas, `CH` between commas was meant as one tile.

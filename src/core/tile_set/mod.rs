@@ -3,6 +3,7 @@ mod built_in;
 mod case;
 mod file;
 mod key;
+mod value_type;
 
 use std::fmt;
 use std::sync::Arc;
