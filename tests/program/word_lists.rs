@@ -236,3 +236,16 @@ fn a_list_may_come_from_a_pipe_but_an_endless_one_meets_its_limit() {
     let said = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
     assert!(written <= 101 && said.contains("over 100 MiB"), "{written} MiB: {said}");
 }
+
+#[test]
+fn a_letter_that_has_no_tile_can_be_played_with_a_blank() {
+    for (tiles, words) in
+        [("da", "quiz weekend"), ("it", "jeans taxi whisky"), ("pt", "kiwi hobby")]
+    {
+        assert_eq!(assert_judges(tiles, words.replace(' ', "\n"), words, ""), "");
+    }
+    // W is a blank, E is 1 and B is 3, and the centre doubles them.
+    assert_eq!(run("best --tiles da ?EB --top 1", "web\n").stdout.split('\t').next(), Some("8"));
+    // Danish plays Ü and É with the tiles U and E.
+    assert_eq!(run("words --tiles da *", "müsli\nidé\n").stdout, "IDE\t6\nMUSLI\t13\n");
+}

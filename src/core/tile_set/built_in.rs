@@ -1,6 +1,7 @@
 use std::sync::LazyLock;
 
 use super::TileSet;
+use crate::core::tile::Letter;
 
 const SOURCES: &[&str] = &include!(concat!(env!("OUT_DIR"), "/tiles.rs"));
 
@@ -52,11 +53,15 @@ impl TileSet {
     }
 
     /// Whether a built-in set has this name and these values. A saved game may carry an older
-    /// wording of the same file, so the sources are not compared.
+    /// wording of the same file, or one without the letters that only a blank can be.
     pub(crate) fn is_built_in(&self) -> bool {
-        let key = |set: &Self| -> Vec<_> {
-            set.0.letters.iter().map(|it| it.face.clone()).zip(set.0.values).collect()
+        let Some(built_in) = Self::named(self.name()) else { return false };
+        let key = |set: &Self, letter| (set.faces(&[letter]), set.value(letter));
+        let own = Vec::from_iter(self.letters().map(|letter| key(self, letter)));
+        let is_needed = |&letter: &Letter| {
+            built_in.facts(letter).count != Some(0) || own.contains(&key(&built_in, letter))
         };
-        Self::named(self.name()).is_some_and(|built_in| key(&built_in) == key(self))
+        let needed = built_in.letters().filter(is_needed).map(|letter| key(&built_in, letter));
+        own == Vec::from_iter(needed)
     }
 }

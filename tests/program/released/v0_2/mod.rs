@@ -7,6 +7,8 @@ mod rule_files;
 mod tile_sets;
 
 #[cfg(unix)]
+mod danish_game;
+#[cfg(unix)]
 mod dealt_games;
 #[cfg(unix)]
 mod settings;
