@@ -22,6 +22,9 @@ pub(super) struct Cli {
     pub command: Option<Command>,
     #[command(flatten)]
     pub screen: ScreenArgs,
+    /// Print the credits and licences of the built-in word lists
+    #[arg(long)]
+    pub credits: bool,
     #[command(flatten)]
     pub shared: SharedArgs,
 }

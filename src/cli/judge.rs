@@ -10,7 +10,7 @@ const TILE_MARKS: [char; 3] = ['|', '[', ']'];
 
 #[derive(Debug, clap::Args)]
 #[command(
-    after_help = "The built-in list is not a tournament list. It is © 2020 Wordnik, under the MIT licence."
+    after_help = "The built-in list is not a tournament list. It is © 2020 Wordnik, under the MIT licence; see scrabble-tui --credits."
 )]
 pub(super) struct Args {
     /// The words to look up

@@ -1,11 +1,20 @@
-//! `scrabble-tui completions` and `scrabble-tui man`
+//! `scrabble-tui completions`, `scrabble-tui man` and `scrabble-tui --credits`
 
 use clap::CommandFactory;
 use clap_mangen::Man;
+use clap_mangen::roff::{Roff, roman};
 
 use super::args::Cli;
 use super::output::Output;
 use super::{CommandResult, Status};
+
+const CREDITS: &str = include_str!("../../assets/credits.txt");
+
+pub(super) fn credits(out: &mut Output) -> CommandResult {
+    out.verbatim(CREDITS.as_bytes())?;
+    out.flush()?;
+    Ok(Status::Fine)
+}
 
 pub(super) fn completions(shell: clap_complete::Shell, out: &mut Output) -> CommandResult {
     // The generator panics if its output is closed, so it writes to memory.
@@ -42,6 +51,18 @@ pub(super) fn man_page(out: &mut Output) -> CommandResult {
     let mut exit_status = Vec::new();
     man.render_extra_section(&mut exit_status)?;
     page.extend(String::from_utf8_lossy(&exit_status).replace(".SH EXTRA", ".SH NOTES").bytes());
+    credits_section().to_writer(&mut page)?;
     out.verbatim(&page)?;
     Ok(Status::Fine)
+}
+
+/// The lines are not filled, so that no link is hyphenated and each copyright keeps its line.
+fn credits_section() -> Roff {
+    let mut section = Roff::new();
+    section.control("SH", ["CREDITS"]).control("nf", []);
+    for line in CREDITS.lines() {
+        section.text([roman(line)]);
+    }
+    section.control("fi", []);
+    section
 }

@@ -71,6 +71,9 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> CommandResult {
+    if cli.credits {
+        return manual::credits(&mut Output::new());
+    }
     let settings = Settings::resolve(cli.shared)?;
     let Some(command) = cli.command else { return screen::run(cli.screen, settings) };
     if cli.screen.players.is_some() || cli.screen.file.is_some() {

@@ -27,3 +27,21 @@ fn every_console_example_prints_what_the_manual_shows() {
         }
     }
 }
+
+#[test]
+fn the_binary_alone_gives_the_notices_of_its_word_lists() {
+    for args in ["--credits", "man"] {
+        let ran = Sandbox::new().run(args, "");
+        let text = Vec::from_iter(ran.stdout.replace("\\-", "-").split_whitespace()).join(" ");
+        for notice in [
+            "Copyright (c) 2020 Wordnik",
+            "this permission notice shall be included in all copies",
+            "Electronic Frontier Foundation (https://www.eff.org/dice)",
+            "https://creativecommons.org/licenses/by/3.0/us/",
+            "Dale-Chall",
+            "Copyright (c) 2026 Justin Jones",
+        ] {
+            assert!(ran.status == 0 && text.contains(notice), "{args} lacks {notice}");
+        }
+    }
+}
