@@ -35,6 +35,8 @@ pub(crate) struct Driver {
     pub tasks: Vec<Effect>,
     /// Saves get no answer.
     pub disk_hangs: bool,
+    /// The text of any word list that is loaded from a file.
+    pub list_file: String,
     pub today: jiff::civil::Date,
 }
 
@@ -51,6 +53,7 @@ impl Driver {
             holds_tasks: false,
             tasks: Vec::new(),
             disk_hangs: false,
+            list_file: "ab\tweg\nda\n".to_owned(),
             today: jiff::civil::date(2027, 2, 28),
         };
         driver.run(Command::NOTHING);
@@ -127,7 +130,7 @@ impl Driver {
             Work::LoadWords(source, tiles) => {
                 let list = match &source {
                     WordSource::File(path) => {
-                        Some(list_of(path, "ab\tweg\nda\n", &tiles).list.into())
+                        Some(list_of(path, &self.list_file, &tiles).list.into())
                     }
                     _ => tiles.uses_wordnik().then(|| WORDNIK.clone()),
                 };

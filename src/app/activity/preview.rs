@@ -6,8 +6,8 @@ use crate::app::Focus;
 use crate::core::finder::{paid_from, spots, spots_for_rack};
 use crate::core::game::{Exchange, Move};
 use crate::core::{
-    Algorithm, Board, Coordinate, CoordinateError, Misfit, Play, Points, RACK_SIZE, Rack,
-    RackError, Rules, ScoredPlay, TileSet, Word, WordList,
+    Algorithm, Board, Coordinate, CoordinateError, HouseWords, Misfit, Play, Points, RACK_SIZE,
+    Rack, RackError, Rules, ScoredPlay, TileSet, Word, WordList,
 };
 
 /// The most points that can be typed for one line of the sheet.
@@ -170,7 +170,7 @@ impl Resolver<'_> {
         let (text, tiles) = (self.text, &self.rules.tiles);
         match (split_coordinate(text), text.trim().strip_prefix('-')) {
             _ if text.trim().is_empty() => Typed::Nothing,
-            (Some((Ok(at), word)), _) => self.word(Word::played(word, tiles), Some(at)),
+            (Some((Ok(at), word)), _) => self.word(self.played(word), Some(at)),
             (Some((Err(error), _)), _) if self.in_game => {
                 Typed::NoWord(Err(Obstacle::Coordinate(error)))
             }
@@ -183,8 +183,18 @@ impl Resolver<'_> {
                 Typed::NoWord(points)
             }
             _ if matches!(text.trim().parse(), Ok(1..=15_u8)) => Typed::Start(None),
-            _ if self.in_game => self.word(Word::played(text, tiles), None),
+            _ if self.in_game => self.word(self.played(text), None),
             _ => self.word(Word::free(text, tiles), None),
+        }
+    }
+
+    /// In a game the list has the say on whether two letters are one tile, unless a `|` has it.
+    fn played(&self, text: &str) -> Word {
+        let (tiles, word) = (&self.rules.tiles, Word::played(text, &self.rules.tiles));
+        let list = self.list.filter(|_| self.in_game && !text.contains(['|', '[']));
+        match list.and_then(|list| list.other_tiling(&word.letters()?)) {
+            Some(listed) => Word::played(&HouseWords::written(&listed, tiles), tiles),
+            None => word,
         }
     }
 

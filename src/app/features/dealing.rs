@@ -49,7 +49,8 @@ pub(in crate::app) fn todays_puzzle(
 ) -> Command {
     let tiles = &context.activity.rules().tiles;
     let is_todays = |game: &Game| {
-        game.as_puzzle().is_some_and(|puzzle| puzzle.day == today) && game.rules().tiles == *tiles
+        game.as_puzzle().is_some_and(|puzzle| puzzle.day == today)
+            && game.rules().tiles.name() == tiles.name()
     };
     match earlier.iter().find(|listed| is_todays(&listed.game)) {
         _ if context.activity.game().is_some_and(|game| is_todays(game)) => {

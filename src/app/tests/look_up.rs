@@ -95,3 +95,13 @@ fn the_new_game_form_has_the_language_and_a_dealt_game_asks_for_its_list() {
     assert_eq!(german.keys("y").game().rules().tiles.name(), "German");
     assert_eq!(german.app.words.list().unwrap().name, "ngerman");
 }
+
+#[test]
+fn in_a_game_a_word_takes_the_tiles_that_the_list_spells_it_with() {
+    let list_file = "[Replace]\n7=ZS\n[Words]\nKÖZSÉG\nRÓ7A\n".to_owned();
+    let mut driver = Driver { list_file, ..Driver::new() };
+    driver.keys("/hungarian\n/load a word\nhu.dic\n<^n>\n");
+    let mut tiles =
+        |typed| driver.keys("<^u>").keys(typed).app.preview.word().unwrap().word.pieces().len();
+    assert_eq!(["község", "rózsa", "kö|zs|ég"].map(&mut tiles), [6, 4, 5]);
+}
