@@ -65,6 +65,7 @@ struct Json<'a> {
 struct JsonSums<'a> {
     tiles: Vec<JsonTile<'a>>,
     word_multiplier: Points,
+    length_bonus: Points,
     bingo_bonus: Points,
 }
 
@@ -186,13 +187,13 @@ impl Scorer<'_> {
         if let Some(at) = self.args.at {
             return Ok(self.rules.score_at(text, at)?);
         }
-        let mut tiles = Word::free(text, &self.rules.tiles)
-            .tile_scores(&self.rules.tiles, self.rules.formula());
+        let WordScore { mut tiles, length_bonus, .. } =
+            Word::free(text, &self.rules.tiles).word_score(&self.rules.tiles, self.rules.formula());
         for (asked, premium) in self.args.letter_premiums() {
             let missing = Unscorable::NoSuchTile { asked, tiles: tiles.len() };
             tiles.get_mut(asked - 1).ok_or(missing)?.premium = Some(premium);
         }
-        let word = WordScore { tiles, word_premiums: self.args.word_premiums() };
+        let word = WordScore { tiles, word_premiums: self.args.word_premiums(), length_bonus };
         Ok(Breakdown { words: vec![word], bingo_bonus: self.rules.bingo_bonus(self.args.bingo) })
     }
 
@@ -209,6 +210,7 @@ impl Scorer<'_> {
         JsonSums {
             tiles: word.into_iter().flat_map(WordScore::tiles).map(tile).collect(),
             word_multiplier: word.map_or(1, WordScore::multiplier),
+            length_bonus: word.map_or(0, WordScore::length_bonus),
             bingo_bonus: breakdown.map_or(0, Breakdown::bingo_bonus),
         }
     }

@@ -12,11 +12,12 @@ pub struct Breakdown {
     pub(crate) bingo_bonus: Points,
 }
 
-/// What one word scores: its tiles added up, times its word premiums.
+/// What one word scores: its tiles added up, times its word premiums, plus any length bonus.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WordScore {
     pub(crate) tiles: Vec<TileScore>,
     pub(crate) word_premiums: Vec<Premium>,
+    pub(crate) length_bonus: Points,
 }
 
 /// What one tile adds to a word.
@@ -52,15 +53,21 @@ impl Breakdown {
 }
 
 impl WordScore {
-    pub(crate) fn new(tiles: Vec<TileScore>) -> Self {
+    pub(crate) fn new(tiles: Vec<TileScore>, length_bonus: Points) -> Self {
         let premiums = tiles.iter().filter_map(|tile| tile.premium);
         let word_premiums = premiums.filter(|premium| premium.word_multiplier() > 1).collect();
-        Self { tiles, word_premiums }
+        Self { tiles, word_premiums, length_bonus }
     }
 
     /// The word's score.
     pub fn points(&self) -> Points {
         self.tiles.iter().map(TileScore::points).sum::<Points>() * self.multiplier()
+            + self.length_bonus
+    }
+
+    /// What the algorithm adds for the word's length, or 0. It is never multiplied.
+    pub fn length_bonus(&self) -> Points {
+        self.length_bonus
     }
 
     /// The word's premiums multiplied together; 1 if it has none.
@@ -83,17 +90,29 @@ impl WordScore {
         self.tiles.iter().map(|it| it.tile.letter()).collect()
     }
 
-    /// The sum written out, such as `(10×2 + 1 + 1) × 2`, with this between its terms.
+    /// The sum written out, such as `(10×2 + 1 − 1) × 2 + 20`, with this between its terms.
     pub(crate) fn arithmetic(&self, plus: &str) -> String {
-        let term = |tile: &TileScore| {
+        let (minus, times) = (plus.replace('+', "−"), plus.replace('+', "×"));
+        let sign = |points: Points| if points < 0 { minus.as_str() } else { plus };
+        let term = |(nth, tile): (usize, &TileScore)| {
+            let sign = match nth {
+                0 if tile.base < 0 => "−",
+                0 => "",
+                _ => sign(tile.base),
+            };
             let factors =
-                [tile.position_factor, tile.multiplier()].into_iter().filter(|&it| it != 1);
-            factors.fold(tile.base.to_string(), |term, factor| format!("{term}×{factor}"))
+                [tile.position_factor, tile.multiplier()].into_iter().filter(|&factor| factor != 1);
+            let value = format!("{sign}{}", tile.base.abs());
+            factors.fold(value, |term, factor| format!("{term}×{factor}"))
         };
-        let sum = self.tiles.iter().map(term).collect::<Vec<_>>().join(plus);
-        let times = plus.replace('+', "×");
-        let mut text = if self.word_premiums.is_empty() { sum } else { format!("({sum})") };
+        let sum: String = self.tiles.iter().enumerate().map(term).collect();
+        // Without the brackets a length bonus would read as one more tile.
+        let is_bare = self.word_premiums.is_empty() && self.length_bonus == 0;
+        let mut text = if is_bare { sum } else { format!("({sum})") };
         text.extend(self.word_premiums.iter().map(|it| format!("{times}{}", it.word_multiplier())));
+        if self.length_bonus != 0 {
+            text += &format!("{}{}", sign(self.length_bonus), self.length_bonus.abs());
+        }
         text
     }
 }

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Points;
-use super::formula::Formula;
+use super::formula::{Formula, Position};
 use super::tile::Tile;
 use super::tile_set::TileSet;
 
@@ -39,13 +39,27 @@ impl LineScorer {
         let ascii = std::array::from_fn(|byte| {
             grapheme_value(tiles, formula, &char::from(byte as u8).to_string())
         });
-        let factors: Vec<u8> =
-            (0..MAX_FAST_LINE).map(|position| formula.factor_at(position)).collect();
+        let factors: Vec<u8> = (0..MAX_FAST_LINE)
+            .map(|position| {
+                formula.factor_at(Position {
+                    graphemes_before: position,
+                    tiles_before: position,
+                    length: 0,
+                })
+            })
+            .collect();
         Self {
             tiles: tiles.clone(),
             formula: *formula,
             ascii,
-            eights: if tiles.has_long_tiles() { None } else { Eights::new(&ascii, &factors) },
+            eights: if tiles.has_long_tiles()
+                || formula.counts_tiles()
+                || ascii.iter().any(|&value| value < 0)
+            {
+                None
+            } else {
+                Eights::new(&ascii, &factors)
+            },
             chars: vec![Char::Unseen; 0x1_0000],
             graphemes: HashMap::new(),
             factors,
@@ -61,7 +75,8 @@ impl LineScorer {
     /// The score of a line without line breaks.
     #[inline(never)]
     pub(crate) fn score(&mut self, line: &str) -> Points {
-        if self.tiles.has_long_tiles() || line.len() > MAX_FAST_LINE {
+        if self.tiles.has_long_tiles() || self.formula.counts_tiles() || line.len() > MAX_FAST_LINE
+        {
             return self.formula.score(&self.tiles, line);
         }
         self.score_chars(line).unwrap_or_else(|| self.score_graphemes(line))

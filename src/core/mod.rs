@@ -37,13 +37,14 @@ mod tile_set;
 mod word;
 mod words;
 
-pub(crate) use algorithm::AlgorithmError;
-pub use algorithm::{ALGORITHMS, Algorithm};
+pub use algorithm::{ALGORITHMS, Algorithm, AlgorithmError};
 pub(crate) use board::Board;
 pub use breakdown::{Breakdown, TileScore, WordScore};
 pub(crate) use cancel::{Cancel, Cancelled, run_to_end};
 pub use coordinate::{Coordinate, CoordinateError};
-pub(crate) use formula::Formula;
+pub(crate) use formula::{
+    Face, Formula, LengthRule, LetterRule, LetterValue, List, PositionRule, Positions,
+};
 pub(crate) use infraction::Infraction;
 pub use layout::{Layout, LayoutError};
 pub(crate) use line_scorer::LineScorer;

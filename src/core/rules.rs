@@ -128,17 +128,12 @@ impl Rules {
     }
 
     fn score_word(&self, before: &Board, after: &Board, at: Coordinate) -> WordScore {
-        let mut position = 0;
-        let premium = |square| self.unspent_premium(before, square);
-        let score = |(square, tile)| self.score_tile(tile, &mut position, premium(square));
-        WordScore::new(after.run(at).map(score).collect())
-    }
-
-    /// Moves `position` on past the tile.
-    fn score_tile(&self, tile: Tile, position: &mut usize, premium: Option<Premium>) -> TileScore {
-        let score = self.formula().tile_score(&self.tiles, tile, *position);
-        *position += self.tiles.graphemes(tile);
-        TileScore { premium, ..score }
+        let (formula, length) = (self.formula(), after.run(at).count());
+        let scores = formula.tile_scores(&self.tiles, after.run(at).map(|(_, tile)| tile), length);
+        let with_premium =
+            |(score, square)| TileScore { premium: self.unspent_premium(before, square), ..score };
+        let scores = scores.zip(at.squares()).map(with_premium).collect();
+        WordScore::new(scores, formula.length_bonus(length))
     }
 
     fn unspent_premium(&self, board: &Board, square: Square) -> Option<Premium> {

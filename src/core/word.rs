@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::Points;
 use super::board::Board;
-use super::breakdown::TileScore;
+use super::breakdown::{TileScore, WordScore};
 use super::coordinate::Coordinate;
-use super::formula::Formula;
+use super::formula::{Formula, Position};
 use super::play::{Misfit, Play, Slot};
 use super::tile::{Letter, Tile};
 use super::tile_set::{Matching, TileSet};
@@ -40,18 +40,33 @@ pub(crate) struct Word {
 impl Word {
     /// Reads text outside a game, where `?` and a space inside the word are blanks.
     pub(crate) fn free(text: &str, tiles: &TileSet) -> Self {
-        let inside = text.len() - text.trim_start().len()..text.trim_end().len();
         let mut pieces = Vec::new();
-        tiles.alphabet().scan(text, Matching::Typed, |found| {
-            let symbol = match (found.letter, text[found.span.clone()].trim()) {
-                (Some(letter), _) => Symbol::Tile(Tile::Letter(letter)),
-                (None, "") if !inside.contains(&found.span.start) => return,
-                (None, "" | "?") => Symbol::Tile(Tile::BLANK),
-                (None, _) => Symbol::Unmatched,
-            };
-            pieces.push(Piece { symbol, position: found.position, span: found.span });
-        });
+        Self::each_free_piece(text, tiles, |piece| pieces.push(piece));
         Self { text: text.to_owned(), pieces }
+    }
+
+    /// Calls `found` with each tile that [`Self::free`] would read, and the graphemes before it.
+    pub(super) fn each_free_tile(text: &str, tiles: &TileSet, mut found: impl FnMut(Tile, usize)) {
+        Self::each_free_piece(text, tiles, |piece| {
+            if let Some(tile) = piece.tile() {
+                found(tile, piece.position);
+            }
+        });
+    }
+
+    fn each_free_piece(text: &str, tiles: &TileSet, mut visit: impl FnMut(Piece)) {
+        let inside = text.len() - text.trim_start().len()..text.trim_end().len();
+        tiles.alphabet().scan(text, Matching::Typed, |found| {
+            let symbol = match found.letter {
+                Some(letter) => Symbol::Tile(Tile::Letter(letter)),
+                None => match text[found.span.clone()].trim() {
+                    "" if !inside.contains(&found.span.start) => return,
+                    "" | "?" => Symbol::Tile(Tile::BLANK),
+                    _ => Symbol::Unmatched,
+                },
+            };
+            visit(Piece { symbol, position: found.position, span: found.span });
+        });
     }
 
     /// Reads tiles that spaces, commas or brackets may part. The error is the text that is no tile.
@@ -135,13 +150,37 @@ impl Word {
 
     /// The word's own score, without any board.
     pub(crate) fn score(&self, tiles: &TileSet, formula: &Formula) -> Points {
-        self.pieces.iter().map(|piece| piece.value(tiles, formula)).sum()
+        self.word_score(tiles, formula).points()
     }
 
-    /// What each tile adds to the word's own score.
-    pub(crate) fn tile_scores(&self, tiles: &TileSet, formula: &Formula) -> Vec<TileScore> {
-        let score = |piece: &Piece| Some(formula.tile_score(tiles, piece.tile()?, piece.position));
-        self.pieces.iter().filter_map(score).collect()
+    /// The word's own score with its arithmetic.
+    pub(crate) fn word_score(&self, tiles: &TileSet, formula: &Formula) -> WordScore {
+        let scores = self.piece_scores(tiles, formula).flatten().collect();
+        WordScore::new(scores, formula.length_bonus(self.length()))
+    }
+
+    /// What each piece is worth where it is in the word.
+    pub(crate) fn values(&self, tiles: &TileSet, formula: &Formula) -> Vec<Points> {
+        let value = |score: Option<TileScore>| score.map_or(0, |score| score.value());
+        self.piece_scores(tiles, formula).map(value).collect()
+    }
+
+    fn piece_scores(
+        &self,
+        tiles: &TileSet,
+        formula: &Formula,
+    ) -> impl Iterator<Item = Option<TileScore>> {
+        let (length, mut tiles_before) = (self.length(), 0);
+        self.pieces.iter().map(move |piece| {
+            let position = Position { graphemes_before: piece.position, tiles_before, length };
+            tiles_before += usize::from(piece.slot().is_some());
+            Some(formula.tile_score(tiles, piece.tile()?, position))
+        })
+    }
+
+    /// In tiles, those played through among them.
+    fn length(&self) -> usize {
+        self.pieces.iter().filter_map(Piece::slot).count()
     }
 
     pub(crate) fn play_at(&self, at: Coordinate) -> Result<Play, Misfit> {
@@ -171,10 +210,6 @@ impl Piece {
             Symbol::Tile(tile) => Some(tile),
             Symbol::Through | Symbol::Unmatched => None,
         }
-    }
-
-    pub(crate) fn value(&self, tiles: &TileSet, formula: &Formula) -> Points {
-        self.tile().map_or(0, |tile| formula.value_at(tiles, tile, self.position))
     }
 
     fn slot(&self) -> Option<Slot> {

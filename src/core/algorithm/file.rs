@@ -1,161 +1,186 @@
-//! The algorithm file; docs/file-formats.md describes it.
+//! Reads the algorithm file; docs/scoring.md describes it.
 
-use std::ops::RangeInclusive;
-use std::sync::{Mutex, PoisonError};
+use std::ops::{Range, RangeInclusive};
 
-use toml::{Table, Value};
+use toml_edit::{Document, Item, Key, TableLike, Value};
 
-use super::Algorithm;
-use crate::core::formula::{Formula, LetterValue, PositionRule, PositionRules};
-use crate::core::{MAX_VALUE, plain_lines};
+use super::error::{Cause, Mistake};
+use crate::core::formula::{
+    Face, Filler, Formula, LengthRule, LetterRule, LetterValue, List, PositionRule, Positions,
+};
 
-/// With `MAX_VALUE`, this keeps a play of fifteen triple words far inside a score's range.
-const MAX_TIMES: i64 = 100;
-const MAX_EVERY: i64 = 1000;
-const MAX_RULES: usize = PositionRules::MAX;
 const MAX_NAME_CHARS: usize = 40;
 const MAX_DESCRIPTION_CHARS: usize = 400;
+const KEYS: [&str; 8] =
+    ["name", "description", "vowel", "consonant", "bingo", "positions", "lengths", "letters"];
 
-/// Rules hold their algorithm by a `'static` reference, so each definition is kept here, once.
-static LOADED: Mutex<Vec<&'static Algorithm>> = Mutex::new(Vec::new());
+const POSITIONS: RuleKind = RuleKind {
+    list: "positions",
+    keys: &["every", "at", "times"],
+    example: "{ every = 3, times = 2 }, { at = 0, times = 3 }",
+};
+const LENGTHS: RuleKind =
+    RuleKind { list: "lengths", keys: &["from", "plus"], example: "{ from = 8, plus = 20 }" };
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum AlgorithmError {
-    #[error("line {line}, '{text}': {message}")]
-    Toml { line: usize, text: String, message: String },
-    #[error(
-        "'{0}' is not a key of an algorithm, which has name, description, vowel, consonant, bingo and positions"
-    )]
-    UnknownKey(String),
-    #[error("'{0}' is not a key of a rule under 'positions', which has every and times")]
-    UnknownRuleKey(String),
-    #[error("'{0}' must be text in quotes, of 1 to {1} characters")]
-    Text(&'static str, usize),
-    #[error("'{0}' must be \"tile\", in quotes, or a whole number from 0 to {MAX_VALUE}")]
-    LetterValue(&'static str),
-    #[error("'bingo' must be true or false")]
-    Bingo,
-    #[error(
-        "'positions' must be a list of up to {MAX_RULES} rules such as {{ every = 3, times = 2 }}"
-    )]
-    Positions,
-    #[error("each rule under 'positions' needs '{}', a whole number from {} to {}", .0, .1.start(), .1.end())]
-    Rule(&'static str, RangeInclusive<i64>),
-    #[error("it sets none of an algorithm's keys, such as vowel, consonant or positions")]
-    Empty,
+/// All that a file says.
+pub(super) struct Definition {
+    pub name: Option<String>,
+    pub description: Option<String>,
+    pub formula: Formula,
 }
 
-impl Algorithm {
-    pub(crate) fn parse(text: &str, default_name: &str) -> Result<&'static Self, AlgorithmError> {
-        let source = plain_lines(text);
-        let mut file: Table = source.parse().map_err(|error| toml_error(&source, &error))?;
+struct RuleKind {
+    list: &'static str,
+    keys: &'static [&'static str],
+    example: &'static str,
+}
+
+/// One entry of `positions` or `lengths`.
+struct WrittenRule<'a> {
+    fields: &'a dyn TableLike,
+    span: Option<Range<usize>>,
+}
+
+impl Definition {
+    pub(super) fn read(source: &str) -> Result<Self, Mistake> {
+        let document = Document::parse(source)
+            .map_err(|error| (error.span(), Cause::Toml(error.message().to_owned())))?;
+        let file = document.as_table();
         if file.is_empty() {
-            return Err(AlgorithmError::Empty);
+            return Err((None, Cause::Empty));
         }
-        let name = take_text(&mut file, "name", MAX_NAME_CHARS)?
-            .unwrap_or_else(|| default_name.to_owned());
-        // A saved game or a score must not pass for one by the built-in rule of that name.
-        let name = if Self::named(&name).is_some() { format!("{name} (own)") } else { name };
-        let description = take_text(&mut file, "description", MAX_DESCRIPTION_CHARS)?;
-        let (vowel, consonant) =
-            (take_value(&mut file, "vowel")?, take_value(&mut file, "consonant")?);
-        let awards_bingo = file
-            .remove("bingo")
-            .map_or(Some(false), |it| it.as_bool())
-            .ok_or(AlgorithmError::Bingo)?;
-        let positions: Vec<PositionRule> = match file.remove("positions") {
-            None => Vec::new(),
-            Some(Value::Array(rules)) if rules.len() <= MAX_RULES => {
-                rules.into_iter().map(rule).collect::<Result<_, _>>()?
-            }
-            Some(_) => return Err(AlgorithmError::Positions),
-        };
-        if let Some(key) = file.keys().next() {
-            return Err(AlgorithmError::UnknownKey(key.clone()));
+        if let Some(key) = unknown_key(file, &KEYS) {
+            return Err((key_span(file, key), Cause::UnknownKey(key.to_owned())));
         }
-
-        let positions = PositionRules::new(&positions);
-        let formula = Formula { vowel, consonant, positions, awards_bingo };
-
-        let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(same) = loaded.iter().find(|it| it.name == name && it.source == Some(&source)) {
-            return Ok(same);
-        }
-        let algorithm = Box::leak(Box::new(Self {
-            flag_name: name.to_lowercase().leak(),
-            name: name.leak(),
-            description: description.unwrap_or_else(|| describe(&formula)).leak(),
-            gist: None,
-            formula,
-            source: Some(source.leak()),
-        }));
-        loaded.push(algorithm);
-        Ok(algorithm)
+        let bingo = file.get("bingo").map_or(Some(false), Item::as_bool);
+        Ok(Self {
+            name: text(file, "name", MAX_NAME_CHARS)?,
+            description: text(file, "description", MAX_DESCRIPTION_CHARS)?,
+            formula: Formula {
+                vowel: letter_value(file, "vowel")?,
+                consonant: letter_value(file, "consonant")?,
+                awards_bingo: bingo.ok_or((key_span(file, "bingo"), Cause::Bingo))?,
+                positions: rules(file, &POSITIONS, WrittenRule::position)?,
+                lengths: rules(file, &LENGTHS, WrittenRule::length)?,
+                letters: letters(file)?,
+            },
+        })
     }
 }
 
-/// TOML's own message does not name the key, so the line is quoted.
-fn toml_error(source: &str, error: &toml::de::Error) -> AlgorithmError {
-    let start = error.span().map_or(0, |span| span.start);
-    let before = source.bytes().take(start).filter(|&byte| byte == b'\n').count();
-    let text: String =
-        source.lines().nth(before).unwrap_or_default().trim().chars().take(60).collect();
-    if let Some(key) = ["vowel", "consonant"].into_iter().find(|key| {
-        text.split(['=', ' ']).next() == Some(key)
-            && !text.contains(|c: char| c.is_ascii_digit() || c == '"')
-    }) {
-        return AlgorithmError::LetterValue(key);
-    }
-    AlgorithmError::Toml { line: before + 1, text, message: error.message().to_owned() }
+fn key_span(table: &dyn TableLike, key: &str) -> Option<Range<usize>> {
+    table.key(key).and_then(Key::span)
 }
 
-fn take_text(
-    file: &mut Table,
-    key: &'static str,
-    limit: usize,
-) -> Result<Option<String>, AlgorithmError> {
-    let checked = |value: Value| {
-        let text = Vec::from_iter(value.as_str().unwrap_or_default().split_whitespace()).join(" ");
-        (1..=limit)
-            .contains(&text.chars().count())
-            .then_some(text)
-            .ok_or(AlgorithmError::Text(key, limit))
+fn unknown_key<'a>(table: &'a dyn TableLike, known: &[&str]) -> Option<&'a str> {
+    table.iter().map(|(key, _)| key).find(|key| !known.contains(key))
+}
+
+fn number_in(item: &Item, range: &RangeInclusive<i64>) -> Option<i64> {
+    item.as_integer().filter(|number| range.contains(number))
+}
+
+fn text(file: &dyn TableLike, key: &'static str, limit: usize) -> Result<Option<String>, Mistake> {
+    let Some(item) = file.get(key).filter(|item| item.as_str() != Some("")) else {
+        return Ok(None);
     };
-    file.remove(key).filter(|value| value.as_str() != Some("")).map(checked).transpose()
+    let text = Vec::from_iter(item.as_str().unwrap_or_default().split_whitespace()).join(" ");
+    if !(1..=limit).contains(&text.chars().count()) {
+        return Err((key_span(file, key), Cause::Text(key, limit)));
+    }
+    Ok(Some(text))
 }
 
-fn take_value(file: &mut Table, key: &'static str) -> Result<LetterValue, AlgorithmError> {
-    match file.remove(key) {
-        None => Ok(LetterValue::Tile),
-        Some(Value::String(word)) if word.eq_ignore_ascii_case("tile") => Ok(LetterValue::Tile),
-        Some(Value::Integer(points @ 0..=MAX_VALUE)) => Ok(LetterValue::Fixed(points)),
-        Some(_) => Err(AlgorithmError::LetterValue(key)),
+fn letter_value(file: &dyn TableLike, key: &'static str) -> Result<LetterValue, Mistake> {
+    let Some(item) = file.get(key) else { return Ok(LetterValue::Tile) };
+    if item.as_str().is_some_and(|word| word.eq_ignore_ascii_case("tile")) {
+        return Ok(LetterValue::Tile);
     }
+    let points = number_in(item, &Formula::VALUES);
+    points.map(LetterValue::Fixed).ok_or((key_span(file, key), Cause::LetterValue(key)))
 }
 
-fn rule(rule: Value) -> Result<PositionRule, AlgorithmError> {
-    let Value::Table(rule) = rule else { return Err(AlgorithmError::Positions) };
-    if let Some(key) = rule.keys().find(|key| !["every", "times"].contains(&key.as_str())) {
-        return Err(AlgorithmError::UnknownRuleKey(key.clone()));
+fn letters<const N: usize>(file: &dyn TableLike) -> Result<List<LetterRule, N>, Mistake> {
+    let mut rules = List::<LetterRule, N>::EMPTY;
+    let Some(item) = file.get("letters") else { return Ok(rules) };
+    let table = item.as_table_like().ok_or((key_span(file, "letters"), Cause::Letters))?;
+    for (key, item) in table.iter() {
+        let mistake = |cause| (key_span(table, key), cause);
+        let rule = letter_rule(key, item).map_err(mistake)?;
+        if let Some(earlier) = rules.iter().find(|other| other.face.is_same_letter(&rule.face)) {
+            return Err(mistake(Cause::Twice(key.to_owned(), earlier.face.as_str().to_owned())));
+        }
+        if !rules.try_insert(rules.len(), rule) {
+            return Err(mistake(Cause::TooMany("letters", N)));
+        }
     }
-    let number = |key, range: RangeInclusive<i64>| {
-        rule.get(key)
-            .and_then(Value::as_integer)
-            .filter(|it| range.contains(it))
-            .ok_or(AlgorithmError::Rule(key, range))
-    };
-    Ok(PositionRule {
-        every: number("every", 1..=MAX_EVERY)? as u16,
-        times: number("times", 0..=MAX_TIMES)? as u8,
+    Ok(rules)
+}
+
+fn letter_rule(key: &str, item: &Item) -> Result<LetterRule, Cause> {
+    if KEYS.contains(&key) {
+        return Err(Cause::UnderLetters(key.to_owned()));
+    }
+    if key == "?" {
+        return Err(Cause::Blank);
+    }
+    Ok(LetterRule {
+        face: Face::new(key).ok_or_else(|| Cause::Face(key.to_owned()))?,
+        value: number_in(item, &Formula::VALUES).ok_or_else(|| Cause::Value(key.to_owned()))?,
     })
 }
 
-/// The rule in words, for a file without a description.
-fn describe(&Formula { vowel, consonant, positions, .. }: &Formula) -> String {
-    let worth = |value| match value {
-        LetterValue::Tile => "as on the tile".to_owned(),
-        LetterValue::Fixed(points) => points.to_string(),
+fn rules<'a, T: Filler, const N: usize>(
+    file: &'a dyn TableLike,
+    kind: &RuleKind,
+    read: fn(&WrittenRule<'a>) -> Result<T, Mistake>,
+) -> Result<List<T, N>, Mistake> {
+    let not_rules = |span| (span, Cause::Rules(kind.list, kind.example));
+    let inline = |value: &'a Value| match value.as_inline_table() {
+        Some(fields) => Ok(WrittenRule { fields, span: value.span() }),
+        None => Err(not_rules(value.span())),
     };
-    let rules = positions.iter().map(|rule| format!(" Every {}: ×{}.", rule.every, rule.times));
-    format!("Vowels {}, consonants {}.{}", worth(vowel), worth(consonant), String::from_iter(rules))
+    let written: Vec<WrittenRule> = match file.get(kind.list) {
+        None => Vec::new(),
+        Some(Item::Value(Value::Array(list))) => {
+            list.iter().map(inline).collect::<Result<_, _>>()?
+        }
+        Some(Item::ArrayOfTables(list)) => {
+            list.iter().map(|fields| WrittenRule { fields, span: fields.span() }).collect()
+        }
+        Some(_) => return Err(not_rules(key_span(file, kind.list))),
+    };
+    let mut rules = List::<T, N>::EMPTY;
+    for rule in written {
+        if let Some(key) = unknown_key(rule.fields, kind.keys) {
+            let cause = Cause::UnknownRuleKey(key.to_owned(), kind.example);
+            return Err((key_span(rule.fields, key), cause));
+        }
+        if !rules.try_insert(rules.len(), read(&rule)?) {
+            return Err((rule.span, Cause::TooMany(kind.list, N)));
+        }
+    }
+    Ok(rules)
+}
+
+impl WrittenRule<'_> {
+    fn position(&self) -> Result<PositionRule, Mistake> {
+        let place = match (self.fields.contains_key("every"), self.fields.contains_key("at")) {
+            (true, false) => Positions::Every(self.number("every", Formula::EVERY)? as u16),
+            (false, true) => Positions::At(self.number("at", Formula::AT)? as i16),
+            _ => return Err((self.span.clone(), Cause::EveryOrAt)),
+        };
+        Ok(PositionRule { place, times: self.number("times", Formula::TIMES)? as u8 })
+    }
+
+    fn length(&self) -> Result<LengthRule, Mistake> {
+        let from = self.number("from", Formula::FROM)? as u16;
+        Ok(LengthRule { from, plus: self.number("plus", Formula::PLUS)? })
+    }
+
+    fn number(&self, key: &'static str, range: RangeInclusive<i64>) -> Result<i64, Mistake> {
+        let number = self.fields.get(key).and_then(|item| number_in(item, &range));
+        let span = key_span(self.fields, key).or(self.span.clone());
+        number.ok_or((span, Cause::Rule(key, range)))
+    }
 }

@@ -1,10 +1,15 @@
+mod error;
 mod file;
+mod write;
 
-pub(crate) use file::AlgorithmError;
+use std::sync::{Mutex, PoisonError};
 
-use super::Points;
-use super::formula::{Formula, LetterValue, PositionRule, PositionRules};
+pub use error::AlgorithmError;
+use file::Definition;
+
+use super::formula::{Formula, LetterValue, List, PositionRule, Positions};
 use super::tile_set::TileSet;
+use super::{Points, plain_lines};
 
 /// A way to give each tile its value. The board then multiplies, so every algorithm works on it.
 ///
@@ -49,8 +54,8 @@ pub static ALGORITHMS: &[Algorithm] = &[
         formula: Formula {
             vowel: LetterValue::Fixed(1),
             consonant: LetterValue::Fixed(1),
-            positions: PositionRules::new(&[]),
             awards_bingo: false,
+            ..Formula::SCRABBLE
         },
         source: None,
     },
@@ -62,8 +67,8 @@ pub static ALGORITHMS: &[Algorithm] = &[
         formula: Formula {
             vowel: LetterValue::Fixed(3),
             consonant: LetterValue::Fixed(1),
-            positions: PositionRules::new(&[]),
             awards_bingo: false,
+            ..Formula::SCRABBLE
         },
         source: None,
     },
@@ -75,17 +80,19 @@ pub static ALGORITHMS: &[Algorithm] = &[
                       a position.",
         gist: Some("From 0, each 4th position doubles, each 9th triples."),
         formula: Formula {
-            vowel: LetterValue::Tile,
-            consonant: LetterValue::Tile,
-            positions: PositionRules::new(&[
-                PositionRule { every: 4, times: 2 },
-                PositionRule { every: 9, times: 3 },
+            positions: List::new(&[
+                PositionRule { place: Positions::Every(4), times: 2 },
+                PositionRule { place: Positions::Every(9), times: 3 },
             ]),
             awards_bingo: false,
+            ..Formula::SCRABBLE
         },
         source: None,
     },
 ];
+
+/// Rules hold their algorithm by a `'static` reference, so each definition is kept here, once.
+static LOADED: Mutex<Vec<&'static Algorithm>> = Mutex::new(Vec::new());
 
 impl Algorithm {
     /// The traditional algorithm, number 0.
@@ -99,6 +106,50 @@ impl Algorithm {
             |it: &&Self| [it.flag_name, it.name].iter().any(|own| own.eq_ignore_ascii_case(name));
         let numbered = || ALGORITHMS.get(name.parse::<usize>().ok()?);
         ALGORITHMS.iter().find(is_named).or_else(numbered)
+    }
+
+    /// Reads the text of an algorithm file. One without a `name` is called `Own`.
+    ///
+    /// Each different text is kept in memory until the program ends.
+    ///
+    /// ```
+    /// use scrabble_tui::core::{Algorithm, TileSet};
+    ///
+    /// let own = Algorithm::from_toml("vowel = -1\n[letters]\nQ = 20")?;
+    /// assert_eq!(own.score(&TileSet::english(), Some("quiz")), 20 - 1 - 1 + 10);
+    /// # Ok::<(), scrabble_tui::core::AlgorithmError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is not TOML, or has an unknown key or a value outside its limits.
+    pub fn from_toml(text: &str) -> Result<&'static Self, AlgorithmError> {
+        Self::parse(text, "Own")
+    }
+
+    pub(crate) fn parse(text: &str, default_name: &str) -> Result<&'static Self, AlgorithmError> {
+        let source = plain_lines(text);
+        let Definition { name, description, formula } =
+            Definition::read(&source).map_err(|mistake| AlgorithmError::new(&source, mistake))?;
+        let name = name.unwrap_or_else(|| default_name.to_owned());
+        // A saved game or a score must not pass for one by the built-in rule of that name.
+        let name = if Self::named(&name).is_some() { format!("{name} (own)") } else { name };
+
+        let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(same) =
+            loaded.iter().find(|own| own.name == name && own.source == Some(&source))
+        {
+            return Ok(same);
+        }
+        let algorithm = Box::leak(Box::new(Self {
+            flag_name: name.to_lowercase().leak(),
+            name: name.leak(),
+            description: description.unwrap_or_else(|| formula.describe()).leak(),
+            gist: None,
+            formula,
+            source: Some(source.leak()),
+        }));
+        loaded.push(algorithm);
+        Ok(algorithm)
     }
 
     /// The name shown to people, such as `Simple Score`.

@@ -130,7 +130,7 @@ impl<'a> Finder<'a> {
         cancel: &Cancel,
         mut visit: impl FnMut(Found),
     ) -> Result<(), Cancelled> {
-        if self.rules.formula().counts_positions() {
+        if !self.rules.formula().has_fixed_values() {
             // The search adds up fixed tile values, so these plays go through the ordinary scorer.
             self.search_all(cancel, |found| {
                 if let Ok(scored) = self.rules.score(self.board, &found.play()) {
@@ -153,7 +153,7 @@ impl<'a> Finder<'a> {
         cancel: &Cancel,
     ) -> Result<Vec<Found>, Cancelled> {
         let mut shortlist = Shortlist::new(count);
-        if self.rules.formula().counts_positions() {
+        if !self.rules.formula().has_fixed_values() {
             self.each_play_until(cancel, |found| shortlist.offer(found))?;
         } else {
             self.search_best(&mut shortlist, cancel)?;

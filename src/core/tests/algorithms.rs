@@ -1,5 +1,5 @@
 use crate::core::finder::Finder;
-use crate::core::formula::{LetterValue, PositionRule, PositionRules};
+use crate::core::formula::{LetterValue, List, PositionRule, Positions};
 use crate::core::game::{Game, HouseRules, Move, Players};
 use crate::core::{
     ALGORITHMS, Algorithm, Board, Formula, LineScorer, Rules, Search, Tile, TileSet, Vocabulary,
@@ -49,7 +49,7 @@ fn a_file_cannot_pass_for_a_built_in_algorithm() {
 #[test]
 fn a_mistake_names_its_key() {
     for (text, named) in [
-        ("vowel = -1", "'vowel' must be"),
+        ("vowel = -1001", "'vowel' must be"),
         ("consonant = 1001", "'consonant' must be"),
         ("consonant = 1.5", "'consonant' must be"),
         ("vowel = tile", "'vowel' must be \"tile\", in quotes"),
@@ -95,7 +95,7 @@ const SEVEN_A_VOWEL: Formula = Formula { vowel: LetterValue::Fixed(7), ..Formula
 
 #[test]
 fn every_scorer_follows_a_formula_that_belongs_to_no_algorithm() {
-    let every_other = PositionRules::new(&[PositionRule { every: 2, times: 3 }]);
+    let every_other = List::new(&[PositionRule { place: Positions::Every(2), times: 3 }]);
     // CAT is 3 + 7 + 1, and then 3×3 + 7 + 1×3. The centre doubles it.
     for (formula, own) in
         [(SEVEN_A_VOWEL, 11), (Formula { positions: every_other, ..SEVEN_A_VOWEL }, 19)]

@@ -1,5 +1,8 @@
 use unicode_normalization::UnicodeNormalization;
 
+/// One character as a capital and as a small letter.
+pub(in crate::core) type BothCases = (char, char);
+
 /// Upper and lower case as one language pairs them. A letter never grows here (ß is not SS).
 #[derive(Debug, Default)]
 pub(super) struct Case {
@@ -17,7 +20,11 @@ impl Case {
         text.nfc().map(|c| self.pair(c).1).nfc().collect()
     }
 
-    fn pair(&self, c: char) -> (char, char) {
+    pub(super) fn both(&self, face: &str) -> Vec<BothCases> {
+        face.chars().map(|c| self.pair(c)).collect()
+    }
+
+    fn pair(&self, c: char) -> BothCases {
         let own = self.pairs.iter().find(|&&(upper, lower)| c == upper || c == lower);
         own.copied().unwrap_or_else(|| {
             // Going through the capital brings together a letter's small forms, such as σ and ς.

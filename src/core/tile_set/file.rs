@@ -195,6 +195,7 @@ impl File {
     fn letters(&self, priced: &[Listed], case: &Case) -> Result<Vec<LetterFacts>, Mistake> {
         let bare = |tile: &Listed| LetterFacts {
             face: tile.face.clone(),
+            both_cases: case.both(&tile.face),
             graphemes: tile.face.graphemes(true).count(),
             count: None,
             vowel: false,
@@ -269,14 +270,17 @@ fn listed(table: &Table, case: &Case) -> Result<Vec<Listed>, Mistake> {
 
 fn checked_face(text: &str, span: Range<usize>, case: &Case) -> Result<String, Mistake> {
     let face = case.upper(text);
+    if can_be_face(&face) { Ok(face) } else { Err((span, Cause::Face(text.to_owned()))) }
+}
+
+pub(in crate::core) fn can_be_face(face: &str) -> bool {
     let forbidden =
         |c: char| c.is_whitespace() || c.is_control() || c.is_numeric() || RESERVED.contains(c);
     let short = face.graphemes(true).count() <= MAX_FACE_LENGTH
         && face.chars().count() <= 4 * MAX_FACE_LENGTH;
     // Ukrainian has a tile for the apostrophe.
-    let is_letter = face.starts_with(char::is_alphabetic) || matches!(&*face, "'" | "’");
-    let valid = short && is_letter && !face.contains(forbidden);
-    if valid { Ok(face) } else { Err((span, Cause::Face(text.to_owned()))) }
+    let is_letter = face.starts_with(char::is_alphabetic) || matches!(face, "'" | "’");
+    short && is_letter && !face.contains(forbidden)
 }
 
 fn find(priced: &[Listed], face: &str, span: Range<usize>) -> Result<Letter, Mistake> {

@@ -9,7 +9,9 @@ use std::fmt;
 use std::sync::Arc;
 
 pub(super) use alphabet::{Alphabet, Matching};
+pub(super) use case::BothCases;
 pub use file::TileSetError;
+pub(super) use file::can_be_face;
 pub use key::transform;
 
 use super::Points;
@@ -49,6 +51,7 @@ struct Contents {
 
 struct LetterFacts {
     face: String,
+    both_cases: Vec<BothCases>,
     graphemes: usize,
     count: Option<usize>,
     vowel: bool,
@@ -124,6 +127,10 @@ impl TileSet {
     /// The tile's letter in capitals, or `?` for a blank that has none yet.
     pub(crate) fn face(&self, tile: Tile) -> &str {
         tile.letter().map_or("?", |letter| &self.facts(letter).face)
+    }
+
+    pub(super) fn both_cases(&self, letter: Letter) -> &[BothCases] {
+        &self.facts(letter).both_cases
     }
 
     pub(crate) fn faces(&self, word: &[Letter]) -> String {

@@ -180,13 +180,7 @@ fn checked<T>(typed: Vec<T>, length: usize) -> Result<Vec<T>, SearchError> {
 }
 
 fn own_score(word: &[Tile], rules: &Rules) -> Points {
-    let mut position = 0;
-    let value = |&tile: &Tile| {
-        let at = position;
-        position += rules.tiles.graphemes(tile);
-        rules.formula().value_at(&rules.tiles, tile, at)
-    };
-    word.iter().map(value).sum()
+    rules.formula().score_tiles(&rules.tiles, word)
 }
 
 struct Walk<'a> {

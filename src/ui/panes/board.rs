@@ -172,11 +172,12 @@ fn faces(scene: &Scene, theme: &Theme) -> Vec<Face> {
                 let hint = format!("{number}{}", arrow(spot.at.direction));
                 faces[spot.laying.tiles()[0].0.index()] = Face::Spot(hint);
             }
-            for (piece, square) in word.word.pieces().iter().zip(word.at.squares()) {
+            let values = word.word.values(&rules.tiles, rules.formula());
+            for ((piece, value), square) in
+                word.word.pieces().iter().zip(values).zip(word.at.squares())
+            {
                 faces[square.index()] = match (piece.symbol, board.tile(square)) {
-                    (Symbol::Tile(tile), None) => {
-                        typed(square, tile, piece.value(&rules.tiles, rules.formula()))
-                    }
+                    (Symbol::Tile(tile), None) => typed(square, tile, value),
                     (Symbol::Tile(tile), Some(laid)) if tile == laid => continue,
                     (_, Some(laid)) => Face::Misfit(rules.tiles.shown(laid)),
                     (_, None) => Face::Misfit(fit(word.word.text_of(piece), 2)),

@@ -186,7 +186,7 @@ fn misfit(scene: &Scene, preview: &TypedWord, theme: &Theme, width: u16) -> Vec<
         return vec![wrap("It fits nowhere on the board.", width, theme.quiet)];
     }
     let Err(misfit) = &preview.play else { return Vec::new() };
-    let own = WordScore::new(preview.word.tile_scores(&scene.rules.tiles, scene.rules.formula()));
+    let own = preview.word.word_score(&scene.rules.tiles, scene.rules.formula());
     let hint = wrap(&sentence(format_args!("not on the board: {misfit}")), width, theme.quiet);
     let shows_own = scene.activity.game().is_none() && !own.tiles().is_empty();
     [hint]

@@ -255,6 +255,7 @@ fn turn_figures(scene: &Scene, game: &Game, row: &Row, theme: &Theme) -> Vec<Fig
 fn typed_chips(scene: &Scene, typed: &TypedWord, theme: &Theme) -> Vec<Chip> {
     let (rules, mut squares) = (scene.rules, typed.at.squares());
     let in_game = scene.activity.game().is_some();
+    let values = typed.word.values(&rules.tiles, rules.formula());
     let chip = |(nth, piece): (usize, &Piece)| {
         let square = squares.next();
         let Symbol::Tile(tile) = piece.symbol else {
@@ -267,13 +268,7 @@ fn typed_chips(scene: &Scene, typed: &TypedWord, theme: &Theme) -> Vec<Chip> {
         } else {
             theme.tile[nth % 2]
         };
-        let chip = Chip::tile(
-            tile,
-            piece.value(&rules.tiles, rules.formula()),
-            &rules.tiles,
-            style,
-            theme,
-        );
+        let chip = Chip::tile(tile, values[nth], &rules.tiles, style, theme);
         Chip { premium: newly_covered.and_then(|square| rules.layout.premium(square)), ..chip }
     };
     typed.word.pieces().iter().enumerate().map(chip).collect()
