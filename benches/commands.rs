@@ -28,6 +28,7 @@ fn input(name: &str, make: impl FnOnce(&mut fastrand::Rng) -> String) -> PathBuf
 fn time(bencher: Bencher, program: &str, args: &[impl AsRef<OsStr>]) {
     let mut command = Command::new(program);
     command.args(args).current_dir(FOLDER).env("LC_ALL", "C.UTF-8").env("XDG_STATE_HOME", FOLDER);
+    command.env("XDG_CONFIG_HOME", FOLDER);
     command.stdout(Stdio::null()).stderr(Stdio::null());
     bencher.bench_local(|| assert!(command.status().unwrap().success()));
 }

@@ -41,6 +41,7 @@ impl Running {
         let pty = native_pty_system().openpty(size).unwrap();
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_scrabble-tui"));
         command.env("XDG_STATE_HOME", state);
+        command.env("XDG_CONFIG_HOME", state.join("config"));
         Self { child: pty.slave.spawn_command(command).unwrap(), pty: pty.master }
     }
 

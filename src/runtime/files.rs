@@ -11,7 +11,7 @@ use crate::formats::gcg::{self, Record};
 use crate::formats::text::{KIB, ReadOptions, TextReader, open_file, read_bytes};
 
 pub(crate) const STDIN_NAME: &str = "standard input";
-const MAX_DATA_FILE_BYTES: u64 = 256 * KIB;
+pub(super) const MAX_DATA_FILE_BYTES: u64 = 256 * KIB;
 
 pub(crate) fn text(path: &Path, limit: u64, options: ReadOptions) -> Result<String, FileError> {
     let reader = TextReader::open(path, ReadOptions { limit: Some(limit), ..options });

@@ -1,5 +1,6 @@
 //! Everything that touches the world: the terminal, the event loop, files and the state folder.
 
+pub(crate) mod algorithm_folder;
 mod completion;
 mod effects;
 mod event_loop;

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_scrabble-tui");
 
-/// A working folder with a state folder of its own.
+/// A working folder with state and configuration folders of its own.
 pub struct Sandbox(TempDir);
 
 #[derive(Debug)]
@@ -30,6 +30,10 @@ impl Sandbox {
         self.folder().join("state")
     }
 
+    pub fn config(&self) -> PathBuf {
+        self.folder().join("config")
+    }
+
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
         let path = self.folder().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -40,6 +44,7 @@ impl Sandbox {
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.folder()).env("XDG_STATE_HOME", self.state());
+        command.env("XDG_CONFIG_HOME", self.config());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

@@ -136,7 +136,56 @@ impl Search {
                 }
             }
         };
-        let mut walk = Walk { graph: &list.graph, word: Vec::new(), cancel, visit: &mut visit };
+        self.walk(list, cancel, &mut visit)?;
+        trim(&mut matches.words);
+        Ok(matches)
+    }
+
+    /// The `count` words with the highest own scores, with ties in the order of the alphabet.
+    /// About twice `count` words are held at most.
+    pub(crate) fn highest_until(
+        &self,
+        list: &WordList,
+        allowed: Vocabulary,
+        rules: &Rules,
+        count: usize,
+        cancel: &Cancel,
+    ) -> Result<Vec<FoundWord>, Cancelled> {
+        let offers = list.offers(allowed, &rules.tiles, cancel)?;
+        let is_typed = self.word().is_some();
+        // Words are visited in the order of the alphabet, which a stable sort keeps among ties.
+        let trim = |words: &mut Vec<FoundWord>| {
+            words.sort_by_key(|word| Reverse(word.score));
+            words.truncate(count);
+        };
+        let (mut highest, mut letters) = (Vec::new(), Vec::new());
+        let mut score_to_beat = None;
+        self.walk(list, cancel, &mut |word| {
+            let score = own_score(word, rules);
+            if score_to_beat.is_some_and(|lowest| score <= lowest) {
+                return;
+            }
+            letters.clear();
+            letters.extend(word.iter().filter_map(|tile| tile.letter()));
+            if is_typed || offers(&letters) {
+                highest.push(FoundWord { tiles: word.to_vec(), score });
+                if highest.len() / 2 >= count {
+                    trim(&mut highest);
+                    score_to_beat = highest.last().map(|word| word.score);
+                }
+            }
+        })?;
+        trim(&mut highest);
+        Ok(highest)
+    }
+
+    fn walk(
+        &self,
+        list: &WordList,
+        cancel: &Cancel,
+        visit: &mut dyn FnMut(&[Tile]),
+    ) -> Result<(), Cancelled> {
+        let mut walk = Walk { graph: &list.graph, word: Vec::new(), cancel, visit };
         match self {
             Self::Pattern { parts, is_parted } => {
                 let pattern = Pattern::new(parts, list.tilings.as_deref().filter(|_| !is_parted));
@@ -145,9 +194,7 @@ impl Search {
             Self::Anagram(tiles) => walk.using(list.graph.root(), &mut tiles.clone(), &(0..=0)),
             Self::From(tiles) => walk.using(list.graph.root(), &mut tiles.clone(), &(0..=SIDE)),
             Self::Shorter(tiles) => walk.using(list.graph.root(), &mut tiles.clone(), &(1..=SIDE)),
-        }?;
-        trim(&mut matches.words);
-        Ok(matches)
+        }
     }
 }
 
