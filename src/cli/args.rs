@@ -78,7 +78,7 @@ pub(super) struct ScreenArgs {
 #[command(next_help_heading = "Rules and files")]
 pub(super) struct SharedArgs {
     #[arg(short, long, global = true, value_name = "NAME|FILE")]
-    #[arg(help = format!("The scoring algorithm, by name or number, or a file: {}", algorithm_names()))]
+    #[arg(help = format!("The scoring algorithm, by name or number, or a file: {}, or one of your own; score also takes all", algorithm_names()))]
     pub algorithm: Option<OsString>,
     /// The tile set: a language, its code, wwf, or a file [default: english]
     #[arg(long, global = true, value_name = "NAME|FILE")]

@@ -1,5 +1,6 @@
 //! The command line: its arguments, and a file for each command.
 
+mod algorithm_choice;
 mod args;
 mod autoplay;
 mod best;
@@ -11,6 +12,7 @@ mod output;
 mod prompt;
 mod review;
 mod score;
+mod score_table;
 mod screen;
 mod settings;
 mod words;
@@ -75,6 +77,11 @@ fn run(cli: Cli) -> CommandResult {
         return manual::credits(&mut Output::new());
     }
     let settings = Settings::resolve(cli.shared)?;
+    if settings.compares_all && !matches!(cli.command, Some(Command::Score(_))) {
+        let advice =
+            "only `scrabble-tui score -a all WORD` compares every algorithm; name one here";
+        return Err(Failure::Usage(advice.to_owned()));
+    }
     let Some(command) = cli.command else { return screen::run(cli.screen, settings) };
     if cli.screen.players.is_some() || cli.screen.file.is_some() {
         return Err(Failure::Usage(

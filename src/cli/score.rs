@@ -7,10 +7,13 @@ use clap::ArgAction;
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
+use super::algorithm_choice::own_algorithms;
 use super::output::{Output, complain, remark};
+use super::score_table::{MAX_WORD_BYTES, ScoreTable};
 use super::{CommandResult, Failure, Settings, Status};
 use crate::core::{
-    Breakdown, Coordinate, Misfit, Points, Premium, Rules, SIDE, TileScore, Word, WordScore,
+    ALGORITHMS, Algorithm, Breakdown, Coordinate, Misfit, Points, Premium, Rules, SIDE, TileScore,
+    Word, WordScore,
 };
 use crate::formats::printable::{counted, excerpt};
 
@@ -86,19 +89,47 @@ enum Unscorable {
     NoSuchTile { asked: usize, tiles: usize },
     #[error("it is over 64 KiB, too long for premiums or --explain")]
     TooLong,
+    #[error("it is over 1 KiB, too long for the table; --json takes it")]
+    TooLongForTable,
 }
 
 pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
     let rules = settings.rules();
     args.check(&rules).map_err(Failure::Usage)?;
     let mut scorer = Scorer { args, rules, unmatched: Unmatched::default() };
-    if args.texts.is_empty() {
-        return out.answer_each(settings.stdin()?, |out, line| scorer.answer(&line.text(), out));
+    if !settings.compares_all {
+        return args.answer_each(settings, out, |out, text| scorer.answer(text, out));
     }
-    args.texts.iter().try_fold(Status::Fine, |worst, text| Ok(worst.max(scorer.answer(text, out)?)))
+    if args.explain && !args.json {
+        let advice = "the table has no room for --explain; add --json, or name one algorithm";
+        return Err(Failure::Usage(advice.to_owned()));
+    }
+    let algorithms = Vec::from_iter(ALGORITHMS.iter().chain(own_algorithms(settings.encoding)));
+    if args.json {
+        return args
+            .answer_each(settings, out, |out, text| scorer.answer_by_each(&algorithms, text, out));
+    }
+    let mut table = ScoreTable::new(&algorithms);
+    let status =
+        args.answer_each(settings, out, |_, text| scorer.add_row(&algorithms, text, &mut table))?;
+    table.print(out)?;
+    Ok(status)
 }
 
 impl Args {
+    /// Answers each word of the arguments, or with none each line of standard input.
+    fn answer_each(
+        &self,
+        settings: &Settings,
+        out: &mut Output,
+        mut answer: impl FnMut(&mut Output, &str) -> CommandResult,
+    ) -> CommandResult {
+        if self.texts.is_empty() {
+            return out.answer_each(settings.stdin()?, |out, line| answer(out, &line.text()));
+        }
+        self.texts.iter().try_fold(Status::Fine, |worst, text| Ok(worst.max(answer(out, text)?)))
+    }
+
     fn check(&self, rules: &Rules) -> Result<(), String> {
         let mut seen = HashSet::new();
         if let Some((tile, _)) = self.letter_premiums().find(|&(tile, _)| !seen.insert(tile)) {
@@ -147,19 +178,11 @@ struct Scorer<'a> {
 impl Scorer<'_> {
     fn answer(&mut self, text: &str, out: &mut Output) -> CommandResult {
         let text: String = text.nfc().collect();
-        let has_tiles = !text.trim().is_empty();
-        let breakdown = match (has_tiles && self.args.needs_breakdown())
-            .then(|| self.breakdown(&text))
-            .transpose()
-        {
-            Ok(breakdown) => breakdown,
-            Err(cause) => return Ok(complain(format!("'{}': {cause}", excerpt(&text)))),
+        let (score, breakdown) = match self.score(&text) {
+            Ok(scored) => scored,
+            Err(cause) => return Ok(refuse(&text, &cause)),
         };
-        self.unmatched.warn_of(&text, &self.rules);
         let rules = &self.rules;
-        let score = breakdown
-            .as_ref()
-            .map_or_else(|| rules.formula().score(&rules.tiles, &text), Breakdown::points);
         let explanation = self
             .args
             .explain
@@ -178,6 +201,60 @@ impl Scorer<'_> {
             explanation.iter().flatten().try_for_each(|line| out.line(format_args!("  {line}")))?;
         }
         Ok(Status::Fine)
+    }
+
+    fn answer_by_each(
+        &mut self,
+        algorithms: &[&'static Algorithm],
+        text: &str,
+        out: &mut Output,
+    ) -> CommandResult {
+        for algorithm in algorithms {
+            self.rules = self.rules.clone().with_algorithm(algorithm);
+            // What one algorithm cannot score, none can, and it is said only once.
+            if self.answer(text, out)? == Status::Error {
+                return Ok(Status::Error);
+            }
+        }
+        Ok(Status::Fine)
+    }
+
+    fn add_row(
+        &mut self,
+        algorithms: &[&'static Algorithm],
+        text: &str,
+        table: &mut ScoreTable,
+    ) -> CommandResult {
+        if text.trim().is_empty() {
+            return Ok(Status::Fine);
+        }
+        if text.len() > MAX_WORD_BYTES {
+            return Ok(refuse(text, &Unscorable::TooLongForTable));
+        }
+        let text: String = text.nfc().collect();
+        let mut scores = Vec::new();
+        for algorithm in algorithms {
+            self.rules = self.rules.clone().with_algorithm(algorithm);
+            match self.score(&text) {
+                Ok((score, _)) => scores.push(score),
+                Err(cause) => return Ok(refuse(&text, &cause)),
+            }
+        }
+        table.add(&text, scores).map_err(Failure::Usage)?;
+        Ok(Status::Fine)
+    }
+
+    /// There is a breakdown only if the arguments need one.
+    fn score(&mut self, text: &str) -> Result<(Points, Option<Breakdown>), Unscorable> {
+        let has_tiles = !text.trim().is_empty();
+        let breakdown =
+            (has_tiles && self.args.needs_breakdown()).then(|| self.breakdown(text)).transpose()?;
+        self.unmatched.warn_of(text, &self.rules);
+        let rules = &self.rules;
+        let score = breakdown
+            .as_ref()
+            .map_or_else(|| rules.formula().score(&rules.tiles, text), Breakdown::points);
+        Ok((score, breakdown))
     }
 
     fn breakdown(&self, text: &str) -> Result<Breakdown, Unscorable> {
@@ -234,6 +311,10 @@ impl Scorer<'_> {
             .chain(bingo)
             .collect()
     }
+}
+
+fn refuse(text: &str, cause: &Unscorable) -> Status {
+    complain(format!("'{}': {cause}", excerpt(text)))
 }
 
 /// The characters without a tile that have been warned of.

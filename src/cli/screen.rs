@@ -34,7 +34,7 @@ pub(super) fn run(args: ScreenArgs, settings: Settings) -> CommandResult {
         let advice = "the full-screen program needs a terminal; use `scrabble-tui score WORD` or `scrabble-tui prompt` instead";
         return Err(Failure::Usage(advice.to_owned()));
     }
-    let Settings { overrides, words, encoding } = settings;
+    let Settings { overrides, words, encoding, .. } = settings;
     runtime::run(Launch { start, overrides, words, encoding })?;
     Ok(Status::Fine)
 }

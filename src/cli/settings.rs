@@ -8,10 +8,11 @@ use std::sync::Arc;
 use encoding_rs::Encoding;
 
 use super::Failure;
-use super::args::{SharedArgs, algorithm_names};
+use super::algorithm_choice::AlgorithmChoice;
+use super::args::SharedArgs;
 use super::output::remark;
 use crate::app::features::{Supply, WordSource};
-use crate::core::{Algorithm, Layout, Overrides, Rules, TileSet, WordList};
+use crate::core::{Layout, Overrides, Rules, TileSet, WordList};
 use crate::formats::text::{ReadOptions, TextError, TextReader};
 use crate::formats::word_list::TilesChoice;
 use crate::runtime::files::{self, FileError};
@@ -21,6 +22,8 @@ pub(super) struct Settings {
     pub overrides: Overrides,
     pub words: WordSource,
     pub encoding: Option<&'static Encoding>,
+    /// `--algorithm all` was given, so the overrides have no algorithm.
+    pub compares_all: bool,
 }
 
 impl Settings {
@@ -60,16 +63,15 @@ impl Settings {
                 known,
             )
         });
-        let algorithm = args.algorithm.map(|name| {
-            let read = |path: &Path| files::algorithm(path, options());
-            named_or_file(&name, "algorithm", Algorithm::named, read, algorithm_names)
-        });
-        let overrides = Overrides {
-            tiles: tiles.transpose()?,
-            layout: layout.transpose()?,
-            algorithm: algorithm.transpose()?,
-        };
-        Ok(Self { overrides, words, encoding: args.encoding })
+        let (tiles, layout) = (tiles.transpose()?, layout.transpose()?);
+        let choice = args
+            .algorithm
+            .map(|name| AlgorithmChoice::resolve(&name, args.encoding))
+            .transpose()?;
+        let overrides =
+            Overrides { tiles, layout, algorithm: choice.and_then(AlgorithmChoice::one) };
+        let compares_all = choice == Some(AlgorithmChoice::All);
+        Ok(Self { overrides, words, encoding: args.encoding, compares_all })
     }
 
     pub(super) fn rules(&self) -> Rules {
@@ -113,12 +115,12 @@ impl Settings {
     }
 }
 
-fn named_or_file<T>(
+pub(super) fn named_or_file<T>(
     name: &OsStr,
     kind: &str,
     built_in: fn(&str) -> Option<T>,
     read: impl FnOnce(&Path) -> Result<T, FileError>,
-    known: fn() -> String,
+    known: impl FnOnce() -> String,
 ) -> Result<T, Failure> {
     let path = Path::new(name);
     let looks_like_a_file =

@@ -1,16 +1,21 @@
 //! `scrabble-tui words`
 
+use std::num::NonZeroUsize;
+
 use serde::Serialize;
 
 use super::output::{Output, remark};
 use super::{CommandResult, Failure, Settings, Status};
-use crate::core::{Points, Search};
+use crate::core::{Points, Search, run_to_end};
 use crate::runtime::words;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]
     wanted: Wanted,
+    /// List only the N highest-scoring words, highest first
+    #[arg(long, value_name = "N", value_parser = super::args::from_one)]
+    top: Option<NonZeroUsize>,
     /// Print a JSON object for each word
     #[arg(long)]
     json: bool,
@@ -46,12 +51,18 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
     };
     let search = search.map_err(|error| Failure::Usage(error.to_string()))?;
     let list = settings.word_list(&rules.tiles)?;
-    let matches = search.run(&list, words::allowed(), &rules, usize::MAX);
-    for found in &matches.words {
+    let allowed = words::allowed();
+    let found_words = match args.top {
+        Some(count) => {
+            run_to_end(|cancel| search.highest_until(&list, allowed, &rules, count.get(), cancel))
+        }
+        None => search.run(&list, allowed, &rules, usize::MAX).words,
+    };
+    for found in &found_words {
         let (word, score) = (found.text(&rules.tiles), found.score);
         if args.json { out.json(&Json { word, score }) } else { out.columns(&[&word, &score]) }?;
     }
-    if matches.total == 0 {
+    if found_words.is_empty() {
         remark(format_args!("there is no such word in {}", list.title()));
         return Ok(Status::Negative);
     }

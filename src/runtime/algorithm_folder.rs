@@ -45,6 +45,7 @@ struct KnownFile {
     /// The version that was read. There is none once we have written over it.
     version: Option<Version>,
     last_good: Option<&'static Algorithm>,
+    error: Option<FileError>,
 }
 
 #[derive(PartialEq)]
@@ -83,9 +84,10 @@ impl AlgorithmFolder {
             if file.version.as_ref() != Some(&version) {
                 file.version = Some(version);
                 match self.read(&path) {
-                    Ok(algorithm) => file.last_good = Some(algorithm),
-                    Err(error) => scan.problems.push(file_problem(&path, &error)),
+                    Ok(algorithm) => (file.last_good, file.error) = (Some(algorithm), None),
+                    Err(error) => file.error = Some(error),
                 }
+                scan.problems.extend(file.error.iter().map(|error| file_problem(&path, error)));
             }
             scan.algorithms.extend(file.last_good.map(|algorithm| (path.clone(), algorithm)));
             self.files.insert(path, file);
@@ -95,6 +97,28 @@ impl AlgorithmFolder {
             self.folder_problem = folder_problem;
         }
         Some(scan)
+    }
+
+    /// Finds an algorithm of the last scan by its name or else its file's stem, in any case.
+    pub(crate) fn find(self, name: &str) -> Option<Result<&'static Algorithm, FileError>> {
+        let (wanted, saved_stem) = (folded(name), safe_stem(name));
+        let rank = |path: &Path, file: &KnownFile| {
+            let stem = folded(&stem(path)?);
+            let has_name = file.last_good.is_some_and(|own| folded(own.name()) == wanted);
+            let is_broken = file.error.is_some();
+            // A broken file has no name to go by, but its stem was probably made from one.
+            let from_best_to_worst = [
+                stem == wanted && (has_name || is_broken),
+                has_name,
+                stem == wanted,
+                stem == saved_stem && is_broken,
+            ];
+            from_best_to_worst.iter().position(|&fits| fits)
+        };
+        let ranked =
+            self.files.into_iter().filter_map(|(path, file)| Some((rank(&path, &file)?, file)));
+        let (_, file) = ranked.min_by_key(|&(rank, _)| rank)?;
+        file.error.map(Err).or(file.last_good.map(Ok))
     }
 
     /// Writes over the file `replacing`, or else makes a new one that is called after `name`.
@@ -250,4 +274,68 @@ fn is_reserved_by_windows(stem: &str) -> bool {
         number.is_some_and(char::is_numeric)
     };
     ["con", "prn", "aux", "nul"].contains(&stem) || is_port("com") || is_port("lpt")
+}
+
+#[cfg(test)]
+mod tests {
+    use tempfile::TempDir;
+
+    use super::*;
+
+    fn empty_folder() -> (TempDir, AlgorithmFolder) {
+        let parent = TempDir::new().unwrap();
+        let path = parent.path().join("algorithms");
+        (parent, AlgorithmFolder::at(Some(path), Some(encoding_rs::WINDOWS_1250)))
+    }
+
+    fn names(scan: &Scan) -> Vec<&str> {
+        scan.algorithms.iter().map(|(_, algorithm)| algorithm.name()).collect()
+    }
+
+    #[test]
+    fn a_scan_sees_a_save_and_a_deletion_even_within_one_tick_of_the_clock() {
+        let (_parent, mut folder) = empty_folder();
+        assert!(folder.scan().is_some() && folder.scan().is_none());
+        let path = folder.save("é", "name = 'é'", None).unwrap();
+        assert_eq!(names(&folder.scan().unwrap()), ["é"]);
+        let modified = fs::metadata(&path).unwrap().modified().unwrap();
+        folder.save("ü", "name = 'ü'", Some(&path)).unwrap();
+        fs::File::options().write(true).open(&path).unwrap().set_modified(modified).unwrap();
+        assert_eq!(names(&folder.scan().unwrap()), ["ü"]);
+        assert!(folder.scan().is_none());
+        folder.delete(&path).unwrap();
+        assert!(folder.scan().unwrap().algorithms.is_empty());
+    }
+
+    #[test]
+    fn a_file_that_breaks_is_named_once_and_keeps_its_last_good_version() {
+        let (_parent, mut folder) = empty_folder();
+        let path = folder.save("a", "vowel = 1", None).unwrap();
+        folder.scan();
+        fs::write(&path, "broken").unwrap();
+        let scan = folder.scan().unwrap();
+        assert_eq!((names(&scan), scan.problems.len()), (vec!["a"], 1));
+        folder.save("b", "vowel = 2", None).unwrap();
+        let scan = folder.scan().unwrap();
+        assert_eq!((names(&scan), scan.problems.len()), (vec!["a", "b"], 0));
+        fs::write(&path, "broken again").unwrap();
+        assert_eq!(folder.scan().unwrap().problems.len(), 1);
+    }
+
+    #[test]
+    fn a_new_file_gets_a_safe_and_unused_name() {
+        let (_parent, mut folder) = empty_folder();
+        for (name, file_name) in [
+            ("Big Q!", "big-q.toml"),
+            ("big q", "big-q-2.toml"),
+            ("../a\\b.c", "a-b-c.toml"),
+            ("...", "algorithm.toml"),
+            ("NUL", "nul-2.toml"),
+            ("com1", "com1-2.toml"),
+            ("हिन्दी 五", "हिन्दी-五.toml"),
+        ] {
+            let path = folder.save(name, "vowel = 1", None).unwrap();
+            assert_eq!(path, folder.path.as_ref().unwrap().join(file_name));
+        }
+    }
 }

@@ -4,6 +4,7 @@
 mod commands;
 #[cfg(unix)]
 mod game_lists;
+mod own_algorithms;
 mod records;
 mod released;
 mod sandbox;
