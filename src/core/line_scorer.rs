@@ -18,7 +18,7 @@ const MAX_CACHED_GRAPHEMES: usize = 4096;
 enum Char {
     Unseen,
     /// A grapheme of its own next to any other such character, and worth this.
-    Alone(u16),
+    Alone(i16),
     /// It may join a neighbour, as an accent or a part of an emoji does.
     Joining,
 }
@@ -28,6 +28,8 @@ pub(crate) struct LineScorer {
     tiles: TileSet,
     formula: Formula,
     ascii: [Points; 128],
+    is_ascii_letter: [bool; 128],
+    counts_tiles: bool,
     eights: Option<Eights>,
     chars: Vec<Char>,
     graphemes: HashMap<Box<str>, Points>,
@@ -52,10 +54,11 @@ impl LineScorer {
             tiles: tiles.clone(),
             formula: *formula,
             ascii,
-            eights: if tiles.has_long_tiles()
-                || formula.counts_tiles()
-                || ascii.iter().any(|&value| value < 0)
-            {
+            is_ascii_letter: std::array::from_fn(|byte| {
+                tiles.spell(&char::from(byte as u8).to_string()).is_some()
+            }),
+            counts_tiles: formula.counts_tiles(),
+            eights: if tiles.has_long_tiles() || formula.counts_tiles() {
                 None
             } else {
                 Eights::new(&ascii, &factors)
@@ -75,11 +78,32 @@ impl LineScorer {
     /// The score of a line without line breaks.
     #[inline(never)]
     pub(crate) fn score(&mut self, line: &str) -> Points {
-        if self.tiles.has_long_tiles() || self.formula.counts_tiles() || line.len() > MAX_FAST_LINE
-        {
+        let needs_matching = self.tiles.has_long_tiles() || self.counts_tiles && !line.is_ascii();
+        if needs_matching || line.len() > MAX_FAST_LINE {
             return self.formula.score(&self.tiles, line);
         }
+        if self.counts_tiles {
+            return self.score_counting_tiles(line);
+        }
         self.score_chars(line).unwrap_or_else(|| self.score_graphemes(line))
+    }
+
+    /// For an ASCII line, where each byte is one tile or none.
+    fn score_counting_tiles(&self, line: &str) -> Points {
+        let indent = line.len() - line.trim_start().len();
+        let is_tile = |&(_, byte): &(usize, u8)| {
+            self.is_ascii_letter[usize::from(byte)]
+                || byte == b'?'
+                || char::from(byte).is_whitespace()
+        };
+        let tiles = || (indent..).zip(line.trim().bytes()).filter(is_tile);
+        let length = tiles().count();
+        let value = |(tiles_before, (graphemes_before, byte))| {
+            let factor =
+                self.formula.factor_at(Position { graphemes_before, tiles_before, length });
+            self.ascii[usize::from(byte)] * Points::from(factor)
+        };
+        tiles().enumerate().map(value).sum::<Points>() + self.formula.length_bonus(length)
     }
 
     fn score_chars(&mut self, line: &str) -> Option<Points> {
@@ -124,8 +148,11 @@ struct Eights {
 }
 
 impl Eights {
-    /// `None` if a sum could overflow its byte, as it can with a custom set's large values.
+    /// `None` if a sum might not fit its byte, because a value is large or negative.
     fn new(ascii: &[Points; 128], factors: &[u8]) -> Option<Self> {
+        if ascii.iter().any(|&value| value < 0) {
+            return None;
+        }
         let eights = factors.as_chunks::<8>().0;
         let heaviest: Points =
             eights.iter().map(|eight| eight.iter().copied().map(Points::from).sum()).max()?;
@@ -175,7 +202,7 @@ fn grapheme_value(tiles: &TileSet, formula: &Formula, grapheme: &str) -> Points 
 fn classify(tiles: &TileSet, formula: &Formula, c: char) -> Char {
     // Hangul syllables stand alone next to these too, and only jamo, which do not, join them.
     let stands_alone = format!("a{c}{c}a").graphemes(true).count() == 4;
-    let value = u16::try_from(grapheme_value(tiles, formula, &c.to_string())).ok();
+    let value = i16::try_from(grapheme_value(tiles, formula, &c.to_string())).ok();
     value.filter(|_| stands_alone).map_or(Char::Joining, Char::Alone)
 }
 
@@ -185,26 +212,26 @@ mod tests {
 
     use super::*;
     use crate::core::ALGORITHMS;
-    use crate::testing::seeded;
+    use crate::testing::{any_formula, seeded};
 
     proptest! {
-        #![proptest_config(seeded(150))]
+        #![proptest_config(seeded(200))]
 
         #[test]
         fn the_fast_paths_agree_with_the_plain_one(
             set in prop::sample::select(TileSet::built_in()),
-            algorithm in 0..ALGORITHMS.len(),
+            formula in prop_oneof![(0..ALGORITHMS.len()).prop_map(|nth| *ALGORITHMS[nth].formula()), any_formula()],
             lines in prop::collection::vec(prop_oneof![
                 "[ -~\t]{0,200}",
+                "[aeqZ ?!\t\x0b]{0,10}",
                 "[a-zA-Z éßœŀ·İı’“Σςﬃ]{0,60}",
                 "[ae\u{301}\u{308}\u{200d}👩🇫\u{600}\u{1100}\u{1161}\u{11a8}가각\u{94d}क]{0,30}",
                 "\\PC{0,40}",
             ], 12),
         ) {
-            let algorithm = &ALGORITHMS[algorithm];
-            let mut scorer = LineScorer::new(&set, algorithm.formula());
+            let mut scorer = LineScorer::new(&set, &formula);
             for line in lines {
-                let plain = algorithm.score(&set, Some(&line));
+                let plain = formula.score(&set, &line);
                 prop_assert_eq!(scorer.score(&line), plain, "{}", line);
                 prop_assert_eq!(scorer.score_ascii(line.as_bytes()).unwrap_or(plain), plain);
             }

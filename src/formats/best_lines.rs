@@ -34,7 +34,7 @@ pub(crate) fn best_lines(
         scorer: LineScorer::new(tiles, formula),
         count,
         best: BinaryHeap::new(),
-        to_beat: -1,
+        to_beat: Points::MIN,
     };
     let mut lines = reader.process_in_parallel(ranking)?.concat();
     lines.sort_unstable();

@@ -145,11 +145,18 @@ proptest! {
     }
 
     #[test]
-    fn fuzz_algorithms(text in mutated(include_str!("../../tests/fixtures/thirds.toml"))) {
+    fn fuzz_algorithms(text in prop_oneof![
+        mutated(include_str!("../../tests/fixtures/thirds.toml")),
+        mutated(include_str!("../../tests/fixtures/inventive.toml")),
+    ]) {
         if let Ok(algorithm) = crate::core::Algorithm::parse(&text, "Mine") {
             let tiles = TileSet::english();
             let line = "now is the time for quiet";
             prop_assert_eq!(crate::core::LineScorer::new(&tiles, algorithm.formula()).score(line), algorithm.score(&tiles, Some(line)));
+            for formula in [*algorithm.formula(), crate::core::Formula::SCRABBLE] {
+                let written = formula.to_file("Mine", Some(&text));
+                prop_assert_eq!(*crate::core::Algorithm::parse(&written, "").unwrap().formula(), formula);
+            }
         }
     }
 

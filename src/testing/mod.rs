@@ -2,6 +2,7 @@
 
 mod driver;
 mod fuzz;
+mod random_formula;
 mod random_game;
 
 use std::io::Cursor;
@@ -9,6 +10,7 @@ use std::path::Path;
 
 pub(crate) use driver::{Driver, Input, WORDNIK, any_input};
 use proptest::test_runner::{Config, RngSeed};
+pub(crate) use random_formula::any_formula;
 pub(crate) use random_game::any_game;
 
 use crate::core::game::{ChallengeResult, Game, HouseRules, Move, Players};

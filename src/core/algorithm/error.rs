@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use crate::core::MAX_VALUE;
+use crate::core::{Face, MAX_VALUE};
 
 const MAX_QUOTED_CHARS: usize = 60;
 
@@ -58,6 +58,8 @@ pub(super) enum Cause {
     Twice(String, String),
     #[error("the file sets none of an algorithm's keys, such as vowel, consonant or positions")]
     Empty,
+    #[error("the text is longer than 1 MiB")]
+    TooLong,
 }
 
 impl AlgorithmError {
@@ -86,6 +88,9 @@ fn likely_slip(line: &str, message: &str) -> Option<Cause> {
         return Some(Cause::Toml(format!("a letter outside A to Z goes in quotes: \"{key}\"")));
     }
     let is_bare_word = !value.contains(|c: char| c.is_ascii_digit() || c == '"');
+    if is_bare_word && key.len() == 1 && Face::new(key).is_some() {
+        return Some(Cause::Value(key.to_owned()));
+    }
     let kind = ["vowel", "consonant"].into_iter().find(|&kind| kind == key && is_bare_word);
     kind.map(Cause::LetterValue)
 }

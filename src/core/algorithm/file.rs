@@ -9,6 +9,7 @@ use crate::core::formula::{
     Face, Filler, Formula, LengthRule, LetterRule, LetterValue, List, PositionRule, Positions,
 };
 
+const MAX_BYTES: usize = 1 << 20;
 const MAX_NAME_CHARS: usize = 40;
 const MAX_DESCRIPTION_CHARS: usize = 400;
 const KEYS: [&str; 8] =
@@ -43,6 +44,9 @@ struct WrittenRule<'a> {
 
 impl Definition {
     pub(super) fn read(source: &str) -> Result<Self, Mistake> {
+        if source.len() > MAX_BYTES {
+            return Err((None, Cause::TooLong));
+        }
         let document = Document::parse(source)
             .map_err(|error| (error.span(), Cause::Toml(error.message().to_owned())))?;
         let file = document.as_table();

@@ -121,7 +121,7 @@ impl Algorithm {
     /// ```
     ///
     /// # Errors
-    /// If the text is not TOML, or has an unknown key or a value outside its limits.
+    /// If the text is over 1 MiB, is not TOML, or has an unknown key or a value outside its limits.
     pub fn from_toml(text: &str) -> Result<&'static Self, AlgorithmError> {
         Self::parse(text, "Own")
     }
@@ -184,3 +184,6 @@ impl Algorithm {
         self.source
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,6 +1,7 @@
 use crate::core::Points;
 use crate::core::rack::RACK_SIZE;
 use crate::core::rules::Rules;
+use crate::core::square::SIDE;
 use crate::core::tile::{Letter, Tile};
 
 /// What is left of the rack: a bit for each of its tiles.
@@ -13,9 +14,13 @@ pub(super) struct Hands {
     pub size: usize,
     /// The value of each letter under the algorithm.
     pub values: [Points; 64],
+    pub has_negative_values: bool,
+    /// What a word of each length gains.
+    pub length_bonuses: [Points; SIDE + 1],
     /// The most that any n tiles of the rack are worth.
     pub highest_sums: [Points; RACK_SIZE + 1],
-    /// The rack's letters and their values, most valuable first.
+    /// The rack's letters and their values, most valuable first. These are for bounds, so a
+    /// negative value counts as 0, which a blank in its place would score.
     by_value: Vec<(Points, Letter)>,
     blanks: u8,
     holding: [u8; 64],
@@ -34,7 +39,7 @@ impl Hands {
             let letters = match *tile {
                 Tile::Letter(letter) => {
                     holding[letter.index()] |= 1 << slot;
-                    by_value.push((values[letter.index()], letter));
+                    by_value.push((values[letter.index()].max(0), letter));
                     letter.bit()
                 }
                 Tile::Blank(_) => {
@@ -50,7 +55,18 @@ impl Hands {
         let highest_sums =
             std::array::from_fn(|count| by_value.iter().take(count).map(|&(value, _)| value).sum());
         let full = Hand((1 << rack.len()) - 1);
-        Self { full, size: rack.len(), values, highest_sums, by_value, blanks, holding, playable }
+        Self {
+            full,
+            size: rack.len(),
+            values,
+            has_negative_values: values.iter().any(|&value| value < 0),
+            length_bonuses: std::array::from_fn(|length| rules.formula().length_bonus(length)),
+            highest_sums,
+            by_value,
+            blanks,
+            holding,
+            playable,
+        }
     }
 
     pub(super) fn playable(&self, hand: Hand) -> u64 {

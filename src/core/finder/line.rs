@@ -1,6 +1,6 @@
 //! A row or column as the search sees it: what each square allows, and what it pays.
 
-use super::{Finder, LineSquares, bits};
+use super::{Finder, LineSquares, NO_PLAY, bits};
 use crate::core::Points;
 use crate::core::coordinate::Coordinate;
 use crate::core::premium::Premium;
@@ -24,7 +24,7 @@ pub(super) struct Line {
 pub(super) struct Cell {
     /// The tile that is here, or the letters of the rack that make a good cross word here.
     pub allowed: u64,
-    /// The value of the tile that is here, or what the old tiles of the cross word will score.
+    /// The value of the tile that is here, or what the cross word will score without its new tile.
     pub fixed: Points,
     pub letter_multiplier: u8,
     pub word_multiplier: u8,
@@ -143,7 +143,8 @@ impl Line {
     fn word_start(&self, finder: &Finder, start: usize) -> Option<WordStart> {
         let highest_sums = &finder.hands.highest_sums;
         let anchor = start + (self.anchors >> start).trailing_zeros() as usize;
-        let mut word_start = WordStart { start, anchor, ends: [(0, -1); RACK_SIZE], ceiling: -1 };
+        let mut word_start =
+            WordStart { start, anchor, ends: [(0, NO_PLAY); RACK_SIZE], ceiling: NO_PLAY };
         let (mut old, mut crosses, mut multiplier, mut each_at_best) = (0, 0, 1, 0);
         let (mut laid, mut doubled, mut tripled) = (0, 0, 0);
         for (along, cell) in self.cells.iter().enumerate().skip(start) {
@@ -155,8 +156,10 @@ impl Line {
                 let main = old
                     + (highest_sums[laid] + highest_sums[doubled] + highest_sums[tripled])
                         .min(each_at_best);
-                let bound =
-                    main * multiplier + crosses + finder.rules.bingo_bonus(laid == RACK_SIZE);
+                let bound = main * multiplier
+                    + crosses
+                    + finder.hands.length_bonuses[along - start]
+                    + finder.rules.bingo_bonus(laid == RACK_SIZE);
                 word_start.ends[laid - 1] = (along as u8, bound);
                 word_start.ceiling = word_start.ceiling.max(bound);
             }
@@ -171,7 +174,7 @@ impl Line {
             crosses +=
                 cell.fixed + Points::from(cell.highest_value) * Points::from(cell.cross_weight);
         }
-        (word_start.ceiling >= 0).then_some(word_start)
+        (word_start.ceiling != NO_PLAY).then_some(word_start)
     }
 }
 
@@ -210,7 +213,8 @@ impl Cell {
             letters_in(self.allowed & stem.next).filter(completes).map(Letter::bit).sum();
         self.highest_value = finder.hands.highest_value_of(self.allowed) as i32;
         let old: Points = before.iter().chain(after).map(|&tile| value(finder, tile)).sum();
-        self.fixed = old * Points::from(self.word_multiplier);
+        let length_bonus = finder.hands.length_bonuses[before.len() + 1 + after.len()];
+        self.fixed = old * Points::from(self.word_multiplier) + length_bonus;
         self.cross_weight = self.letter_multiplier * self.word_multiplier;
     }
 }

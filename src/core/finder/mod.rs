@@ -82,6 +82,10 @@ fn bits(mut set: u32) -> impl Iterator<Item = usize> {
     })
 }
 
+/// The floor that lets every play through. The one number below it marks where no play can be.
+const NO_FLOOR: Points = Points::MIN + 1;
+const NO_PLAY: Points = Points::MIN;
+
 /// Where a search puts its plays.
 trait Collector {
     /// Plays that score less than this are not wanted.
@@ -93,7 +97,7 @@ struct Every<F>(F);
 
 impl<F: FnMut(Found)> Collector for Every<F> {
     fn floor(&self) -> Points {
-        0
+        NO_FLOOR
     }
 
     fn offer(&mut self, found: Found) {

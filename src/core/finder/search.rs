@@ -138,10 +138,12 @@ impl<'a, C: Collector> Search<'a, C> {
         }
         let candidate = self.score(squares, laid);
         let points = candidate.found.points();
-        if points < self.collector.floor() {
+        let hands = &self.finder.hands;
+        // A blank raises the score where it stands for a letter that costs points.
+        let blanks_may_gain = hands.has_negative_values && hands.has_blanks();
+        if points < self.collector.floor() && !blanks_may_gain {
             return;
         }
-        let hands = &self.finder.hands;
         if !hands.has_blanks() {
             return self.collector.offer(candidate.found);
         }
@@ -164,6 +166,7 @@ impl<'a, C: Collector> Search<'a, C> {
         }
         let old: Points = bits((squares & !laid).into()).map(|along| cells[along].fixed).sum();
         let mut points = old * multiplier + self.finder.rules.bingo_bonus(count == RACK_SIZE);
+        points += self.finder.hands.length_bonuses[squares.count_ones() as usize];
         let (mut gains, mut letters) = ([0; SIDE + 1], [Letter::default(); SIDE + 1]);
         for along in bits(laid.into()) {
             let cell = &cells[along];

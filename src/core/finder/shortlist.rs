@@ -1,6 +1,6 @@
 use std::collections::BinaryHeap;
 
-use super::{Collector, Found};
+use super::{Collector, Found, NO_FLOOR};
 use crate::core::Points;
 
 /// The best plays seen so far, with the worst of them on top of the heap.
@@ -12,7 +12,7 @@ pub(super) struct Shortlist {
 
 impl Shortlist {
     pub(super) fn new(size: usize) -> Self {
-        Self { plays: BinaryHeap::new(), size, floor: 0 }
+        Self { plays: BinaryHeap::new(), size, floor: NO_FLOOR }
     }
 
     pub(super) fn into_sorted(self) -> Vec<Found> {

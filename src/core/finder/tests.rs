@@ -4,10 +4,11 @@ use proptest::prelude::*;
 
 use super::{Finder, Found, best_spot};
 use crate::core::{
-    ALGORITHMS, Board, Cancel, Cancelled, Coordinate, Direction, GraphBuilder, Infraction, Layout,
-    Play, Premium, Rack, Rules, Slot, Square, Tile, TileSet, Word, WordList,
+    ALGORITHMS, Algorithm, Board, Cancel, Cancelled, Coordinate, Direction, Formula, GraphBuilder,
+    Infraction, Layout, List, Play, Premium, Rack, Rules, Slot, Square, Tile, TileSet, Word,
+    WordList,
 };
-use crate::testing::{WORDNIK, game_of, rack, seeded};
+use crate::testing::{WORDNIK, any_formula, game_of, rack, seeded};
 
 type Tiles = Vec<(Square, Tile)>;
 
@@ -61,16 +62,16 @@ fn by_brute_force(
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn the_finder_and_the_ordinary_scorer_agree_on_every_play(
         words in prop::collection::vec("(a|e|z|ch){2,3}|(a|e|z|ch){4,8}", 12),
         racks in prop::collection::vec("([aez] |ch ){3,5}([aez?] ){2}", 4),
         premiums in prop::collection::vec((4..11_usize, 4..11_usize, prop::sample::select(&Premium::ALL[..])), 0..20),
-        algorithm in 0..ALGORITHMS.len(),
+        formula in prop_oneof![1 => (0..ALGORITHMS.len()).prop_map(|nth| *ALGORITHMS[nth].formula()), 3 => any_formula()],
     ) {
-        let mut rules = Rules::new(TileSet::named("spanish").unwrap(), Layout::standard(), &ALGORITHMS[algorithm]);
+        let mut rules = Rules::new(TileSet::named("spanish").unwrap(), Layout::standard(), Algorithm::scrabble()).with_formula(formula);
         premiums.into_iter().for_each(|(row, column, premium)| rules.layout.set_premium(Square::new(row, column).unwrap(), Some(premium)));
         let mut builder = GraphBuilder::default();
         words.iter().for_each(|word| _ = builder.add(&rules.tiles.spell(word).unwrap()));
@@ -91,11 +92,16 @@ proptest! {
     }
 
     #[test]
-    fn with_the_real_list_bounds_never_hide_a_top_play(racks in prop::collection::vec("[aeio]{2}[a-z]{2}[rstln]{2}[e?]", 6)) {
-        let (rules, mut board) = (Rules::default(), Board::EMPTY);
+    fn with_the_real_list_bounds_never_hide_a_top_play(
+        racks in prop::collection::vec("[aeio]{2}[a-z]{2}[rstln]{2}[e?]", 4),
+        formula in prop_oneof![1 => Just(Formula::SCRABBLE), 2 => any_formula()],
+    ) {
+        // Bounds are used only where a tile's value does not depend on its position.
+        let formula = Formula { positions: List::EMPTY, ..formula };
+        let (rules, mut board) = (Rules::default().with_formula(formula), Board::EMPTY);
         for rack in racks.iter().map(|typed| rack(typed)) {
             let found = every_play(&rules, &WORDNIK, &board, &rack);
-            prop_assert_eq!(&Finder::new(&rules, &WORDNIK.graph, &board, &rack).best(15)[..], &found[..15]);
+            prop_assert_eq!(&Finder::new(&rules, &WORDNIK.graph, &board, &rack).best(15)[..], &found[..found.len().min(15)]);
             for found in &found {
                 prop_assert_eq!(rules.score(&board, &found.play()).unwrap().points(), found.points());
             }

@@ -26,9 +26,10 @@ impl Review {
         let judged = || turns().filter(|turn| turn.options().is_some());
         let (mut made, mut top): (Points, Points) = (0, 0);
         for turn in judged() {
-            let best = turn.best(Ranking::Score).map_or(0, |best| best.play.points());
+            // A share of a loss means nothing, so a turn whose best play costs points adds none.
+            let best = turn.best(Ranking::Score).map_or(0, |best| best.play.points().max(0));
             // A word that is not in our list can outscore our best.
-            made += turn.points.clamp(0, best.max(0));
+            made += turn.points.clamp(0, best);
             top += best;
         }
         let missed = turns().filter(|turn| {

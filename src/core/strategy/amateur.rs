@@ -34,6 +34,8 @@ impl Amateur {
         let plays = self.play_for_each_score(view, words, cancel)?;
         let percent = self.aim - SPREAD + Random::new(view.seed, 0).below(2 * SPREAD + 1);
         let top = plays.keys().copied().max().unwrap_or(0);
+        // A share of a negative top would be better than the top, so the shortfall is added to it.
+        let percent = if top < 0 { 200 - percent } else { percent };
         let aim = top * percent as Points / 100;
         let nearest = plays.into_values().min_by_key(|play| distance(play, aim));
         Ok(nearest.map_or_else(|| view.without_a_play(), |play| Move::Play(play.play())))

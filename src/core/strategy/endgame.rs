@@ -66,17 +66,12 @@ impl Search<'_> {
         ceiling: Points,
     ) -> Result<(Points, Option<Found>), Cancelled> {
         let (rules, &Turn { board, own, other, depth, .. }) = (self.rules, turn);
-        let if_nobody_goes_out = rules.rack_value(other) - rules.rack_value(own);
         let plays = self.likeliest(turn)?;
-        if plays.is_empty() {
-            if turn.follows_pass || depth >= BREADTHS.len() {
-                return Ok((if_nobody_goes_out, None));
-            }
-            let reply =
-                Turn { board, own: other, other: own, depth: depth + 1, follows_pass: true };
-            return Ok((-self.best(&reply, -ceiling, -floor)?.0, None));
-        }
         let mut best = (-Points::MAX, None);
+        // A pass is tried only when there is no play, or when those that there are cost points.
+        if plays.iter().all(|play| play.points() < 0) {
+            best.0 = self.gain_by_passing(turn, floor, ceiling)?;
+        }
         for play in plays {
             let Ok(laying) = play.play().fit(board, &rules.tiles) else { continue };
             let (leave, points, floor) =
@@ -98,6 +93,20 @@ impl Search<'_> {
             }
         }
         Ok(best)
+    }
+
+    fn gain_by_passing(
+        &mut self,
+        turn: &Turn,
+        floor: Points,
+        ceiling: Points,
+    ) -> Result<Points, Cancelled> {
+        let &Turn { board, own, other, depth, follows_pass } = turn;
+        if follows_pass || depth >= BREADTHS.len() {
+            return Ok(self.rules.rack_value(other) - self.rules.rack_value(own));
+        }
+        let reply = Turn { board, own: other, other: own, depth: depth + 1, follows_pass: true };
+        Ok(-self.best(&reply, -ceiling, -floor)?.0)
     }
 
     fn likeliest(

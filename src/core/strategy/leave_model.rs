@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::core::{Formula, RACK_SIZE, Rack, Rules, Tile, TileSet};
+use crate::core::{Formula, Points, RACK_SIZE, Rack, Rules, Tile, TileSet};
 
 const FACES: &[u8; 27] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ?";
 const KINDS: usize = FACES.len();
@@ -112,5 +112,16 @@ fn general_value(rules: &Rules, leave: &Rack) -> f32 {
     } else {
         0.0
     };
+    let unusual: Points = leave.tiles().iter().map(|&tile| unusual_points(rules, tile)).sum();
+    // Such points are still to come, but later and less surely than if the tile were played now.
+    let still_to_come = 0.5 * unusual as f32;
     leave.tiles().iter().enumerate().map(own).sum::<f32>() - 2.5 * lopsided * lopsided
+        + still_to_come
+}
+
+/// How far the algorithm puts a tile's value outside the range that tiles usually have.
+fn unusual_points(rules: &Rules, tile: Tile) -> Points {
+    let printed = Formula::SCRABBLE.value(&rules.tiles, tile);
+    let value = rules.tile_value(tile);
+    value - value.clamp(0, printed.max(10))
 }

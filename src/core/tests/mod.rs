@@ -1,5 +1,6 @@
 mod algorithms;
 mod data_files;
+mod formulas;
 mod games;
 mod plays;
 mod words;

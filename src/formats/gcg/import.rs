@@ -56,18 +56,19 @@ pub(super) fn import(
         warnings: Vec::new(),
         wrong_scores: 0,
     })?;
+    let actions = Vec::from_iter(transcript.entries.iter().map(|entry| action(entry, &rules)));
     let mut game = Game::new(
         players,
         rules,
-        HouseRules { ending: ending_rule(transcript), ..HouseRules::default() },
+        HouseRules { ending: ending_rule(&actions), ..HouseRules::default() },
     );
     game.origin = Origin::Record;
     game.heading = transcript.heading.clone().into();
 
     let mut faults = Faults::new();
-    for entry in &transcript.entries {
+    for (entry, action) in transcript.entries.iter().zip(actions) {
         let held = entry.event.rack.and_then(|text| rack(text, entry.line));
-        let added = turn(entry, held, &tiles)
+        let added = turn(entry, action, held, &tiles)
             .map_err(|error| Fault::Tiles(UnreadableTiles { error, tiles_from }))
             .and_then(|turn| {
                 // Once a turn is missing, later ones would be blamed for not fitting.
@@ -84,20 +85,36 @@ pub(super) fn import(
     Ok(Record { game, tiles_from, mismatches, warnings, totals, lines })
 }
 
+/// Only the sign tells going out from being left with tiles, and it is the other way round for
+/// tiles that the algorithm makes worth less than nothing.
+fn action<'text>(entry: &Entry<'text>, rules: &Rules) -> Action<'text> {
+    let is_negative =
+        |text| read_rack(text, &rules.tiles).is_ok_and(|rack| rules.rack_value(&rack) < 0);
+    match entry.event.action {
+        Action::WentOut(text) if is_negative(text) => Action::LeftWith(text),
+        Action::LeftWith(text) if is_negative(text) => Action::WentOut(text),
+        other => other,
+    }
+}
+
 /// Only the home rule has both a player who gains and players who lose.
-fn ending_rule(transcript: &Transcript) -> EndingRule {
-    let has =
-        |is: fn(&Action) -> bool| transcript.entries.iter().any(|entry| is(&entry.event.action));
+fn ending_rule(actions: &[Action]) -> EndingRule {
+    let has = |is: fn(&Action) -> bool| actions.iter().any(is);
     let is_home =
         has(|it| matches!(it, Action::WentOut(_))) && has(|it| matches!(it, Action::LeftWith(_)));
     if is_home { EndingRule::Home } else { EndingRule::Tournament }
 }
 
-fn turn(entry: &Entry, rack: Option<Rack>, tiles: &TileSet) -> Result<Turn, NotationError> {
+fn turn(
+    entry: &Entry,
+    action: Action,
+    rack: Option<Rack>,
+    tiles: &TileSet,
+) -> Result<Turn, NotationError> {
     let points = entry.event.score.unwrap_or_default();
     let (first_note, other_notes) = entry.note.split_once('\n').unwrap_or((&entry.note, ""));
     let reason = first_note.strip_prefix(ADJUSTMENT_NOTE);
-    let act = match (entry.event.action, reason) {
+    let act = match (action, reason) {
         // Round brackets mark tiles played through, which the board tells anyway.
         (Action::Play(at, word), _) => {
             Act::Play(Play { at, slots: read_slots(&word.replace(['(', ')'], ""), tiles)? })
