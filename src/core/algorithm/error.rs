@@ -8,7 +8,7 @@ const MAX_QUOTED_CHARS: usize = 60;
 
 /// Why some text is not an algorithm. Its message names the line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, '{text}': {cause}")]
+#[error("line {line}{}: {cause}", quoted(.text))]
 pub struct AlgorithmError {
     line: usize,
     text: String,
@@ -75,6 +75,10 @@ impl AlgorithmError {
         };
         Self { line: before + 1, text, cause }
     }
+}
+
+fn quoted(line: &str) -> String {
+    if line.is_empty() { String::new() } else { format!(", '{line}'") }
 }
 
 /// Says a common slip in the file's own terms, where TOML would speak of its grammar.

@@ -55,6 +55,7 @@ fn a_mistake_names_its_line() {
         let error = Algorithm::from_toml(text).unwrap_err().to_string();
         assert!(error.starts_with(&format!("line {line},")) && error.contains(words), "{error}");
     }
+    assert!(Algorithm::from_toml("").unwrap_err().to_string().starts_with("line 1: the file"));
 }
 
 #[test]
