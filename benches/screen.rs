@@ -7,7 +7,7 @@ use std::path::Path;
 
 use divan::Bencher;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
-use scrabble_tui::internals::{Engine, Headless};
+use scrabble_tui::internals::{Engine, Headless, sample_algorithm};
 
 const GAME: &str = "h4 jousted\r9a ladylike\ra8 flatfish\rd8 eyeing\rb9 awa\r10g ado\r7h scam[s]ter\r5b underdog\r";
 
@@ -16,9 +16,12 @@ fn main() {
 }
 
 /// One key's update and draw at 200×60, down to the bytes for the terminal.
-#[divan::bench(args = ["free scoring", "game", "finding spots"], sample_count = 2000)]
+#[divan::bench(args = ["free scoring", "50 algorithms", "game", "finding spots"], sample_count = 2000)]
 fn key_to_frame(bencher: Bencher, mode: &str) {
     let mut screen = Headless::new(200, 60).unwrap();
+    if mode == "50 algorithms" {
+        screen.add_algorithms(50).unwrap();
+    }
     let typed = match mode {
         "game" => format!("{GAME}o1 quixotr"),
         "finding spots" => format!("{GAME}sta"),
@@ -64,9 +67,14 @@ impl Drop for Running {
 }
 
 /// From starting the binary to the last word of its first frame.
-#[divan::bench(sample_count = 40, sample_size = 1)]
-fn launch_to_first_frame(bencher: Bencher) {
+#[divan::bench(args = [0, 50], sample_count = 40, sample_size = 1)]
+fn launch_to_first_frame(bencher: Bencher, own_algorithms: usize) {
     let state = tempfile::tempdir().unwrap();
+    let folder = state.path().join("config/scrabble-tui/algorithms");
+    fs::create_dir_all(&folder).unwrap();
+    for number in 0..own_algorithms {
+        fs::write(folder.join(format!("{number}.toml")), sample_algorithm(number)).unwrap();
+    }
     bencher.bench_local(|| Running::start(state.path()).wait_for("quit"));
 }
 

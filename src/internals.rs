@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 pub use stopping::{HardInputs, SlowWork};
 
-use crate::app::features::LoadedWords;
+use crate::app::features::{AlgorithmCommand, LoadedWords};
 use crate::app::key::Key;
 use crate::app::{Answer, App, Effect, Message, Work, update};
 use crate::core::finder::{Finder, Found, spots};
@@ -20,7 +20,7 @@ use crate::core::game::{Contest, Game, HouseRules, Move, Origin, Players};
 use crate::core::notation::read_position;
 use crate::core::review::Review;
 use crate::core::strategy::{Level, PlayerView};
-use crate::core::{Board, RACK_SIZE, Rack, Rules, Slot, Tile, Vocabulary, WordList};
+use crate::core::{Algorithm, Board, RACK_SIZE, Rack, Rules, Slot, Tile, Vocabulary, WordList};
 use crate::formats::{gcg, saved_game};
 use crate::ui::{Theme, view};
 
@@ -42,6 +42,17 @@ impl Headless {
             theme: Theme::new(termprofile::TermProfile::TrueColor),
             terminal,
         })
+    }
+
+    /// Fills the picker with this many algorithms, and picks the last.
+    pub fn add_algorithms(&mut self, count: usize) -> Fallible<()> {
+        let file = |number| {
+            Ok((format!("{number}.toml").into(), Algorithm::from_toml(&sample_algorithm(number))?))
+        };
+        let files = (0..count).map(file).collect::<Fallible<_>>()?;
+        self.send(Message::Run(AlgorithmCommand::List(files).into()));
+        [Key::Up; 2].into_iter().for_each(|key| self.send(Message::Key(key)));
+        Ok(())
     }
 
     /// One key, then one frame. `\r` is Enter and `\x08` Backspace.
@@ -68,6 +79,14 @@ impl Headless {
             }
         }
     }
+}
+
+/// The file of an algorithm with a rule of every kind.
+pub fn sample_algorithm(number: usize) -> String {
+    format!(
+        "name = 'Own {number}'\nvowel = -1\npositions = [{{ at = 0, times = 3 }}]\n\
+         lengths = [{{ from = 8, plus = {number} }}]\n[letters]\nQ = 20\nY = 3\n"
+    )
 }
 
 /// The play finder, with the standard rules and the built-in list.

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::activity::Change;
-use super::features::{FileCommand, GameId, WordCommand};
+use super::features::{AlgorithmCommand, FileCommand, GameId, WordCommand};
 use super::focus::FocusChange;
 use super::input::Section;
 use super::{Ability, Notice, Request, Tone};
@@ -21,6 +21,7 @@ pub(crate) enum Command {
     Switch(Destination),
     Words(WordCommand),
     File(FileCommand),
+    Algorithms(AlgorithmCommand),
 
     ToggleRanking,
     ToggleMotion,
@@ -107,4 +108,5 @@ commands_from! {
     WordCommand => Command::Words,
 
     FileCommand => Command::File,
+    AlgorithmCommand => Command::Algorithms,
 }

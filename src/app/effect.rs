@@ -25,6 +25,12 @@ pub(crate) enum Effect {
     /// Asks for the names that complete a path being typed, among files with these endings.
     ListFolder(String, &'static [&'static str]),
     Write(WriteRequest),
+    SaveAlgorithm {
+        name: String,
+        text: String,
+        replacing: Option<PathBuf>,
+    },
+    DeleteAlgorithm(PathBuf),
 }
 
 /// A choice that lasts between launches.

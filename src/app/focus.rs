@@ -24,6 +24,8 @@ pub(crate) struct Focus {
     pub cursor: Square,
     /// An edit at the cursor is repeated at its mirror images.
     pub mirrored: bool,
+    /// The picker's pointer has gone on to its last entry, and the algorithm stays as it was.
+    pub is_on_new_algorithm: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -34,11 +36,17 @@ pub(crate) enum FocusChange {
     Square(Square),
     MoveCursor(Direction, isize),
     ToggleMirroring,
+    NewAlgorithm,
 }
 
 impl Default for Focus {
     fn default() -> Self {
-        Self { pane: Pane::Word, cursor: Square::CENTRE, mirrored: false }
+        Self {
+            pane: Pane::Word,
+            cursor: Square::CENTRE,
+            mirrored: false,
+            is_on_new_algorithm: false,
+        }
     }
 }
 
@@ -50,6 +58,7 @@ impl Focus {
             FocusChange::PreviousPane => self.pane = self.pane.next().next(),
             FocusChange::Square(square) => (self.pane, self.cursor) = (Pane::Board, square),
             FocusChange::MoveCursor(way, by) => self.cursor = self.cursor.slide(way, by),
+            FocusChange::NewAlgorithm => self.is_on_new_algorithm = true,
             FocusChange::ToggleMirroring => {
                 self.mirrored = !self.mirrored;
                 let state =

@@ -27,6 +27,8 @@ pub(crate) enum Key {
 pub(crate) const MENU: Key = Key::Char('/');
 pub(crate) const HELP: Key = Key::F(1);
 pub(crate) const SHEET: Key = Key::F(2);
+pub(crate) const EDIT: Key = Key::F(2);
+pub(crate) const COMPARE: Key = Key::F(3);
 pub(crate) const UNSEEN: Key = Key::F(3);
 pub(crate) const CHALLENGE: Key = Key::F(4);
 pub(crate) const HINT: Key = Key::F(5);

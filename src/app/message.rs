@@ -39,6 +39,7 @@ pub(crate) enum Message {
 pub(crate) enum Target {
     Pane(Pane),
     Algorithm(usize),
+    NewAlgorithm,
     Square(Square),
     Sheet,
     /// A row of the open dialog.

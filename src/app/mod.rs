@@ -96,11 +96,10 @@ impl App {
     /// Free scoring under these rules. `run` tells this run's games from those of any other.
     pub(crate) fn new(rules: Rules, run: String, preferences: Preferences) -> Self {
         let setup = Setup::new(&rules, preferences.borrows_layout);
-        let (focus, mut algorithms) = (Focus::default(), Algorithms::default());
-        algorithms.include(rules.algorithm());
+        let (focus, algorithms) = (Focus::default(), Algorithms::new(rules.algorithm()));
         let activity = Activity::new(rules);
         Self {
-            preview: Preview::of(&activity, focus, algorithms.listed(), None),
+            preview: Preview::of(&activity, focus, None, None),
             algorithms,
             setup,
             motion: Motion::new(preferences.has_motion),

@@ -55,6 +55,8 @@ pub(crate) enum Ability {
     EditTurns,
     EditSeats,
     EditRules,
+    /// To make, change or delete an algorithm.
+    Invent,
     AddNotes,
     Resign,
     Undo,
@@ -78,6 +80,8 @@ pub(crate) enum Permit {
 pub(crate) enum Refusal {
     #[error("That needs a game. {NEW_GAME} starts one.")]
     NoGame,
+    #[error("That is for free scoring, which the menu goes back to.")]
+    FreeOnly,
     #[error("The game is over.")]
     GameOver,
     #[error("It is not your turn yet.")]
@@ -112,8 +116,9 @@ impl Mode {
     pub(crate) fn permit(self, ability: Ability) -> Permit {
         use {Ability::*, Kind::*, Permit::*, Stage::*};
         match (ability, self.kind, self.stage) {
-            (Switch | Play | BreakRules | EditRules | Undo | Help | OwnWords, Free, _) => Yes,
+            (Switch | Play | BreakRules | EditRules | Invent | Undo | Help | OwnWords, Free, _) => Yes,
             (_, Free, _) => No(Refusal::NoGame),
+            (Invent, ..) => No(Refusal::FreeOnly),
 
             (Read, ..) | (Review | Help, Table, _) | (Review | Help, _, Over) => Yes,
             (Review, ..) => No(Refusal::UnderWay),

@@ -32,6 +32,11 @@ pub(crate) enum Request {
     Annotation(Option<usize>),
     Review,
     LookUp,
+    /// The editor, on a copy of the picked algorithm.
+    NewAlgorithm,
+    /// The editor, on the picked algorithm itself if that is in the user's folder.
+    EditAlgorithm,
+    ConfirmDeleteAlgorithm,
     Players,
     Standings(Vec<Standing>),
     /// Asks before deleting a saved game, or with none the game on the screen.
@@ -59,6 +64,8 @@ pub(crate) enum PageKind {
     Tiles,
     Unseen,
     Breakdown,
+    /// The recent words under every algorithm.
+    Comparison,
     Result,
     Failure(String),
 }
@@ -94,6 +101,9 @@ impl Request {
             Self::ConfirmResign => Ability::Resign,
             Self::BestPlays | Self::LookUp => Ability::Help,
             Self::Review => Ability::Review,
+            Self::NewAlgorithm | Self::EditAlgorithm | Self::ConfirmDeleteAlgorithm => {
+                Ability::Invent
+            }
             _ => return None,
         })
     }

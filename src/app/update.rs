@@ -5,9 +5,11 @@ use std::mem::{replace, take};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::activity::{Activity, Change, DealtChange, GameChange, Preview};
+use super::activity::{Activity, Change, DealtChange, GameChange, Preview, RulesChange};
 use super::dialogs::{Dialog, Dialogs};
-use super::features::{GameList, begin_with, describe_record, todays_puzzle, write_page};
+use super::features::{
+    AlgorithmCommand, GameList, begin_with, describe_record, todays_puzzle, write_page,
+};
 use super::widgets::Gesture;
 use super::{
     Answer, App, Command, Context, Destination, Effect, Message, Outbox, Pane, Permit, Request,
@@ -25,11 +27,19 @@ pub(crate) fn update(app: &mut App, message: Message) -> Vec<Effect> {
         app.run(command);
         app.algorithms.include(app.activity.algorithm());
         let list = app.words.list().map(Arc::as_ref);
-        app.preview = Preview::of(app.shown(), app.focus, app.algorithms.listed(), list);
+        app.preview = Preview::of(
+            app.shown(),
+            app.focus,
+            app.dialogs.editor().map(|editor| editor.formula()),
+            list,
+        );
         app.observe();
         next = match app.words.game_list.take_question() {
             true => Some(Request::ConfirmList.into()),
-            false => app.opponent.take_move(&app.activity, app.now),
+            false => app
+                .algorithms
+                .catch_up(&app.activity)
+                .or_else(|| app.opponent.take_move(&app.activity, app.now)),
         };
     }
     take(&mut app.outbox.effects)
@@ -139,6 +149,7 @@ impl App {
             Command::Switch(destination) => self.switch(destination),
             Command::Words(command) => self.words.run(command, &self.activity, &mut self.outbox),
             Command::File(command) => command.run(&self.activity, &self.words, &mut self.outbox),
+            Command::Algorithms(command) => self.tend_algorithms(command),
             Command::ToggleRanking => self.best_plays.toggle_ranking(),
             Command::ToggleMotion => self.motion.toggle(&mut self.outbox),
             Command::ListGames => self.outbox.start(Work::ListGames),
@@ -158,8 +169,26 @@ impl App {
         }
     }
 
+    fn tend_algorithms(&mut self, command: AlgorithmCommand) {
+        match command {
+            AlgorithmCommand::List(files) => self.algorithms.set_files(files),
+            AlgorithmCommand::Save { name, text, replacing } => {
+                self.outbox.request(Effect::SaveAlgorithm { name, text, replacing })
+            }
+            AlgorithmCommand::Delete(path) => self.outbox.request(Effect::DeleteAlgorithm(path)),
+            AlgorithmCommand::Saved(path) => {
+                self.dialogs = Dialogs::default();
+                if let Some(saved) = self.algorithms.at(&path) {
+                    self.change(Change::Rules(RulesChange::Algorithm(saved)));
+                }
+                self.outbox.say(format!("Saved as {}.", path.display()));
+            }
+        }
+    }
+
     fn change(&mut self, change: Change) {
         let focus = self.focus;
+        self.focus.is_on_new_algorithm = false;
         if change.shows_in_word_pane() {
             self.focus.pane = Pane::Word;
         }

@@ -43,7 +43,7 @@ pub use breakdown::{Breakdown, TileScore, WordScore};
 pub(crate) use cancel::{Cancel, Cancelled, run_to_end};
 pub use coordinate::{Coordinate, CoordinateError};
 pub(crate) use formula::{
-    Face, Formula, LengthRule, LetterRule, LetterValue, List, PositionRule, Positions,
+    Face, Formula, LengthRule, LetterRule, LetterValue, PositionRule, Positions,
 };
 pub(crate) use infraction::Infraction;
 pub use layout::{Layout, LayoutError};

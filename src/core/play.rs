@@ -14,14 +14,6 @@ pub(crate) enum Slot {
 }
 
 impl Slot {
-    /// The same, but a blank stands for nothing yet.
-    pub(crate) fn unnamed(self) -> Self {
-        match self {
-            Self::Tile(tile) => Self::Tile(tile.unplayed()),
-            Self::Through => self,
-        }
-    }
-
     /// Whether this is a way to write a tile that is already on the board.
     pub(super) fn describes(self, laid: Tile) -> bool {
         match self {

@@ -1,23 +1,26 @@
 //! Carries out what `update` asks for.
 
+use std::cell::RefCell;
+use std::io;
 use std::path::Path;
 use std::sync::mpsc::Sender;
 use std::thread;
 
 use encoding_rs::Encoding;
 
+use super::algorithm_folder::AlgorithmFolder;
 use super::completion::{completions, expand_home};
 use super::event_loop::Event;
 use super::store::{Request, StoreWorker};
 use super::write::write_atomically;
 use super::{files, words};
-use crate::app::features::{FileKind, OpenedFile};
+use crate::app::features::{AlgorithmCommand, FileKind, OpenedFile};
 use crate::app::widgets::MAX_GRAPHEMES;
-use crate::app::{Answer, Effect, Message, Task, Work};
+use crate::app::{Answer, Command, Effect, Message, Task, Work};
 use crate::core::{Overrides, Rules};
 use crate::formats::FileError;
 use crate::formats::best_lines::best_lines;
-use crate::formats::text::{ReadOptions, TextReader};
+use crate::formats::text::{ReadOptions, TextReader, io_cause};
 use crate::formats::word_list::TilesChoice;
 
 const LEADERBOARD_LINES: usize = 100;
@@ -25,6 +28,7 @@ const LEADERBOARD_LINES: usize = 100;
 pub(super) struct Effects {
     pub events: Sender<Event>,
     pub store: StoreWorker,
+    pub algorithms: RefCell<AlgorithmFolder>,
     pub overrides: Overrides,
     pub encoding: Option<&'static Encoding>,
 }
@@ -49,6 +53,20 @@ impl Effects {
                 let result = result.map(|()| std::path::absolute(&path).unwrap_or(path));
                 return Some(Event::Message(Message::Written(request, result)));
             }
+            Effect::SaveAlgorithm { name, text, replacing } => {
+                let saved = self.algorithms.borrow_mut().save(&name, &text, replacing.as_deref());
+                return Some(self.after_changing_algorithms(
+                    saved.map(|path| AlgorithmCommand::Saved(path).into()),
+                    "saved",
+                ));
+            }
+            Effect::DeleteAlgorithm(path) => {
+                let deleted = self.algorithms.borrow_mut().delete(&path);
+                return Some(self.after_changing_algorithms(
+                    deleted.map(|()| Command::say("The algorithm is deleted.")),
+                    "deleted",
+                ));
+            }
             Effect::Start(task, work) => self.start(task, work),
             Effect::Spawn(worker) => {
                 let events = self.events.clone();
@@ -62,6 +80,20 @@ impl Effects {
             Effect::Remember(setting) => self.store.ask(Request::Remember(setting, self.encoding)),
         }
         None
+    }
+
+    /// What the model should hear, if the folder of algorithms has changed.
+    pub(super) fn scan_algorithms(&self) -> Option<Command> {
+        let scan = self.algorithms.borrow_mut().scan()?;
+        let warnings = scan.problems.into_iter().map(Command::warn).collect();
+        Some(Command::from(AlgorithmCommand::List(scan.algorithms)).then(Command::Each(warnings)))
+    }
+
+    fn after_changing_algorithms(&self, result: io::Result<Command>, verb: &str) -> Event {
+        let failure =
+            |error| Command::warn(format!("The algorithm was not {verb}: {}.", io_cause(&error)));
+        let listing = self.scan_algorithms().unwrap_or(Command::NOTHING);
+        Event::Message(Message::Run(listing.then(result.unwrap_or_else(failure))))
     }
 
     fn start(&self, task: Task, work: Work) {

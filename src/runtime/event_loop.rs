@@ -26,6 +26,8 @@ pub(super) enum Event {
     Message(Message),
     Mouse(Position, fn(Target) -> Message),
     Resize,
+    /// The user has come back from another window.
+    Focus,
     Repaint,
     #[cfg(unix)]
     Suspend,
@@ -41,6 +43,8 @@ pub(super) struct EventLoop<'a> {
     theme: Theme,
     drawn: Drawn,
     is_stale: bool,
+    /// The user has done something since the folder of algorithms was last looked at.
+    was_used: bool,
     launched: Instant,
     saving_since: Option<Instant>,
     holding_since: Option<Instant>,
@@ -67,6 +71,7 @@ impl<'a> EventLoop<'a> {
             theme,
             drawn: Drawn::default(),
             is_stale: true,
+            was_used: false,
             launched: Instant::now(),
             saving_since: None,
             holding_since: None,
@@ -89,6 +94,12 @@ impl<'a> EventLoop<'a> {
             self.saving_since.and_then(|since| MAX_SAVE_WAIT.checked_sub(since.elapsed()));
         if save_wait.is_none() {
             self.draw()?;
+            // This comes after the frame, so that no key waits for it.
+            if std::mem::take(&mut self.was_used)
+                && let Some(listing) = self.effects.scan_algorithms()
+            {
+                return self.dispatch(Message::Run(listing));
+            }
         }
         let wake = self.app.next_wake().map(|at| at.saturating_sub(self.launched.elapsed()));
         let first = match [save_wait.or(wake), self.input_wait()].into_iter().flatten().min() {
@@ -118,6 +129,7 @@ impl<'a> EventLoop<'a> {
         while self.input_wait().is_none()
             && let Some(event) = self.held_input.pop_front()
         {
+            self.was_used = true;
             self.handle(event)?;
         }
         Flow::Continue(())
@@ -137,6 +149,7 @@ impl<'a> EventLoop<'a> {
                 }
             }
             Event::Resize => self.is_stale = true,
+            Event::Focus => self.was_used = true,
             Event::Repaint => self.screen.forget(),
             #[cfg(unix)]
             Event::Suspend => self.screen.suspend().map_or_else(terminal_failed, Flow::Continue)?,

@@ -81,7 +81,8 @@ fn translate(event: event::Event, held: &mut Vec<char>) -> Vec<Event> {
                 _ => Vec::new(),
             }
         }
-        event::Event::FocusGained | event::Event::FocusLost => Vec::new(),
+        event::Event::FocusGained => vec![Event::Focus],
+        event::Event::FocusLost => Vec::new(),
     }
 }
 

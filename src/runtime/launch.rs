@@ -7,6 +7,7 @@ use std::time::SystemTime;
 
 use encoding_rs::Encoding;
 
+use super::algorithm_folder::AlgorithmFolder;
 use super::effects::Effects;
 use super::event_loop::EventLoop;
 use super::input;
@@ -65,9 +66,11 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
     let effects = Effects {
         store: StoreWorker::start(store, sender.clone()),
         events: sender,
+        algorithms: AlgorithmFolder::new(encoding).into(),
         overrides,
         encoding,
     };
+    first.extend(effects.scan_algorithms());
     let ended = EventLoop::run(app, Command::Each(first), &effects, &events);
     let parting = effects.store.finish().and(ended)?;
     // The screen has the mouse, so the line is easier to copy once the shell is back.

@@ -2,7 +2,8 @@ use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
 
 use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture,
 };
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, style};
@@ -83,14 +84,16 @@ fn set_up() -> io::Result<()> {
     if cfg!(unix) {
         execute!(io::stdout(), style::Print(NUMERIC_KEYPAD))?;
     }
-    // Old Windows consoles lack this, and work without it.
+    // Old Windows consoles lack these, and work without them.
     execute!(io::stdout(), EnableBracketedPaste).ok();
+    execute!(io::stdout(), EnableFocusChange).ok();
     Ok(())
 }
 
 /// Each step is tried whatever became of the others, since the terminal may be gone.
 fn restore() {
     execute!(io::stdout(), DisableBracketedPaste).ok();
+    execute!(io::stdout(), DisableFocusChange).ok();
     execute!(io::stdout(), DisableMouseCapture).ok();
     execute!(io::stdout(), style::ResetColor, LeaveAlternateScreen, cursor::Show).ok();
     terminal::disable_raw_mode().ok();

@@ -1,6 +1,7 @@
 //! Runs the model without a terminal or a disk, answering its effects at once or when told.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
@@ -12,12 +13,14 @@ use ratatui::layout::Position;
 use termprofile::TermProfile;
 
 use super::list_of;
-use crate::app::activity::Activity;
-use crate::app::features::{GameId, ListedGame, LoadedWords, OpenedFile, Supply, WordSource};
+
+use crate::app::features::{
+    AlgorithmCommand, GameId, ListedGame, LoadedWords, OpenedFile, Supply, WordSource,
+};
 use crate::app::key::Key;
 use crate::app::{Answer, App, Command, Effect, Message, Work, WriteRequest, update};
 use crate::core::game::{Game, standings};
-use crate::core::{Rules, TileSet, WordList};
+use crate::core::{Algorithm, Rules, TileSet, WordList};
 use crate::formats::SystemList;
 use crate::formats::saved_game::SavedGame;
 use crate::ui::{Drawn, Theme, status, view};
@@ -37,6 +40,8 @@ pub(crate) struct Driver {
     pub disk_hangs: bool,
     /// The text of any word list that is loaded from a file.
     pub list_file: String,
+    /// The folder of algorithms, which the model sees at each `scan`.
+    pub algorithm_files: BTreeMap<PathBuf, String>,
     pub today: jiff::civil::Date,
 }
 
@@ -53,6 +58,7 @@ impl Driver {
             holds_tasks: false,
             tasks: Vec::new(),
             disk_hangs: false,
+            algorithm_files: BTreeMap::new(),
             list_file: "ab\tweg\nda\n".to_owned(),
             today: jiff::civil::date(2027, 2, 28),
         };
@@ -107,6 +113,15 @@ impl Driver {
                 Effect::ListFolder(..) => {
                     self.send(Message::Listed(vec!["game.gcg".into(), "games/".into()]))
                 }
+                Effect::SaveAlgorithm { name, text, replacing } => {
+                    let path = replacing.unwrap_or_else(|| format!("{name}.toml").into());
+                    self.algorithm_files.insert(path.clone(), text);
+                    self.scan().run(AlgorithmCommand::Saved(path));
+                }
+                Effect::DeleteAlgorithm(path) => {
+                    self.algorithm_files.remove(&path);
+                    self.scan();
+                }
                 Effect::Write(request) => {
                     self.written.push(request.clone());
                     self.send(Message::Written(request.clone(), Ok(request.path)));
@@ -114,6 +129,13 @@ impl Driver {
                 _ => {}
             }
         }
+    }
+
+    pub(crate) fn scan(&mut self) -> &mut Self {
+        let read = |(path, text): (&PathBuf, &String)| {
+            (path.clone(), Algorithm::parse(text, "own").unwrap())
+        };
+        self.run(AlgorithmCommand::List(self.algorithm_files.iter().map(read).collect()))
     }
 
     /// Answers one of the waiting tasks, even if it has been cancelled, as a worker may.
@@ -203,8 +225,8 @@ impl Driver {
 
     /// The recent words, the latest first.
     pub(crate) fn kept(&self) -> Vec<(&str, i64)> {
-        let Activity::Free(free) = self.app.shown() else { panic!("in a game") };
-        free.recent().map(|word| (word.text.as_str(), word.points)).collect()
+        let score = |text| (text, self.rules().formula().score(&self.rules().tiles, text));
+        self.app.shown().recent().map(score).collect()
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -281,24 +303,25 @@ impl Input {
 pub(crate) fn any_input() -> impl Strategy<Value = Input> {
     let keys = |pattern: &'static str| pattern.prop_map(Input::Keys);
     prop_oneof![
-        6 => keys("<(Tab|BackTab|Up|Down|Left|Right|Home|End|PageUp|PageDown|Backspace|Delete|Esc|Esc|F[1-9]|\\^[zzyynpsouwrt])>"),
-        4 => keys("[a-z0-9 ?./|\\[\\]éñß日\u{301}-]"),
-        4 => Just(Input::Keys("\n".into())),
-        4 => keys("<Esc><Esc>([6-9][f-i]|[f-i][6-9]) ([aenrst]|\\[s\\]){1,7}\n\n"),
-        1 => keys("<Esc>(-|-q\\?|-3|24|[aerst]{2,4}(<Down>){0,3})\n"),
-        2 => keys("<Esc><\\^p>(<Down>){0,14}\n((<Down>){0,6}\n)?"),
-        1 => keys("<Esc><\\^n>(a|a,b|a,b,c,日本語の名前です)\n"),
-        1 => keys("<Esc><(F2|F4)>(<Up>|<Down>){0,3}(\n|<Delete>| |-)"),
-        2 => keys("<Esc><Esc>(<Left>){1,3}\n<\\^[uw]>"),
-        1 => keys("<Esc><F8>([q?]?\n){4}"),
-        1 => "\\PC{0,30}|[\\x00-\\x20\u{202e}a]{0,9}|[a-z ]{600}".prop_map(Input::Paste),
-        3 => any::<usize>().prop_map(Input::Finish),
-        1 => keys("<Esc><\\^n>(<Right>){1,3}\n(<F5>\n|-\n){0,3}"),
-        1 => keys("<Esc>aeinrst (8h )?(train|-) # x\n<F9>(<Down>|<Right>|<Tab>|m| |#|\n){0,4}"),
-        1 => keys("<\\^f>[aezn?*]{0,4}(\\+|<\\^x>|<Tab>|<Down>|\n){0,2}(<Esc>)?"),
-        1 => keys("<Esc><F6>[aerst?]{1,3}"),
-        2 => any::<(u16, u16, bool)>().prop_map(|(x, y, right)| Input::Click(x, y, right)),
-    ]
+           6 => keys("<(Tab|BackTab|Up|Down|Left|Right|Home|End|PageUp|PageDown|Backspace|Delete|Esc|Esc|F[1-9]|\\^[zzyynpsouwrt])>"),
+           4 => keys("[a-z0-9 ?./|\\[\\]éñß日\u{301}-]"),
+           4 => Just(Input::Keys("\n".into())),
+           4 => keys("<Esc><Esc>([6-9][f-i]|[f-i][6-9]) ([aenrst]|\\[s\\]){1,7}\n\n"),
+           1 => keys("<Esc>(-|-q\\?|-3|24|[aerst]{2,4}(<Down>){0,3})\n"),
+           2 => keys("<Esc><\\^p>(<Down>){0,14}\n((<Down>){0,6}\n)?"),
+           1 => keys("<Esc><\\^n>(a|a,b|a,b,c,日本語の名前です)\n"),
+           1 => keys("<Esc><(F2|F4)>(<Up>|<Down>){0,3}(\n|<Delete>| |-)"),
+           2 => keys("<Esc><Esc>(<Left>){1,3}\n<\\^[uw]>"),
+           1 => keys("<Esc><F8>([q?]?\n){4}"),
+           1 => "\\PC{0,30}|[\\x00-\\x20\u{202e}a]{0,9}|[a-z ]{600}".prop_map(Input::Paste),
+           3 => any::<usize>().prop_map(Input::Finish),
+           1 => keys("<Esc><\\^n>(<Right>){1,3}\n(<F5>\n|-\n){0,3}"),
+           1 => keys("<Esc>aeinrst (8h )?(train|-) # x\n<F9>(<Down>|<Right>|<Tab>|m| |#|\n){0,4}"),
+           1 => keys("<\\^f>[aezn?*]{0,4}(\\+|<\\^x>|<Tab>|<Down>|\n){0,2}(<Esc>)?"),
+           1 => keys("<Esc><F6>[aerst?]{1,3}"),
+    1 => keys("<Esc>/free\n<F2>(<Down>|<Up>|<Left>|<Right>|<Delete>|<Backspace>|[q0-9-]){0,12}\n{0,2}"),
+           2 => any::<(u16, u16, bool)>().prop_map(|(x, y, right)| Input::Click(x, y, right)),
+       ]
 }
 
 fn named(name: &str) -> Key {

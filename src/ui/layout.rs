@@ -128,7 +128,13 @@ impl Layout {
             parts.iter().find(|(part, _)| *part == Part::Word).map_or(0, |(_, it)| it.bottom());
         let under_word =
             split_top(left, word.saturating_sub(left.y).min(left.height.saturating_sub(7))).1;
+        let picker = parts
+            .iter()
+            .find(|(part, _)| *part == Part::Algorithm)
+            .map(|&(_, place)| place)
+            .unwrap_or_default();
         let room = Room {
+            picker,
             whole: uncovered(body),
             beside_board: uncovered(side),
             under_board: below,
@@ -181,18 +187,24 @@ fn stack(parts: &[Part], mut area: Rect, cut: u16, scene: &Scene) -> Vec<(Part, 
 
 fn heights(part: Part, width: u16, scene: &Scene) -> Heights {
     let app = scene.app;
-    let algorithms = rows(app.algorithms.listed().len());
+    let (algorithms, editor) = (rows(app.algorithms.listed().len()), app.dialogs.editor());
     let is_wide = width >= 54;
     match (part, scene.activity) {
         (Part::Algorithm, Activity::Game(_)) => [1; 4],
-        (Part::Algorithm, _) => [algorithms + 2, algorithms + 4, algorithms + 4, algorithms + 4],
+        (Part::Algorithm, _) if let Some(editor) = editor => {
+            let whole = rows(editor.rows().len()) + 3;
+            [12, 12, whole.min(18), whole]
+        }
+        // Below the algorithms come the entry for a new one, two rows of description and the border.
+        (Part::Algorithm, _) => [7, 9, algorithms.min(6) + 5, algorithms.min(12) + 5],
+        (Part::Recent, _) if editor.is_some() => [0, 0, 0, 5],
         (Part::Word, Activity::Free(_)) => [7, 10, 12, if is_wide { 17 } else { 13 }],
         (Part::Word, Activity::Game(_)) => [6, 8, 10, 11],
         (Part::Rack, _) => [3, 5, 5, if is_wide { 7 } else { 5 }],
         (Part::Scores, _) if let Some(game) = scene.activity.game() => scores::heights(game, width),
         (Part::Sums, _) => [5, 5, 5, 7],
-        (Part::Recent, Activity::Free(free)) => {
-            let words = rows(free.recent().take(20).count()).max(1);
+        (Part::Recent, _) => {
+            let words = rows(scene.activity.recent().take(20).count()).max(1);
             [3, words.min(2) + 2, words.min(6) + 2, words + 2]
         }
         (Part::Sheet, _) => [3, 6, 8, 12],

@@ -86,7 +86,13 @@ fn one_pane(canvas: &mut Canvas, scene: &Scene, body: Rect) {
     dialogs::draw(
         canvas,
         scene,
-        &Room { whole: body, beside_board: body, under_board: Rect::ZERO, under_word: body },
+        &Room {
+            whole: body,
+            beside_board: body,
+            under_board: Rect::ZERO,
+            under_word: body,
+            picker: rest,
+        },
     );
 }
 

@@ -1,7 +1,7 @@
 //! The status line: what Enter will do, in words.
 
 use crate::app::activity::{Activity, Intent, Preview, Typed};
-use crate::app::key::{NEW_GAME, REMATCH};
+use crate::app::key::{MENU, NEW_GAME, REMATCH, UNDO};
 use crate::app::{App, Notice, Tone, sentence};
 use crate::core::game::{Act, Game, Move, Round, Stall};
 use crate::core::{Algorithm, Coordinate, Direction, Infraction};
@@ -14,9 +14,14 @@ pub(crate) fn status(app: &App) -> Notice {
             "The game is waiting for its own word list. Enter asks what to do.".to_owned()
         }
         Intent::Wait => invitation(preview, activity, app.words.list().is_some()),
-        Intent::Keep(word) => {
-            format!("Enter keeps it in the recent list: {}.", counted(word.points, "point"))
+        Intent::Keep => {
+            let points = preview.own_score(preview.rules.formula()).unwrap_or(0);
+            format!("Enter keeps it in the recent list: {}.", counted(points, "point"))
         }
+        Intent::NewAlgorithm => format!(
+            "Enter starts an algorithm of your own, as a copy of {}.",
+            activity.algorithm().name()
+        ),
         Intent::Refuse(obstacle) if warned => format!("Refused: {obstacle}."),
         Intent::Refuse(obstacle) => {
             let verb = if preview.word().is_some() { "lay" } else { "do" };
@@ -27,6 +32,11 @@ pub(crate) fn status(app: &App) -> Notice {
         }
         Intent::NameBlanks(_) if activity.own_rack().is_some() => {
             "Enter asks for the blank's letter. Or type the letter, and a blank is used.".to_owned()
+        }
+        Intent::NameBlanks(_) if activity.game().is_none() => {
+            format!(
+                "Enter asks for the blank's letter, and starts a game for one. {UNDO} comes back."
+            )
         }
         Intent::NameBlanks(_) => {
             format!("Enter asks for the blank's letter, and lays the word at {}.", preview.start)
@@ -100,6 +110,9 @@ fn invitation(preview: &Preview, activity: &Activity, has_list: bool) -> String 
             format!("Type turn {} as it should be, then Enter. Esc cancels.", index + 1)
         }
         (_, Some(game), None) if game.person().is_some() => own_turn(game, has_list),
+        (_, Some(game), None) if game.players().len() == 1 => {
+            format!("Your word to play, then Enter. {MENU}free goes back to free scoring.")
+        }
         (_, Some(game), None) => format!(
             "{} to play: type the word or its points, or - to pass, then Enter.",
             excerpt(game.name(game.to_move()))
@@ -142,7 +155,7 @@ fn playing(
                 format!(" by {}", algorithm.name())
             };
             let on = if layout.is_edited() { " on the edited board" } else { "" };
-            format!("Enter starts a game for one{by}{on}: {what}{detail}.")
+            format!("Enter starts a game for one{by}{on}: {what}{detail}. {UNDO} comes back.")
         }
         (Some(game), Some(index)) if matches!(chosen, Move::Play(play) if game.moves_whole_game(index, play)) =>
         {

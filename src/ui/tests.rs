@@ -119,7 +119,7 @@ fn the_layout_reaches_every_edge_and_cuts_no_fact() {
             assert_eq!(lines[2].chars().count(), usize::from(width), "{screen}");
             let last = lines[usize::from(height) - 3];
             assert!(last.starts_with(['╰', '┗']) || last.starts_with("  Algorithm"), "{screen}");
-            assert!(!screen.contains('…'), "{screen}");
+            assert!(!screen.replace("New algorithm…", "").contains('…'), "{screen}");
         }
     }
 }

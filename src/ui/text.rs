@@ -132,7 +132,7 @@ pub(super) fn subscript(value: Points) -> String {
     value
         .to_string()
         .chars()
-        .filter_map(|digit| char::from_u32('₀' as u32 + digit.to_digit(10)?))
+        .map(|c| c.to_digit(10).and_then(|digit| char::from_u32('₀' as u32 + digit)).unwrap_or('₋'))
         .collect()
 }
 

@@ -3,6 +3,8 @@
 
 mod commands;
 #[cfg(unix)]
+mod editor;
+#[cfg(unix)]
 mod game_lists;
 mod own_algorithms;
 mod records;

@@ -2,7 +2,7 @@
 
 use super::entry::rack_as_word;
 use super::preview::split_coordinate;
-use super::{Activity, Entry, KeptWord, Report, View};
+use super::{Activity, Entry, Report, View};
 use crate::app::history::Step;
 use crate::app::widgets::Edit;
 use crate::app::widgets::{MAX_GRAPHEMES, TextLine};
@@ -41,7 +41,8 @@ pub(crate) enum DraftChange {
     Place(Coordinate),
     /// Goes to another of the spots where the word fits.
     StepTo(Coordinate),
-    Keep(KeptWord),
+    /// Moves the word to the recent list of free scoring.
+    Keep,
 }
 
 impl Default for Draft {
@@ -103,11 +104,9 @@ impl Draft {
     }
 
     /// Moves the word, and with it any coordinate typed in front of it.
-    fn place(&mut self, to: Coordinate, placement: Placement, entry: Option<Entry>) {
+    fn place(&mut self, to: Coordinate, placement: Placement, entry: Entry) {
         (self.start, self.placement) = (to, placement);
-        if let Some(entry) = entry
-            && let Some((Ok(_), word)) = split_coordinate(entry.body)
-        {
+        if let Some((Ok(_), word)) = split_coordinate(entry.body) {
             self.line = TextLine::new(&Entry { body: &format!("{to} {word}"), ..entry }.to_text());
         }
     }
@@ -116,15 +115,13 @@ impl Draft {
 pub(super) fn apply(activity: &mut Activity, change: DraftChange, focus: Focus) -> Report {
     let (cursor, in_game) = (focus.cursor, activity.game().is_some());
     let tiles = activity.rules().tiles.clone();
-    let is_literal = activity.takes_text_literally(activity.algorithm());
+
     let (may_edit_turns, before) = (activity.permits(Ability::EditTurns), activity.clone());
     let entry = before.entry();
-    // Where the text is taken literally, it has no coordinate to move.
-    let movable = Some(entry).filter(|_| !is_literal);
     let draft = match activity {
         Activity::Free(free) => {
-            if let DraftChange::Keep(word) = &change {
-                free.recent.push_front_mut(word.clone());
+            if let DraftChange::Keep = change {
+                free.recent.push_front_mut(entry.body.trim_end().to_owned());
             }
             &mut free.draft
         }
@@ -148,7 +145,7 @@ pub(super) fn apply(activity: &mut Activity, change: DraftChange, focus: Focus) 
         DraftChange::Type(text) => {
             // A word begun with the cursor on the board starts at the cursor.
             if in_game && focus.pane == Pane::Board && draft.line.is_empty() {
-                draft.place(draft.start(cursor), Placement::ByHand, movable);
+                draft.place(draft.start(cursor), Placement::ByHand, entry);
             }
             draft.insert(&text, cursor)
         }
@@ -156,12 +153,6 @@ pub(super) fn apply(activity: &mut Activity, change: DraftChange, focus: Focus) 
         DraftChange::Escape if draft.line.is_empty() => Report::default(),
         DraftChange::Escape => draft.replace("", cursor),
         DraftChange::Fill(text) => draft.replace(&text, cursor),
-        DraftChange::Take(play, _) if is_literal => {
-            let slots: Vec<_> = play.slots.iter().map(|slot| slot.unnamed()).collect();
-            let report = draft.replace(&Word::typed_form(&slots, &tiles), cursor);
-            draft.place(play.at, Placement::ByHand, movable);
-            report
-        }
         DraftChange::Take(play, rack) => {
             let rack = rack
                 .filter(|_| may_edit_turns)
@@ -176,14 +167,14 @@ pub(super) fn apply(activity: &mut Activity, change: DraftChange, focus: Focus) 
             draft.replace(&Entry { body: &body, ..entry }.to_text(), cursor)
         }
         DraftChange::Place(to) => {
-            draft.place(to, Placement::ByHand, movable);
+            draft.place(to, Placement::ByHand, entry);
             Report::default()
         }
         DraftChange::StepTo(to) => {
-            draft.place(to, Placement::Stepped, movable);
+            draft.place(to, Placement::Stepped, entry);
             Report::default()
         }
-        DraftChange::Keep(_) => {
+        DraftChange::Keep => {
             draft.clear();
             Report::undoable("keeping the word")
         }

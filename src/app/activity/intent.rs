@@ -1,6 +1,6 @@
 //! What Enter will do. The status line, the hint line and the key itself all read it from here.
 
-use super::{Activity, KeptWord, Preview, Typed, TypedWord};
+use super::{Activity, Preview, Typed, TypedWord};
 use crate::app::key::UNDO;
 use crate::app::{Ability, Focus, Moment, Pane, Stage};
 use crate::core::game::{Exchange, Illegal, Move, Stall};
@@ -14,7 +14,8 @@ use crate::core::{
 pub(crate) enum Intent {
     /// There is no word yet.
     Wait,
-    Keep(KeptWord),
+    Keep,
+    NewAlgorithm,
     Refuse(Obstacle),
     /// The picker shows another algorithm than the game's, which is this one.
     GoBackTo(&'static Algorithm),
@@ -154,6 +155,7 @@ impl Intent {
         let live = activity.game().filter(|_| activity.past_turn().is_none());
         let is_over = live.is_some_and(|game| game.is_over());
         match (focus.pane, &preview.typed) {
+            (Pane::Word | Pane::Algorithm, _) if focus.is_on_new_algorithm => Self::NewAlgorithm,
             (Pane::Algorithm, _) => Self::FocusWord,
             (Pane::Board, _) => {
                 let Coordinate { start, direction } = preview.start;
@@ -177,11 +179,7 @@ impl Intent {
             (_, Typed::Word(typed)) if activity.game().is_some() || typed.has_coordinate => {
                 Self::laying(activity, preview, typed)
             }
-            (_, Typed::Word(_)) => Self::Keep(KeptWord {
-                text: activity.text().trim().to_owned(),
-                points: preview.own_score(activity.algorithm()),
-                algorithm: activity.algorithm(),
-            }),
+            (_, Typed::Word(_)) => Self::Keep,
         }
     }
 
@@ -206,11 +204,13 @@ impl Intent {
     }
 
     /// The word for Enter in the hint line.
-    pub(in crate::app) fn verb(&self) -> Option<&'static str> {
+    pub(in crate::app) fn verb(&self, in_game: bool) -> Option<&'static str> {
         Some(match self {
             Self::Wait | Self::Refuse(_) | Self::FocusWord | Self::ComeBack => return None,
-            Self::Keep(_) => "keep",
+            Self::Keep => "keep",
+            Self::NewAlgorithm => "make one",
             Self::GoBackTo(_) => "go back",
+            Self::NameBlanks(_) | Self::Play(..) if !in_game => "start a game",
             Self::NameBlanks(_) | Self::Play(Move::Play(_), _) => "lay",
             Self::Play(Move::Points(_), _) => "write",
             Self::Play(Move::Pass, _) => "pass",

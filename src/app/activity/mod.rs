@@ -21,10 +21,10 @@ pub(crate) use preview::{MAX_TYPED_POINTS, Preview, Typed, TypedWord};
 pub(crate) use rules::{PremiumEdit, RulesChange};
 
 use super::history::Step;
-use super::key::NEW_GAME;
+use super::key::{NEW_GAME, UNDO};
 use super::{Ability, Focus, Mode, Moment, Notice, Refusal, Tone};
 use crate::core::game::{Game, HouseRules, Illegal, Players, Row, TurnError};
-use crate::core::{Algorithm, Layout, Points, Rack, Rules, Square};
+use crate::core::{Algorithm, Layout, Rack, Rules, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 #[expect(clippy::large_enum_variant, reason = "either is a few hundred bytes")]
@@ -39,16 +39,8 @@ pub(crate) struct FreeScoring {
     /// The layout as it was before any square was edited.
     chosen_layout: Layout,
     draft: Draft,
-    /// The latest comes first.
-    recent: rpds::ListSync<KeptWord>,
-}
 
-/// A word in the recent list of free scoring.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct KeptWord {
-    pub text: String,
-    pub points: Points,
-    pub algorithm: &'static Algorithm,
+    recent: rpds::ListSync<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -185,6 +177,12 @@ impl Activity {
         self.tried_rack().or(self.own_rack())
     }
 
+    /// The words kept in free scoring, the latest first.
+    pub(crate) fn recent(&self) -> impl Iterator<Item = &str> {
+        let kept = if let Self::Free(free) = self { Some(&free.recent) } else { None };
+        kept.into_iter().flatten().map(String::as_str)
+    }
+
     /// The earlier turn that is being looked at or corrected.
     pub(crate) fn past_turn(&self) -> Option<usize> {
         match self.open_game()?.view {
@@ -207,11 +205,6 @@ impl Activity {
         self.open_game().is_some_and(is_locked) || !self.permits(Ability::EditRules)
     }
 
-    /// Under an algorithm that counts positions, free scoring reads no coordinate.
-    fn takes_text_literally(&self, algorithm: &Algorithm) -> bool {
-        algorithm.formula().counts_positions() && self.game().is_none()
-    }
-
     /// Leaves the model in any state on a refusal, so the caller applies it to a copy.
     pub(super) fn apply(
         &mut self,
@@ -222,6 +215,8 @@ impl Activity {
         if let (Self::Free(free), Change::Game(GameChange::Play(..))) = (&*self, &change) {
             let solo = Game::new(Players::solo(), free.rules.clone(), HouseRules::default());
             self.switch_to(Some(solo.into()));
+            let said = format!("This is now a game for one. {UNDO} goes back to free scoring.");
+            return Ok(self.apply(change, focus, this_turn)?.saying(said));
         }
         match (change, self) {
             (Change::Draft(change), this) => Ok(draft::apply(this, change, focus)),
@@ -258,12 +253,6 @@ impl Activity {
     /// A resumed or opened game has no history, but its turns can still be taken back.
     pub(super) fn before_last_turn(&self) -> Option<(Step, Self)> {
         self.open_game()?.before_last_turn().map(|(step, open)| (step, Self::Game(open)))
-    }
-}
-
-impl FreeScoring {
-    pub(crate) fn recent(&self) -> impl Iterator<Item = &KeptWord> {
-        self.recent.iter()
     }
 }
 

@@ -6,8 +6,8 @@ use crate::app::Focus;
 use crate::core::finder::{paid_from, spots, spots_for_rack};
 use crate::core::game::{Exchange, Move};
 use crate::core::{
-    Algorithm, Board, Coordinate, CoordinateError, HouseWords, Misfit, Play, Points, RACK_SIZE,
-    Rack, RackError, Rules, ScoredPlay, TileSet, Word, WordList,
+    Board, Coordinate, CoordinateError, Formula, HouseWords, Misfit, Play, Points, RACK_SIZE, Rack,
+    RackError, Rules, ScoredPlay, TileSet, Word, WordList,
 };
 
 /// The most points that can be typed for one line of the sheet.
@@ -22,8 +22,6 @@ pub(crate) struct Preview {
     pub typed: Typed,
     /// Where the word starts, or where the next one will.
     pub start: Coordinate,
-    /// The word's own score under each algorithm of the picker.
-    pub own_scores: Vec<(&'static Algorithm, Points)>,
     pub intent: Intent,
     /// The person's rack in a dealt game.
     pub held: Vec<HeldTile>,
@@ -58,13 +56,15 @@ pub(crate) struct TypedWord {
 }
 
 impl Preview {
+    /// `formula` is that of an algorithm that is being edited.
     pub(in crate::app) fn of(
         activity: &Activity,
         focus: Focus,
-        algorithms: &[&'static Algorithm],
+        formula: Option<Formula>,
         list: Option<&WordList>,
     ) -> Self {
         let rules = activity.rules().clone().with_algorithm(activity.algorithm());
+        let rules = rules.with_formula(formula.unwrap_or(*activity.algorithm().formula()));
         let board = match (activity.game(), activity.past_turn()) {
             (None, _) => Board::EMPTY,
             (Some(game), None) => game.board().clone(),
@@ -87,23 +87,9 @@ impl Preview {
             typed_rack: typed_rack.as_ref().ok(),
         };
 
-        let text = draft.line().text();
-        let resolved = match &typed_rack {
+        let typed = match &typed_rack {
             Ok(_) => resolver.resolve(),
             Err(error) => Typed::NoWord(Err(Obstacle::TypedRack(error.clone()))),
-        };
-        let own_score = |algorithm: &Algorithm| match &resolved {
-            _ if activity.takes_text_literally(algorithm) => {
-                algorithm.score(&rules.tiles, Some(text))
-            }
-            Typed::Word(typed) => typed.word.score(&rules.tiles, algorithm.formula()),
-            _ => 0,
-        };
-        let own_scores = algorithms.iter().map(|&it| (it, own_score(it))).collect();
-        let typed = if activity.takes_text_literally(rules.algorithm()) && !text.trim().is_empty() {
-            resolver.word(Word::free(text, &rules.tiles), None)
-        } else {
-            resolved
         };
         let start = match &typed {
             Typed::Word(typed) => typed.at,
@@ -112,23 +98,15 @@ impl Preview {
         };
         let held = activity.held_tiles(&typed);
         let typed_rack = typed_rack.ok().filter(|rack| !rack.is_empty());
-        let mut preview = Self {
-            rules,
-            board,
-            typed,
-            start,
-            own_scores,
-            held,
-            typed_rack,
-
-            intent: Intent::FocusWord,
-        };
+        let mut preview =
+            Self { rules, board, typed, start, held, typed_rack, intent: Intent::FocusWord };
         preview.intent = Intent::of(activity, &preview, focus, list);
         preview
     }
 
-    pub(crate) fn own_score(&self, algorithm: &Algorithm) -> Points {
-        self.own_scores.iter().find(|(it, _)| *it == algorithm).map_or(0, |&(_, points)| points)
+    /// What the typed word makes without any board.
+    pub(crate) fn own_score(&self, formula: &Formula) -> Option<Points> {
+        Some(self.word()?.word.score(&self.rules.tiles, formula))
     }
 
     pub(crate) fn word(&self) -> Option<&TypedWord> {

@@ -5,6 +5,7 @@ mod award;
 mod best_plays;
 mod blank;
 mod challenge;
+mod editor;
 mod ending;
 mod leaderboard;
 mod look_up;
@@ -21,6 +22,7 @@ use std::path::PathBuf;
 
 pub(crate) use best_plays::RackPrompt;
 pub(crate) use blank::BlankPrompt;
+pub(crate) use editor::{Editor, EditorRow, Knob};
 pub(crate) use leaderboard::Leaderboard;
 pub(crate) use look_up::{Findings, LookUp};
 pub(crate) use page::Page;
@@ -29,6 +31,7 @@ pub(crate) use review::ReviewDialog;
 pub(super) use score_sheet::correction;
 pub(crate) use stack::Dialogs;
 
+use super::features::cycle_algorithm;
 use super::key::LOOK_UP;
 use super::widgets::{Form, Gesture, Layer, Outcome, Picker, Selection};
 use super::{Ability, Context, PageKind, Refusal, Request};
@@ -46,6 +49,7 @@ pub(crate) enum Dialog {
     Sheet(Selection),
     Review(Box<ReviewDialog>),
     LookUp(Box<LookUp>),
+    Editor(Box<Editor>),
     Standings(Vec<Standing>, Selection),
     Leaderboard(Leaderboard),
     Progress(PathBuf),
@@ -66,6 +70,8 @@ pub(super) enum Unavailable {
     NoBlank,
     #[error("There are no house words. {LOOK_UP} looks a word up, and can allow or forbid it.")]
     NoHouseWords,
+    #[error("Only an algorithm that you saved can be deleted.")]
+    NotOwnAlgorithm,
     #[error("There are no turns yet.")]
     NoTurns,
     #[error("{}", super::sentence(.0))]
@@ -94,6 +100,11 @@ impl Dialog {
             Request::HouseWords => Self::Picker(pickers::house_words(context)?),
             Request::Review => {
                 Self::Review(ReviewDialog::new(game()?, context.activity.past_turn())?.into())
+            }
+            Request::NewAlgorithm => Self::Editor(Editor::on_a_copy(context).into()),
+            Request::EditAlgorithm => Self::Editor(Editor::on_the_file(context).into()),
+            Request::ConfirmDeleteAlgorithm => {
+                Self::Picker(pickers::confirm_delete_algorithm(context)?)
             }
             Request::LookUp => Self::LookUp(LookUp::new(context).into()),
             Request::Annotation(row) => {
@@ -131,11 +142,15 @@ impl Dialog {
         match self {
             _ if matches!(gesture, Gesture::Urgent) => Outcome::Pass,
             Self::Review(review) => review.handle(gesture, context),
+            Self::Editor(editor) => editor.handle(gesture, context),
             _ if matches!(gesture, Gesture::Cancel | Gesture::ClickOutside) => Outcome::CLOSE,
             Self::Picker(picker) => picker.handle(gesture),
             Self::LookUp(look_up) => look_up.handle(gesture, context),
             Self::Form(form) => form.handle(gesture, context),
             Self::Path(prompt) => prompt.handle(gesture, context),
+            Self::Page(_) if let Gesture::Cycle(by) = *gesture => {
+                Outcome::Stay(cycle_algorithm(context, by))
+            }
             Self::Page(page) => page.handle(gesture),
             Self::Blanks(prompt) => prompt.handle(gesture, context),
             Self::BestPlays(prompt) => prompt.handle(gesture, context),
@@ -157,11 +172,15 @@ impl Dialog {
             Self::Path(_) => &[Layer::Path, Layer::Text, Layer::List],
             Self::Page(page) if page.kind == PageKind::Result => &[Layer::Result],
             Self::Page(page) if page.kind == PageKind::Help => &[Layer::Help],
+            Self::Page(page) if page.kind == PageKind::Comparison => {
+                &[Layer::Algorithms, Layer::Page]
+            }
             Self::Page(_) => &[Layer::Page],
+            Self::Editor(editor) => editor.layers(),
             Self::Blanks(_) => &[Layer::Blanks, Layer::Text],
             Self::BestPlays(_) => &[Layer::BestPlays, Layer::Text, Layer::List, Layer::Ranking],
             Self::Sheet(_) => &[Layer::List, Layer::Sheet],
-            Self::Leaderboard(_) => &[Layer::List, Layer::Leaderboard],
+            Self::Leaderboard(_) => &[Layer::List, Layer::Algorithms],
             Self::Standings(..) => &[Layer::List],
             Self::Review(_) => &[Layer::Review, Layer::Ranking],
             Self::LookUp(_) => &[Layer::LookUp, Layer::Text],
@@ -173,6 +192,7 @@ impl Dialog {
     pub(super) fn verbs(&self, context: Context) -> (Option<&'static str>, &'static str) {
         match self {
             Self::Picker(_) => (Some("do it"), "close"),
+            Self::Editor(_) => (Some("save"), "cancel"),
             Self::Form(form) => (Some(form.verb()), "cancel"),
             Self::Path(prompt) => (Some(prompt.purpose.verb()), "cancel"),
             Self::Page(_) | Self::Standings(..) => (None, "close"),

@@ -73,6 +73,7 @@ pub(super) fn form(context: Context, kind: Option<Kind>) -> Form {
     // A choice that carries over from the last game must not be out of sight.
     more.was_pressed = house != HouseRules::default()
         || !context.words.shows_marks()
+        || context.algorithms.for_a_new_game() != Algorithm::scrabble()
         || context.activity.unedited_layout() != rules.tiles.board();
     let questions = NewGameForm {
         kind: Choice::new("Game", kind.unwrap_or(playing), kinds, kind_name),
@@ -94,7 +95,7 @@ pub(super) fn form(context: Context, kind: Option<Kind>) -> Form {
         shows_marks: Choice::new("Word marks", context.words.shows_marks(), [true, false], marks),
         algorithm: Choice::new(
             "Scoring",
-            Algorithm::scrabble(),
+            context.algorithms.for_a_new_game(),
             context.algorithms.listed().to_vec(),
             |it| it.name(),
         ),

@@ -7,8 +7,8 @@ use std::time::Duration;
 use super::{Request, Unavailable};
 use crate::app::activity::DealtChange;
 use crate::app::features::{
-    Doubt, FileCommand, GameId, ListedGame, WordCommand, WordSource, cost_of_resigning, state_of,
-    write_record,
+    AlgorithmCommand, Doubt, FileCommand, GameId, ListedGame, WordCommand, WordSource,
+    cost_of_resigning, state_of, write_record,
 };
 use crate::app::widgets::{Item, Picker};
 use crate::app::{Command, Context, Destination, PathPurpose, WriteRequest};
@@ -115,6 +115,20 @@ pub(super) fn confirm_delete(game: &Game, id: Option<GameId>) -> Picker {
         intro,
         [Item::no("No, keep it"), Item::yes("Yes, delete it", Command::Delete(id).then(next))],
     )
+}
+
+pub(super) fn confirm_delete_algorithm(context: Context) -> Result<Picker, Unavailable> {
+    let algorithm = context.activity.algorithm();
+    let path = context.algorithms.path_of(algorithm).ok_or(Unavailable::NotOwnAlgorithm)?;
+    let intro = format!(
+        "{} and its file cannot be brought back. Saved games keep their own copy.",
+        algorithm.name()
+    );
+    let answers = [
+        Item::no("No, keep it"),
+        Item::yes("Yes, delete it", AlgorithmCommand::Delete(path.to_owned())),
+    ];
+    Ok(Picker::question("Delete this algorithm?", vec![intro], answers))
 }
 
 pub(super) fn confirm_resign(game: &Game) -> Picker {

@@ -1,6 +1,6 @@
 //! The open dialogs. The top one takes the keys, and closing it leaves the others as they were.
 
-use super::{Dialog, Page, ReviewDialog, Unavailable};
+use super::{Dialog, Editor, Page, ReviewDialog, Unavailable};
 use crate::app::activity::Activity;
 use crate::app::widgets::{Form, Gesture, Outcome, Picker};
 use crate::app::{Command, Context, Outbox, PageKind, Request, TaskKind};
@@ -57,6 +57,13 @@ impl Dialogs {
         }
     }
 
+    pub(crate) fn editor(&self) -> Option<&Editor> {
+        self.0.iter().find_map(|dialog| match dialog {
+            Dialog::Editor(editor) => Some(&**editor),
+            _ => None,
+        })
+    }
+
     pub(in crate::app) fn review_mut(&mut self) -> Option<&mut ReviewDialog> {
         self.0.iter_mut().find_map(|dialog| match dialog {
             Dialog::Review(review) => Some(&mut **review),
@@ -80,6 +87,7 @@ impl Dialogs {
             match dialog {
                 Dialog::BestPlays(prompt) => prompt.observe(context, outbox),
                 Dialog::LookUp(look_up) => look_up.observe(context, outbox),
+                Dialog::Editor(editor) => editor.observe(context, outbox),
                 Dialog::Path(prompt) => prompt.observe(outbox),
                 Dialog::Review(review) => review.observe(context, outbox),
                 _ => {}

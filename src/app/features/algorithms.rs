@@ -1,48 +1,132 @@
-//! The algorithms in the picker: the built-in ones, and those that the user has loaded.
+//! The algorithms in the picker: the built-in ones, the user's folder, and any loaded from elsewhere.
 
-use crate::app::activity::RulesChange;
+use std::path::{Path, PathBuf};
+
+use crate::app::activity::{Activity, RulesChange};
+use crate::app::focus::FocusChange;
 use crate::app::{Command, Context};
 use crate::core::{ALGORITHMS, Algorithm};
 
-/// Each has a digit, and the picker has to fit the smallest screen.
-const MAX_LISTED: usize = 8;
+pub(crate) type AlgorithmFile = (PathBuf, &'static Algorithm);
 
-#[derive(Debug)]
-pub(crate) struct Algorithms(Vec<&'static Algorithm>);
+#[derive(Clone, Debug)]
+pub(crate) enum AlgorithmCommand {
+    /// What the folder holds now.
+    List(Vec<AlgorithmFile>),
+    /// Writes a file in the folder, perhaps in place of one that is there.
+    Save {
+        name: String,
+        text: String,
+        replacing: Option<PathBuf>,
+    },
+    Saved(PathBuf),
+    Delete(PathBuf),
+}
 
-impl Default for Algorithms {
-    fn default() -> Self {
-        Self(ALGORITHMS.iter().collect())
-    }
+#[derive(Debug, Default)]
+pub(crate) struct Algorithms {
+    files: Vec<AlgorithmFile>,
+    /// What files of the folder held before they were changed or deleted.
+    former: Vec<AlgorithmFile>,
+    /// Those that came with a flag, a saved game or a file from elsewhere.
+    guests: Vec<&'static Algorithm>,
+    listed: Vec<&'static Algorithm>,
+    /// The one that was named at launch.
+    named: Option<&'static Algorithm>,
 }
 
 impl Algorithms {
-    pub(crate) fn listed(&self) -> &[&'static Algorithm] {
-        &self.0
+    pub(in crate::app) fn new(named: &'static Algorithm) -> Self {
+        let mut algorithms = Self { named: Some(named), ..Self::default() };
+        algorithms.include(named);
+        algorithms
     }
 
-    /// A file that is loaded again takes the place of its older self. In a full list the user's oldest goes.
-    pub(in crate::app) fn include(&mut self, algorithm: &'static Algorithm) {
-        if !self.0.contains(&algorithm) {
-            self.0.retain(|it| it.source().is_none() || it.name() != algorithm.name());
-            if self.0.len() == MAX_LISTED {
-                self.0.remove(ALGORITHMS.len());
+    pub(crate) fn listed(&self) -> &[&'static Algorithm] {
+        &self.listed
+    }
+
+    pub(crate) fn path_of(&self, algorithm: &Algorithm) -> Option<&Path> {
+        self.files.iter().find(|(_, own)| *own == algorithm).map(|(path, _)| path.as_path())
+    }
+
+    pub(in crate::app) fn at(&self, path: &Path) -> Option<&'static Algorithm> {
+        self.files.iter().find(|(own, _)| own == path).map(|&(_, algorithm)| algorithm)
+    }
+
+    /// A new game is not scored by an experiment, unless that was named at launch.
+    pub(in crate::app) fn for_a_new_game(&self) -> &'static Algorithm {
+        self.named.map_or(Algorithm::scrabble(), |named| self.latest(named))
+    }
+
+    /// The algorithm as its file has it now, or Scrabble if the file has gone.
+    fn latest(&self, algorithm: &'static Algorithm) -> &'static Algorithm {
+        match self.former.iter().rfind(|(_, former)| *former == algorithm) {
+            Some((path, _)) if self.path_of(algorithm).is_none() => {
+                self.at(path).unwrap_or(Algorithm::scrabble())
             }
-            self.0.push(algorithm);
+            _ => algorithm,
+        }
+    }
+
+    /// Free scoring follows its algorithm's file. A game keeps the rule that it has.
+    pub(in crate::app) fn catch_up(&self, activity: &Activity) -> Option<Command> {
+        let latest = self.latest(activity.algorithm());
+        (activity.game().is_none() && latest != activity.algorithm())
+            .then(|| RulesChange::Algorithm(latest).into())
+    }
+
+    pub(in crate::app) fn set_files(&mut self, files: Vec<AlgorithmFile>) {
+        let before = std::mem::replace(&mut self.files, files);
+        self.former.extend(before.into_iter().filter(|file| !self.files.contains(file)));
+        self.listed.clear();
+    }
+
+    /// Keeps the algorithm in use in the list. One that is loaded again replaces its older self.
+    pub(in crate::app) fn include(&mut self, in_use: &'static Algorithm) {
+        let is_outdated =
+            |guest: &'static Algorithm| guest != in_use && self.latest(guest) != guest;
+        if self.listed.contains(&in_use) && !self.guests.iter().copied().any(is_outdated) {
+            return;
+        }
+        let kept = self
+            .guests
+            .iter()
+            .copied()
+            .filter(|&guest| !is_outdated(guest) && guest.name() != in_use.name());
+        self.guests = kept.chain([in_use]).collect();
+        self.listed = ALGORITHMS.iter().collect();
+        for algorithm in self.files.iter().map(|&(_, own)| own).chain(self.guests.clone()) {
+            if !self.listed.contains(&algorithm) {
+                self.listed.push(algorithm);
+            }
         }
     }
 }
 
 pub(in crate::app) fn pick_algorithm(context: Context, number: usize) -> Command {
-    context
-        .algorithms
-        .0
-        .get(number)
-        .map_or(Command::NOTHING, |it| RulesChange::Algorithm(it).into())
+    match context.algorithms.listed.get(number) {
+        Some(algorithm) => RulesChange::Algorithm(algorithm).into(),
+        None => Command::NOTHING,
+    }
+}
+
+fn number_picked(context: Context) -> usize {
+    let listed = &context.algorithms.listed;
+    listed.iter().position(|&listed| listed == context.activity.algorithm()).unwrap_or(0)
 }
 
 pub(in crate::app) fn cycle_algorithm(context: Context, by: isize) -> Command {
-    let listed = &context.algorithms.0;
-    let number = listed.iter().position(|&it| it == context.activity.algorithm()).unwrap_or(0);
-    pick_algorithm(context, (number + listed.len()).saturating_add_signed(by) % listed.len())
+    let count = context.algorithms.listed.len();
+    pick_algorithm(context, (number_picked(context) + count).saturating_add_signed(by) % count)
+}
+
+/// Goes round the picker, whose last entry is for a new algorithm.
+pub(in crate::app) fn step_picker(context: Context, by: isize) -> Command {
+    let last = context.algorithms.listed.len();
+    let from = if context.focus.is_on_new_algorithm { last } else { number_picked(context) };
+    match (from + last + 1).saturating_add_signed(by) % (last + 1) {
+        entry if entry == last => FocusChange::NewAlgorithm.into(),
+        entry => pick_algorithm(context, entry),
+    }
 }

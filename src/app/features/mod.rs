@@ -16,8 +16,8 @@ mod review;
 mod setup;
 mod word_list;
 
-pub(crate) use algorithms::Algorithms;
-pub(super) use algorithms::{cycle_algorithm, pick_algorithm};
+pub(crate) use algorithms::{AlgorithmCommand, Algorithms};
+pub(super) use algorithms::{cycle_algorithm, pick_algorithm, step_picker};
 pub(crate) use autosave::{Autosave, GameId, ListedGame, StoreError};
 pub(crate) use best_plays::{BestPlays, PlaysQuery, to_best_spot};
 pub(crate) use clock::Clock;

@@ -5,6 +5,7 @@ use crate::app::dialogs::correction;
 use crate::app::features::{WordCommand, WordSource};
 use crate::app::focus::FocusChange;
 use crate::app::{Command, Context, PageKind, Pane, Request};
+use crate::core::Rules;
 use crate::formats::SystemList;
 
 /// `confirmed` is whether the last input was an Enter that drew a warning.
@@ -13,7 +14,8 @@ pub(super) fn enter(context: Context, confirmed: bool) -> Command {
         _ if context.words.doubt().is_some() => Request::ConfirmList.into(),
         // The review takes the Enter that ends its try.
         Intent::Wait | Intent::Compare(_) => Command::NOTHING,
-        Intent::Keep(ref word) => DraftChange::Keep(word.clone()).into(),
+        Intent::Keep => DraftChange::Keep.into(),
+        Intent::NewAlgorithm => Request::NewAlgorithm.into(),
         Intent::Refuse(_) => Command::Warn,
         Intent::GoBackTo(algorithm) => {
             Command::from(RulesChange::Algorithm(algorithm)).then(Command::say(format!(
@@ -58,4 +60,10 @@ pub(super) fn correct_opening(context: Context) -> Command {
         }
         None => Command::say("No word has been laid yet."),
     }
+}
+
+pub(super) fn reset_layout(context: Context) -> Command {
+    let Rules { layout, tiles, .. } = &context.preview.rules;
+    RulesChange::Layout(if layout.is_edited() { layout.unedited() } else { tiles.board() }.into())
+        .into()
 }

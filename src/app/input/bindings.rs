@@ -4,10 +4,10 @@ use std::fmt::Display;
 use std::sync::{Arc, LazyLock};
 
 use super::Section;
-use super::actions::{correct_opening, step_spot, use_system_list};
+use super::actions::{correct_opening, reset_layout, step_spot, use_system_list};
 use crate::app::activity::{DealtChange, DraftChange, GameChange, PremiumEdit, RulesChange};
 use crate::app::features::{
-    WordCommand, WordSource, cycle_algorithm, pick_algorithm, rematch, to_best_spot,
+    WordCommand, WordSource, pick_algorithm, rematch, step_picker, to_best_spot,
 };
 use crate::app::focus::FocusChange;
 use crate::app::key::Key::{self, *};
@@ -16,7 +16,7 @@ use crate::app::{
     Ability, Command, Context, Destination, Kind, PageKind, Pane, PathPurpose, Request, key,
 };
 use crate::core::game::{Award, Game};
-use crate::core::{Direction, Layout, Premium, Ruling, SIDE, Vocabulary};
+use crate::core::{Direction, Premium, Ruling, SIDE, Vocabulary};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
@@ -93,7 +93,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
     let (enter, backspace) = ([(Enter, Gesture::Accept)], [(Backspace, Gesture::Edit(Edit::DeletePrevChar))]);
     let scroll = [(Up, -1), (Down, 1), (PageUp, -10), (PageDown, 10), (Home, isize::MIN), (End, isize::MAX)].map(|(key, by)| (key, Gesture::Move(by)));
     let cycle = [(Left, Gesture::Cycle(-1)), (Right, Gesture::Cycle(1))];
-    let algorithms = [(Up, Action::Derive(cycle_algorithm, -1)), (Down, Action::Derive(cycle_algorithm, 1))];
+    let algorithms = [(Up, Action::Derive(step_picker, -1)), (Down, Action::Derive(step_picker, 1))];
     let premium = RulesChange::Premium;
     let toggles = ('1'..).map(Char).zip(Premium::ALL.map(PremiumEdit::Toggle)).chain([(Char('0'), PremiumEdit::Remove)]);
     vec![
@@ -108,7 +108,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         word.keys("← → Home End", "Move along the word (also Ctrl+A, Ctrl+E)", moves.clone()),
         word.keys("Delete Ctrl+W Ctrl+U", "Delete a letter, a word, or all before the caret", deletes.clone()),
         word.keys("Enter", "Keep the word in the recent list; in a game, lay it", enter.clone()),
-        algorithm.keys("0 1 2 3", "In free scoring: the algorithm of that number", ('0'..='7').map(Char).zip((0..).map(|number| Action::Derive(|context, number| pick_algorithm(context, number as usize), number)))).when(FreeScoring),
+        algorithm.keys("0 1 2 3", "In free scoring: the algorithm of that number", ('0'..='9').map(Char).zip((0..).map(|number| Action::Derive(|context, number| pick_algorithm(context, number as usize), number)))).when(FreeScoring),
         algorithm.keys("Enter", "Go back to the word", enter.clone()),
 
         board.keys("arrows", "Move the cursor", [(Left, MoveCursor(Across, -1)), (Right, MoveCursor(Across, 1)), (Up, MoveCursor(down, -1)), (Down, MoveCursor(down, 1))]).hint("←↑↓→", "move"),
@@ -179,12 +179,16 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Language.entry("Load tiles from a file", Request::Path(Path::Tiles)),
         Language.entry("Show tile values and counts", Request::Page(PageKind::Tiles)),
         Board.entry("Unlock the premiums", GameChange::Unlock).listed_if(|context| context.activity.is_board_locked()),
-        Board.entry("Reset the layout to standard", RulesChange::Layout(Layout::standard().into())).listed_if(|context| context.preview.rules.layout.is_edited()),
+        Board.entry("Reset the premiums", Action::Derive(|context, _| reset_layout(context), 0)).needs(Ability::EditRules).listed_if(|context| context.preview.rules.layout.is_edited()),
         Board.entry("Clear the layout of premiums", RulesChange::ClearPremiums),
         Board.entry("Symmetry on or off: mirror each edit", ToggleMirroring).switch(|context| context.focus.mirrored),
         Board.entry("Save the board layout", Request::Path(Path::SaveLayout)),
         Board.entry("Load a board layout", Request::Path(Path::Layout)),
         anywhere.keys(key::EXPORT, "In free scoring: save the board layout", [(key::EXPORT, Request::Path(Path::SaveLayout))]).when(FreeScoring),
+        Algorithm.entry("New algorithm…", Request::NewAlgorithm),
+        Algorithm.key(key::EDIT, "Edit this algorithm, or a copy of it", Request::EditAlgorithm).when(FreeScoring),
+        Algorithm.entry("Delete this algorithm", Request::ConfirmDeleteAlgorithm).listed_if(|context| context.algorithms.path_of(context.activity.algorithm()).is_some()),
+        Algorithm.key(key::COMPARE, "Compare the recent words under every algorithm", Request::Page(PageKind::Comparison)).when(FreeScoring),
         Algorithm.entry("Load an algorithm from a file", Request::Path(Path::Algorithm)),
         WordList.entry("Word marks on or off", WordCommand::ToggleMarks).switch(|context| context.words.shows_marks()),
         WordList.entry("Offensive words on or off", WordCommand::ToggleOffensive).switch(|context| context.words.allowed() == Vocabulary::Whole),
@@ -256,7 +260,9 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Layer::LookUp.keys([(key::ALLOW, Ruling::Allowed), (key::FORBID, Ruling::Forbidden)].map(|(key, ruling)| (key, Gesture::Rule(ruling)))),
         Layer::Ranking.keys([(Tab, Gesture::Rank)]).hint("Tab", "ranking"),
         Layer::Removable.keys([(Delete, Gesture::Remove)]).hint("Delete", "delete"),
-        Layer::Leaderboard.keys(cycle).hint("←→", "algorithm"),
+        Layer::Editor.keys(cycle.clone().into_iter().chain([(Delete, Gesture::Remove)])).hint("←→", "change"),
+        hint_only(Place::Dialog(Layer::Editor), "Delete", "as usual"),
+        Layer::Algorithms.keys(cycle).hint("←→", "algorithm"),
         hint_only(Place::Dialog(Layer::Result), key::REVIEW, "review"),
         hint_only(Place::Dialog(Layer::Result), key::REMATCH, "rematch"),
         hint_only(Place::Dialog(Layer::Result), key::UNDO, "undo the ending").needs(EditTurns),

@@ -40,7 +40,7 @@ pub(crate) fn hints(context: Context, dialog: Option<&Dialog>) -> (Vec<Hint>, Ve
     };
     let optional = hinted(false)
         .chain([hint(Key::Tab, next_pane)])
-        .chain(preview.intent.verb().map(|verb| hint(Key::Enter, verb)))
+        .chain(preview.intent.verb(activity.game().is_some()).map(|verb| hint(Key::Enter, verb)))
         .chain(escape.map(|verb| hint(Key::Esc, verb)))
         .chain(hinted(true))
         .chain(last);

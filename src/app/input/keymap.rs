@@ -38,6 +38,7 @@ pub(in crate::app) fn command(input: &Message, context: Context, confirmed: bool
                 .then(DraftChange::Place(Coordinate { start, ..context.preview.start }))
         }
         Message::Click(Target::Square(square)) => FocusChange::Square(square).into(),
+        Message::Click(Target::NewAlgorithm) => Request::NewAlgorithm.into(),
         Message::Click(Target::Sheet) => Request::Sheet.into(),
         Message::RightClick(Target::Square(square)) => Command::from(FocusChange::Square(square))
             .then(RulesChange::Premium(PremiumEdit::Cycle)),

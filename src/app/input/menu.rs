@@ -66,7 +66,7 @@ fn choices(section: Section, context: Context) -> (Vec<Item>, Option<usize>) {
         }),
         Section::Algorithm => list(context.algorithms.listed(), &rules.algorithm(), |algorithm| {
             let points =
-                context.preview.word().map(|_| context.preview.own_score(algorithm).to_string());
+                context.preview.own_score(algorithm.formula()).map(|points| points.to_string());
             Item::new(
                 algorithm.name(),
                 points.unwrap_or_default(),

@@ -6,7 +6,7 @@ use crate::testing::Driver;
 fn scores(driver: &Driver) -> (i64, String, Option<i64>) {
     let preview = driver.app.preview.word().unwrap();
     (
-        driver.app.preview.own_score(driver.app.activity.algorithm()),
+        driver.app.preview.own_score(driver.rules().formula()).unwrap(),
         preview.at.to_string(),
         preview.scored().map(|play| play.points()),
     )
@@ -20,7 +20,7 @@ fn premiums(driver: &Driver, premium: Premium) -> usize {
 fn the_arrows_go_round_the_algorithms_and_the_score_follows() {
     let mut driver = Driver::after("JavaScript");
     assert_eq!(
-        ["", "<Down>", "<Down>", "<Down><Down>"].map(|keys| scores(driver.keys(keys)).0),
+        ["", "<Down>", "<Down>", "<Down><Down><Down>"].map(|keys| scores(driver.keys(keys)).0),
         [24, 10, 16, 24]
     );
     assert_eq!(driver.keys("<BackTab>2").app.activity.algorithm().name(), "Bonus Vowels");
@@ -63,15 +63,12 @@ fn a_letter_goes_to_the_word_from_any_pane_and_q_does_not_quit() {
 
 #[test]
 fn enter_keeps_the_word_and_lays_nothing() {
-    let mut driver = Driver::after("cabbage\n<Up>A1 steak\n");
-    assert_eq!(driver.kept(), [("A1 steak", 2 + 1 + 2 + 1 + 1 + 5), ("cabbage", 14)]);
+    let mut driver = Driver::after("cabbage\nsteak\n");
+    assert_eq!(driver.kept(), [("steak", 9), ("cabbage", 14)]);
     assert!(
         driver.app.activity.game().is_none() && driver.store.is_empty() && driver.text().is_empty()
     );
-    assert_eq!(
-        (driver.keys("<^z>").text().to_owned(), driver.kept().len()),
-        ("A1 steak".into(), 1)
-    );
+    assert_eq!((driver.keys("<^z>").text().to_owned(), driver.kept().len()), ("steak".into(), 1));
 }
 
 #[test]

@@ -1,3 +1,4 @@
+mod algorithms;
 mod architecture;
 mod free_scoring;
 mod games;

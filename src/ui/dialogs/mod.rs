@@ -1,5 +1,7 @@
 //! Draws the open dialogs over the panes, from the bottom of the stack up.
 
+mod comparison;
+pub(super) mod editor;
 mod form;
 mod help;
 mod lists;
@@ -35,6 +37,8 @@ pub(super) struct Room {
     pub under_board: Rect,
     /// Leaves the word in view too.
     pub under_word: Rect,
+    /// The algorithm picker's place.
+    pub picker: Rect,
 }
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, room: &Room) {
@@ -50,7 +54,10 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, room: &Room) {
 
 fn draw_one(canvas: &mut Canvas, scene: &Scene, dialog: &Dialog, room: &Room) {
     let area = room.whole;
-    if !matches!(dialog, Dialog::BestPlays(_) | Dialog::Blanks(_) | Dialog::Review(_)) {
+    if !matches!(
+        dialog,
+        Dialog::BestPlays(_) | Dialog::Blanks(_) | Dialog::Review(_) | Dialog::Editor(_)
+    ) {
         canvas.dim(area);
     }
     match dialog {
@@ -60,6 +67,7 @@ fn draw_one(canvas: &mut Canvas, scene: &Scene, dialog: &Dialog, room: &Room) {
         Dialog::BestPlays(plays) => lists::best_plays(canvas, scene, plays, room.beside_board),
         Dialog::Review(review) => review::draw(canvas, scene, review, room),
         Dialog::LookUp(asked) => look_up::draw(canvas, scene, asked, area),
+        Dialog::Editor(editor) => editor::draw(canvas, scene, editor, room.picker),
         Dialog::Form(fields) => form::draw(canvas, fields, area),
         Dialog::Blanks(prompt) => form::blank(canvas, prompt, room.under_word),
         Dialog::Progress(path) => form::progress(canvas, scene, path, area),

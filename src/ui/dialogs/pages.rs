@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::{help, inner_width, par, result, scrolled, window};
+use super::{comparison, help, inner_width, par, result, scrolled, window};
 use crate::app::PageKind;
 use crate::app::dialogs::Page;
 use crate::core::game::Game;
@@ -41,6 +41,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, page: &Page, area: Rect) 
         PageKind::Result => {
             return game.iter().for_each(|game| result::draw(canvas, scene, game, area));
         }
+        PageKind::Comparison => return comparison::draw(canvas, scene, page.scroll, area),
         PageKind::Failure(text) => ("That did not work".to_owned(), wrap(text, width, theme.text)),
     };
     let inside = window(canvas, area, &title, width, lines.len());

@@ -1,54 +1,113 @@
 //! The picker, which compares what each algorithm makes of the word.
 
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
+use crate::app::key::EDIT;
 use crate::app::{Pane, Target};
 use crate::ui::canvas::{Canvas, padded};
-use crate::ui::geometry::{row, rows, split_top};
+use crate::ui::geometry::{first_visible, row, split_bottom, split_top};
 use crate::ui::scene::Scene;
 use crate::ui::text::{Bars, fit, wrap};
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
-    let (theme, picked, scores) =
-        (canvas.theme, scene.rules.algorithm(), &scene.app.preview.own_scores);
-    if area.height == 1 {
-        let (marker, style) = match scene.is_focused(Pane::Algorithm) {
-            true => ('▶', theme.accent),
-            false if picked == scene.activity.rules().algorithm() => (' ', theme.quiet),
-            false => (' ', theme.accent),
-        };
-        let line = format!("{marker} Algorithm: {}", picked.name());
-        canvas.text(area, &fit(&line, area.width.into()), style);
-        return canvas.target(area, Target::Pane(Pane::Algorithm));
-    }
-    let inside = canvas.pane(
-        area,
-        "Algorithm",
-        scene.is_focused(Pane::Algorithm),
-        Target::Pane(Pane::Algorithm),
-    );
-    let inside = if inside.width >= 36 { padded(inside) } else { inside };
-    let (list, below) = split_top(inside, rows(scores.len()));
-    let label_width = scores.iter().map(|(it, _)| it.name().width() + 4).max().unwrap_or(0);
-    let bars = Bars::new(scores.iter().map(|&(_, points)| points), label_width, list.width);
-    for (number, &(algorithm, points)) in scores.iter().enumerate() {
-        let (marker, label, bar) = match algorithm == picked {
-            true => ('▶', theme.accent, theme.accent),
-            false => (' ', theme.text, theme.quiet),
-        };
-        let points = scene.app.preview.word().map(|_| points);
-        canvas.widget(
-            row(list, number),
-            bars.line(&format!("{marker} {number} {}", algorithm.name()), points, label, bar),
-        );
-        canvas.target(row(list, number), Target::Algorithm(number));
-    }
+const DESCRIPTION_ROWS: u16 = 2;
 
-    let below = if inside.width >= 34 { below } else { padded(below) };
-    let texts =
-        [picked.description(), picked.gist()].map(|text| wrap(text, below.width, theme.quiet));
-    if let Some(lines) = texts.into_iter().find(|lines| lines.len() <= below.height.into()) {
-        canvas.lines(split_top(below, (lines.len() < below.height.into()).into()).1, lines);
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
+    if area.height == 1 {
+        return draw_line(canvas, scene, area);
     }
+    let focused = scene.is_focused(Pane::Algorithm);
+    let inside = canvas.pane(area, "Algorithm", focused, Target::Pane(Pane::Algorithm));
+    let inside = if inside.width >= 36 { padded(inside) } else { inside };
+    let (entries, description) =
+        split_bottom(inside, if inside.height >= 7 { DESCRIPTION_ROWS } else { 0 });
+    let (list, new_entry) = split_bottom(entries, scene.activity.game().is_none().into());
+    let hidden = draw_list(canvas, scene, list);
+
+    let theme = canvas.theme;
+    let (marker, style) = if scene.app.focus.is_on_new_algorithm {
+        ('▶', theme.accent)
+    } else {
+        (' ', theme.quiet)
+    };
+    canvas.text(new_entry, &format!("{marker} + New algorithm…"), style);
+    canvas.target(new_entry, Target::NewAlgorithm);
+    draw_description(
+        canvas,
+        scene,
+        if inside.width >= 34 { description } else { padded(description) },
+    );
+
+    let is_own = scene.app.algorithms.path_of(scene.rules.algorithm()).is_some()
+        && scene.activity.game().is_none();
+    let facts = [
+        (hidden > 0).then(|| format!("{hidden} more")),
+        is_own.then(|| format!("{EDIT} edits it")),
+    ];
+    let facts = Vec::from_iter(facts.into_iter().flatten());
+    if !facts.is_empty() {
+        canvas.caption(split_bottom(area, 1).1, &facts.join(" · "), theme.quiet);
+    }
+}
+
+/// In a game the picker is one quiet line.
+fn draw_line(canvas: &mut Canvas, scene: &Scene, area: Rect) {
+    let (theme, picked) = (canvas.theme, scene.rules.algorithm());
+    let (marker, style) = match scene.is_focused(Pane::Algorithm) {
+        true => ('▶', theme.accent),
+        false if picked == scene.activity.rules().algorithm() => (' ', theme.quiet),
+        false => (' ', theme.accent),
+    };
+    let line = format!("{marker} Algorithm: {}", picked.name());
+    canvas.text(area, &fit(&line, area.width.into()), style);
+    canvas.target(area, Target::Pane(Pane::Algorithm));
+}
+
+/// Scrolls to keep the picked algorithm in view, and gives how many are out of sight.
+fn draw_list(canvas: &mut Canvas, scene: &Scene, area: Rect) -> usize {
+    let (app, theme) = (scene.app, canvas.theme);
+    let (listed, room) = (app.algorithms.listed(), usize::from(area.height));
+    let picked = listed.iter().position(|&listed| listed == scene.rules.algorithm()).unwrap_or(0);
+    let shown =
+        listed.iter().enumerate().skip(first_visible(picked, listed.len(), room)).take(room);
+    let entries = Vec::from_iter(shown.map(|(number, algorithm)| {
+        (number, algorithm.name(), app.preview.own_score(algorithm.formula()))
+    }));
+    let label_width = entries.iter().map(|(_, name, _)| name.width() + 4).max().unwrap_or(0);
+    let bars =
+        Bars::new(entries.iter().filter_map(|&(.., points)| points), label_width, area.width);
+    for (nth, &(number, name, points)) in entries.iter().enumerate() {
+        let marker = if number == picked && !app.focus.is_on_new_algorithm { '▶' } else { ' ' };
+        let (label, bar) =
+            if number == picked { (theme.accent, theme.accent) } else { (theme.text, theme.quiet) };
+        // Only a single digit is a key.
+        let digit = char::from_digit(number as u32, 10).unwrap_or(' ');
+        canvas.widget(
+            row(area, nth),
+            bars.line(&format!("{marker} {digit} {name}"), points, label, bar),
+        );
+        canvas.target(row(area, nth), Target::Algorithm(number));
+    }
+    listed.len() - entries.len()
+}
+
+/// The description, or its gist, or as much of that as fits.
+fn draw_description(canvas: &mut Canvas, scene: &Scene, area: Rect) {
+    let (picked, style, room) =
+        (scene.rules.algorithm(), canvas.theme.quiet, usize::from(area.height));
+    let whole = wrap(picked.description(), area.width, style);
+    let text = if scene.app.focus.is_on_new_algorithm {
+        "Invent your own way of scoring."
+    } else if whole.len() <= room {
+        picked.description()
+    } else {
+        picked.gist()
+    };
+    let mut lines = wrap(text, area.width, style);
+    if let Some(last) = room.checked_sub(1).filter(|_| lines.len() > room) {
+        let rest = Vec::from_iter(lines.drain(last..).map(|line| line.to_string())).join(" ");
+        lines.push(Line::styled(fit(&rest, area.width.into()), style));
+    }
+    canvas.lines(split_top(area, (lines.len() < room).into()).1, lines);
 }

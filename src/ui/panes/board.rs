@@ -8,6 +8,7 @@ use ratatui::style::Style;
 use super::word::arrow;
 use crate::app::activity::Typed;
 
+use crate::app::key::MENU;
 use crate::app::{Pane, Target};
 use crate::core::{Board, Laying, Layout, Premium, SIDE, Square, Symbol, Tile, TileSet};
 use crate::ui::canvas::Canvas;
@@ -123,6 +124,9 @@ fn caption(scene: &Scene, focused: bool) -> Option<String> {
         }
         _ if scene.is_reviewing() => "the turn as it was played".to_owned(),
         _ if !scene.is_focused(Pane::Word) => return None,
+        (None, _) if scene.rules.layout.is_edited() => {
+            format!("{MENU}reset puts the premiums back")
+        }
         (None, _) => "Tab here, then Space changes a square".to_owned(),
         (_, Subject::Typed(typed)) if typed.spots.len() > 1 => {
             "↓ tries another spot · so does a click".to_owned()

@@ -4,10 +4,12 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
+use crate::app::dialogs::Dialog;
 use crate::app::input::{Hint, hints};
 use crate::app::key::EXPORT;
 use crate::app::{App, Notice, Tone};
 use crate::ui::canvas::{Canvas, padded};
+use crate::ui::dialogs::editor::guide;
 use crate::ui::geometry::{row, rows, split_bottom};
 use crate::ui::status::status;
 use crate::ui::text::wrap;
@@ -18,10 +20,11 @@ const GAP: &str = "  ";
 /// The status line, which climbs if its text needs more than one row.
 pub(in crate::ui) fn status_lines(app: &App, theme: &Theme, area: Rect) -> Vec<Line<'static>> {
     // In a dialog Enter is the dialog's, and the hint line says what it does.
-    if app.dialogs.top().is_some() {
-        return Vec::new();
-    }
-    let Notice { text, tone } = status(app);
+    let Notice { text, tone } = match app.dialogs.top() {
+        None => status(app),
+        Some(Dialog::Editor(editor)) => Notice::new(Tone::Plain, guide(editor)),
+        Some(_) => return Vec::new(),
+    };
     let mut lines = wrap(&text, padded(area).width, theme.tone(tone));
     lines.truncate(usize::from(area.height).saturating_sub(8).max(1));
     lines

@@ -56,7 +56,10 @@ pub(super) fn draw_summary(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     };
     let scores = app.preview.word().map(|typed| {
         let placed = typed.scored().map_or("–".to_owned(), |play| play.points().to_string());
-        format!("word {} · board {placed}", app.preview.own_score(activity.algorithm()))
+        format!(
+            "word {} · board {placed}",
+            app.preview.own_score(scene.rules.formula()).unwrap_or(0)
+        )
     });
     let (area, theme) = (padded(area), canvas.theme);
     canvas.widget(

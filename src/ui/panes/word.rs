@@ -163,11 +163,7 @@ fn contents(scene: &Scene, theme: &Theme) -> (Vec<Chip>, Vec<Figure>) {
     let on_board = |at, points, style| figure(&format!("on board {}", place(at)), points, style);
     match (scene.subject, game) {
         (Subject::Typed(typed), _) => {
-            let own = figure(
-                "word score",
-                Some(preview.own_score(scene.rules.algorithm())),
-                theme.accent,
-            );
+            let own = figure("word score", preview.own_score(scene.rules.formula()), theme.accent);
             let placed = match typed.fits_nowhere {
                 true => figure("fits nowhere", None, theme.quiet),
                 false if typed.scored().is_none() => figure("not on board", None, theme.quiet),

@@ -116,6 +116,7 @@ pub(in crate::ui) fn draw_word(canvas: &mut Canvas, area: Rect, chips: &[Chip]) 
         x += width + gap;
     }
 
+    let wraps = line > 0;
     let tall = if size.height == 1 { 1 } else { 3 };
     let pitch = tall + usize::from((tall + 1) * (line + 1) <= area.height.into());
     let (overflows, more_width) =
@@ -129,13 +130,24 @@ pub(in crate::ui) fn draw_word(canvas: &mut Canvas, area: Rect, chips: &[Chip]) 
             let rest = Rect { width: more_width, ..place(line) }.intersection(area);
             return canvas.text(rest, &format!("+{}", chips.len() - nth), canvas.theme.quiet);
         }
-        chip.draw(
+        // A word that wraps has no row for its premiums, so its tiles take their colours.
+        let tint = chip
+            .premium
+            .filter(|_| pitch == 1 && wraps)
+            .map(|premium| canvas.theme.premium(premium));
+        Chip { style: tint.unwrap_or(chip.style), ..chip.clone() }.draw(
             canvas,
             Rect { height: size.height, ..place(line * pitch + usize::from(size.height == 2)) },
         );
-        if let Some(premium) = chip.premium.filter(|_| pitch > tall) {
+        // Without a row of its own, a label takes the place of the half row under its tile.
+        if let Some(premium) = chip.premium.filter(|_| pitch > tall || size.height == 2) {
             let style = canvas.theme.premium(premium);
-            canvas.text(place(line * pitch + tall), &centre(premium.label(), width.into()), style);
+            canvas.clear(place((line + 1) * pitch - 1));
+            canvas.text(
+                place((line + 1) * pitch - 1),
+                &centre(premium.label(), width.into()),
+                style,
+            );
         }
     }
 }

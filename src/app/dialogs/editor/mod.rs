@@ -1,0 +1,276 @@
+//! The algorithm editor. It takes the picker's place, and the panes score by its formula.
+
+mod knob;
+mod top_word;
+
+use std::mem::take;
+use std::path::PathBuf;
+
+pub(crate) use knob::Knob;
+use knob::{with_idle_rules, without_idle_rules};
+use top_word::TopWordQuery;
+
+use crate::app::features::AlgorithmCommand;
+use crate::app::widgets::{Edit, Gesture, Layer, Outcome, TextLine};
+use crate::app::{Command, Context, Job, Outbox, sentence};
+use crate::core::{Algorithm, Face, Formula, FoundWord, LetterRule, Positions, Tile};
+
+const DEFAULT_NAME: &str = "My rule";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EditorRow {
+    /// Which algorithm a new one is a copy of.
+    Original,
+    Number(Knob),
+    NewLetter,
+    Bingo,
+    Name,
+}
+
+#[derive(Debug)]
+pub(crate) struct Editor {
+    pub original: &'static Algorithm,
+    /// The original's file, if that is what is being changed.
+    pub path: Option<PathBuf>,
+    /// With the idle rules that give it a row of each kind.
+    pub draft: Formula,
+    pub name: TextLine,
+    /// What an empty name means.
+    pub default_name: String,
+    pub row: EditorRow,
+    /// The number or the tile that is being typed in this row.
+    pub typed: String,
+    /// It stays until the next one comes, so that it does not blink at each change.
+    pub top_word: Option<FoundWord>,
+    job: Job<TopWordQuery>,
+    was_warned: bool,
+}
+
+impl Editor {
+    pub(super) fn on_a_copy(context: Context) -> Self {
+        let original = context.activity.algorithm();
+        let numbered = (2..).map(|number| format!("{DEFAULT_NAME} {number}"));
+        let mut names = [DEFAULT_NAME.to_owned()].into_iter().chain(numbered);
+        Self {
+            original,
+            path: None,
+            draft: with_idle_rules(*original.formula()),
+            name: TextLine::default(),
+            default_name: names.find(|name| named(name, context).is_none()).unwrap_or_default(),
+            row: EditorRow::Number(Knob::Vowels),
+            typed: String::new(),
+            top_word: None,
+            job: Job::default(),
+            was_warned: false,
+        }
+    }
+
+    /// An algorithm that has no file in the folder can only be copied.
+    pub(super) fn on_the_file(context: Context) -> Self {
+        let copy = Self::on_a_copy(context);
+        let Some(path) = context.algorithms.path_of(copy.original) else { return copy };
+        let name = copy.original.name();
+        Self {
+            path: Some(path.to_owned()),
+            name: TextLine::new(name),
+            default_name: name.to_owned(),
+            ..copy
+        }
+    }
+
+    pub(crate) fn formula(&self) -> Formula {
+        without_idle_rules(self.draft, self.original.formula())
+    }
+
+    pub(crate) fn rows(&self) -> Vec<EditorRow> {
+        let number = EditorRow::Number;
+        let mut rows = Vec::from_iter(self.path.is_none().then_some(EditorRow::Original));
+        rows.extend([Knob::Vowels, Knob::Consonants].map(number));
+        rows.extend((0..self.draft.letters.len()).map(Knob::Letter).map(number));
+        rows.push(EditorRow::NewLetter);
+        for (index, rule) in self.draft.positions.iter().enumerate() {
+            rows.extend(
+                matches!(rule.place, Positions::Every(_)).then_some(number(Knob::Every(index))),
+            );
+            rows.push(number(Knob::Times(index)));
+        }
+        rows.extend(
+            (0..self.draft.lengths.len())
+                .flat_map(|index| [Knob::From(index), Knob::Plus(index)])
+                .map(number),
+        );
+        rows.extend([EditorRow::Bingo, EditorRow::Name]);
+        rows
+    }
+
+    pub(crate) fn row_index(&self) -> usize {
+        self.rows().iter().position(|&row| row == self.row).unwrap_or(0)
+    }
+
+    pub(super) fn layers(&self) -> &'static [Layer] {
+        match self.row {
+            EditorRow::Name => &[Layer::Form, Layer::Text],
+            _ => &[Layer::Form, Layer::Editor, Layer::Text],
+        }
+    }
+
+    pub(super) fn observe(&mut self, context: Context, outbox: &mut Outbox) {
+        self.job.ask(TopWordQuery::new(context), outbox);
+        self.top_word = self.job.take().unwrap_or(self.top_word.take());
+    }
+
+    pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
+        let (typed, was_warned) = (take(&mut self.typed), take(&mut self.was_warned));
+        let is_number = |text: &str| text.chars().all(|c| c.is_ascii_digit() || c == '-');
+        match (gesture, self.row) {
+            (Gesture::Cancel, _) if was_warned || !self.is_changed() => return Outcome::CLOSE,
+            (Gesture::Cancel, _) => {
+                self.was_warned = true;
+                return Outcome::Stay(Command::warn(
+                    "Esc again throws your changes away. Enter saves them.",
+                ));
+            }
+            (&Gesture::Move(by), _) => {
+                let count = self.rows().len();
+                self.go_to((self.row_index() + count).saturating_add_signed(by.signum()) % count);
+            }
+            (&Gesture::Click(index), _) => self.go_to(index),
+            (Gesture::Accept, EditorRow::NewLetter) if !typed.is_empty() => {
+                return self.add_letter(&typed, context);
+            }
+            // A new algorithm is offered a name before it is saved.
+            (Gesture::Accept, row) if row != EditorRow::Name && self.path.is_none() => {
+                self.row = EditorRow::Name
+            }
+            (Gesture::Accept, _) => return Outcome::Stay(self.save(context)),
+            (_, EditorRow::Name) => _ = self.name.handle(gesture),
+            (&Gesture::Cycle(by), row) => self.turn(row, by, context),
+            (Gesture::Remove, EditorRow::Number(knob)) => {
+                let index = self.row_index();
+                knob.reset(&mut self.draft);
+                self.go_to(index);
+            }
+            (Gesture::Type(text), EditorRow::NewLetter) if !is_number(text) => {
+                let face = typed + text;
+                if !context.preview.rules.tiles.begins_longer_tile(&face) {
+                    return self.add_letter(&face, context);
+                }
+                self.typed = face;
+            }
+            (Gesture::Type(_), EditorRow::NewLetter) if !typed.is_empty() => {
+                self.add_letter(&typed, context);
+                return self.handle(gesture, context);
+            }
+            (Gesture::Type(text), EditorRow::Number(knob)) if is_number(text) => {
+                return self.type_number(knob, typed + text);
+            }
+            (Gesture::Edit(Edit::DeletePrevChar), EditorRow::Number(knob)) if !typed.is_empty() => {
+                return self.type_number(knob, typed[..typed.len() - 1].to_owned());
+            }
+            (Gesture::Edit(Edit::DeletePrevChar), _) if !typed.is_empty() => {}
+            (Gesture::Type(text), _) if is_number(text) => {}
+            // Letters go on going to the word, so that a rule can be tried while it is made.
+            (Gesture::Type(_) | Gesture::Paste(_) | Gesture::Edit(_), _) => return Outcome::Pass,
+            _ => {}
+        }
+        Outcome::STAY
+    }
+
+    fn is_changed(&self) -> bool {
+        self.formula() != *self.original.formula() || self.chosen_name() != self.default_name
+    }
+
+    fn chosen_name(&self) -> &str {
+        Some(self.name.text().trim()).filter(|name| !name.is_empty()).unwrap_or(&self.default_name)
+    }
+
+    fn go_to(&mut self, index: usize) {
+        self.row = self.rows().get(index).copied().unwrap_or(self.row);
+    }
+
+    fn turn(&mut self, row: EditorRow, by: isize, context: Context) {
+        match row {
+            EditorRow::Number(knob) => knob.turn(&mut self.draft, by as i64),
+            EditorRow::Bingo => self.draft.awards_bingo = !self.draft.awards_bingo,
+            EditorRow::Original => {
+                let listed = context.algorithms.listed();
+                let place = listed.iter().position(|&listed| listed == self.original).unwrap_or(0);
+                self.original =
+                    listed[(place + listed.len()).saturating_add_signed(by) % listed.len()];
+                self.draft = with_idle_rules(*self.original.formula());
+            }
+            EditorRow::NewLetter | EditorRow::Name => {}
+        }
+    }
+
+    fn type_number(&mut self, knob: Knob, text: String) -> Outcome {
+        let range = knob.range();
+        match text.parse() {
+            Ok(number) if range.contains(&number) => knob.set(&mut self.draft, number),
+            _ if text.is_empty() || text == "-" && *range.start() < 0 => {}
+            _ => {
+                let (least, most) = range.into_inner();
+                return Outcome::Stay(Command::warn(format!(
+                    "That must be from {least} to {most}."
+                )));
+            }
+        }
+        self.typed = text;
+        Outcome::STAY
+    }
+
+    /// Goes to the tile's own row, which starts on what the tile is worth so far.
+    fn add_letter(&mut self, text: &str, context: Context) -> Outcome {
+        let tiles = &context.preview.rules.tiles;
+        let Some(&[letter]) = tiles.spell(text).as_deref() else {
+            return Outcome::Stay(Command::warn(format!(
+                "'{text}' is not a letter of the {} tiles.",
+                tiles.name()
+            )));
+        };
+        let (tile, count) = (Tile::Letter(letter), self.draft.letters.len());
+        let face = Face::new(tiles.face(tile));
+        let existing = self
+            .draft
+            .letters
+            .iter()
+            .position(|rule| face.is_some_and(|face| rule.face.is_same_letter(&face)));
+        let value = self.draft.value(tiles, tile);
+        let add = || {
+            self.draft.letters.try_insert(count, LetterRule { face: face?, value }).then_some(count)
+        };
+        match existing.or_else(add) {
+            Some(index) => self.row = EditorRow::Number(Knob::Letter(index)),
+            None => {
+                return Outcome::Stay(Command::warn("The algorithm has no room for that letter."));
+            }
+        }
+        Outcome::STAY
+    }
+
+    fn save(&mut self, context: Context) -> Command {
+        let name = self.chosen_name().to_owned();
+        let text = self.formula().to_file(&name, self.path.as_ref().and(self.original.source()));
+        let is_other = |other: &&Algorithm| {
+            self.path.is_none() || context.algorithms.path_of(other) != self.path.as_deref()
+        };
+        if let Some(other) = named(&name, context).filter(is_other) {
+            self.row = EditorRow::Name;
+            return Command::warn(format!(
+                "There is an algorithm called {} already.",
+                other.name()
+            ));
+        }
+        match Algorithm::parse(&text, &name) {
+            Ok(_) => AlgorithmCommand::Save { name, text, replacing: self.path.clone() }.into(),
+            Err(error) => Command::warn(sentence(error)),
+        }
+    }
+}
+
+fn named(name: &str, context: Context) -> Option<&'static Algorithm> {
+    let mut listed = context.algorithms.listed().iter().copied();
+    listed
+        .find(|listed| listed.name().to_lowercase() == name.to_lowercase())
+        .or(Algorithm::named(name))
+}
