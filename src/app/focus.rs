@@ -24,7 +24,7 @@ pub(crate) struct Focus {
     pub cursor: Square,
     /// An edit at the cursor is repeated at its mirror images.
     pub mirrored: bool,
-    /// The picker's pointer has gone on to its last entry, and the algorithm stays as it was.
+    /// The picker's pointer has gone on to its last entry.
     pub is_on_new_algorithm: bool,
 }
 

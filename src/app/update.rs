@@ -25,7 +25,7 @@ pub(crate) fn update(app: &mut App, message: Message) -> Vec<Effect> {
     let mut next = app.receive(message);
     while let Some(command) = next {
         app.run(command);
-        app.algorithms.include(app.activity.algorithm());
+        app.algorithms.observe(app.activity.algorithm(), app.date);
         let list = app.words.list().map(Arc::as_ref);
         app.preview = Preview::of(
             app.shown(),

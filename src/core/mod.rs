@@ -42,6 +42,8 @@ pub(crate) use board::Board;
 pub use breakdown::{Breakdown, TileScore, WordScore};
 pub(crate) use cancel::{Cancel, Cancelled, run_to_end};
 pub use coordinate::{Coordinate, CoordinateError};
+#[cfg(test)]
+pub(crate) use formula::List;
 pub(crate) use formula::{
     Face, Formula, LengthRule, LetterRule, LetterValue, PositionRule, Positions,
 };

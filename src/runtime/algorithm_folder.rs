@@ -240,7 +240,7 @@ fn stem(path: &Path) -> Option<String> {
 fn file_problem(path: &Path, error: &FileError) -> String {
     let name = path.file_name().unwrap_or_default().display();
     let causes = error.causes().join("; ");
-    format!("The algorithm {name} was not loaded: {}.", causes.trim_end_matches('.'))
+    format!("The algorithm {name} could not be read: {}.", causes.trim_end_matches('.'))
 }
 
 /// Names are compared in this form, as some file systems compare them.

@@ -71,7 +71,7 @@ impl<'a> EventLoop<'a> {
             theme,
             drawn: Drawn::default(),
             is_stale: true,
-            was_used: false,
+            was_used: true,
             launched: Instant::now(),
             saving_since: None,
             holding_since: None,
@@ -94,7 +94,7 @@ impl<'a> EventLoop<'a> {
             self.saving_since.and_then(|since| MAX_SAVE_WAIT.checked_sub(since.elapsed()));
         if save_wait.is_none() {
             self.draw()?;
-            // This comes after the frame, so that no key waits for it.
+            // This comes after the frame, so that neither a key nor the launch waits for it.
             if std::mem::take(&mut self.was_used)
                 && let Some(listing) = self.effects.scan_algorithms()
             {

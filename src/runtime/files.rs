@@ -33,7 +33,8 @@ pub(crate) fn algorithm(
 
 /// Tile sets and algorithms are both TOML, and only a tile set has a table of points.
 pub(super) fn is_algorithm(path: &Path, options: ReadOptions) -> bool {
-    text(path, MAX_DATA_FILE_BYTES, options).is_ok_and(|text| !text.contains("[points]"))
+    text(path, MAX_DATA_FILE_BYTES, options)
+        .is_ok_and(|text| !text.lines().any(|line| line.trim_start().starts_with("[points]")))
 }
 
 pub(crate) fn layout(path: &Path, options: ReadOptions) -> Result<Layout, FileError> {

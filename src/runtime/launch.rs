@@ -70,7 +70,7 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
         overrides,
         encoding,
     };
-    first.extend(effects.scan_algorithms());
+
     let ended = EventLoop::run(app, Command::Each(first), &effects, &events);
     let parting = effects.store.finish().and(ended)?;
     // The screen has the mouse, so the line is easier to copy once the shell is back.

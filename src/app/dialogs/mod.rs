@@ -141,8 +141,9 @@ impl Dialog {
     fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
         match self {
             _ if matches!(gesture, Gesture::Urgent) => Outcome::Pass,
-            Self::Review(review) => review.handle(gesture, context),
             Self::Editor(editor) => editor.handle(gesture, context),
+            _ if matches!(gesture, Gesture::Quit) => Outcome::Pass,
+            Self::Review(review) => review.handle(gesture, context),
             _ if matches!(gesture, Gesture::Cancel | Gesture::ClickOutside) => Outcome::CLOSE,
             Self::Picker(picker) => picker.handle(gesture),
             Self::LookUp(look_up) => look_up.handle(gesture, context),
@@ -192,7 +193,9 @@ impl Dialog {
     pub(super) fn verbs(&self, context: Context) -> (Option<&'static str>, &'static str) {
         match self {
             Self::Picker(_) => (Some("do it"), "close"),
-            Self::Editor(_) => (Some("save"), "cancel"),
+            Self::Editor(editor) => {
+                (Some(if editor.wants_a_name() { "name it" } else { "save" }), "cancel")
+            }
             Self::Form(form) => (Some(form.verb()), "cancel"),
             Self::Path(prompt) => (Some(prompt.purpose.verb()), "cancel"),
             Self::Page(_) | Self::Standings(..) => (None, "close"),

@@ -2,10 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
+use jiff::{SignedDuration, Timestamp};
+
 use crate::app::activity::{Activity, RulesChange};
 use crate::app::focus::FocusChange;
 use crate::app::{Command, Context};
 use crate::core::{ALGORITHMS, Algorithm};
+
+/// An algorithm that is picked for less than this was only on the way to another entry.
+const REST: SignedDuration = SignedDuration::from_secs(1);
 
 pub(crate) type AlgorithmFile = (PathBuf, &'static Algorithm);
 
@@ -33,6 +38,9 @@ pub(crate) struct Algorithms {
     listed: Vec<&'static Algorithm>,
     /// The one that was named at launch.
     named: Option<&'static Algorithm>,
+    /// The picked algorithm and since when, and the last one that was more than passed through.
+    picked: Option<(&'static Algorithm, Timestamp)>,
+    rested_on: Option<&'static Algorithm>,
 }
 
 impl Algorithms {
@@ -82,8 +90,21 @@ impl Algorithms {
         self.listed.clear();
     }
 
+    pub(in crate::app) fn observe(&mut self, in_use: &'static Algorithm, now: Timestamp) {
+        self.include(in_use);
+        if self.picked.is_none_or(|(picked, _)| picked != in_use) {
+            (self.rested_on, self.picked) =
+                (self.chosen(now).or(Some(in_use)), Some((in_use, now)));
+        }
+    }
+
+    fn chosen(&self, now: Timestamp) -> Option<&'static Algorithm> {
+        let rested = self.picked.filter(|&(_, since)| now.duration_since(since) >= REST);
+        rested.map(|(picked, _)| picked).or(self.rested_on)
+    }
+
     /// Keeps the algorithm in use in the list. One that is loaded again replaces its older self.
-    pub(in crate::app) fn include(&mut self, in_use: &'static Algorithm) {
+    fn include(&mut self, in_use: &'static Algorithm) {
         let is_outdated =
             |guest: &'static Algorithm| guest != in_use && self.latest(guest) != guest;
         if self.listed.contains(&in_use) && !self.guests.iter().copied().any(is_outdated) {
@@ -121,12 +142,16 @@ pub(in crate::app) fn cycle_algorithm(context: Context, by: isize) -> Command {
     pick_algorithm(context, (number_picked(context) + count).saturating_add_signed(by) % count)
 }
 
-/// Goes round the picker, whose last entry is for a new algorithm.
+/// Goes round the picker, whose last entry is for a copy of the algorithm that was chosen before setting out.
 pub(in crate::app) fn step_picker(context: Context, by: isize) -> Command {
     let last = context.algorithms.listed.len();
     let from = if context.focus.is_on_new_algorithm { last } else { number_picked(context) };
     match (from + last + 1).saturating_add_signed(by) % (last + 1) {
-        entry if entry == last => FocusChange::NewAlgorithm.into(),
+        entry if entry == last => {
+            let chosen = context.algorithms.chosen(context.date).unwrap_or(Algorithm::scrabble());
+            Command::from(RulesChange::Algorithm(context.algorithms.latest(chosen)))
+                .then(FocusChange::NewAlgorithm)
+        }
         entry => pick_algorithm(context, entry),
     }
 }

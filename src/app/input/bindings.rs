@@ -261,7 +261,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Layer::Ranking.keys([(Tab, Gesture::Rank)]).hint("Tab", "ranking"),
         Layer::Removable.keys([(Delete, Gesture::Remove)]).hint("Delete", "delete"),
         Layer::Editor.keys(cycle.clone().into_iter().chain([(Delete, Gesture::Remove)])).hint("←→", "change"),
-        hint_only(Place::Dialog(Layer::Editor), "Delete", "as usual"),
+        hint_only(Place::Dialog(Layer::Editor), "Delete", "reset"),
         Layer::Algorithms.keys(cycle).hint("←→", "algorithm"),
         hint_only(Place::Dialog(Layer::Result), key::REVIEW, "review"),
         hint_only(Place::Dialog(Layer::Result), key::REMATCH, "rematch"),

@@ -70,12 +70,10 @@ pub(in crate::app) fn gesture(input: &Message, dialog: &Dialog, for_panes: &Comm
         Message::Key(_) if matches!(for_panes, Command::Open(request) if dialog.shows(request)) => {
             Gesture::Cancel
         }
+        _ if matches!(for_panes, Command::Quit) => Gesture::Quit,
         _ if matches!(
             for_panes,
-            Command::Quit
-                | Command::Repaint
-                | Command::Open(Request::LookUp)
-                | Command::Require(Ability::Help)
+            Command::Repaint | Command::Open(Request::LookUp) | Command::Require(Ability::Help)
         ) =>
         {
             Gesture::Urgent

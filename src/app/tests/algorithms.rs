@@ -35,6 +35,8 @@ fn each_of_the_owners_wishes_takes_a_few_keys_and_scores_at_once() {
         ("-1", 21),
         ("<Right>", 30),
         ("<Right><Left>", 27),
+        ("500000", 1524),
+        ("0-2", 18),
         ("<Down><Down><Down>3", 47),
         ("<Down><Down><Down><Down><Right>", 31),
         ("<Up><Up><Up><Up>20", 47),
@@ -85,7 +87,7 @@ fn changes_are_thrown_away_only_by_a_second_escape_and_a_name_is_not_taken_twice
     driver.send(Message::Click(Target::Sheet));
     assert_eq!(own_score(driver.keys("<^n><Esc>")), 6);
     assert_eq!(own_score(driver.keys("<Esc>")), 2);
-    assert!(driver.keys("<F2>\npositional\n").said().contains("called Positional already"));
+    assert!(driver.keys("<F2>\npositional\n").said().contains("'positional' is taken"));
     assert!(driver.algorithm_files.is_empty());
     assert!(driver.keys("<Esc><Esc><F2>1001").said().contains("from -1000 to 1000"));
 }
@@ -93,7 +95,7 @@ fn changes_are_thrown_away_only_by_a_second_escape_and_a_name_is_not_taken_twice
 #[test]
 fn ones_own_algorithm_is_edited_in_its_file_and_deleted_after_asking() {
     let mut driver = with_file("# for Sundays\nname = 'Rich'\nvowel = 5\n");
-    assert_shows(driver.keys("at<Up><Up>"), &["▶ 4 Rich", "F2 edits it"]);
+    assert_shows(driver.keys("at<Up><Up>"), &["▶ 4 Rich", "F2 edits"]);
     assert_eq!(own_score(driver.keys("<F2>7\n")), 8);
     let [(_, text)] = Vec::from_iter(&driver.algorithm_files)[..] else { panic!("not one file") };
     assert!(text.contains("# for Sundays") && text.contains("vowel = 7"), "{text}");
@@ -126,8 +128,9 @@ fn the_picker_scrolls_through_fifty_and_shows_what_fits_of_a_description() {
     }
     assert_shows(
         driver.scan().keys("<Up><Up>"),
-        &["▶ Own 59", "New algorithm…", "very long very long", "50 more"],
+        &["▶ Own 59", "New algorithm…", "very long very long"],
     );
+    assert_shows(driver.keys("<Down><Down>"), &["48 more"]);
 }
 
 #[test]
@@ -162,7 +165,9 @@ fn a_game_for_one_is_announced_and_shows_the_way_back() {
 
 #[test]
 fn the_smallest_screen_names_the_premiums_under_a_long_word_and_how_to_reset_them() {
-    assert_shows(&Driver::after("quixotic"), &["┃ DW DL TW ┃"]);
+    for word in ["quixotic", "8h quixotic", "<^n>\n8h quixotic"] {
+        assert_shows(&Driver::after(word), &["┃ DW DL TW ┃"]);
+    }
     let mut driver = Driver::after("<Tab><Right>4<BackTab>");
     assert_shows(&driver, &["/reset puts the premiums back"]);
     assert!(!driver.keys("/reset\n").rules().layout.is_edited());
@@ -174,4 +179,26 @@ fn the_new_game_form_keeps_an_algorithm_that_was_named_at_launch() {
     let mut driver = Driver::with(Rules::default().with_algorithm(vowels));
     assert_shows(driver.keys("<Down><^n>"), &["Scoring ‹ Bonus Vowels ›"]);
     assert_eq!(driver.keys("\n").game().rules().algorithm(), vowels);
+}
+
+#[test]
+fn a_new_algorithm_copies_the_one_that_was_chosen_and_not_one_passed_on_the_way() {
+    assert_shows(&Driver::after("<Down><Down><Down><Down>\n"), &["Copy of Scrabble"]);
+    let mut driver = Driver::after("<Down><Down>");
+    driver.send(Message::Time(Default::default(), jiff::Timestamp::from_second(5).unwrap()));
+    assert_shows(driver.keys("<Down><Down>\n"), &["Copy of Bonus Vowels"]);
+}
+
+#[test]
+fn nothing_in_the_editor_is_lost_to_one_key() {
+    for key in ["<^c>", "<Up><Right>"] {
+        let driver = Driver::after(&format!("at{NEW}5{key}"));
+        assert!(driver.said().contains("That key again") && own_score(&driver) == 6, "{key}");
+    }
+    let mut driver = with_file("vowel = 5");
+    assert_shows(&driver, &["4 own"]);
+    driver.keys("<Up><Up><F2>7").algorithm_files.insert("own.toml".into(), "vowel = 9".into());
+    assert!(driver.scan().keys("\n").said().contains("changed elsewhere"));
+    assert_eq!(own_score(driver.keys("\nat")), 8);
+    assert_eq!(driver.keys("<F2>tea").text(), "tea");
 }

@@ -31,7 +31,8 @@ pub(crate) enum Gesture {
     Rank,
     Rule(Ruling),
     Answer(bool),
-    /// A key that works through every dialog, such as the one that quits.
+    Quit,
+    /// A key that works through every dialog, such as the one for the look-up.
     Urgent,
     /// A key that the dialog has no binding for.
     Other,

@@ -47,8 +47,14 @@ impl Definition {
         if source.len() > MAX_BYTES {
             return Err((None, Cause::TooLong));
         }
-        let document = Document::parse(source)
-            .map_err(|error| (error.span(), Cause::Toml(error.message().to_owned())))?;
+        let document = Document::parse(source).map_err(|error| {
+            // TOML takes anything that it cannot read as a value for text without its quotes.
+            let message = match error.message().contains("must be quoted") {
+                true => "after the = comes a number, true or false, or text in quotes",
+                false => error.message(),
+            };
+            (error.span(), Cause::Toml(message.to_owned()))
+        })?;
         let file = document.as_table();
         if file.is_empty() {
             return Err((None, Cause::Empty));

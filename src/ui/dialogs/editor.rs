@@ -23,8 +23,9 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, editor: &Editor, area: Re
     if let Some(word) = &editor.top_word {
         let text = word.text(&scene.rules.tiles);
         let label = if text.chars().count() + 17 <= top.width.into() { "Top word" } else { "Top" };
+        let style = if editor.is_searching() { theme.quiet } else { theme.good };
         let (said, points) = (format!("★ {label} {text}"), word.score.to_string());
-        canvas.widget(top, spread_styled((&said, theme.good), (&points, theme.good), top.width));
+        canvas.widget(top, spread_styled((&said, style), (&points, style), top.width));
     }
 
     let (rows, room) = (editor.rows(), usize::from(list.height));
@@ -85,10 +86,12 @@ fn knob_in_words(knob: Knob, editor: &Editor) -> (String, String) {
             (format!("{} is worth", formula.letters[index].face.as_str().to_uppercase()), plain)
         }
         // Positions count from 0 in the file, and from 1 for people.
-        Knob::Every(_) => ("Letters".to_owned(), format!("1, {}, {}…", 1 + number, 1 + 2 * number)),
+        Knob::Every(_) => {
+            ("Some letters".to_owned(), format!("1, {}, {}…", 1 + number, 1 + 2 * number))
+        }
         Knob::Times(index) => {
             let label = match formula.positions[index].place {
-                Positions::Every(_) => "  count".to_owned(),
+                Positions::Every(_) => "  multiply".to_owned(),
                 Positions::At(0) => "First letter".to_owned(),
                 Positions::At(-1) => "Last letter".to_owned(),
                 Positions::At(at @ 1..) => format!("Letter {}", at + 1),
@@ -110,6 +113,9 @@ pub(in crate::ui) fn guide(editor: &Editor) -> &'static str {
         }
         EditorRow::Number(Knob::From(_)) => {
             "← and → choose how many letters. The next row gives the extra points."
+        }
+        EditorRow::Number(Knob::Letter(_)) => {
+            "Type what it is worth. To count it as a vowel, type the vowels' number."
         }
         EditorRow::Number(_) => "Type a number, or use ← and →. Type letters to try a word.",
         EditorRow::NewLetter => "Type a letter, and then what it is worth: q20.",

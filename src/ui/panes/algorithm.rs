@@ -4,10 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::key::EDIT;
+use crate::app::key::{EDIT, MENU};
 use crate::app::{Pane, Target};
+use crate::core::Algorithm;
 use crate::ui::canvas::{Canvas, padded};
-use crate::ui::geometry::{first_visible, row, split_bottom, split_top};
+use crate::ui::geometry::{first_visible, row, split_bottom};
 use crate::ui::scene::Scene;
 use crate::ui::text::{Bars, fit, wrap};
 
@@ -20,8 +21,12 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let focused = scene.is_focused(Pane::Algorithm);
     let inside = canvas.pane(area, "Algorithm", focused, Target::Pane(Pane::Algorithm));
     let inside = if inside.width >= 36 { padded(inside) } else { inside };
+    // Scrabble needs no description as much as the user's own algorithms need to be seen.
+    let overflows = scene.app.algorithms.listed().len() + 3 > inside.height.into();
+    let has_description =
+        inside.height >= 7 && !(overflows && scene.rules.algorithm() == Algorithm::scrabble());
     let (entries, description) =
-        split_bottom(inside, if inside.height >= 7 { DESCRIPTION_ROWS } else { 0 });
+        split_bottom(inside, if has_description { DESCRIPTION_ROWS } else { 0 });
     let (list, new_entry) = split_bottom(entries, scene.activity.game().is_none().into());
     let hidden = draw_list(canvas, scene, list);
 
@@ -42,8 +47,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let is_own = scene.app.algorithms.path_of(scene.rules.algorithm()).is_some()
         && scene.activity.game().is_none();
     let facts = [
-        (hidden > 0).then(|| format!("{hidden} more")),
-        is_own.then(|| format!("{EDIT} edits it")),
+        is_own.then(|| format!("{EDIT} edits · {MENU}del deletes")),
+        (hidden > 0).then(|| format!("↑↓ {hidden} more")),
     ];
     let facts = Vec::from_iter(facts.into_iter().flatten());
     if !facts.is_empty() {
@@ -109,5 +114,5 @@ fn draw_description(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         let rest = Vec::from_iter(lines.drain(last..).map(|line| line.to_string())).join(" ");
         lines.push(Line::styled(fit(&rest, area.width.into()), style));
     }
-    canvas.lines(split_top(area, (lines.len() < room).into()).1, lines);
+    canvas.lines(area, lines);
 }

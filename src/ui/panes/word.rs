@@ -74,11 +74,12 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         return draw_invitation(canvas, scene, rest);
     }
     let (chips, figures) = contents(scene, theme);
+    let has_premiums = chips.iter().any(|chip| chip.premium.is_some());
     let small_figures = if figures.len() > 1 && rest.width < 48 { 4 } else { 3 };
     let rest = centred(rest, rest.width, 14);
     let tiles_height = match rest.height.saturating_sub(small_figures) {
         0 => rest.height.saturating_sub(2).min(2),
-        spare @ (1 | 2) => spare - u16::from(spare == 2 && rest.width < 48),
+        spare @ (1 | 2) => spare - u16::from(spare == 2 && rest.width < 48 && !has_premiums),
         spare @ 3..=5 => spare.min(4) - u16::from(spare == 4),
         _ => 5,
     };

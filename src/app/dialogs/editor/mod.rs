@@ -3,13 +3,14 @@
 mod knob;
 mod top_word;
 
-use std::mem::take;
+use std::mem::{Discriminant, discriminant, take};
 use std::path::PathBuf;
 
 pub(crate) use knob::Knob;
 use knob::{with_idle_rules, without_idle_rules};
 use top_word::TopWordQuery;
 
+use crate::app::activity::DraftChange;
 use crate::app::features::AlgorithmCommand;
 use crate::app::widgets::{Edit, Gesture, Layer, Outcome, TextLine};
 use crate::app::{Command, Context, Job, Outbox, sentence};
@@ -43,7 +44,9 @@ pub(crate) struct Editor {
     /// It stays until the next one comes, so that it does not blink at each change.
     pub top_word: Option<FoundWord>,
     job: Job<TopWordQuery>,
-    was_warned: bool,
+    /// The last key drew a warning, which the same key again overrides.
+    warned: Option<Discriminant<Gesture>>,
+    is_typing_a_word: bool,
 }
 
 impl Editor {
@@ -61,7 +64,8 @@ impl Editor {
             typed: String::new(),
             top_word: None,
             job: Job::default(),
-            was_warned: false,
+            warned: None,
+            is_typing_a_word: false,
         }
     }
 
@@ -88,7 +92,11 @@ impl Editor {
         rows.extend([Knob::Vowels, Knob::Consonants].map(number));
         rows.extend((0..self.draft.letters.len()).map(Knob::Letter).map(number));
         rows.push(EditorRow::NewLetter);
-        for (index, rule) in self.draft.positions.iter().enumerate() {
+        let mut positions = Vec::from_iter(self.draft.positions.iter().enumerate());
+        positions.sort_by_key(|(_, rule)| {
+            [Positions::At(0), Positions::At(-1)].map(|place| rule.place != place)
+        });
+        for (index, rule) in positions {
             rows.extend(
                 matches!(rule.place, Positions::Every(_)).then_some(number(Knob::Every(index))),
             );
@@ -120,16 +128,16 @@ impl Editor {
     }
 
     pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
-        let (typed, was_warned) = (take(&mut self.typed), take(&mut self.was_warned));
+        let (typed, was_typing_a_word) = (take(&mut self.typed), take(&mut self.is_typing_a_word));
+        let is_repeated = self.warned.take() == Some(discriminant(gesture));
+        if let Some(loss) = self.loss(gesture, context).filter(|_| !is_repeated) {
+            self.warned = Some(discriminant(gesture));
+            return Outcome::Stay(Command::warn(loss));
+        }
         let is_number = |text: &str| text.chars().all(|c| c.is_ascii_digit() || c == '-');
         match (gesture, self.row) {
-            (Gesture::Cancel, _) if was_warned || !self.is_changed() => return Outcome::CLOSE,
-            (Gesture::Cancel, _) => {
-                self.was_warned = true;
-                return Outcome::Stay(Command::warn(
-                    "Esc again throws your changes away. Enter saves them.",
-                ));
-            }
+            (Gesture::Cancel, _) => return Outcome::CLOSE,
+            (Gesture::Quit, _) => return Outcome::Pass,
             (&Gesture::Move(by), _) => {
                 let count = self.rows().len();
                 self.go_to((self.row_index() + count).saturating_add_signed(by.signum()) % count);
@@ -138,10 +146,7 @@ impl Editor {
             (Gesture::Accept, EditorRow::NewLetter) if !typed.is_empty() => {
                 return self.add_letter(&typed, context);
             }
-            // A new algorithm is offered a name before it is saved.
-            (Gesture::Accept, row) if row != EditorRow::Name && self.path.is_none() => {
-                self.row = EditorRow::Name
-            }
+            (Gesture::Accept, _) if self.wants_a_name() => self.row = EditorRow::Name,
             (Gesture::Accept, _) => return Outcome::Stay(self.save(context)),
             (_, EditorRow::Name) => _ = self.name.handle(gesture),
             (&Gesture::Cycle(by), row) => self.turn(row, by, context),
@@ -162,18 +167,59 @@ impl Editor {
                 return self.handle(gesture, context);
             }
             (Gesture::Type(text), EditorRow::Number(knob)) if is_number(text) => {
-                return self.type_number(knob, typed + text);
+                return self.type_number(
+                    knob,
+                    if text == "-" { String::new() } else { typed },
+                    text,
+                );
             }
             (Gesture::Edit(Edit::DeletePrevChar), EditorRow::Number(knob)) if !typed.is_empty() => {
-                return self.type_number(knob, typed[..typed.len() - 1].to_owned());
+                return self.type_number(knob, typed[..typed.len() - 1].to_owned(), "");
             }
             (Gesture::Edit(Edit::DeletePrevChar), _) if !typed.is_empty() => {}
             (Gesture::Type(text), _) if is_number(text) => {}
-            // Letters go on going to the word, so that a rule can be tried while it is made.
-            (Gesture::Type(_) | Gesture::Paste(_) | Gesture::Edit(_), _) => return Outcome::Pass,
+            // Letters begin a new word in the box, so that a rule can be tried while it is made.
+            (Gesture::Type(text) | Gesture::Paste(text), _) if !was_typing_a_word => {
+                self.is_typing_a_word = true;
+                return Outcome::Stay(DraftChange::Fill(text.clone()).into());
+            }
+            (Gesture::Type(_) | Gesture::Paste(_) | Gesture::Edit(_), _) => {
+                self.is_typing_a_word = true;
+                return Outcome::Pass;
+            }
             _ => {}
         }
         Outcome::STAY
+    }
+
+    /// What this gesture would throw away, unless it is given twice.
+    fn loss(&self, gesture: &Gesture, context: Context) -> Option<&'static str> {
+        let file_has_changed =
+            |path| context.algorithms.at(path).is_some_and(|now| now != self.original);
+        match gesture {
+            Gesture::Accept if self.path.as_deref().is_some_and(file_has_changed) => {
+                Some("The file has been changed elsewhere. Enter again saves over that.")
+            }
+            Gesture::Cancel | Gesture::Quit if self.is_changed() => {
+                Some("That key again throws your changes away. Enter saves them.")
+            }
+            Gesture::Cycle(_)
+                if self.row == EditorRow::Original
+                    && self.formula() != *self.original.formula() =>
+            {
+                Some("That key again starts afresh, without your changes.")
+            }
+            _ => None,
+        }
+    }
+
+    /// A new algorithm is offered a name before it is saved.
+    pub(super) fn wants_a_name(&self) -> bool {
+        self.path.is_none() && self.row != EditorRow::Name
+    }
+
+    pub(crate) fn is_searching(&self) -> bool {
+        self.job.is_running()
     }
 
     fn is_changed(&self) -> bool {
@@ -203,13 +249,14 @@ impl Editor {
         }
     }
 
-    fn type_number(&mut self, knob: Knob, text: String) -> Outcome {
-        let range = knob.range();
+    fn type_number(&mut self, knob: Knob, so_far: String, added: &str) -> Outcome {
+        let (range, text) = (knob.range(), format!("{so_far}{added}"));
         match text.parse() {
             Ok(number) if range.contains(&number) => knob.set(&mut self.draft, number),
             _ if text.is_empty() || text == "-" && *range.start() < 0 => {}
             _ => {
                 let (least, most) = range.into_inner();
+                self.typed = so_far;
                 return Outcome::Stay(Command::warn(format!(
                     "That must be from {least} to {most}."
                 )));
@@ -254,12 +301,10 @@ impl Editor {
         let is_other = |other: &&Algorithm| {
             self.path.is_none() || context.algorithms.path_of(other) != self.path.as_deref()
         };
-        if let Some(other) = named(&name, context).filter(is_other) {
+        // The commands take "all" to mean every algorithm.
+        if named(&name, context).filter(is_other).is_some() || name.eq_ignore_ascii_case("all") {
             self.row = EditorRow::Name;
-            return Command::warn(format!(
-                "There is an algorithm called {} already.",
-                other.name()
-            ));
+            return Command::warn(format!("The name '{name}' is taken."));
         }
         match Algorithm::parse(&text, &name) {
             Ok(_) => AlgorithmCommand::Save { name, text, replacing: self.path.clone() }.into(),
