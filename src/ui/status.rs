@@ -111,7 +111,10 @@ fn invitation(preview: &Preview, activity: &Activity, has_list: bool) -> String 
         }
         (_, Some(game), None) if game.person().is_some() => own_turn(game, has_list),
         (_, Some(game), None) if game.players().len() == 1 => {
-            format!("Your word to play, then Enter. {MENU}free goes back to free scoring.")
+            format!(
+                "{} to play: type a word, then Enter. {MENU}free goes back to free scoring.",
+                excerpt(game.name(game.to_move()))
+            )
         }
         (_, Some(game), None) => format!(
             "{} to play: type the word or its points, or - to pass, then Enter.",

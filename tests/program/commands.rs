@@ -221,7 +221,10 @@ fn an_algorithm_from_a_file_scores_and_explains_with_its_positions() {
         "68\tquiet\n  QUIET  10×5 + 2 + 2×2 + 2×5 + 1×2 = 68\n"
     );
     assert!(sandbox.run("max -a thirds.toml", "quiet").stdout.contains(": 68 for"));
-    assert!(sandbox.run("score a -a bad.toml", "").stderr.contains("bad.toml: 'vowel' must be"));
+    assert!({
+        let said = sandbox.run("score a -a bad.toml", "").stderr;
+        said.contains("bad.toml: line 1") && said.contains("'vowel' must be")
+    });
     assert_eq!(
         sandbox.run("score c? --explain --json --tl 1 --dw -a positional", "").stdout,
         "{\"word\":\"c?\",\"algorithm\":\"positional\",\"score\":36,\"explanation\":[\"C?  (3×2×3 + 0) × 2 = 36\"],\"tiles\":[\

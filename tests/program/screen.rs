@@ -119,7 +119,7 @@ fn nothing_is_drawn_for_a_mouse_that_only_moves() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::start(&sandbox, "");
     let before =
-        terminal.expect("quit").send("qi").expect("22 ✓").expect_caret(9, 4).bytes_received;
+        terminal.expect("quit").send("qi").expect("22 ✓").expect_caret(10, 4).bytes_received;
     // Few enough to fit the pty whole: a sequence split after its first byte would read as Esc.
     for _ in 0..300 {
         terminal.send("\x1b[<35;40;10M");

@@ -36,6 +36,7 @@ fn undo_and_redo_hold_for_a_play_whose_blank_was_asked_for() {
 
 fn check_undo_and_redo(inputs: &[Input]) -> Result<(), TestCaseError> {
     let mut driver = Driver::after("<^n>a,b,c\n8F horn\n-3\nh6 farm\n");
+    driver.holds_tasks = true;
     for input in inputs.iter().flat_map(Input::one_by_one) {
         let (before, id) = (driver.app.activity.clone(), driver.app.autosave.id().cloned());
         let is_naming_blank = matches!(driver.app.dialogs.top(), Some(Dialog::Blanks(_)));
