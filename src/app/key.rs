@@ -46,6 +46,7 @@ pub(crate) const CLOCK: Key = Key::Ctrl('t');
 pub(crate) const UNDO: Key = Key::Ctrl('z');
 pub(crate) const ALLOW: Key = Key::Char('+');
 pub(crate) const FORBID: Key = Key::Ctrl('x');
+pub(crate) const SORT: Key = Key::Char('=');
 pub(crate) const ANNOTATE: Key = Key::Char('#');
 
 /// `{}` gives `Ctrl+Z`, and `{:#}` the hint line's shorter `^Z`.

@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::features::{GameId, StoreError, Supply};
 use super::key::Key;
 use super::{Answer, Command, Pane, Task, WriteRequest};
-use crate::core::Square;
 use crate::core::game::Game;
+use crate::core::{Coordinate, Square};
 
 /// Something that happened: input from the user, time passing, or the answer to an effect.
 #[derive(Debug)]
@@ -41,6 +41,9 @@ pub(crate) enum Target {
     Algorithm(usize),
     NewAlgorithm,
     Square(Square),
+    /// The mark of another place for the typed word.
+    Spot(Coordinate),
+    RackTile(usize),
     Sheet,
     /// A row of the open dialog.
     Row(usize),

@@ -60,6 +60,10 @@ impl Rack {
         left
     }
 
+    pub(crate) fn has_the_tiles_of(&self, other: &Self) -> bool {
+        self.len() == other.len() && self.holds(other)
+    }
+
     pub(crate) fn holds(&self, other: &Self) -> bool {
         other.0.iter().all(|&tile| self.count(tile) >= other.count(tile))
     }

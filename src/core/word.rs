@@ -105,6 +105,28 @@ impl Word {
         word
     }
 
+    /// A word in capitals with one or two small letters has blanks there, as in a record. One
+    /// that only begins with a capital is an ordinary word.
+    pub(crate) fn with_small_letters_as_blanks(mut self) -> Self {
+        // ß has no capital of its own, and brackets around a letter already say what it is.
+        let is_small = |piece: &Piece| {
+            let (text, before) = (self.text_of(piece), &self.text[..piece.span.start]);
+            let has_a_capital = |c: char| c.is_lowercase() && c.to_uppercase().len() == 1;
+            matches!(piece.symbol, Symbol::Tile(Tile::Letter(_)))
+                && text.chars().next().is_some_and(has_a_capital)
+                && before.rfind('(') <= before.rfind(')')
+        };
+        let small = Vec::from_iter(self.pieces.iter().map(is_small));
+        let is_capital = |piece: &Piece| self.text_of(piece).starts_with(char::is_uppercase);
+        let is_in_capitals = self.pieces.iter().skip(1).any(is_capital);
+        if is_in_capitals && small.iter().filter(|&&is_small| is_small).count() <= 2 {
+            for (piece, _) in self.pieces.iter_mut().zip(small).filter(|&(_, is_small)| is_small) {
+                piece.symbol = Symbol::Tile(Tile::Blank(piece.tile().and_then(Tile::letter)));
+            }
+        }
+        self
+    }
+
     /// Text that [`Self::played`] reads back as these slots.
     pub(crate) fn typed_form(slots: &[Slot], tiles: &TileSet) -> String {
         let typed = |slot: &Slot| match *slot {

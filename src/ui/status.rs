@@ -1,6 +1,6 @@
 //! The status line: what Enter will do, in words.
 
-use crate::app::activity::{Activity, Intent, Preview, Typed};
+use crate::app::activity::{Activity, Intent, Preview, Typed, TypedWord};
 use crate::app::key::{MENU, NEW_GAME, REMATCH, UNDO};
 use crate::app::{App, Notice, Tone, sentence};
 use crate::core::game::{Act, Game, Move, Round, Stall};
@@ -42,7 +42,11 @@ pub(crate) fn status(app: &App) -> Notice {
             format!("Enter asks for the blank's letter, and lays the word at {}.", preview.start)
         }
         Intent::Play(chosen, infractions) => {
-            playing(preview, activity, chosen, infractions, warned)
+            let said = playing(preview, activity, chosen, infractions, warned);
+            match preview.word().and_then(disagreement) {
+                Some(figures) => return Notice::new(Tone::Warning, format!("{figures} {said}")),
+                None => said,
+            }
         }
         Intent::Correct(index) => {
             format!("Enter corrects turn {}. Esc goes back to the game.", index + 1)
@@ -121,6 +125,16 @@ fn invitation(preview: &Preview, activity: &Activity, has_list: bool) -> String 
             excerpt(game.name(game.to_move()))
         ),
     }
+}
+
+/// Says so if the points typed after the word are not what it makes.
+fn disagreement(typed: &TypedWord) -> Option<String> {
+    let (claimed, ours) = (typed.claimed?, typed.scored()?.points());
+    let elsewhere = typed.spots.iter().find(|(_, spot)| spot.points() == claimed);
+    (claimed != ours).then(|| match elsewhere {
+        Some((_, spot)) => format!("You have {claimed}, which it makes at {}.", spot.at),
+        None => format!("You have {claimed}, but no spot makes that."),
+    })
 }
 
 fn playing(

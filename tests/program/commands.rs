@@ -215,16 +215,17 @@ fn an_algorithm_from_a_file_scores_and_explains_with_its_positions() {
     let sandbox = Sandbox::new();
     sandbox
         .write("thirds.toml", include_str!("../fixtures/thirds.toml"))
-        .write("bad.toml", "vowel = -1");
+        .write("bad.toml", "vowel = -1001");
     assert_eq!(
         sandbox.run("score quiet --explain -a thirds.toml", "").stdout,
         "68\tquiet\n  QUIET  10×5 + 2 + 2×2 + 2×5 + 1×2 = 68\n"
     );
     assert!(sandbox.run("max -a thirds.toml", "quiet").stdout.contains(": 68 for"));
-    assert!({
-        let said = sandbox.run("score a -a bad.toml", "").stderr;
-        said.contains("bad.toml: line 1") && said.contains("'vowel' must be")
-    });
+    let refusal = sandbox.run("score a -a bad.toml", "").stderr;
+    assert!(
+        refusal.contains("bad.toml: line 1") && refusal.contains("'vowel' must be"),
+        "{refusal}"
+    );
     assert_eq!(
         sandbox.run("score c? --explain --json --tl 1 --dw -a positional", "").stdout,
         "{\"word\":\"c?\",\"algorithm\":\"positional\",\"score\":36,\"explanation\":[\"C?  (3×2×3 + 0) × 2 = 36\"],\"tiles\":[\

@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use super::{Activity, ChangeError, OpenGame, Report, Typed, View, game::added};
 use crate::core::game::{Exchange, Game, Move, Row};
-use crate::core::{Rack, Random, Tile};
+use crate::core::{Rack, Tile};
 
 #[derive(Clone, Debug)]
 pub(crate) enum DealtChange {
     /// The program's move. Undo passes over it, back to the person's turn.
     Reply(Move),
-    Shuffle,
+    /// Puts the rack that is on the screen in this order.
+    Arrange(Rack),
     MarkAided,
     Resign,
 }
@@ -32,8 +33,12 @@ impl OpenGame {
     ) -> Result<Report, ChangeError> {
         let mut game = Game::clone(&self.game);
         let report = match change {
-            DealtChange::Shuffle => {
-                self.shuffles += 1;
+            DealtChange::Arrange(order) => {
+                if game.arrange_rack(&order) {
+                    self.game = game.into()
+                } else {
+                    self.tried_order = order
+                }
                 return Ok(Report::default());
             }
             DealtChange::MarkAided => {
@@ -68,7 +73,7 @@ impl OpenGame {
         game.play_dealt(chosen, this_turn)?;
         self.annotate_from_box(&mut game, self.game.rows().len());
         let report = added(&game, self.game.rows().len());
-        (self.game, self.view, self.shuffles) = (game.into(), View::default(), 0);
+        (self.game, self.view) = (game.into(), View::default());
         Ok(Report { has_ended_itself: self.game.is_over(), ..report })
     }
 
@@ -101,7 +106,7 @@ impl Activity {
 
     /// The rack of the turn that is shown, as far as the person may know it. Where none was
     /// given, it is the tiles kept from the turn before.
-    pub(in crate::app) fn known_rack(&self) -> Option<Rack> {
+    pub(crate) fn known_rack(&self) -> Option<Rack> {
         let game = self.game()?;
         let (index, seat, given) = match self.past_turn() {
             Some(index) => {
@@ -125,15 +130,14 @@ impl Activity {
         }
     }
 
-    /// The rack in the order that the person has shuffled it into.
+    /// The rack in the order that the person has put it in.
     pub(super) fn held_tiles(&self, typed: &Typed) -> Vec<HeldTile> {
         let (Some(rack), Some(open)) = (self.rack_in_hand(), self.open_game()) else {
             return Vec::new();
         };
-        let mut tiles = rack.tiles().to_vec();
-        if open.shuffles > 0 {
-            Random::new(open.shuffles, 0).shuffle(&mut tiles);
-        }
+        let is_arranged =
+            self.tried_rack().is_some_and(|tried| tried.has_the_tiles_of(&open.tried_order));
+        let tiles = if is_arranged { open.tried_order.tiles() } else { rack.tiles() };
         let mut spent = match typed {
             Typed::Word(typed) => match typed.scored() {
                 Some(play) => play.laying.rack(),
@@ -147,6 +151,6 @@ impl Activity {
             spent = spent.without(&Rack::from_iter([tile]));
             HeldTile { tile, is_spent }
         };
-        tiles.into_iter().map(held).collect()
+        tiles.iter().copied().map(held).collect()
     }
 }

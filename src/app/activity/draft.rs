@@ -7,13 +7,15 @@ use crate::app::history::Step;
 use crate::app::widgets::Edit;
 use crate::app::widgets::{MAX_GRAPHEMES, TextLine};
 use crate::app::{Ability, Focus, Notice, Pane, Tone};
-use crate::core::{Coordinate, Direction, Play, Rack, Square, TileSet, Word};
+use crate::core::{Coordinate, Direction, Play, Rack, Square, Tile, TileSet, Word};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Draft {
     line: TextLine,
     start: Coordinate,
     placement: Placement,
+    /// The word is being spelled by clicking tiles.
+    is_clicked: bool,
 }
 
 /// Who decided where the word starts.
@@ -29,6 +31,8 @@ enum Placement {
 #[derive(Clone, Debug)]
 pub(crate) enum DraftChange {
     Type(String),
+    /// Adds a tile that was clicked.
+    Click(Tile),
     Edit(Edit),
     /// Clears the box, or comes back from an earlier turn.
     Escape,
@@ -54,7 +58,12 @@ impl Default for Draft {
 impl Draft {
     pub(super) fn holding(text: &str) -> Self {
         let start = Coordinate::new(Square::CENTRE, Direction::Across);
-        Self { line: TextLine::new(text), start, placement: Placement::Automatic }
+        Self {
+            line: TextLine::new(text),
+            start,
+            placement: Placement::Automatic,
+            is_clicked: false,
+        }
     }
 
     pub(crate) fn line(&self) -> &TextLine {
@@ -70,6 +79,10 @@ impl Draft {
         self.placement != Placement::Automatic
     }
 
+    pub(in crate::app) fn takes_clicked_tiles(&self) -> bool {
+        self.is_clicked || self.line.is_empty()
+    }
+
     /// The next word keeps the direction of this one.
     pub(super) fn clear(&mut self) {
         (self.line, self.placement) = (TextLine::default(), Placement::Automatic);
@@ -79,7 +92,7 @@ impl Draft {
         if self.placement == Placement::Stepped || self.start != self.start(cursor) {
             self.placement = Placement::Automatic;
         }
-        self.start = self.start(cursor);
+        (self.start, self.is_clicked) = (self.start(cursor), false);
         let dropped = format!("The box holds {MAX_GRAPHEMES} characters; the rest was dropped.");
         let notice = (!self.line.insert(text)).then(|| Notice::new(Tone::Warning, dropped));
         Report { notice, ..Report::default() }
@@ -149,6 +162,14 @@ pub(super) fn apply(activity: &mut Activity, change: DraftChange, focus: Focus) 
             }
             draft.insert(&text, cursor)
         }
+        DraftChange::Click(tile) => {
+            let (face, before) = (tiles.lower(tiles.face(tile)), draft.line.halves().0);
+            let length = |text: &str| Word::played(text, &tiles).pieces().len();
+            let would_join = length(&format!("{before}{face}")) == length(before);
+            let report = draft.insert(&if would_join { format!("|{face}") } else { face }, cursor);
+            draft.is_clicked = true;
+            report
+        }
         DraftChange::Edit(edit) => draft.edit(edit),
         DraftChange::Escape if draft.line.is_empty() => Report::default(),
         DraftChange::Escape => draft.replace("", cursor),
@@ -159,7 +180,8 @@ pub(super) fn apply(activity: &mut Activity, change: DraftChange, focus: Focus) 
                 .map(|rack| rack_as_word(&rack, &tiles))
                 .unwrap_or_default();
             draft.replace(
-                &Entry { rack: &rack, body: &typed_play(&play, &tiles), note: "" }.to_text(),
+                &Entry { rack: &rack, body: &typed_play(&play, &tiles), ..Entry::default() }
+                    .to_text(),
                 cursor,
             )
         }

@@ -20,8 +20,8 @@ pub(crate) struct OpenGame {
     pub(super) compared: Option<&'static Algorithm>,
     /// The premiums can be edited until the next play.
     pub(super) is_unlocked: bool,
-    /// How often the rack has been shuffled this turn.
-    pub(super) shuffles: u64,
+    /// The order that the rack of a try was last put in. The game keeps that of the person's own.
+    pub(super) tried_order: Rack,
     /// What leaving the game goes back to.
     pub(super) free_scoring: Arc<FreeScoring>,
 }
@@ -86,7 +86,7 @@ impl OpenGame {
             view: View::default(),
             compared: None,
             is_unlocked: false,
-            shuffles: 0,
+            tried_order: Rack::default(),
             free_scoring,
         }
     }
@@ -249,7 +249,7 @@ impl OpenGame {
             .filter(|rack| !self.is_dealt() && !row.tiles_spent().holds(rack));
         let rack = &rack.map(|rack| rack_as_word(rack, &game.rules().tiles)).unwrap_or_default();
         let with_rack_and_note =
-            |body: String| Entry { rack, body: &body, note: &row.turn.note }.to_text();
+            |body: String| Entry { rack, body: &body, points: "", note: &row.turn.note }.to_text();
         let view = View::Live(Draft::holding(
             &typed_form(game, row).map(with_rack_and_note).unwrap_or_default(),
         ));
@@ -263,6 +263,8 @@ fn typed_form(game: &Game, row: &Row) -> Option<String> {
     let tiles = &game.rules().tiles;
     match &row.turn.act {
         Act::Play(play) | Act::Unlaid(play) => Some(typed_play(play, tiles)),
+        // After a rack, bare digits would make the rack a word.
+        Act::Points(points) if row.turn.rack.is_some() => Some(format!("+{points}")),
         Act::Points(points) => Some(points.to_string()),
         Act::Pass => Some("-".to_owned()),
         Act::Exchange(Exchange::Count(count)) => Some(format!("-{count}")),

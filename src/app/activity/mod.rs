@@ -260,7 +260,7 @@ impl Change {
     pub(super) fn needs(&self) -> Option<Ability> {
         use GameChange::*;
         Some(match self {
-            Self::Draft(_) | Self::Dealt(DealtChange::Reply(_) | DealtChange::Shuffle) => {
+            Self::Draft(_) | Self::Dealt(DealtChange::Reply(_) | DealtChange::Arrange(_)) => {
                 return None;
             }
             Self::Dealt(DealtChange::MarkAided) => Ability::Help,
@@ -281,7 +281,7 @@ impl Change {
         use {DraftChange::*, GameChange::*};
         matches!(
             self,
-            Self::Draft(Type(_) | Fill(_) | Take(..))
+            Self::Draft(Type(_) | Click(_) | Fill(_) | Take(..))
                 | Self::Game(Step(_) | Browse(_) | Correct(_))
         )
     }

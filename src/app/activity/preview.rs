@@ -6,8 +6,8 @@ use crate::app::Focus;
 use crate::core::finder::{paid_from, spots, spots_for_rack};
 use crate::core::game::{Exchange, Move};
 use crate::core::{
-    Board, Coordinate, CoordinateError, Formula, HouseWords, Misfit, Play, Points, RACK_SIZE, Rack,
-    RackError, Rules, ScoredPlay, TileSet, Word, WordList,
+    Board, Coordinate, CoordinateError, Formula, HouseWords, Misfit, Piece, Play, Points,
+    RACK_SIZE, Rack, RackError, Rules, ScoredPlay, Tile, TileSet, Word, WordList,
 };
 
 /// The most points that can be typed for one line of the sheet.
@@ -26,7 +26,7 @@ pub(crate) struct Preview {
     /// The person's rack in a dealt game.
     pub held: Vec<HeldTile>,
     /// The rack that was typed in front of the move.
-    pub(super) typed_rack: Option<Rack>,
+    pub typed_rack: Option<Rack>,
 }
 
 #[derive(Debug)]
@@ -53,6 +53,8 @@ pub(crate) struct TypedWord {
     pub spots: Vec<(Play, ScoredPlay)>,
     /// Nobody placed the word, and it has no spot to go to.
     pub fits_nowhere: bool,
+    /// The points that were typed after it.
+    pub claimed: Option<Points>,
 }
 
 impl Preview {
@@ -84,6 +86,7 @@ impl Preview {
             list,
             rack,
             text: entry.body,
+            claimed: entry.points.parse().ok(),
             typed_rack: typed_rack.as_ref().ok(),
         };
 
@@ -140,6 +143,7 @@ struct Resolver<'a> {
     rack: Option<&'a Rack>,
     /// The move, without any rack in front of it or note after it.
     text: &'a str,
+    claimed: Option<Points>,
     typed_rack: Option<&'a Rack>,
 }
 
@@ -168,9 +172,11 @@ impl Resolver<'_> {
 
     /// In a game the list has the say on whether two letters are one tile, unless a `|` has it.
     fn played(&self, text: &str) -> Word {
-        let (tiles, word) = (&self.rules.tiles, Word::played(text, &self.rules.tiles));
-        let list = self.list.filter(|_| self.in_game && !text.contains(['|', '[']));
-        match list.and_then(|list| list.other_tiling(&word.letters()?)) {
+        let tiles = &self.rules.tiles;
+        let word = Word::played(text, tiles).with_small_letters_as_blanks();
+        let has_blank = word.pieces().iter().filter_map(Piece::tile).any(Tile::is_blank);
+        let list = self.list.filter(|_| self.in_game && !text.contains('|'));
+        match list.filter(|_| !has_blank).and_then(|list| list.other_tiling(&word.letters()?)) {
             Some(listed) => Word::played(&HouseWords::written(&listed, tiles), tiles),
             None => word,
         }
@@ -189,9 +195,10 @@ impl Resolver<'_> {
                 .and_then(paid_by)
                 .filter(|(_, paid)| !paid.is_empty()),
         };
-        let (rack, spots) = narrowed.unwrap_or_else(|| {
+        let (rack, mut spots) = narrowed.unwrap_or_else(|| {
             (rack, slots.map(|slots| spots(rules, board, list, &slots)).unwrap_or_default())
         });
+        spots.sort_by_key(|(_, spot)| self.claimed != Some(spot.points()));
         let is_placed = typed_at.is_some() || draft.is_placed();
         let at = match typed_at {
             _ if as_typed.is_empty() => return Typed::Start(typed_at),
@@ -218,6 +225,7 @@ impl Resolver<'_> {
             as_typed,
             at,
             has_coordinate: typed_at.is_some(),
+            claimed: self.claimed,
             fits_nowhere,
             spots,
         }))

@@ -1,11 +1,12 @@
 //! Asks how a challenge came out.
 
 use super::{Request, Unavailable};
+use crate::app::Command;
 use crate::app::activity::GameChange;
-use crate::app::features::WordJudge;
+use crate::app::features::{WordCommand, WordJudge};
 use crate::app::widgets::{Item, Picker};
-use crate::core::Points;
 use crate::core::game::{ChallengeResult, ChallengeRule, Game};
+use crate::core::{Points, Ruling, TileSet, WordList, WordScore};
 use crate::formats::printable::counted;
 
 /// For the row at this index, or else the last play. It offers the game's own rule unless asked for the others.
@@ -48,8 +49,29 @@ pub(super) fn picker(
     let is_valid = words.list().is_some_and(|list| {
         !formed.is_empty() && formed.iter().all(|it| list.judge(it) == Some(true))
     });
-    let items = [comes_off].into_iter().chain(failures).chain([others]);
+    let allowed = words.list().and_then(|list| allowing(formed, list, &game.rules().tiles));
+    let items = [comes_off].into_iter().chain(allowed).chain(failures).chain([others]);
     Ok(Picker::question("Challenge", intro, items).selecting(is_valid.into()).stopping_the_clock())
+}
+
+/// Makes house words of those that the list lacks, if it lacks any. That costs nobody anything.
+fn allowing(formed: &[WordScore], list: &WordList, tiles: &TileSet) -> Option<Item> {
+    let missing = Vec::from_iter(
+        formed.iter().filter(|word| list.lacks(word)).filter_map(WordScore::letters),
+    );
+    let names = Vec::from_iter(missing.iter().map(|word| tiles.faces(word))).join(" and ");
+    let said = match missing.len() {
+        0 => return None,
+        1 => format!("{names} is a house word from now on."),
+        _ => format!("{names} are house words from now on."),
+    };
+    let rulings =
+        missing.into_iter().map(|word| WordCommand::Rule(word, Some(Ruling::Allowed)).into());
+    Some(Item::new(
+        "We allow it",
+        "a house word",
+        Command::Each(rulings.collect()).then(Command::say(said)),
+    ))
 }
 
 /// The ways that a challenge to this many words can fail under one rule.

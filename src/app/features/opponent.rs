@@ -23,16 +23,23 @@ struct MoveQuery {
     level: Level,
     list: ByAddress<Arc<WordList>>,
     allowed: Vocabulary,
+    /// Everyday words come first, and the others only if those make no play.
+    prefers_everyday: bool,
 }
 
 impl Query for MoveQuery {
-    type Output = Move;
+    /// With the words that it was chosen from.
+    type Output = (Move, Vocabulary);
 
-    fn run(&self, cancel: &Cancel, _: &dyn Fn(Move)) -> Result<Move, Cancelled> {
-        let Self { game, level, list, allowed } = self;
-        let chosen = level.choose_until(&PlayerView::of(game), list, *allowed, cancel)?;
+    fn run(&self, cancel: &Cancel, _: &dyn Fn(Self::Output)) -> Result<Self::Output, Cancelled> {
+        let Self { game, level, list, allowed, prefers_everyday } = self;
+        let choose = |words| level.choose_until(&PlayerView::of(game), list, words, cancel);
+        if *prefers_everyday && let play @ Move::Play(_) = choose(Vocabulary::Everyday)? {
+            return Ok((play, Vocabulary::Everyday));
+        }
+        let chosen = game.laid_for(choose(*allowed)?);
         // A move that the rules refused would leave the person waiting for ever.
-        Ok(if game.check(&chosen).is_ok() { chosen } else { Move::Pass })
+        Ok((if game.check(&chosen).is_ok() { chosen } else { Move::Pass }, *allowed))
     }
 }
 
@@ -59,14 +66,18 @@ impl Opponent {
         let level = activity.game().and_then(|game| game.opponent_to_move());
         let delay = if motion.is_on() { REPLY_DELAY } else { Duration::ZERO };
         self.due = level.map(|_| self.due.unwrap_or(now + delay));
-        let allowed = match level {
-            None if hints_in_everyday_words(activity) => Vocabulary::Everyday,
-            _ if activity.permits(Ability::OwnWords) => words.allowed(),
-            _ => Vocabulary::Polite,
-        };
+        let allowed =
+            if activity.permits(Ability::OwnWords) { words.allowed() } else { Vocabulary::Polite };
+        let prefers_everyday = level.is_none() && hints_in_everyday_words(activity);
         let query = level.or(self.hinting.as_ref().map(|_| Level::Greedy)).and_then(|level| {
             let (game, list) = (activity.game()?.clone(), words.list()?.clone());
-            Some(MoveQuery { game: ByAddress(game), level, list: ByAddress(list), allowed })
+            Some(MoveQuery {
+                game: ByAddress(game),
+                level,
+                list: ByAddress(list),
+                allowed,
+                prefers_everyday,
+            })
         });
         self.job.ask(query, outbox);
     }
@@ -80,11 +91,6 @@ impl Opponent {
         if words.list().is_none() {
             return outbox.say(words.why_no_list());
         }
-        if hints_in_everyday_words(activity) {
-            outbox.say(format!(
-                "This hint keeps to everyday words. {BEST_PLAYS} lists the very best."
-            ));
-        }
         self.hinting = Some(activity.clone());
     }
 
@@ -95,16 +101,25 @@ impl Opponent {
         now: Duration,
     ) -> Option<Command> {
         let game = activity.game().filter(|_| self.due.is_none_or(|due| now >= due))?;
-        let chosen = self.job.take()?;
+        let (chosen, words) = self.job.take()?;
         if self.hinting.take().is_none() {
             return Some(DealtChange::Reply(chosen).into());
         }
         let hint = match chosen {
             Move::Play(play) => {
                 let spelled = game.rules().score(game.board(), &play).ok()?.spelled();
-                DraftChange::Take(spelled, None).into()
+                let take = Command::from(DraftChange::Take(spelled, None));
+                match words {
+                    Vocabulary::Everyday => take.then(Command::say(format!(
+                        "This hint keeps to everyday words. {BEST_PLAYS} lists the very best."
+                    ))),
+                    _ => take,
+                }
             }
-            _ => Command::say("No word comes to mind. Try an exchange or a pass: type -."),
+            _ if game.exchangeable() > 0 => {
+                Command::say("No word fits. Exchange some tiles: type - and then the tiles.")
+            }
+            _ => Command::say("No word fits. Type - to pass."),
         };
         Some(Command::from(DealtChange::MarkAided).then(hint))
     }

@@ -1,11 +1,11 @@
 //! The keys and menu entries whose commands depend on the state of things, Enter above all.
 
-use crate::app::activity::{DraftChange, GameChange, Intent, RulesChange};
+use crate::app::activity::{DealtChange, DraftChange, GameChange, Intent, RulesChange};
 use crate::app::dialogs::correction;
 use crate::app::features::{WordCommand, WordSource};
 use crate::app::focus::FocusChange;
 use crate::app::{Command, Context, PageKind, Pane, Request};
-use crate::core::Rules;
+use crate::core::{Rack, Random, Rules};
 use crate::formats::SystemList;
 
 /// `confirmed` is whether the last input was an Enter that drew a warning.
@@ -66,4 +66,16 @@ pub(super) fn reset_layout(context: Context) -> Command {
     let Rules { layout, tiles, .. } = &context.preview.rules;
     RulesChange::Layout(if layout.is_edited() { layout.unedited() } else { tiles.board() }.into())
         .into()
+}
+
+pub(super) fn shuffle_rack(Context { preview, date, .. }: Context) -> Command {
+    let mut tiles = Vec::from_iter(preview.held.iter().map(|held| held.tile));
+    Random::new(date.as_nanosecond() as u64, 0).shuffle(&mut tiles);
+    DealtChange::Arrange(Rack::from_iter(tiles)).into()
+}
+
+pub(super) fn sort_rack(Context { preview, .. }: Context) -> Command {
+    let of_kind =
+        |kind| preview.held.iter().map(|held| held.tile).filter(move |&tile| tile == kind);
+    DealtChange::Arrange(preview.rules.tiles.kinds().flat_map(of_kind).collect()).into()
 }

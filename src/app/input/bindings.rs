@@ -4,8 +4,10 @@ use std::fmt::Display;
 use std::sync::{Arc, LazyLock};
 
 use super::Section;
-use super::actions::{correct_opening, reset_layout, step_spot, use_system_list};
-use crate::app::activity::{DealtChange, DraftChange, GameChange, PremiumEdit, RulesChange};
+use super::actions::{
+    correct_opening, reset_layout, shuffle_rack, sort_rack, step_spot, use_system_list,
+};
+use crate::app::activity::{DraftChange, GameChange, PremiumEdit, RulesChange};
 use crate::app::features::{
     WordCommand, WordSource, pick_algorithm, rematch, step_picker, to_best_spot,
 };
@@ -99,7 +101,8 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
     vec![
         word.keys("← → Home End", "With an empty box in a game: step through the turns", [(Left, Step(-1)), (Right, Step(1)), (Home, Step(isize::MIN)), (End, Step(isize::MAX))]).when(Steppable).hint("←→", "turns"),
         anywhere.keys("Esc", "While trying a rack: go back to the review", [(Esc, Request::Review)]).when(Trying),
-        word.keys("Space", "With an empty box: shuffle the rack", [(Char(' '), DealtChange::Shuffle)]).when(PlayingIdle),
+        word.keys("Space", "With an empty box: shuffle the rack", [(Char(' '), Action::Derive(|context, _| shuffle_rack(context), 0))]).when(PlayingIdle),
+        word.keys(key::SORT, "With an empty box: sort the rack", [(key::SORT, Action::Derive(|context, _| sort_rack(context), 0))]).when(PlayingIdle),
         word.keys("↑ ↓", "Previous or next spot for the word", [(Up, Action::Derive(step_spot, -1)), (Down, Action::Derive(step_spot, 1))]).when(InGame),
         hint_only(word, "↑↓", "other spots").when(OtherSpots),
         word.keys("↑ ↓", "Previous or next algorithm", algorithms.clone()).when(FreeScoring).hint("↑↓", "algorithm"),
@@ -129,7 +132,8 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Turn.entry("Exchange tiles", Command::Require(Exchange).then(DraftChange::Fill("-".into())).then(Command::say("Type the tiles to give back, and then Enter."))).label("-abc"),
         Turn.key(key::HINT, "Hint", Command::Hint).when(Playing),
         hint_only(anywhere, key::HINT, "hint").needs(Hint),
-        More.entry("Shuffle the rack", DealtChange::Shuffle).label("Space").when(Playing),
+        More.entry("Shuffle the rack", Action::Derive(|context, _| shuffle_rack(context), 0)).label("Space").when(Playing),
+        More.entry("Sort the rack", Action::Derive(|context, _| sort_rack(context), 0)).label(key::SORT).when(Playing),
         Turn.key(key::CHALLENGE, "Challenge the last play, or the one shown", Request::Challenge { row: None, other_rules: false }).listed_if(can_challenge),
         More.key(key::CLOCK, "Pause or start the clock", Command::ToggleClock).when(Timed).hint(key::CLOCK, "clock"),
         Turn.key(key::UNDO, "Undo", Command::Undo).listed_if(|context| context.activity.game().is_some()),

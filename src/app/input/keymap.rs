@@ -10,8 +10,8 @@ use crate::app::focus::FocusChange;
 use crate::app::key::Key;
 use crate::app::widgets::{Gesture, Layer};
 use crate::app::{Ability, Command, Context, Message, Moment, Pane, Request, Stage, Target};
-use crate::core::Coordinate;
 use crate::core::game::ClockRule;
+use crate::core::{Coordinate, Letter, Square, Tile};
 
 /// What the input does in the panes. `confirmed` is whether an Enter has just been warned.
 pub(in crate::app) fn command(input: &Message, context: Context, confirmed: bool) -> Command {
@@ -26,6 +26,20 @@ pub(in crate::app) fn command(input: &Message, context: Context, confirmed: bool
         Message::Click(Target::Algorithm(number)) => {
             Command::from(FocusChange::Pane(Pane::Algorithm)).then(pick_algorithm(context, number))
         }
+        Message::Click(Target::Spot(at)) => {
+            Command::from(FocusChange::Pane(Pane::Word)).then(DraftChange::StepTo(at))
+        }
+        Message::Click(Target::RackTile(nth)) => {
+            match context.preview.held.get(nth).filter(|held| !held.is_spent) {
+                Some(held) => DraftChange::Click(held.tile).into(),
+                None => FocusChange::Pane(Pane::Word).into(),
+            }
+        }
+        Message::Click(Target::Square(square))
+            if let Some(letter) = letter_to_spell_with(square, context) =>
+        {
+            DraftChange::Click(Tile::Letter(letter)).into()
+        }
         Message::Click(Target::Square(square))
             if (focus.pane, focus.cursor) == (Pane::Board, square) =>
         {
@@ -34,8 +48,10 @@ pub(in crate::app) fn command(input: &Message, context: Context, confirmed: bool
         Message::Click(Target::Square(start))
             if context.activity.game().is_some() && context.activity.draft().is_some() =>
         {
-            Command::from(FocusChange::Square(start))
-                .then(DraftChange::Place(Coordinate { start, ..context.preview.start }))
+            let mut spots = context.preview.word().into_iter().flat_map(|typed| &typed.spots);
+            let fitting = spots.find(|(play, _)| play.at.start == start).map(|(play, _)| play.at);
+            let at = fitting.unwrap_or(Coordinate { start, ..context.preview.start });
+            Command::from(FocusChange::Square(start)).then(DraftChange::Place(at))
         }
         Message::Click(Target::Square(square)) => FocusChange::Square(square).into(),
         Message::Click(Target::NewAlgorithm) => Request::NewAlgorithm.into(),
@@ -44,6 +60,15 @@ pub(in crate::app) fn command(input: &Message, context: Context, confirmed: bool
             .then(RulesChange::Premium(PremiumEdit::Cycle)),
         _ => Command::NOTHING,
     }
+}
+
+/// A word that is spelled by clicking the rack needs the board's tiles too.
+fn letter_to_spell_with(
+    square: Square,
+    Context { activity, preview, .. }: Context,
+) -> Option<Letter> {
+    let is_spelling = !preview.held.is_empty() && activity.draft()?.takes_clicked_tiles();
+    preview.board.tile(square).filter(|_| is_spelling)?.letter()
 }
 
 /// The first row that the mode permits has the key. Failing that, the last is refused with its reason.

@@ -173,7 +173,9 @@ fn stepping_through_a_record_changes_nothing_and_play_goes_on_from_its_end() {
         (driver.app.best_plays.plays().unwrap()[0].play.points(), driver.game()),
         (14, &opened)
     );
-    assert!(driver.keys("<Right><F3>").screen(80, 24).contains("96 tiles in the bag"));
+    assert!(
+        driver.keys("<Right><F3>").screen(80, 24).contains("93 tiles beyond the board and AFM")
+    );
     assert_eq!(totals(driver.keys("10F paste\n").game()), [49, 9]);
 }
 

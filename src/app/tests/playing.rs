@@ -9,7 +9,7 @@ const PAR: &str = "<^n><Right><Right>\n";
 const PUZZLE: &str = "/today\n";
 
 /// A game against the top score with these two racks. The bag's last tile is drawn first.
-fn holding(own: &str, other: &str, bag: &str) -> Driver {
+pub(super) fn holding(own: &str, other: &str, bag: &str) -> Driver {
     let rack = |text: &str| Rack::typed(text, &TileSet::english()).unwrap();
     let player = |name, held| Player { rack: Some(rack(held)), ..Player::named(name) };
     let players = Players::new(vec![player("Ann", own), player("Rival", other)]).unwrap();
@@ -22,7 +22,7 @@ fn holding(own: &str, other: &str, bag: &str) -> Driver {
     driver
 }
 
-fn own_rack(driver: &Driver) -> String {
+pub(super) fn own_rack(driver: &Driver) -> String {
     driver.app.activity.own_rack().unwrap().to_typed(&driver.rules().tiles)
 }
 

@@ -62,9 +62,9 @@ fn the_panes_make_way_for_a_notice() {
 #[test]
 fn the_board_offers_other_spots_only_for_a_word_that_has_them() {
     let mut driver = Driver::after("<^n><Right>\n-\n");
-    assert!(!driver.screen(80, 24).contains("another spot"));
+    assert!(!driver.screen(80, 24).contains("spot"));
     assert!(!driver.keys("<Left>").screen(80, 24).contains("another spot"));
-    assert!(two_players("horn").screen(80, 24).contains("↓ tries another spot"));
+    assert!(two_players("horn").screen(80, 24).contains("other spots: click one"));
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn rack_and_note(driver: &Driver, index: usize) -> (Option<String>, &str) {
 #[test]
 fn a_rack_and_a_note_are_typed_with_any_move_and_are_saved_and_exported() {
     let mut driver = Driver::after(GAME);
-    driver.keys("qvvwi?u -qvv\nab 24 #bo\n");
+    driver.keys("qvvwi?u -qvv\nab +24 #bo\n");
     assert_eq!(rack_and_note(&driver, 0), (Some("QUIZ?ED".into()), "too hasty"));
     assert_eq!(rack_and_note(&driver, 2), (Some("QVVWI?U".into()), ""));
     assert_eq!(rack_and_note(&driver, 3), (Some("AB".into()), "bo"));

@@ -191,6 +191,14 @@ impl Game {
         Ok(())
     }
 
+    /// Puts the person's tiles in this order. False if they are not the tiles that the person holds.
+    pub(crate) fn arrange_rack(&mut self, order: &Rack) -> bool {
+        let held = self.person().and_then(|seat| self.players.0[seat.0].rack.as_mut());
+        held.filter(|held| held.has_the_tiles_of(order))
+            .map(|held| held.clone_from(order))
+            .is_some()
+    }
+
     /// The person gives up, and loses whatever the totals.
     pub(crate) fn resign(&mut self) -> Result<(), Illegal> {
         let seat = self.person().filter(|_| !self.is_over()).ok_or(Illegal::GameOver)?;

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Act, CannotDeal, Chance, Contest, Game, HouseRules, Origin, Row, Seat};
+use super::{Act, CannotDeal, Chance, Contest, Game, HouseRules, Move, Origin, Row, Seat};
 use crate::core::{Algorithm, Points, Rack, Rules, Tile, TileSet};
 
 const PUZZLE_TURNS: usize = 5;
@@ -66,6 +66,17 @@ impl Game {
 
     pub(crate) fn is_duplicate(&self) -> bool {
         self.contest().is_some_and(Contest::is_duplicate)
+    }
+
+    /// What is laid for this top play: the person's own, if that scored as much.
+    pub(crate) fn laid_for(&self, top: Move) -> Move {
+        let (Move::Play(play), Some(own)) = (&top, self.rows().last()) else { return top };
+        let is_tied =
+            self.rules.score(self.board(), play).is_ok_and(|top| top.points() == own.points());
+        match &own.turn.act {
+            Act::Unlaid(own) if is_tied => Move::Play(own.clone()),
+            _ => top,
+        }
     }
 
     /// The racks whose top play is known.

@@ -8,17 +8,18 @@ use crate::ui::scene::Scene;
 use crate::ui::text::{spread, wrap};
 use crate::ui::theme::Theme;
 
-const TYPING: [(&str, &str); 6] = [
+const TYPING: [(&str, &str); 7] = [
     ("letters", "Go into the word from any pane; ? is a blank"),
     ("24", "In a game, a turn of points only"),
     ("8D quant", "Places the word across; D8 quant places it down"),
     ("h6 fa.m", "In a game, a dot is a tile already on the board"),
-    ("8E car[t]", "In a game, a blank standing for T"),
+    ("car[t]  CARt", "In a game, a blank standing for T"),
+    ("wool 22", "At a table, a word with its points from the paper sheet"),
     ("-  -abc  -3", "In a game, a pass or an exchange"),
 ];
 
 const MOUSE: [(&str, &str); 2] = [
-    ("click", "A pane, an algorithm or a square; again, places the word"),
+    ("click", "A pane, an algorithm, a tile of the rack or a square; again, places the word"),
     ("right-click", "Cycles a square's premium"),
 ];
 

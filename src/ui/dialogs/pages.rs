@@ -93,11 +93,21 @@ fn unseen(game: &Game, scene: &Scene, theme: &Theme, width: u16) -> Vec<Line<'st
     let Some(mut left) = game.unseen(&scene.app.preview.board) else {
         return wrap("This tile set does not give counts.", width, theme.text);
     };
-    let own = scene.activity.own_rack().filter(|_| scene.activity.past_turn().is_none());
+    let is_anyones_turn = !game.is_over() || scene.activity.past_turn().is_some();
+    let known = scene
+        .app
+        .preview
+        .typed_rack
+        .clone()
+        .or_else(|| scene.activity.known_rack())
+        .filter(|_| is_anyones_turn);
     for (tile, count) in &mut left {
-        *count = count.saturating_sub(own.map_or(0, |rack| rack.count(*tile)));
+        *count = count.saturating_sub(known.as_ref().map_or(0, |rack| rack.count(*tile)));
     }
-    let places = if own.is_some() { "that you cannot see" } else { "in the bag and on the racks" };
+    let places = match known {
+        Some(rack) => format!("beyond the board and {}", rack.to_typed(tiles)),
+        None => "in the bag and on the racks".to_owned(),
+    };
     let count = |is: &dyn Fn(Tile) -> bool| {
         left.iter().filter(|(tile, _)| is(*tile)).map(|(_, count)| count).sum::<usize>()
     };

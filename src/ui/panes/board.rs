@@ -80,7 +80,10 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect, size: Size) {
                 heading(square.row() == cursor.row()),
             );
         }
-        canvas.target(cell, Target::Square(square));
+        canvas.target(
+            cell,
+            if let Face::Spot(at) = face { Target::Spot(at) } else { Target::Square(square) },
+        );
         match focused && square == cursor {
             true => under_cursor = Some((cell, face)),
             false => {
@@ -128,9 +131,10 @@ fn caption(scene: &Scene, focused: bool) -> Option<String> {
             format!("{MENU}reset puts the premiums back")
         }
         (None, _) => "Tab here, then Space changes a square".to_owned(),
-        (_, Subject::Typed(typed)) if typed.spots.len() > 1 => {
-            "↓ tries another spot · so does a click".to_owned()
+        (_, Subject::Typed(typed)) if typed.spots.len() > 1 && !typed.has_coordinate => {
+            "arrows mark other spots: click one, or ↓".to_owned()
         }
+        (_, Subject::Typed(typed)) if typed.spots.len() > 1 => "↓ tries another spot".to_owned(),
         (Some(game), Subject::Latest(_)) if game.is_over() => {
             "← and → step through the turns".to_owned()
         }
@@ -161,20 +165,14 @@ fn faces(scene: &Scene, theme: &Theme) -> Vec<Face> {
         }
         Subject::Typed(word) if word.fits_nowhere => {}
         Subject::Typed(word) => {
-            // The next spots show their numbers where their first new tiles would go.
+            // The next spots show their directions where their first new tiles would go.
             let first = word.spot().map_or(0, |spot| spot + 1);
-            let others = word
-                .spots
-                .iter()
-                .zip(1..)
-                .cycle()
-                .skip(first)
-                .take(word.spots.len().min(MAX_SPOTS_HINTED));
-            for ((_, spot), number) in
+            let others =
+                word.spots.iter().cycle().skip(first).take(word.spots.len().min(MAX_SPOTS_HINTED));
+            for (play, spot) in
                 Vec::from_iter(others).into_iter().rev().filter(|_| !word.has_coordinate)
             {
-                let hint = format!("{number}{}", arrow(spot.at.direction));
-                faces[spot.laying.tiles()[0].0.index()] = Face::Spot(hint);
+                faces[spot.laying.tiles()[0].0.index()] = Face::Spot(play.at);
             }
             let values = word.word.values(&rules.tiles, rules.formula());
             for ((piece, value), square) in

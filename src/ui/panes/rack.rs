@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::app::activity::HeldTile;
+use crate::app::key::SORT;
 use crate::app::{Pane, Target};
 use crate::ui::canvas::{Canvas, padded};
 use crate::ui::geometry::split_bottom;
@@ -16,14 +17,19 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let (theme, rules, activity) = (canvas.theme, scene.rules, scene.activity);
     let inside = canvas.pane(area, &scene.rack_title(), false, Target::Pane(Pane::Word));
     if activity.text().is_empty() && scene.is_focused(Pane::Word) {
-        canvas.caption(split_bottom(area, 1).1, "Space shuffles", theme.quiet);
+        canvas.caption(
+            split_bottom(area, 1).1,
+            &format!("Space shuffles · {SORT} sorts"),
+            theme.quiet,
+        );
     }
     let chip = |(nth, &HeldTile { tile, is_spent }): (usize, &HeldTile)| {
         let style = if is_spent { theme.faded_tile } else { theme.tile[nth % 2] };
         let value = rules.tile_value(tile);
         let chip = Chip::tile(tile, value, &rules.tiles, style, theme);
         // Without colour a faded tile would look like any other.
-        if is_spent && !theme.has_colour { Chip::plain("·", style) } else { chip }
+        let chip = if is_spent && !theme.has_colour { Chip::plain("·", style) } else { chip };
+        Chip { target: Some(Target::RackTile(nth)), ..chip }
     };
     let chips = Vec::from_iter(scene.app.preview.held.iter().enumerate().map(chip));
     tiles::draw_word(canvas, if area.width < ROOMY { inside } else { padded(inside) }, &chips);

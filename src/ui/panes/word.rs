@@ -342,6 +342,6 @@ fn place(at: Coordinate) -> String {
     format!("{at} {}", arrow(at.direction))
 }
 
-pub(super) fn arrow(direction: Direction) -> &'static str {
+pub(in crate::ui) fn arrow(direction: Direction) -> &'static str {
     if direction == Direction::Across { "→" } else { "↓" }
 }

@@ -4,17 +4,18 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::tiles::Chip;
-use crate::core::{Premium, Square};
+use crate::core::{Coordinate, Premium, Square};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{row, split_bottom, split_left, split_right};
+use crate::ui::panes::word::arrow;
 use crate::ui::theme::Theme;
 
 pub(in crate::ui) enum Face {
     Empty,
     /// Where the next word will start, with its arrow.
     Start(&'static str),
-    /// Another place where the typed word fits, by its number.
-    Spot(String),
+    /// Another place where the typed word fits.
+    Spot(Coordinate),
     Laid(Chip),
     Typed(Chip),
     /// The typed word cannot lie here.
@@ -49,7 +50,7 @@ pub(in crate::ui) fn draw(
     };
     let mut chip = match face {
         Face::Laid(chip) | Face::Typed(chip) => chip,
-        Face::Spot(text) => Chip::plain(&text, theme.faded_tile),
+        Face::Spot(at) => Chip::plain(arrow(at.direction), theme.faded_tile),
         Face::Misfit(text) => {
             Chip::plain(&if theme.has_colour { format!("{text}×") } else { text }, theme.misfit)
         }

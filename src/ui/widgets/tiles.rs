@@ -4,6 +4,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Modifier, Style};
 use unicode_width::UnicodeWidthStr;
 
+use crate::app::Target;
 use crate::core::{Points, Premium, Tile, TileSet};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{row, rows, split_right, split_top};
@@ -20,6 +21,8 @@ pub(in crate::ui) struct Chip {
     pub style: Style,
     /// The premium under it on the board.
     pub premium: Option<Premium>,
+    /// What a click on it means, when it is drawn in a word.
+    pub target: Option<Target>,
 }
 
 impl Chip {
@@ -31,11 +34,11 @@ impl Chip {
         theme: &Theme,
     ) -> Self {
         let style = if tile.is_blank() { style.patch(theme.blank) } else { style };
-        Self { text: tiles.shown(tile), value: Some(value), style, premium: None }
+        Self { text: tiles.shown(tile), value: Some(value), style, premium: None, target: None }
     }
 
     pub(in crate::ui) fn plain(text: &str, style: Style) -> Self {
-        Self { text: text.to_owned(), value: None, style, premium: None }
+        Self { text: text.to_owned(), value: None, style, premium: None, target: None }
     }
 
     /// Text that is no tile. It has a cross where a tile has its value.
@@ -139,6 +142,9 @@ pub(in crate::ui) fn draw_word(canvas: &mut Canvas, area: Rect, chips: &[Chip]) 
             canvas,
             Rect { height: size.height, ..place(line * pitch + usize::from(size.height == 2)) },
         );
+        if let Some(target) = chip.target {
+            canvas.target(Rect { height: rows(tall), ..place(line * pitch) }, target);
+        }
         // Without a row of its own, a label takes the place of the half row under its tile.
         if let Some(premium) = chip.premium.filter(|_| pitch > tall || size.height == 2) {
             let style = canvas.theme.premium(premium);
