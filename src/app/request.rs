@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::features::ListedGame;
 use super::{Ability, Command, Kind, WriteRequest};
-use crate::core::game::{Award, Game, Standing};
+use crate::core::game::{Award, Game, Seat, Standing};
 use crate::formats::SystemList;
 use crate::formats::best_lines::RankedLine;
 
@@ -38,6 +38,10 @@ pub(crate) enum Request {
     EditAlgorithm,
     ConfirmDeleteAlgorithm,
     Players,
+    Join,
+    /// Another place for the player who joined in this row, after this seat.
+    Place(usize, Seat),
+    Leave,
     Standings(Vec<Standing>),
     /// Asks before deleting a saved game, or with none the game on the screen.
     ConfirmDelete(Option<ListedGame>),
@@ -95,7 +99,7 @@ impl Request {
             Self::ConfirmDelete(None) => Ability::Leave,
             Self::NewGame(_) | Self::Path(Path::Open | Path::Algorithm) => Ability::Switch,
             Self::Award(..) | Self::Challenge { .. } | Self::Ending => Ability::EditTurns,
-            Self::Players => Ability::EditSeats,
+            Self::Players | Self::Join | Self::Place(..) | Self::Leave => Ability::EditSeats,
             Self::Path(Path::Tiles | Path::Layout) => Ability::EditRules,
             Self::Annotation(_) => Ability::AddNotes,
             Self::ConfirmResign => Ability::Resign,

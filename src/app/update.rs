@@ -248,7 +248,7 @@ impl App {
 
     fn switch(&mut self, destination: Destination) {
         let leaves_a_game = self.autosave.id().is_some()
-            && self.activity.game().is_some_and(|game| !game.rows().is_empty() && !game.is_over());
+            && self.activity.game().is_some_and(|game| game.has_begun() && !game.is_over());
         let mut resumed = None;
         self.words.game_list = GameList::default();
         let game = match &destination {
@@ -257,7 +257,7 @@ impl App {
             Destination::SavedGame(_, SavedGame { game, this_turn, list, .. }) => {
                 resumed = Some(*this_turn);
                 self.words.game_list = GameList::resumed(list.clone());
-                let turns = counted(game.turn_count(), "turn");
+                let turns = counted(game.turns_played(), "turn");
                 self.outbox.say(format!("Resumed after {turns}: {}.", game.scoreline()));
                 Some(game.clone())
             }

@@ -143,7 +143,7 @@ fn table(game: &Game, review: &Review, out: &mut Output) -> io::Result<()> {
             best.map(|it| (format!("{} {}", it.at, it.word), it.score.to_string(), it.leave));
         let (best, top, leave) = best.unwrap_or_default();
         lines.push([
-            (turn.index + 1).to_string(),
+            game.turn_number(turn.index).to_string(),
             printable(game.name(row.turn.seat)).into_owned(),
             rack.unwrap_or_default(),
             if row.withdrawn { format!("{play} (off)") } else { play },

@@ -9,9 +9,11 @@ pub(crate) fn write(game: &Game) -> Result<Vec<u8>, csv::Error> {
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from("\u{feff}"));
     sheet.write_record(["turn", "player", "at", "play", "score", "total", "note"])?;
-    for (row, number) in game.rows().iter().zip(1_u64..) {
+    let mut numbers = 1_u64..;
+    for row in game.rows() {
+        let number = if row.turn.act.is_numbered() { numbers.next() } else { None };
         sheet.write_record([
-            number.to_string(),
+            number.map(|number| number.to_string()).unwrap_or_default(),
             text(game.name(row.turn.seat)),
             row.play.as_ref().map(|play| play.at.to_string()).unwrap_or_default(),
             text(&game.describe(row)),

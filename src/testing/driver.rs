@@ -179,7 +179,10 @@ impl Driver {
             }
             Work::ListGames => Answer::Games(self.listed().collect()),
             Work::Standings => {
-                Answer::Standings(standings(self.store.values().map(|(game, _)| &**game)))
+                let dates = (0..).map(|second| jiff::Timestamp::constant(second, 0));
+                Answer::Standings(standings(
+                    dates.zip(self.store.values().map(|(game, _)| &**game)),
+                ))
             }
         };
         self.send(Message::Done(task, answer));

@@ -29,8 +29,8 @@ fn random_game(random: &mut Rng) -> Game {
     let mut game =
         Game::new(players, Rules::new(tiles.clone(), tiles.board(), Algorithm::scrabble()), house);
     for _ in 0..random.usize(..30) {
-        let anyone = Seat(random.usize(..count));
-        let (seat, act) = match random.u8(..14) {
+        let anyone = Seat(random.usize(..game.players().len()));
+        let (seat, act) = match random.u8(..18) {
             0 => (game.to_move(), Act::Pass),
             1 => (game.to_move(), Act::Exchange(Exchange::Count(random.usize(1..=7)))),
             2 => (game.to_move(), Act::Exchange(Exchange::Tiles(random_rack(random, &tiles)))),
@@ -39,6 +39,13 @@ fn random_game(random: &mut Rng) -> Game {
                 anyone,
                 Act::Adjustment { points: random.i64(-20..20), reason: "a slip: sorry".into() },
             ),
+            14 => (anyone, Act::Handicap(random.i64(1..100))),
+            15 => (anyone, Act::Left),
+            16 | 17 => {
+                let after = random.bool().then_some(anyone);
+                game = game.joined_by(random.choice(NAMES).unwrap(), after).unwrap_or(game);
+                continue;
+            }
             7 => (game.to_move(), Act::Points(random.i64(0..90))),
             5 | 6 => {
                 let result = random.choice([
@@ -57,6 +64,7 @@ fn random_game(random: &mut Rng) -> Game {
         game.restore(Turn { note: random.choice(NOTES).unwrap().into(), ..Turn::new(seat, act) })
             .ok();
     }
+    let count = game.playing().len();
     let out = random.usize(..=count);
     let racks: Vec<Rack> = (0..count)
         .map(|seat| if seat == out { Rack::default() } else { random_rack(random, &tiles) })

@@ -119,7 +119,8 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn rounds(&self) -> usize {
-        self.rows.len() / self.sheet.map_or(1, |game| game.players().len())
+        let turns = self.rows.iter().filter(|row| row.turn.act.is_numbered()).count();
+        turns / self.sheet.map_or(1, |game| game.playing().len())
     }
 
     /// Whose turn it is, or was in the turn being looked at.

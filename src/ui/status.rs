@@ -49,7 +49,7 @@ pub(crate) fn status(app: &App) -> Notice {
             }
         }
         Intent::Correct(index) => {
-            format!("Enter corrects turn {}. Esc goes back to the game.", index + 1)
+            format!("Enter corrects {}. Esc goes back to the game.", row_name(activity, *index))
         }
         Intent::Compare(None) => {
             "Find the best play for this rack. Enter gives up, and shows it.".to_owned()
@@ -97,6 +97,10 @@ pub(crate) fn status(app: &App) -> Notice {
     Notice::new(if warned { Tone::Warning } else { Tone::Plain }, text)
 }
 
+fn row_name(activity: &Activity, index: usize) -> String {
+    activity.game().map(|game| game.row_name(index)).unwrap_or_default()
+}
+
 fn invitation(preview: &Preview, activity: &Activity, has_list: bool) -> String {
     match (&preview.typed, activity.game(), activity.past_turn()) {
         (Typed::Start(None), ..) => {
@@ -111,7 +115,7 @@ fn invitation(preview: &Preview, activity: &Activity, has_list: bool) -> String 
             )
         }
         (.., Some(index)) => {
-            format!("Type turn {} as it should be, then Enter. Esc cancels.", index + 1)
+            format!("Type {} as it should be, then Enter. Esc cancels.", row_name(activity, index))
         }
         (_, Some(game), None) if game.person().is_some() => own_turn(game, has_list),
         (_, Some(game), None) if game.players().len() == 1 => {
@@ -179,7 +183,7 @@ fn playing(
             format!("Enter moves the whole game, with {what}{detail}. Esc cancels.")
         }
         (_, Some(index)) => {
-            format!("Enter changes turn {} to {what}{detail}. Esc cancels.", index + 1)
+            format!("Enter changes {} to {what}{detail}. Esc cancels.", row_name(activity, index))
         }
         (Some(game), _) if game.is_duplicate() => match chosen {
             Move::Pass => "Enter passes, and shows the top play.".to_owned(),

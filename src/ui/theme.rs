@@ -6,7 +6,7 @@ use termprofile::{DetectorSettings, EnvVarSource, TermProfile, TermVars};
 
 use crate::app::Tone;
 use crate::core::Premium;
-use crate::core::game::{MAX_PLAYERS, Seat};
+use crate::core::game::{MAX_SEATS, Seat};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Theme {
@@ -21,7 +21,7 @@ pub(crate) struct Theme {
     pub(super) selected: Style,
     pub(super) notice_band: Style,
     pub(super) warning_band: Style,
-    players: [Style; MAX_PLAYERS],
+    players: [Style; MAX_SEATS],
     /// Pairs are two shades, laid like a chessboard so that neighbours stay apart.
     pub(super) plain_square: [Style; 2],
     /// Where the two shades are the same, a dot shows each plain square.
@@ -94,6 +94,8 @@ impl Theme {
                 (0xe0608a, Color::Magenta),
                 (0x2fa568, Color::Green),
                 (0x9d74e8, Color::Red),
+                (0xc77d1a, Color::Yellow),
+                (0x1f9fae, Color::Cyan),
             ]
             .map(|(rgb, basic)| pen(rgb, basic).bold()),
             plain_square: felt.map(|rgb| on(colour(0x4f9a86, Color::Black), rgb, Color::Green)),
@@ -140,7 +142,7 @@ impl Theme {
             selected: plain.reversed(),
             notice_band: plain.reversed(),
             warning_band: plain.reversed().bold(),
-            players: [plain.bold(); MAX_PLAYERS],
+            players: [plain.bold(); MAX_SEATS],
             plain_square: [plain.dim(); 2],
             plain_mark: "·",
             premiums: [plain; 4],
@@ -156,7 +158,7 @@ impl Theme {
     }
 
     pub(super) fn player(&self, seat: Seat) -> Style {
-        self.players[seat.0 % MAX_PLAYERS]
+        self.players[seat.0 % MAX_SEATS]
     }
 
     /// Bright colours that run along the nth tile of a bingo as its celebration goes from 0 to 1.

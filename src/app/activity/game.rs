@@ -141,7 +141,8 @@ impl OpenGame {
                     .challenged(index, result)
                     .map_err(|conflict| conflict_error(&old, conflict))?;
                 let report = Report::undoable("the challenge");
-                let said = format!("Turn {} was challenged. Now {}.", index + 1, game.scoreline());
+                let said =
+                    format!("{} was challenged. Now {}.", old.row_title(index), game.scoreline());
                 if old.last_move() == Some(index) { report } else { report.saying(said) }
             }
             (GameChange::Replace(name, changed), _) => {
@@ -156,20 +157,20 @@ impl OpenGame {
             }
             (GameChange::Remove(index), _) => {
                 game = old.without(index).map_err(|conflict| conflict_error(&old, conflict))?;
-                Report::undoable(format!("the removal of turn {}", index + 1))
-                    .saying(format!("Turn {} is removed; {UNDO} brings it back.", index + 1))
+                Report::undoable(format!("the removal of {}", old.row_name(index)))
+                    .saying(format!("{} is removed; {UNDO} brings it back.", old.row_title(index)))
             }
             (GameChange::InsertPass(index), _) => {
                 game = old.with_pass_before(index).ok_or(ChangeError::NoMoveAfterPass)?;
                 Report::undoable("the inserted pass").saying(format!(
                     "Turn {} is a pass, and later turns have moved on a player: {}.",
-                    index + 1,
+                    game.turn_number(index),
                     game.scoreline()
                 ))
             }
             (GameChange::Annotate(index, rack, note), _) => {
                 game.annotate(index, rack, note);
-                Report::undoable(format!("the rack and note of turn {}", index + 1))
+                Report::undoable(format!("the rack and note of {}", old.row_name(index)))
             }
             (GameChange::Step(by), _) => return Ok(self.look_at(self.stepped(by), None)),
             (GameChange::Browse(index), _) => return Ok(self.look_at(index, None)),
@@ -296,14 +297,15 @@ fn corrected(
         .map(|(_, new)| summary(new))
         .collect();
     let makes = if changed.is_empty() { "" } else { ", which makes " };
-    let (number, changed, scores) = (index + 1, changed.join(", "), new.scoreline());
+    let (name, title) = (new.row_name(index), new.row_title(index));
+    let (changed, scores) = (changed.join(", "), new.scoreline());
     *game = new;
-    Ok(Report::undoable(format!("the correction of turn {number}"))
-        .saying(format!("Turn {number} is corrected{makes}{changed}. Now {scores}.")))
+    Ok(Report::undoable(format!("the correction of {name}"))
+        .saying(format!("{title} is corrected{makes}{changed}. Now {scores}.")))
 }
 
 fn conflict_error(game: &Game, Conflict { index, cause }: Conflict) -> ChangeError {
     let described = |row: &Row| (game.name(row.turn.seat).to_owned(), game.describe(row));
     let (player, play) = game.rows().get(index).map(described).unwrap_or_default();
-    ChangeError::Conflict { number: index + 1, player, play, cause }
+    ChangeError::Conflict { row: game.row_name(index), player, play, cause }
 }

@@ -67,8 +67,8 @@ pub(super) enum ChangeError {
     NoGame,
     #[error("Refused: {0}.")]
     Illegal(#[from] Illegal),
-    #[error("Refused: turn {number} ({player}, {play}) would not fit: {cause}.")]
-    Conflict { number: usize, player: String, play: String, cause: TurnError },
+    #[error("Refused: {row} ({player}, {play}) would not fit: {cause}.")]
+    Conflict { row: String, player: String, play: String, cause: TurnError },
     #[error("Choose the play that came just after the forgotten pass.")]
     NoMoveAfterPass,
     #[error("{0} has been played on, so its premium stays.")]

@@ -35,8 +35,12 @@ pub(super) fn form(activity: &Activity, index: usize) -> Option<Form> {
     let held = row.turn.rack.as_ref().map(|rack| rack.to_typed(&game.rules().tiles));
     let rack = TextField::new("Rack", &held.unwrap_or_default(), "the tiles before the turn");
     let note = TextField::new("Note", &row.turn.note, "");
-    let intro =
-        format!("Turn {}, {}: {}.", index + 1, game.name(row.turn.seat), game.describe(&row));
+    let intro = format!(
+        "{}, {}: {}.",
+        game.row_title(index),
+        game.name(row.turn.seat),
+        game.describe(&row)
+    );
     let untouched = [rack.text().to_owned(), note.text().to_owned()];
     let takes_rack = activity.permits(Ability::EditTurns) && row.turn.act.is_move();
     let questions =
@@ -85,7 +89,11 @@ fn doubt(game: &Game, index: usize, rack: &Rack) -> Option<DoubtfulRack> {
     let without: BTreeMap<_, _> = impossible_with(None).into_iter().collect();
     impossible_with(Some(rack.clone())).into_iter().find_map(|(row, mut broken)| {
         broken.retain(|rule| without.get(&row).is_none_or(|known| !known.contains(rule)));
-        let when = if row == index { String::new() } else { format!("on turn {}, ", row + 1) };
+        let when = if row == index {
+            String::new()
+        } else {
+            format!("on turn {}, ", game.turn_number(row))
+        };
         (!broken.is_empty()).then(|| DoubtfulRack(when + &Infraction::list(&broken)))
     })
 }

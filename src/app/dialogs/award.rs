@@ -30,6 +30,13 @@ pub(super) fn form(game: &Game, kind: Award, replacing: Option<usize>) -> Form {
         Award::ChallengeBonus(points) => {
             ("Challenge bonus", "For the player whose word stood.", "Points", points, None)
         }
+        Award::Handicap(points) => (
+            "Handicap",
+            "The player starts this far ahead. It counts for the result, but not for averages or best games.",
+            "Points",
+            points,
+            None,
+        ),
         Award::Adjustment { points, reason } => (
             "Adjust a score",
             "A negative number takes points away.",
@@ -57,21 +64,28 @@ pub(super) fn form(game: &Game, kind: Award, replacing: Option<usize>) -> Form {
 impl Questions for AwardForm {
     fields!(self: player, points, reason if matches!(self.kind, Award::Adjustment { .. }));
 
-    fn submit(&mut self, _: Context) -> Option<Command> {
+    fn submit(&mut self, context: Context) -> Option<Command> {
+        let seat = self.player.value();
         let typed = self
             .points
             .text()
             .parse()
             .ok()
             .filter(|it| (-MAX_TYPED_POINTS..=MAX_TYPED_POINTS).contains(it));
-        let points = self.points.checked(typed.ok_or(BadPoints))?;
+        let mut points = || self.points.checked(typed.ok_or(BadPoints));
+        let mut replacing = self.replacing;
         let award = match self.kind {
-            Award::Adjustment { .. } => {
-                Award::Adjustment { points, reason: self.reason.text().to_owned() }
+            Award::Handicap(_) => {
+                // A second handicap takes the place of the first.
+                replacing = replacing.or(context.activity.game()?.handicap_row(seat));
+                self.points.checked(Award::typed_handicap(self.points.text()))?
             }
-            Award::Overtime(_) => Award::Overtime(points),
-            Award::ChallengeBonus(_) => Award::ChallengeBonus(points),
+            Award::Adjustment { .. } => {
+                Award::Adjustment { points: points()?, reason: self.reason.text().to_owned() }
+            }
+            Award::Overtime(_) => Award::Overtime(points()?),
+            Award::ChallengeBonus(_) => Award::ChallengeBonus(points()?),
         };
-        Some(GameChange::Award(self.player.value(), award, self.replacing).into())
+        Some(GameChange::Award(seat, award, replacing).into())
     }
 }

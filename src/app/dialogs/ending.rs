@@ -9,7 +9,7 @@ use crate::core::game::{EndingRule, Game};
 
 #[derive(Debug)]
 struct EndingForm {
-    /// One for each seat.
+    /// One for each player who is still at the table.
     racks: Vec<TextField>,
     rule: Choice<EndingRule>,
     /// The user has been asked whether nobody really has any tiles to count.
@@ -26,7 +26,7 @@ pub(super) fn form(game: &Game) -> Form {
         TextField::new(game.name(seat), &likely, "tiles left, if any")
     };
     let intro = "Type the tiles that each player has left, ? for a blank. Leave it empty for whoever went out.";
-    let racks = game.seats().map(field).collect();
+    let racks = game.playing().iter().copied().map(field).collect();
     let questions = EndingForm { racks, rule: rule_field(game.house().ending), was_asked: false };
     let mut form = Form::new("End the game", intro, questions);
     form.stops_the_clock = true;

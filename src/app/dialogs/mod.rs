@@ -16,6 +16,7 @@ mod pickers;
 mod players;
 mod review;
 mod score_sheet;
+mod seats;
 mod stack;
 
 use std::path::PathBuf;
@@ -35,7 +36,7 @@ use super::features::cycle_algorithm;
 use super::key::LOOK_UP;
 use super::widgets::{Form, Gesture, Layer, Outcome, Picker, Selection};
 use super::{Ability, Context, PageKind, Refusal, Request};
-use crate::core::game::Standing;
+use crate::core::game::{SeatError, Standing};
 use crate::core::review::TooLong;
 
 #[derive(Debug)]
@@ -76,6 +77,8 @@ pub(super) enum Unavailable {
     NoTurns,
     #[error("{}", super::sentence(.0))]
     TooLong(#[from] TooLong),
+    #[error("{}", super::sentence(.0))]
+    Seats(#[from] SeatError),
 }
 
 impl Dialog {
@@ -113,6 +116,9 @@ impl Dialog {
                 Self::Form(form.ok_or(Unavailable::NoTurns)?)
             }
             Request::Players => Self::Form(players::form(game()?)),
+            Request::Join => Self::Form(seats::join_form(game()?)?),
+            Request::Place(index, after) => Self::Form(seats::place_form(game()?, index, after)),
+            Request::Leave => Self::Picker(seats::leave_picker(game()?)?),
             Request::Standings(standings) if standings.is_empty() => {
                 return Err(Unavailable::NoFinishedGames);
             }

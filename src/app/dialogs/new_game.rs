@@ -26,6 +26,7 @@ struct NewGameForm {
     tiles: Choice<TileSet>,
     algorithm: Choice<&'static Algorithm>,
     layout: Choice<Layout>,
+    handicaps: TextField,
     more: Button,
     leave: Button,
     in_game: bool,
@@ -53,8 +54,8 @@ pub(super) fn form(context: Context, kind: Option<Kind>) -> Form {
         Kind::Par => "play against par",
         Kind::Puzzle => "today's puzzle",
     };
-    let names = match game.filter(|game| game.players().len() > 1 && game.deal().is_none()) {
-        Some(game) => game.typed_names(),
+    let names = match game.filter(|game| game.playing().len() > 1 && game.deal().is_none()) {
+        Some(game) => game.typed_names(game.playing().iter().copied()),
         None => "Player 1, Player 2".to_owned(),
     };
     let marks = |&shown: &bool| if shown { "shown" } else { "hidden, for challenges" };
@@ -100,6 +101,7 @@ pub(super) fn form(context: Context, kind: Option<Kind>) -> Form {
             |it| it.name(),
         ),
         layout: Choice::new("Board", context.activity.unedited_layout(), layouts, Layout::title),
+        handicaps: TextField::new("Handicap", "", "none, or a name and points: Cy 50"),
         more,
         leave: Button::new("Back to free scoring", Some(Destination::FreeScoring.into())),
         in_game: game.is_some(),
@@ -141,6 +143,7 @@ impl Questions for NewGameForm {
             shows_marks if self.has_more(&[Kind::Table]),
             algorithm if self.has_more(&[Kind::Table, Kind::Computer, Kind::Par]),
             layout if self.has_more(&[Kind::Table, Kind::Computer, Kind::Par]),
+            handicaps if self.has_more(&[Kind::Table]),
     leave if self.in_game
         );
 
@@ -200,6 +203,8 @@ impl Questions for NewGameForm {
             Kind::Free | Kind::Table => {
                 let players = Players::typed(self.players.text_or_placeholder());
                 let game = Game::new(self.players.checked(players)?, rules, house);
+                let game =
+                    self.handicaps.checked(game.with_typed_handicaps(self.handicaps.text()))?;
                 let said = format!("A new game for {}.", counted(game.players().len(), "player"));
                 let marks = WordCommand::ShowMarks(self.shows_marks.value());
                 return Some(

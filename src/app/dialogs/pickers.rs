@@ -106,7 +106,7 @@ pub(super) fn confirm_export(game: &Game, path: PathBuf) -> Picker {
 
 pub(super) fn confirm_delete(game: &Game, id: Option<GameId>) -> Picker {
     let intro = vec![
-        format!("{}, after {}.", game.scoreline(), counted(game.turn_count(), "turn")),
+        format!("{}, after {}.", game.scoreline(), counted(game.turns_played(), "turn")),
         "It leaves the standings too, and cannot be brought back.".to_owned(),
     ];
     let next = if id.is_some() { Command::ListGames } else { Destination::FreeScoring.into() };

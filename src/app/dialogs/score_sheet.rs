@@ -6,6 +6,7 @@ use crate::app::key::SHEET;
 use crate::app::widgets::Gesture;
 use crate::app::widgets::Selection;
 use crate::app::{Ability, Command, Request};
+use crate::core::game::Act;
 
 pub(super) fn handle(selected: &mut Selection, gesture: &Gesture, activity: &Activity) -> Outcome {
     let Some(game) = activity.game() else { return Outcome::CLOSE };
@@ -29,6 +30,7 @@ pub(in crate::app) fn correction(activity: &Activity, index: usize) -> Command {
         Some(_) if !activity.permits(Ability::EditTurns) => GameChange::Browse(index).into(),
         Some(act) if act.is_move() => GameChange::Correct(index).into(),
         Some(act) if act.is_ending() => Request::Ending.into(),
+        Some(&Act::Joined { after }) => Request::Place(index, after).into(),
         Some(act) => match act.as_award() {
             Some(award) => Request::Award(award, Some(index)).into(),
             None => Command::say(format!(

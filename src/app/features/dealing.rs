@@ -86,7 +86,7 @@ pub(in crate::app) fn state_of(game: &Game) -> String {
     let state = match game.as_puzzle() {
         Some(_) => "puzzle".to_owned(),
         None if game.is_over() => "ended".to_owned(),
-        None => counted(game.turn_count(), "turn"),
+        None => counted(game.turns_played(), "turn"),
     };
     if game.is_aided() { format!("{state} with help") } else { state }
 }

@@ -1,5 +1,6 @@
 mod algorithms;
 mod architecture;
+mod evening;
 mod family;
 mod free_scoring;
 mod games;

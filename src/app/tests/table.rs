@@ -207,9 +207,13 @@ fn rematches_fill_the_standings_where_records_and_unfinished_games_do_not_count(
     driver.keys(&format!("8D quant\n30\n{end}<^n>ann,Cy\n20\n20\n{end}<^n>\n99\n"));
     let record =
         gcg::read("#player1 Ann\n>Ann: 8G QI +22\n>Ann: (A) +2", &Default::default()).unwrap().game;
-    let all = standings(driver.store.values().map(|(game, _)| &**game).chain([&record]));
+    let games = driver.store.values().map(|(game, _)| &**game).chain([&record]);
+    let all = standings(games.map(|game| (Default::default(), game)));
     let [bo, ann, _] = &all[..] else { panic!("{all:?}") };
-    assert_eq!((bo.wins, bo.average(), &bo.best_word), (1, 24.0, &Some((48, "QUANT".into()))));
+    assert_eq!(
+        (bo.wins, bo.average(), &bo.best_word),
+        (1, Some(24.0), &Some((48, "QUANT".into())))
+    );
     assert_eq!((ann.games, ann.wins, ann.best_game), (3, 1, Some(30)));
     assert_eq!(
         Vec::from_iter(ann.opponents().map(|it| (it.won, it.lost, it.drawn))),

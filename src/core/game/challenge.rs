@@ -80,6 +80,13 @@ impl Game {
         let conflict = |cause| Conflict { index, cause };
         let row = self.rows().get(index).filter(|_| self.can_challenge(index));
         let player = row.ok_or(conflict(TurnError::NothingToWithdraw))?.turn.seat;
+        if let ChallengeResult::Penalty(challenger, _) | ChallengeResult::TurnLostBy(challenger) =
+            result
+            && challenger != player
+            && !self.challengers(index).contains(&challenger)
+        {
+            return Err(conflict(TurnError::NotPlaying));
+        }
         let line = match result {
             ChallengeResult::Withdrawn if self.last_move() == Some(index) => {
                 let mut turns = self.turns();

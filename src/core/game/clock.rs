@@ -34,7 +34,7 @@ impl Game {
         let is_to_move = seat == self.to_move() && !self.is_over();
         let (minutes, earlier) = match self.house.clock {
             ClockRule::EachTurn(minutes) if is_to_move => (minutes, Duration::ZERO),
-            ClockRule::EachPlayer(minutes) => {
+            ClockRule::EachPlayer(minutes) if self.is_playing(seat) => {
                 let own = self.rows().iter().filter(|row| row.turn.seat == seat);
                 (minutes, own.fold(Duration::ZERO, |sum, row| sum.saturating_add(row.turn.time)))
             }

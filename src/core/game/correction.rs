@@ -1,6 +1,6 @@
 //! Changing what is already on the sheet. Later turns are rescored, and must still fit.
 
-use super::{Act, Award, Game, Move, Players, Row, Seat, Turn, TurnError};
+use super::{Act, Award, Game, Move, Player, Players, Row, Seat, Turn, TurnError};
 use crate::core::{Board, Coordinate, Infraction, Laying, Play, Rack, Square};
 
 /// A correction that cannot be made, because of the row at this index.
@@ -41,7 +41,8 @@ impl Game {
 
     /// The game without one row.
     pub(crate) fn without(&self, index: usize) -> Result<Self, Conflict> {
-        self.rewritten(index, |_| Vec::new())
+        let game = self.rewritten(index, |_| Vec::new())?;
+        game.without_unused_seats().map_err(|cause| Conflict { index, cause })
     }
 
     /// The game with a pass that was forgotten before this move.
@@ -52,25 +53,32 @@ impl Game {
 
     /// The game with other names or another order of play. Each turn stays with its place in the
     /// order, or with `follow` goes with its player's name wherever that has moved.
-    pub(crate) fn with_players(&self, names: &Players, follow: bool) -> Option<Self> {
+    /// A handicap is given to a person, so it goes with their name either way.
+    pub(crate) fn with_players(&self, names: &[Player], follow: bool) -> Option<Self> {
         let place_of = |seat| {
-            names.0.iter().position(|it| it.name.to_lowercase() == self.name(seat).to_lowercase())
+            names.iter().position(|it| it.name.to_lowercase() == self.name(seat).to_lowercase())
         };
-        let mut unclaimed = (0..names.0.len())
+        let mut unclaimed = (0..names.len())
             .filter(|&place| self.seats().all(|seat| place_of(seat) != Some(place)));
         let new_place = |seat: Seat| {
             if follow { place_of(seat).or_else(|| unclaimed.next()) } else { Some(seat.0) }
         };
         let places: Vec<usize> = self.seats().map(new_place).collect::<Option<_>>()?;
-        let mut players = Some(names.clone()).filter(|it| it.0.len() == places.len())?;
+        let mut players = (names.len() == places.len()).then(|| Players(names.to_vec()))?;
         for (old, &place) in self.players().iter().zip(&places) {
             let new = &mut players.0[place];
+            new.is_latecomer = old.is_latecomer;
             (new.nick, new.rack) =
                 (old.nick.clone().filter(|_| old.name == new.name), old.rack.clone());
         }
-        let turns =
-            self.turns().into_iter().map(|turn| Turn { seat: Seat(places[turn.seat.0]), ..turn });
-        Self { players, ..self.clone() }.with_turns(turns.collect()).ok()
+        let reseated = |turn: Turn| match (&turn.act, place_of(turn.seat)) {
+            (Act::Handicap(_), Some(place)) if !players.0[place].is_latecomer => {
+                Turn { seat: Seat(place), ..turn }
+            }
+            _ => turn.reseated(|seat| Seat(places[seat.0])),
+        };
+        let turns = self.turns().into_iter().map(reseated).collect();
+        Self { players, ..self.clone() }.with_turns(turns).ok()
     }
 
     /// The first play that stayed on the board.
@@ -149,7 +157,7 @@ impl Game {
         if turns.pop()?.act.is_ending() {
             turns.retain(|turn| !turn.act.is_ending());
         }
-        self.with_turns(turns).ok()
+        self.with_turns(turns).and_then(Self::without_unused_seats).ok()
     }
 
     /// The game with the turns that `change` gives in place of one row.
@@ -188,7 +196,11 @@ impl Game {
     }
 
     /// A line that became a move could be out of turn, or could reopen a finished game.
-    fn check_kind(&self, index: usize, is_kind: fn(&Act) -> bool) -> Result<(), Conflict> {
+    pub(super) fn check_kind(
+        &self,
+        index: usize,
+        is_kind: fn(&Act) -> bool,
+    ) -> Result<(), Conflict> {
         let fits = self.rows().get(index).is_some_and(|row| is_kind(&row.turn.act));
         fits.then_some(()).ok_or(Conflict { index, cause: TurnError::OtherKind })
     }

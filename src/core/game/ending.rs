@@ -78,10 +78,10 @@ impl Game {
         // unasked and is replayed for undo, so it keeps the rule that older saves were played by.
         let is_wwf = self.rules.tiles.name() == "WWF" && self.deal().is_none();
         let (stall, needed, counts): (_, _, fn(&&Row) -> bool) = match self.house.ending {
-            _ if is_wwf && self.players().len() == 2 && self.ends_with(3, is_pass) => {
+            _ if is_wwf && self.playing().len() == 2 && self.ends_with(3, is_pass) => {
                 return Some(Stall::ThreePasses);
             }
-            EndingRule::Home => (Stall::EveryonePassedTwice, 2 * self.players().len(), is_pass),
+            EndingRule::Home => (Stall::EveryonePassedTwice, 2 * self.playing().len(), is_pass),
             EndingRule::Tournament => {
                 (Stall::SixScorelessTurns, 6, |row| row.withdrawn || row.points() == 0)
             }
@@ -91,11 +91,14 @@ impl Game {
 
     /// Whether the game is under way, and this many of its last turns all count.
     fn ends_with(&self, needed: usize, counts: fn(&&Row) -> bool) -> bool {
+        // Someone who has just joined has not had their turns, and a leaver's no longer matter.
         let turns = self
             .rows()
             .iter()
             .rev()
-            .filter(|row| row.turn.act.is_move() || row.turn.act == Act::LostTurn);
+            .take_while(|row| !matches!(row.turn.act, Act::Joined { .. }))
+            .filter(|row| row.turn.act.is_move() || row.turn.act == Act::LostTurn)
+            .filter(|row| self.is_playing(row.turn.seat));
         !self.is_over() && turns.take(needed).take_while(counts).count() == needed
     }
 
@@ -116,14 +119,15 @@ impl Game {
         }
     }
 
-    /// The game ended with these racks, one for each seat; an empty one went out. If all are
-    /// empty, the leftovers are not counted. An earlier ending is replaced, and any overtime is charged.
+    /// The game ended with these racks, one for each seat of `playing`; an empty one went out. If all
+    /// are empty, the leftovers are not counted. An earlier ending is replaced, and overtime is charged.
     pub(crate) fn ended(&self, racks: &[Rack], rule: EndingRule) -> Result<Self, EndingError> {
-        if racks.len() != self.players().len() {
+        if racks.len() != self.playing().len() {
             return Err(EndingError::Racks);
         }
-        let (out, holding): (Vec<Seat>, Vec<Seat>) =
-            self.seats().partition(|seat| racks[seat.0].is_empty());
+        let held = || self.playing().iter().copied().zip(racks);
+        let out = Vec::from_iter(held().filter(|(_, rack)| rack.is_empty()).map(|(seat, _)| seat));
+        let holding = Vec::from_iter(held().filter(|(_, rack)| !rack.is_empty()));
         if let ([first, second, ..], false) = (&out[..], holding.is_empty()) {
             return Err(EndingError::TwoOut(
                 self.name(*first).to_owned(),
@@ -131,11 +135,14 @@ impl Game {
             ));
         }
         let all_racks = || racks.iter().flat_map(Rack::tiles).copied().collect();
-        let last_to_move = self.last_move().map_or(Seat(0), |index| self.rows()[index].turn.seat);
+        let movers =
+            self.rows().iter().filter(|row| row.turn.act.is_move()).map(|row| row.turn.seat);
+        let last_to_move =
+            movers.rev().find(|&seat| self.is_playing(seat)).unwrap_or(self.to_move());
         let gainer = if out.len() > 1 { Some(&last_to_move) } else { out.first() };
         let gain = gainer.into_iter().map(|&seat| Turn::new(seat, Act::WentOut(all_racks())));
         let losers = holding.iter().filter(|_| out.is_empty() || rule == EndingRule::Home);
-        let losses = losers.map(|&seat| Turn::new(seat, Act::LeftWith(racks[seat.0].clone())));
+        let losses = losers.map(|&(seat, rack)| Turn::new(seat, Act::LeftWith(rack.clone())));
 
         let mut turns = self.turns();
         let mut later = turns.split_off(self.ending_starts().unwrap_or(turns.len()));
@@ -151,13 +158,13 @@ impl Game {
     /// The same ending under the tournament rule, which between two players gives the same spread.
     pub(crate) fn with_tournament_ending(&self) -> Option<Self> {
         let racks: Vec<Rack> =
-            self.seats().map(|seat| self.leftovers(seat).unwrap_or_default()).collect();
+            self.playing().iter().map(|&seat| self.leftovers(seat).unwrap_or_default()).collect();
         self.ended(&racks, EndingRule::Tournament).ok()
     }
 
     /// What the ending says that the player was left with.
     pub(crate) fn leftovers(&self, seat: Seat) -> Option<Rack> {
-        let is_pair = self.players().len() == 2;
+        let is_pair = self.playing().len() == 2 && self.is_playing(seat);
         self.rows().iter().rev().find_map(|row| match &row.turn.act {
             Act::LeftWith(rack) if row.turn.seat == seat => Some(rack.clone()),
             Act::WentOut(rack) if row.turn.seat != seat && is_pair => Some(rack.clone()),
@@ -168,7 +175,7 @@ impl Game {
     /// What an earlier ending said; or, between two players, the last unseen tiles for the one who
     /// did not play last.
     pub(crate) fn likely_leftovers(&self, seat: Seat) -> Rack {
-        let (is_pair, said) = (self.players().len() == 2, self.leftovers(seat));
+        let (is_pair, said) = (self.playing().len() == 2, self.leftovers(seat));
         let unseen = self.off_the_board().unwrap_or_default();
         let last_move = self.last_move().map(|index| &self.rows()[index]);
         let other_played_last =
@@ -177,8 +184,9 @@ impl Game {
         said.or(other_went_out.then_some(unseen)).unwrap_or_default()
     }
 
+    /// Only those who are still playing can win.
     pub(crate) fn result(&self) -> GameResult {
-        let still_in = self.seats().filter(|&seat| Some(seat) != self.resigner());
+        let still_in = self.playing().iter().copied().filter(|&seat| Some(seat) != self.resigner());
         let leaders = highest(still_in.collect(), |seat| self.total(seat));
         if leaders.len() == 1 || self.house.ending == EndingRule::Tournament {
             return GameResult { winners: leaders, on_tie_break: false };

@@ -7,10 +7,13 @@ mod correction;
 mod deal;
 mod duplicate;
 mod ending;
+mod handicap;
+mod joining;
 mod moves;
 mod player;
 mod race;
 mod referee;
+mod seating;
 mod sheet;
 mod standings;
 mod summary;
@@ -26,12 +29,13 @@ pub(crate) use deal::{CannotDeal, Chance, Contest, Deal};
 pub(super) use duplicate::share;
 pub(crate) use duplicate::{Puzzle, Round};
 pub(crate) use ending::{EndingRule, Stall};
+pub(crate) use joining::SeatError;
 pub(crate) use moves::{Award, Illegal, Move};
-pub(crate) use player::{MAX_PLAYERS, Player, Players, PlayersError};
+pub(crate) use player::{MAX_PLAYERS, MAX_SEATS, Player, Players, PlayersError};
 pub(crate) use race::Race;
 use sheet::Sheet;
 pub(crate) use sheet::{Row, Rows, TurnError};
-pub(crate) use standings::{HeadToHead, Standing, standings};
+pub(crate) use standings::{Finish, HeadToHead, Standing, standings};
 pub(crate) use turn::{Act, Exchange, Seat, Turn};
 
 use super::Points;
@@ -87,7 +91,7 @@ pub(crate) struct Game {
 
 impl Game {
     pub(crate) fn new(players: Players, rules: Rules, house: HouseRules) -> Self {
-        let sheet = Sheet::new(players.0.len());
+        let sheet = Sheet::new(&players.0);
         Self { heading: Arc::default(), origin: Origin::Table, rules, house, players, sheet }
     }
 
@@ -103,6 +107,7 @@ impl Game {
         &self.players.0
     }
 
+    /// Everyone who ever sat at the table, whether or not they are playing now.
     pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
         (0..self.players().len()).map(Seat)
     }
@@ -124,7 +129,7 @@ impl Game {
     }
 
     pub(crate) fn to_move(&self) -> Seat {
-        self.sheet.to_move
+        self.sheet.seating.to_move
     }
 
     /// The board as it was before this row.
@@ -148,20 +153,27 @@ impl Game {
         self.rows().iter().any(|row| matches!(row.turn.act, Act::Points(_)) && !row.withdrawn)
     }
 
-    /// The names as they are typed for a new game.
-    pub(crate) fn typed_names(&self) -> String {
-        Vec::from_iter(self.players().iter().map(|player| player.name.replace(',', ""))).join(", ")
+    /// These players' names as they are typed in a form.
+    pub(crate) fn typed_names(&self, seats: impl Iterator<Item = Seat>) -> String {
+        Vec::from_iter(seats.map(|seat| self.name(seat).replace(',', ""))).join(", ")
     }
 
-    /// A new game under the same rules, which the next player starts.
+    /// A new game for those still playing, with the same rules and handicaps. The next player starts.
     pub(crate) fn rematch(&self) -> Self {
         if let Some(dealt) = self.dealt_rematch() {
             return dealt;
         }
-        let mut players: Vec<Player> =
-            self.players().iter().map(|it| Player::named(&it.name)).collect();
-        players.rotate_left(1);
-        Self::new(Players(players), self.rules.clone(), self.house)
+        let mut order = self.playing().to_vec();
+        if order.first() == self.playing_before(0).first() {
+            order.rotate_left(1);
+        }
+        let players = order.iter().map(|&seat| Player::named(self.name(seat))).collect();
+        let fresh = Self::new(Players(players), self.rules.clone(), self.house);
+        let handicaps = order.iter().map(|&seat| self.handicap(seat)).zip(fresh.seats());
+        let turns = handicaps
+            .filter(|&(points, _)| points != 0)
+            .map(|(points, seat)| Turn::new(seat, Act::Handicap(points)));
+        fresh.with_turns(turns.collect()).unwrap_or(fresh)
     }
 
     /// Once true, the algorithm, the tiles and the bingo bonus are fixed.
@@ -220,7 +232,7 @@ impl Game {
 
     /// The same players and rules, before any turn.
     fn without_turns(&self) -> Self {
-        Self { sheet: Sheet::new(self.players().len()), ..self.clone() }
+        Self { sheet: Sheet::new(self.players()), ..self.clone() }
     }
 
     /// The game with these turns in place of its own.

@@ -22,6 +22,7 @@ pub(crate) enum Award {
     /// The points lost.
     Overtime(Points),
     ChallengeBonus(Points),
+    Handicap(Points),
     Adjustment {
         points: Points,
         reason: String,
@@ -123,8 +124,10 @@ impl Game {
 
     /// What the player holds now, as far as is known. A record may give only part of a rack.
     pub(crate) fn rack(&self, seat: Seat) -> Option<&Rack> {
-        let own_moves =
-            self.rows().iter().rev().filter(|row| row.turn.seat == seat && row.turn.act.is_move());
+        let own = self.rows().iter().rev().filter(|row| row.turn.seat == seat);
+        let own_moves = own
+            .take_while(|row| !row.turn.act.changes_seats())
+            .filter(|row| row.turn.act.is_move());
         let mut without_draw =
             own_moves.take_while(|row| row.withdrawn || row.turn.act == Act::Pass);
         let given = self.players().get(seat.0)?.rack.as_ref();
@@ -134,8 +137,11 @@ impl Game {
     /// The tiles in the bag before each row, if the set gives counts. Racks are full while any remain.
     pub(crate) fn bag_sizes(&self) -> Vec<Option<usize>> {
         let (mut laid, is_known) = (0, !self.has_points_only());
+        let mut racks = self.playing_before(0).len();
         let before = |row: &Row| {
-            let bag = self.bag_size_after(laid).filter(|_| is_known);
+            let bag = self.bag_size_after(laid, racks).filter(|_| is_known);
+            racks += usize::from(matches!(row.turn.act, Act::Joined { .. }));
+            racks -= usize::from(row.turn.act == Act::Left);
             laid += row.standing_play().map_or(0, |play| play.laying.tiles().len());
             bag
         };
@@ -146,12 +152,14 @@ impl Game {
     pub(crate) fn bag_size(&self) -> Option<usize> {
         match self.deal() {
             Some(deal) => Some(deal.bag.tiles().len()),
-            None => self.bag_size_after(self.board().len()).filter(|_| !self.has_points_only()),
+            None => self
+                .bag_size_after(self.board().len(), self.playing().len())
+                .filter(|_| !self.has_points_only()),
         }
     }
 
-    fn bag_size_after(&self, laid: usize) -> Option<usize> {
-        Some(self.rules.tiles.total()?.saturating_sub(laid + RACK_SIZE * self.players().len()))
+    fn bag_size_after(&self, laid: usize, racks: usize) -> Option<usize> {
+        Some(self.rules.tiles.total()?.saturating_sub(laid + RACK_SIZE * racks))
     }
 }
 
@@ -171,6 +179,7 @@ impl From<Award> for Act {
         match award {
             Award::Overtime(points) => Self::Overtime(-points.abs()),
             Award::ChallengeBonus(points) => Self::ChallengeBonus(points.abs()),
+            Award::Handicap(points) => Self::Handicap(points),
             Award::Adjustment { points, reason } => Self::Adjustment { points, reason },
         }
     }
@@ -191,6 +200,7 @@ impl Act {
         match *self {
             Self::Overtime(points) => Some(Award::Overtime(-points)),
             Self::ChallengeBonus(points) => Some(Award::ChallengeBonus(points)),
+            Self::Handicap(points) => Some(Award::Handicap(points)),
             Self::Adjustment { points, ref reason } => {
                 Some(Award::Adjustment { points, reason: reason.clone() })
             }

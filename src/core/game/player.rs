@@ -1,6 +1,9 @@
 use crate::core::rack::Rack;
 
+/// The most who play at once.
 pub(crate) const MAX_PLAYERS: usize = 4;
+/// The most who ever sit in one game, counting those who left.
+pub(crate) const MAX_SEATS: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Player {
@@ -9,17 +12,21 @@ pub(crate) struct Player {
     pub nick: Option<String>,
     /// What the player holds now: as dealt, as typed, or as an unfinished record says.
     pub rack: Option<Rack>,
+    /// They were not there at the start, and play only once a line of the sheet seats them.
+    pub is_latecomer: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum PlayersError {
     #[error("a game has 1 to {MAX_PLAYERS} players, and this is {0}")]
     Count(usize),
+    #[error("a sheet holds {MAX_SEATS} names, and this is {0}")]
+    Seats(usize),
     #[error("two players are called {0}")]
     SameName(String),
 }
 
-/// One to four players, in the order they play.
+/// One to four players who start, in the order they play, and any who join later.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Players(pub(super) Vec<Player>);
 
@@ -32,13 +39,29 @@ impl Player {
             .split(|c: char| c.is_whitespace() || c.is_control())
             .filter(|it| !it.is_empty())
             .collect();
-        Self { name: words.join(" "), nick: None, rack: None }
+        Self { name: words.join(" "), nick: None, rack: None, is_latecomer: false }
+    }
+
+    /// Reads any number of different names, with commas between them.
+    pub(crate) fn list(names: &str) -> Result<Vec<Self>, PlayersError> {
+        let named = names.split(',').map(Player::named).filter(|player| !player.name.is_empty());
+        let players = Vec::from_iter(named);
+        for (nth, player) in players.iter().enumerate() {
+            if players[..nth]
+                .iter()
+                .any(|other| other.name.to_lowercase() == player.name.to_lowercase())
+            {
+                return Err(PlayersError::SameName(player.name.clone()));
+            }
+        }
+        Ok(players)
     }
 }
 
 impl Players {
     pub(crate) fn new(players: Vec<Player>) -> Result<Self, PlayersError> {
-        match players.len() {
+        match players.iter().filter(|player| !player.is_latecomer).count() {
+            1..=MAX_PLAYERS if players.len() > MAX_SEATS => Err(PlayersError::Seats(players.len())),
             1..=MAX_PLAYERS => Ok(Self(players)),
             count => Err(PlayersError::Count(count)),
         }
@@ -54,16 +77,6 @@ impl Players {
 
     /// Reads names with commas between them.
     pub(crate) fn typed(names: &str) -> Result<Self, PlayersError> {
-        let named = names.split(',').map(Player::named).filter(|player| !player.name.is_empty());
-        let players = Self::new(named.collect())?;
-        for (nth, player) in players.0.iter().enumerate() {
-            if players.0[..nth]
-                .iter()
-                .any(|other| other.name.to_lowercase() == player.name.to_lowercase())
-            {
-                return Err(PlayersError::SameName(player.name.clone()));
-            }
-        }
-        Ok(players)
+        Self::new(Player::list(names)?)
     }
 }

@@ -19,6 +19,8 @@ pub(super) struct Referee<'game> {
     /// Whether each rack follows from the player's last one, and is apart from the others.
     follows_racks: bool,
     hands: Vec<Hand>,
+    /// The seats that hold a rack.
+    playing: Vec<Seat>,
 }
 
 #[derive(Clone)]
@@ -95,6 +97,7 @@ impl<'game> Referee<'game> {
             // Our own bag makes no mistakes, and a warning must not give the computer's tiles away.
             follows_racks: game.deal().is_none() && !game.shares_racks(),
             hands: vec![Hand { kept: Rack::default(), size: RACK_SIZE }; game.players().len()],
+            playing: game.playing_before(0),
         };
         for row in game.rows().iter().take(index) {
             let infractions =
@@ -136,10 +139,10 @@ impl<'game> Referee<'game> {
             (_, Act::Pass | Act::Points(_), _) => self.judge(seat, Deed::Nothing, rack),
             (.., Some(rack)) if rack.len() > RACK_SIZE => vec![Infraction::LongRack],
             (_, Act::LeftWith(left), _) => self.judge(seat, Deed::Nothing, Some(left)),
-            (_, Act::WentOut(left), _) if self.hands.len() == 2 => {
-                self.judge(Seat(1 - seat.0), Deed::Nothing, Some(left))
+            (_, Act::WentOut(left), _) if let [first, second] = self.playing[..] => {
+                self.judge(if seat == first { second } else { first }, Deed::Nothing, Some(left))
             }
-            (_, Act::WentOut(left), _) if left.len() > RACK_SIZE * self.hands.len() => {
+            (_, Act::WentOut(left), _) if left.len() > RACK_SIZE * self.playing.len() => {
                 vec![Infraction::LongRack]
             }
             (_, Act::WentOut(left), _) => {
@@ -228,6 +231,11 @@ impl<'game> Referee<'game> {
 
     /// Moves on past a row, which breaks these rules.
     fn follow(&mut self, row: &Row, infractions: &[Infraction]) {
+        match row.turn.act {
+            Act::Joined { .. } => self.playing.push(row.turn.seat),
+            Act::Left => self.return_rack(row.turn.seat),
+            _ => {}
+        }
         if !row.turn.act.is_move() {
             return;
         }
@@ -249,6 +257,13 @@ impl<'game> Referee<'game> {
         }
     }
 
+    /// A leaver's tiles go back in the bag, from which a short rack may be filled again.
+    fn return_rack(&mut self, seat: Seat) {
+        self.playing.retain(|&other| other != seat);
+        self.hands[seat.0].kept = Rack::default();
+        self.hands.iter_mut().for_each(|hand| hand.size = RACK_SIZE);
+    }
+
     fn laid(&self, kind: Tile) -> usize {
         self.laid[kind_index(kind)]
     }
@@ -257,7 +272,7 @@ impl<'game> Referee<'game> {
         if self.game.deal().is_some() {
             return self.game.bag_size();
         }
-        let drawn = self.laid_in_all + RACK_SIZE * self.hands.len();
+        let drawn = self.laid_in_all + RACK_SIZE * self.playing.len();
         Some(self.tiles_in_set?.saturating_sub(drawn)).filter(|_| !self.lacks_tiles)
     }
 }

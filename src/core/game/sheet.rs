@@ -1,7 +1,9 @@
 //! What follows from a game's turns: the board, each score, the totals and whose turn it is.
 
 use super::ending::EndingRule;
-use super::turn::{Act, Exchange, Seat, Turn};
+use super::player::{MAX_PLAYERS, Player};
+use super::seating::Seating;
+use super::turn::{Act, Exchange, Turn};
 use crate::core::board::Board;
 use crate::core::play::Misfit;
 use crate::core::rules::{Rules, ScoredPlay};
@@ -17,6 +19,16 @@ pub(crate) enum TurnError {
     NothingToWithdraw,
     #[error("there is no such player")]
     NoSuchPlayer,
+    #[error("that player is not at the table then")]
+    NotPlaying,
+    #[error("that player is at the table already")]
+    AlreadyPlaying,
+    #[error("the player that they sit after is not at the table then")]
+    NoNeighbour,
+    #[error("at most {MAX_PLAYERS} can play at once")]
+    TableFull,
+    #[error("at least one player must stay")]
+    LastPlayer,
     #[error("it would no longer join the other tiles")]
     Stranded,
     #[error("the tile that it plays through on {0} would be gone")]
@@ -79,22 +91,19 @@ pub(super) struct Sheet {
     pub rows: Rows,
     pub board: Board,
     pub totals: Vec<Points>,
-    pub to_move: Seat,
+    pub seating: Seating,
     /// The row of the last play, until it is challenged or someone moves after it.
     open_to_challenge: Option<usize>,
-    /// Turns that each player has lost and not yet sat out.
-    forfeits: Vec<usize>,
 }
 
 impl Sheet {
-    pub(super) fn new(players: usize) -> Self {
+    pub(super) fn new(players: &[Player]) -> Self {
         Self {
             rows: Rows::new_sync(),
             board: Board::EMPTY,
-            totals: vec![0; players],
-            to_move: Seat(0),
+            totals: vec![0; players.len()],
+            seating: Seating::at_the_start(players),
             open_to_challenge: None,
-            forfeits: vec![0; players],
         }
     }
 
@@ -106,6 +115,7 @@ impl Sheet {
         ending: EndingRule,
     ) -> Result<(), TurnError> {
         let before = *self.totals.get(turn.seat.0).ok_or(TurnError::NoSuchPlayer)?;
+        self.seating.check(&turn)?;
         let (computed, play) = self.compute(&turn, rules, ending)?;
         if let (Some(play), Act::Play(_)) = (&play, &turn.act) {
             self.board.lay(&play.laying);
@@ -141,10 +151,12 @@ impl Sheet {
                 -own.ok_or(TurnError::NothingToWithdraw)?.points()
             }
             Act::Pass | Act::Exchange(_) | Act::LostTurn | Act::Resigned => 0,
+            Act::Joined { .. } | Act::Left => 0,
             Act::Points(points)
             | Act::ChallengeBonus(points)
             | Act::ChallengePenalty(points)
             | Act::Overtime(points)
+            | Act::Handicap(points)
             | Act::Adjustment { points, .. } => *points,
             Act::WentOut(racks) => rules.rack_value(racks) * ending.going_out_multiplier(),
             Act::LeftWith(rack) => -rules.rack_value(rack),
@@ -164,17 +176,11 @@ impl Sheet {
     }
 
     fn advance_turn(&mut self, turn: &Turn) {
-        let players = self.totals.len();
         if turn.act.is_move() {
             self.open_to_challenge = turn.act.is_scoring_move().then_some(self.rows.len());
-            self.to_move = Seat((turn.seat.0 + 1) % players);
         } else if turn.act.settles_a_challenge() {
             self.open_to_challenge = None;
-            self.forfeits[turn.seat.0] += usize::from(turn.act == Act::LostTurn);
         }
-        while self.forfeits[self.to_move.0] > 0 {
-            self.forfeits[self.to_move.0] -= 1;
-            self.to_move = Seat((self.to_move.0 + 1) % players);
-        }
+        self.seating.follow(turn);
     }
 }

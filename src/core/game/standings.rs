@@ -3,22 +3,42 @@
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Deref;
 
-use super::{Game, Origin};
+use jiff::Timestamp;
+
+use super::{Game, Origin, Seat};
 use crate::core::Points;
+
+const MAX_RECENT: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Standing {
     pub name: String,
+    /// A name has one standing for such games, and another for those at a table.
+    pub is_against_computer: bool,
     pub games: usize,
     /// A game for one has no winner, and neither has a draw.
     pub wins: usize,
     /// The games in which they had a hint or took back a turn.
     pub aided: usize,
+    /// The games that they played from start to end, and their points in those without handicaps.
+    whole_games: usize,
     points: f64,
+    /// The latest games by date, oldest first.
+    recent: Vec<(Timestamp, Finish)>,
     pub best_game: Option<Points>,
     pub best_word: Option<(Points, String)>,
     /// By the other player's name, in lower case.
     against: BTreeMap<String, HeadToHead>,
+}
+
+/// How a game ended for one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Finish {
+    Won,
+    Drew,
+    Lost,
+    /// They played alone, or left before the end.
+    NoResult,
 }
 
 /// How often a player finished ahead of another, behind, or level.
@@ -31,58 +51,87 @@ pub(crate) struct HeadToHead {
 }
 
 impl Standing {
-    pub(crate) fn average(&self) -> f64 {
-        self.points / self.games as f64
+    pub(crate) fn average(&self) -> Option<f64> {
+        (self.whole_games > 0).then(|| self.points / self.whole_games as f64)
     }
 
     pub(crate) fn opponents(&self) -> impl Iterator<Item = &HeadToHead> {
         self.against.values()
     }
+
+    /// How the latest games went, oldest first.
+    pub(crate) fn recent(&self) -> impl Iterator<Item = Finish> {
+        self.recent.iter().map(|&(_, finish)| finish)
+    }
+
+    fn count(&mut self, date: Timestamp, game: &Game, seat: Seat) {
+        let winners = game.result().winners;
+        let finish = match winners.contains(&seat) {
+            _ if game.players().len() == 1 || !game.is_playing(seat) => Finish::NoResult,
+            true if winners.len() == 1 => Finish::Won,
+            true => Finish::Drew,
+            false => Finish::Lost,
+        };
+        self.games += 1;
+        self.wins += usize::from(finish == Finish::Won);
+        self.aided += usize::from(game.person() == Some(seat) && game.is_aided());
+        self.recent.push((date, finish));
+        self.recent.sort();
+        self.recent.drain(..self.recent.len().saturating_sub(MAX_RECENT));
+
+        let earned = game.total(seat).saturating_sub(game.handicap(seat));
+        if game.played_throughout(seat) {
+            self.whole_games += 1;
+            self.points += earned as f64;
+        }
+        self.best_game = self.best_game.max(Some(earned));
+        if let Some(row) = game.statistics(seat).best
+            && self.best_word.as_ref().is_none_or(|(best, _)| row.points() > *best)
+        {
+            self.best_word = Some((row.points(), game.describe(row)));
+        }
+
+        let rank = |seat| (winners.contains(&seat), game.total(seat));
+        for &other in game.playing().iter().filter(|&&other| other != seat && game.is_playing(seat))
+        {
+            let name = game.name(other);
+            let met = self
+                .against
+                .entry(name.to_lowercase())
+                .or_insert_with(|| HeadToHead { name: name.into(), ..HeadToHead::default() });
+            met.won += usize::from(rank(seat) > rank(other));
+            met.lost += usize::from(rank(seat) < rank(other));
+            met.drawn += usize::from(rank(seat) == rank(other));
+        }
+    }
 }
 
-/// The most wins come first. Names match in any case, and the first game gives the spelling.
+/// Games at a table come first, and then the most wins. Names match in any case, and the first
+/// game gives the spelling. Each game has its date, since they may come in any order.
 pub(crate) fn standings(
-    games: impl IntoIterator<Item = impl Deref<Target = Game>>,
+    games: impl IntoIterator<Item = (Timestamp, impl Deref<Target = Game>)>,
 ) -> Vec<Standing> {
-    let mut by_name: HashMap<String, Standing> = HashMap::new();
+    let mut by_name: HashMap<(bool, String), Standing> = HashMap::new();
     let counts =
         |game: &Game| game.is_over() && game.origin != Origin::Record && !game.is_duplicate();
-    for game in games.into_iter().filter(|game| counts(game)) {
-        let winners = game.result().winners;
-        let rank = |seat| (winners.contains(&seat), game.total(seat));
+    for (date, game) in games.into_iter().filter(|(_, game)| counts(game)) {
+        let is_against_computer = game.deal().is_some();
         for seat in game.seats() {
             let name = game.name(seat);
-            let own = by_name
-                .entry(name.to_lowercase())
-                .or_insert_with(|| Standing { name: name.into(), ..Standing::default() });
-            own.games += 1;
-            own.wins += usize::from(winners == [seat] && game.players().len() > 1);
-            own.aided += usize::from(game.person() == Some(seat) && game.is_aided());
-            own.points += game.total(seat) as f64;
-            own.best_game = own.best_game.max(Some(game.total(seat)));
-            let best = game
-                .statistics(seat)
-                .best
-                .filter(|row| own.best_word.as_ref().is_none_or(|it| row.points() > it.0));
-            own.best_word =
-                best.map(|row| (row.points(), game.describe(row))).or(own.best_word.take());
-            for other in game.seats().filter(|&other| other != seat) {
-                let name = game.name(other);
-                let met = own
-                    .against
-                    .entry(name.to_lowercase())
-                    .or_insert_with(|| HeadToHead { name: name.into(), ..HeadToHead::default() });
-                met.won += usize::from(rank(seat) > rank(other));
-                met.lost += usize::from(rank(seat) < rank(other));
-                met.drawn += usize::from(rank(seat) == rank(other));
-            }
+            let first =
+                || Standing { name: name.into(), is_against_computer, ..Standing::default() };
+            let own =
+                by_name.entry((is_against_computer, name.to_lowercase())).or_insert_with(first);
+            own.count(date, &game, seat);
         }
     }
     let mut standings = Vec::from_iter(by_name.into_values());
+    let average = |standing: &Standing| standing.average().unwrap_or(f64::MIN);
     standings.sort_by(|a, b| {
-        b.wins
-            .cmp(&a.wins)
-            .then(b.average().total_cmp(&a.average()))
+        a.is_against_computer
+            .cmp(&b.is_against_computer)
+            .then(b.wins.cmp(&a.wins))
+            .then(average(b).total_cmp(&average(a)))
             .then_with(|| a.name.cmp(&b.name))
     });
     standings

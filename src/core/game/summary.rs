@@ -42,6 +42,33 @@ impl Game {
         Some(kinds.flat_map(|(tile, count)| std::iter::repeat_n(tile, count)).collect())
     }
 
+    /// The turn that this row is, or follows if it has no number of its own.
+    pub(crate) fn turn_number(&self, index: usize) -> usize {
+        self.rows().iter().take(index + 1).filter(|row| row.turn.act.is_numbered()).count()
+    }
+
+    /// The turns as people count them, so without handicaps, joining and leaving.
+    pub(crate) fn turns_played(&self) -> usize {
+        self.turn_count() - self.rows().iter().filter(|row| !row.turn.act.is_numbered()).count()
+    }
+
+    /// What a sentence calls this row: `turn 3`, or `the handicap`.
+    pub(crate) fn row_name(&self, index: usize) -> String {
+        match self.rows().get(index).map(|row| &row.turn.act) {
+            Some(Act::Handicap(_)) => "the handicap".to_owned(),
+            Some(Act::Joined { .. }) => "the joining".to_owned(),
+            Some(Act::Left) => "the leaving".to_owned(),
+            _ => format!("turn {}", self.turn_number(index)),
+        }
+    }
+
+    /// The same, to begin a sentence.
+    pub(crate) fn row_title(&self, index: usize) -> String {
+        let mut name = self.row_name(index);
+        name[..1].make_ascii_uppercase();
+        name
+    }
+
     /// What happened in a row, in a few words.
     pub(crate) fn describe(&self, row: &Row) -> String {
         let tiles = &self.rules.tiles;
@@ -62,6 +89,9 @@ impl Game {
             Act::ChallengePenalty(_) => "failed challenge".to_owned(),
             Act::LostTurn => "lost turn".to_owned(),
             Act::Overtime(_) => "overtime".to_owned(),
+            Act::Handicap(_) => "handicap".to_owned(),
+            Act::Joined { after } => format!("joined after {}", self.name(*after)),
+            Act::Left => "left the game".to_owned(),
             Act::Adjustment { reason, .. } if reason.is_empty() => "adjustment".to_owned(),
             Act::Adjustment { reason, .. } => reason.clone(),
             Act::WentOut(racks) if racks.is_empty() => "went out".to_owned(),
@@ -83,6 +113,9 @@ impl Game {
             Act::ChallengePenalty(_) => "challenge",
             Act::LostTurn => "lost turn",
             Act::Overtime(_) => "time",
+            Act::Handicap(_) => "ahead",
+            Act::Joined { .. } => "joined",
+            Act::Left => "gone",
             Act::Adjustment { .. } => "adjust",
             Act::WentOut(_) => "out",
             Act::LeftWith(_) => "left",

@@ -50,6 +50,14 @@ pub(crate) enum Act {
         points: Points,
         reason: String,
     },
+    /// The player starts this far ahead.
+    Handicap(Points),
+    /// The player sits down, or comes back, and plays after this seat.
+    Joined {
+        after: Seat,
+    },
+    /// The player leaves the table, and their tiles go back in the bag.
+    Left,
     /// The player went out, and the others were left with these tiles.
     WentOut(Rack),
     /// The game ended with these tiles on the player's rack.
@@ -76,6 +84,15 @@ impl Turn {
             pragmas: Vec::new(),
             old_premiums: Vec::new(),
         }
+    }
+
+    /// The same line, with every seat that it names renumbered.
+    pub(super) fn reseated(mut self, new_seat: impl Fn(Seat) -> Seat) -> Self {
+        self.seat = new_seat(self.seat);
+        if let Act::Joined { after } = &mut self.act {
+            *after = new_seat(*after);
+        }
+        self
     }
 
     pub(super) fn score(
@@ -109,6 +126,15 @@ impl Act {
             self,
             Self::Withdrawn | Self::ChallengeBonus(_) | Self::ChallengePenalty(_) | Self::LostTurn
         )
+    }
+
+    pub(crate) fn changes_seats(&self) -> bool {
+        matches!(self, Self::Joined { .. } | Self::Left)
+    }
+
+    /// Whether people count this line when they number the turns.
+    pub(crate) fn is_numbered(&self) -> bool {
+        !self.changes_seats() && !matches!(self, Self::Handicap(_))
     }
 
     pub(crate) fn is_ending(&self) -> bool {

@@ -102,6 +102,10 @@ impl Review {
                 review.turns.push(TurnReview { index, points: points_made(row), is_bingo, rack });
                 so_far(&review);
             }
+            // A leaver's tiles go back in the bag, from which a short rack may be filled again.
+            if row.turn.act == Act::Left {
+                held.fill(RACK_SIZE);
+            }
             if let Some(play) = row.standing_play() {
                 board.lay(&play.laying);
                 let undrawn = play.laying.tiles().len().saturating_sub(bag.unwrap_or(RACK_SIZE));

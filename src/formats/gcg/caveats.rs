@@ -16,6 +16,14 @@ pub(crate) enum Caveat {
     #[error("GCG has no free adjustment; it is written as a bonus or a penalty with a note.")]
     Adjustment,
     #[error(
+        "GCG has no handicap; it is written as a bonus with a note, which other programs may refuse."
+    )]
+    Handicap,
+    #[error(
+        "GCG has no joining or leaving; each is a bonus of 0 with a note, which only this program follows."
+    )]
+    Seats,
+    #[error(
         "GCG has no turn of points only. It is written as a pass with a score, which other programs refuse."
     )]
     PointsOnly,
@@ -27,7 +35,7 @@ pub(crate) enum Caveat {
     TieBreak,
     #[error("A rack that cannot be right is left out, and the tiles played take its place.")]
     ImpossibleRack,
-    #[error("Few programs read players 3 and 4.")]
+    #[error("Few programs read more than two players.")]
     ManyPlayers,
     #[error("Few programs read a game for one.")]
     OnePlayer,
@@ -79,6 +87,8 @@ pub(crate) fn caveats(game: &Game) -> Vec<Caveat> {
             Caveat::Adjustment,
         ),
         (has(|act| matches!(act, Act::Points(_) | Act::Unlaid(_))), Caveat::PointsOnly),
+        (has(|act| matches!(act, Act::Handicap(_))), Caveat::Handicap),
+        (has(Act::changes_seats), Caveat::Seats),
         (game.resigner().is_some(), Caveat::Resignation),
         (laid.any(is_caseless), Caveat::CaselessBlank),
         (game.is_over() && game.result().on_tie_break && !went_out, Caveat::TieBreak),

@@ -1,6 +1,9 @@
 //! Writes what the strictest reader accepts.
 
-use super::{ADJUSTMENT_NOTE, INCOMPLETE, LOST_TURN_NOTE, POINTS_NOTE, racks};
+use super::{
+    ADJUSTMENT_NOTE, HANDICAP_NOTE, INCOMPLETE, JOINED_NOTE, LEFT_NOTE, LOST_TURN_NOTE,
+    POINTS_NOTE, racks,
+};
 use crate::core::game::{Act, Exchange, Game, Row};
 use crate::core::notation::{write_rack, write_slots};
 use crate::core::{Points, Rack};
@@ -86,6 +89,11 @@ pub(crate) fn write(game: &Game) -> String {
                 pragma(&mut text, "note", &format!("{POINTS_NOTE}\n{}", game.describe(row)))
             }
             Act::LostTurn => pragma(&mut text, "note", LOST_TURN_NOTE),
+            Act::Handicap(_) => pragma(&mut text, "note", HANDICAP_NOTE),
+            Act::Joined { after } => {
+                pragma(&mut text, "note", &format!("{JOINED_NOTE}{}", after.0 + 1))
+            }
+            Act::Left => pragma(&mut text, "note", LEFT_NOTE),
             Act::Adjustment { reason, .. } => {
                 pragma(&mut text, "note", &format!("{ADJUSTMENT_NOTE} {reason}"))
             }
@@ -149,6 +157,7 @@ fn action(game: &Game, row: &Row) -> String {
         Act::Exchange(Exchange::Tiles(rack)) => format!("-{}", write_rack(rack, tiles)),
         Act::Exchange(Exchange::Count(count)) => format!("-{count}"),
         Act::Withdrawn => "--".to_owned(),
+        Act::Handicap(_) | Act::Joined { .. } | Act::Left => "(challenge)".to_owned(),
         Act::ChallengeBonus(_) | Act::Adjustment { points: 0.., .. } => "(challenge)".to_owned(),
         Act::Overtime(_) | Act::ChallengePenalty(_) | Act::Adjustment { .. } => "(time)".to_owned(),
         Act::WentOut(rack) | Act::LeftWith(rack) => format!("({})", write_rack(rack, tiles)),

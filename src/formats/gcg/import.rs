@@ -4,11 +4,11 @@ use super::audit::audit;
 use super::event::Action;
 use super::syntax::{Entry, Transcript};
 use super::{
-    ADJUSTMENT_NOTE, AtLine, Fault, Faults, LOST_TURN_NOTE, POINTS_NOTE, Record, TilesFrom,
-    UnreadableTiles, Warning,
+    ADJUSTMENT_NOTE, AtLine, Fault, Faults, HANDICAP_NOTE, JOINED_NOTE, LEFT_NOTE, LOST_TURN_NOTE,
+    POINTS_NOTE, Record, TilesFrom, UnreadableTiles, Warning,
 };
 use crate::core::game::{
-    Act, EndingRule, Exchange, Game, HouseRules, Origin, Player, Players, Turn,
+    Act, EndingRule, Exchange, Game, HouseRules, Origin, Player, Players, PlayersError, Seat, Turn,
 };
 use crate::core::notation::{NotationError, read_rack, read_slots};
 use crate::core::{Play, Rack, Rules, TileSet};
@@ -45,14 +45,22 @@ pub(super) fn import(
             nick.push('_');
         }
         let rack = held.as_ref().and_then(|held| rack(held.cause, held.line));
+        let first_entry = transcript.entries.iter().find(|entry| entry.seat.0 == players.len());
         players.push(Player {
             nick: Some(nick.clone()),
+            is_latecomer: first_entry.and_then(joins_after).is_some(),
             rack,
             ..Player::named(Some(player.name()).filter(|name| !name.is_empty()).unwrap_or(&nick))
         });
     }
-    let players = Players::new(players).map_err(|_| Failure {
-        faults: vec![AtLine { line: 1, cause: Fault::NoGame }],
+    let players = Players::new(players).map_err(|error| Failure {
+        faults: vec![AtLine {
+            line: 1,
+            cause: match error {
+                PlayersError::Count(0) => Fault::NoGame,
+                error => Fault::Players(error),
+            },
+        }],
         warnings: Vec::new(),
         wrong_scores: 0,
     })?;
@@ -105,6 +113,12 @@ fn ending_rule(actions: &[Action]) -> EndingRule {
     if is_home { EndingRule::Home } else { EndingRule::Tournament }
 }
 
+/// Whom the player sits after, if this is a line that we wrote for someone who joins.
+fn joins_after(entry: &Entry) -> Option<Seat> {
+    let number: usize = entry.note.lines().next()?.strip_prefix(JOINED_NOTE)?.parse().ok()?;
+    number.checked_sub(1).map(Seat).filter(|_| entry.event.action == Action::Challenge)
+}
+
 fn turn(
     entry: &Entry,
     action: Action,
@@ -130,12 +144,17 @@ fn turn(
         (Action::Challenge | Action::Time, Some(reason)) => {
             Act::Adjustment { points, reason: reason.trim().to_owned() }
         }
+        (Action::Challenge, None) if let Some(after) = joins_after(entry) => Act::Joined { after },
+        (Action::Challenge, None) if first_note == LEFT_NOTE => Act::Left,
+        (Action::Challenge, None) if first_note == HANDICAP_NOTE => Act::Handicap(points),
         (Action::Challenge, None) => Act::ChallengeBonus(points),
         (Action::Time, None) => Act::Overtime(points),
         (Action::WentOut(text), _) => Act::WentOut(read_rack(text, tiles)?),
         (Action::LeftWith(text), _) => Act::LeftWith(read_rack(text, tiles)?),
     };
-    let note = if matches!(act, Act::LostTurn | Act::Points(_) | Act::Adjustment { .. }) {
+    let note = if matches!(act, Act::LostTurn | Act::Points(_) | Act::Adjustment { .. })
+        || !act.is_numbered()
+    {
         other_notes
     } else {
         &entry.note

@@ -24,7 +24,7 @@ pub(crate) use export::write;
 pub(crate) use tiles::{TilesFrom, better_tiles, read};
 
 use super::text::MIB;
-use crate::core::game::{Game, TurnError};
+use crate::core::game::{Game, PlayersError, TurnError};
 use crate::core::notation::NotationError;
 use crate::core::{CoordinateError, Infraction, Points};
 
@@ -33,10 +33,14 @@ pub(crate) const MAX_FILE_BYTES: u64 = 4 * MIB;
 /// This pragma is kept like an unknown one, but it is written last, and only while it is true.
 const INCOMPLETE: &str = "incomplete";
 
-/// GCG has no lines for these three, so they go out as the nearest kind with a note that says so.
+/// GCG has no lines for these, so they go out as the nearest kind with a note that says so.
 const ADJUSTMENT_NOTE: &str = "Score adjustment:";
 const POINTS_NOTE: &str = "A play of which only the score is known.";
 const LOST_TURN_NOTE: &str = "Turn lost to a failed challenge.";
+const HANDICAP_NOTE: &str = "A handicap: the player starts ahead by these points.";
+const LEFT_NOTE: &str = "The player leaves the game.";
+/// The number of a `#player` pragma follows.
+const JOINED_NOTE: &str = "The player joins the game, and plays after player ";
 
 /// A record that could be read, with what checking it found.
 #[derive(Debug)]
@@ -96,6 +100,8 @@ pub(crate) enum Fault {
     UnknownPlayer(String),
     #[error("a player needs a nickname")]
     BadPlayer,
+    #[error(transparent)]
+    Players(PlayersError),
     #[error("'{0}' is not a play, pass, exchange, challenge or ending")]
     NoAction(String),
     #[error("the turn has no {0}")]

@@ -3,12 +3,12 @@
 use super::Fault;
 use super::event::{Action, Event};
 use crate::core::Points;
-use crate::core::game::{MAX_PLAYERS, Seat};
+use crate::core::game::{MAX_SEATS, Seat};
 use crate::formats::printable::excerpt;
 
 #[derive(Debug, Default)]
 pub(super) struct Roster<'text> {
-    pub seats: [Option<Declared<'text>>; MAX_PLAYERS],
+    pub seats: [Option<Declared<'text>>; MAX_SEATS],
     last_to_move: Option<usize>,
 }
 
@@ -41,7 +41,7 @@ impl<'text> Roster<'text> {
 
         // Where players share a nickname the running totals tell them apart, and failing that the order of play.
         let first = self.last_to_move.map_or(0, |last| last + usize::from(is_move));
-        let in_order = (first..first + MAX_PLAYERS).map(|seat| seat % MAX_PLAYERS);
+        let in_order = (first..first + MAX_SEATS).map(|seat| seat % MAX_SEATS);
         let with_nick = in_order
             .filter_map(|seat| Some((seat, self.seats[seat].filter(|it| it.nick == nick)?)));
         let total_after = |player: &Declared| player.total.saturating_add(event.score.unwrap_or(0));
@@ -57,8 +57,8 @@ impl<'text> Roster<'text> {
     /// The player after the last to move.
     pub(super) fn next_to_move(&self) -> Option<usize> {
         let first = self.last_to_move.map_or(0, |last| last + 1);
-        (first..first + MAX_PLAYERS)
-            .map(|seat| seat % MAX_PLAYERS)
+        (first..first + MAX_SEATS)
+            .map(|seat| seat % MAX_SEATS)
             .find(|&seat| self.seats[seat].is_some())
     }
 

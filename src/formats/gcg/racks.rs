@@ -14,15 +14,23 @@ pub(super) fn filled(game: &Game) -> Vec<Rack> {
     let mut held: Vec<Rack> =
         game.seats().map(|seat| leftovers(seat).unwrap_or_default()).collect();
     let mut racks = Vec::new();
+    // A leaver's tiles go back in the bag, so an empty bag before that proves nothing.
+    let mut is_refilled = false;
     for (row, bag) in game.rows().iter().zip(game.bag_sizes()).rev() {
         let (later, shown) = (&mut held[row.turn.seat.0], shown(row));
+        is_refilled |= row.turn.act == Act::Left;
         let deduced = match &row.turn.act {
             Act::WentOut(_) | Act::LeftWith(_) => {
                 racks.push(shown);
                 continue;
             }
+            // Whatever the player holds later, they drew it after this.
+            Act::Joined { .. } | Act::Left => {
+                *later = Rack::default();
+                Rack::default()
+            }
             Act::Play(_) if row.withdrawn => shown.union(later),
-            Act::Play(_) if bag == Some(0) => {
+            Act::Play(_) if bag == Some(0) && !is_refilled => {
                 shown.tiles().iter().chain(later.tiles()).copied().collect()
             }
             Act::Play(_) | Act::Points(_) | Act::Exchange(_) => shown.clone(),

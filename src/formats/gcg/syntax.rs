@@ -6,14 +6,14 @@ use encoding_rs::Encoding;
 use super::event::Event;
 use super::players::Roster;
 use super::{AtLine, Fault, Faults, INCOMPLETE, Warning};
-use crate::core::game::{Heading, MAX_PLAYERS, Seat};
+use crate::core::game::{Heading, MAX_SEATS, Seat};
 use crate::formats::printable::excerpt;
 
 #[derive(Debug, Default)]
 pub(super) struct Transcript<'text> {
     pub heading: Heading,
     pub players: Roster<'text>,
-    pub racks: [Option<AtLine<&'text str>>; MAX_PLAYERS],
+    pub racks: [Option<AtLine<&'text str>>; MAX_SEATS],
     rack_to_move: Option<AtLine<&'text str>>,
     pub tile_distribution: Option<AtLine<&'text str>>,
     pub entries: Vec<Entry<'text>>,
@@ -96,7 +96,7 @@ impl<'text> Transcript<'text> {
                 .parse::<usize>()
                 .ok()?
                 .checked_sub(1)
-                .filter(|&it| it < MAX_PLAYERS)
+                .filter(|&it| it < MAX_SEATS)
         };
         match name {
             "note" => {

@@ -33,7 +33,7 @@ pub(crate) fn page(game: &Game, review: Option<&Review>) -> String {
                     ul.totals {
                         @for seat in game.seats() {
                             li class=(colour(seat)) {
-                                span { (name(game, seat)) @if winners == [seat] { " ★" } }
+                                span { (name(game, seat)) @if winners == [seat] { " ★" } @if !game.is_playing(seat) { " (left)" } }
                                 b { (game.total(seat)) }
                             }
                         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{SaveError, score};
-use crate::core::game::{Act, Exchange};
+use crate::core::game::{Act, Exchange, Seat};
 use crate::core::{Play, Points, Rack, Slot, Tile, TileSet};
 
 #[derive(Serialize, Deserialize)]
@@ -43,6 +43,13 @@ pub(super) enum SavedAct {
         points: Points,
         reason: String,
     },
+    Handicap {
+        points: Points,
+    },
+    Joined {
+        after: usize,
+    },
+    Left,
     WentOut {
         tiles: String,
     },
@@ -78,6 +85,9 @@ impl Spelling<'_> {
             &Act::ChallengeBonus(points) => SavedAct::ChallengeBonus { points },
             &Act::ChallengePenalty(points) => SavedAct::ChallengePenalty { points },
             Act::LostTurn => SavedAct::LostTurn,
+            &Act::Handicap(points) => SavedAct::Handicap { points },
+            Act::Joined { after } => SavedAct::Joined { after: after.0 },
+            Act::Left => SavedAct::Left,
             &Act::Overtime(points) => SavedAct::Overtime { points },
             Act::Adjustment { points, reason } => {
                 SavedAct::Adjustment { points: *points, reason: reason.clone() }
@@ -100,6 +110,9 @@ impl Spelling<'_> {
             SavedAct::ChallengeBonus { points } => Act::ChallengeBonus(score(points)?),
             SavedAct::ChallengePenalty { points } => Act::ChallengePenalty(score(points)?),
             SavedAct::LostTurn => Act::LostTurn,
+            SavedAct::Handicap { points } => Act::Handicap(score(points)?),
+            SavedAct::Joined { after } => Act::Joined { after: Seat(after) },
+            SavedAct::Left => Act::Left,
             SavedAct::Overtime { points } => Act::Overtime(score(points)?),
             SavedAct::Adjustment { points, reason } => {
                 Act::Adjustment { points: score(points)?, reason }

@@ -152,6 +152,8 @@ struct SavedPlayer {
     nick: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rack: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    latecomer: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -205,6 +207,7 @@ pub(crate) fn write(
     let player = |it: &Player| SavedPlayer {
         name: it.name.clone(),
         nick: it.nick.clone(),
+        latecomer: it.is_latecomer,
         rack: it.rack.as_ref().map(|rack| spelling.write_rack(rack)),
     };
     let turn = |it: &Turn| SavedTurn {
@@ -285,8 +288,14 @@ impl File {
         };
         let spelling = Spelling(&tiles);
         let rack = |text: Option<String>| text.map(|text| spelling.read_rack(&text)).transpose();
-        let player =
-            |it: SavedPlayer| Ok(Player { name: it.name, nick: it.nick, rack: rack(it.rack)? });
+        let player = |it: SavedPlayer| {
+            Ok(Player {
+                name: it.name,
+                nick: it.nick,
+                rack: rack(it.rack)?,
+                is_latecomer: it.latecomer,
+            })
+        };
         let players =
             Players::new(self.players.into_iter().map(player).collect::<Result<_, SaveError>>()?)?;
 

@@ -92,3 +92,10 @@ fn games_saved_in_format_3_open_whole() {
     let dealt = read(include_str!("../../../tests/fixtures/format-3/computer.json")).unwrap();
     assert_eq!(dealt.list, Some(WORDNIK.mark()));
 }
+
+#[test]
+fn a_handicap_a_joiner_and_a_leaver_saved_in_format_3_open_whole() {
+    let game = read(include_str!("../../../tests/fixtures/format-3/evening.json")).unwrap().game;
+    assert_eq!(game.scoreline(), "Ann 14, Bo 50, Gran 20");
+    assert_eq!((game.playing(), game.to_move()), (&[Seat(0), Seat(2)][..], Seat(0)));
+}

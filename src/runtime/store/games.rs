@@ -8,6 +8,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use jiff::Timestamp;
 use rayon::prelude::*;
 
 use super::state_folder;
@@ -64,7 +65,7 @@ impl GameStore {
     pub(in crate::runtime) fn close_last(&mut self) -> bool {
         let Some((id, game)) = self.resume() else { return false };
         self.close(&id);
-        !game.game.rows().is_empty()
+        game.game.has_begun()
     }
 
     /// Unlocks a game but leaves it to be resumed.
@@ -112,7 +113,7 @@ impl GameStore {
         if self.unsaved.contains_key(id) {
             self.leaving.insert(id.clone());
         } else if self.locks.contains_key(id) {
-            if self.read(id).is_some_and(|saved| saved.game.rows().is_empty()) {
+            if self.read(id).is_some_and(|saved| !saved.game.has_begun()) {
                 self.path(id, "json").and_then(fs::remove_file).ok();
             }
             self.unmark(id);
@@ -141,30 +142,41 @@ impl GameStore {
         let games = ids
             .into_iter()
             .filter_map(|(id, age)| Some(ListedGame { game: self.read(&id)?.game, id, age }));
-        games.filter(|listed| !listed.game.rows().is_empty()).take(MAX_LISTED).collect()
+        games.filter(|listed| listed.game.has_begun()).take(MAX_LISTED).collect()
     }
 
     pub(super) fn standings(&self) -> Vec<Standing> {
-        standings(self.every_game().map(|listed| listed.game))
+        let now = Timestamp::now();
+        // Format 1 has no date, so the time of the file stands in for it.
+        let dated = |(listed, started): (ListedGame, Option<Timestamp>)| {
+            (started.or(now.checked_sub(listed.age).ok()).unwrap_or_default(), listed.game)
+        };
+        standings(self.every_game().map(dated))
     }
 
     pub(super) fn puzzles(&self) -> Vec<ListedGame> {
-        self.every_game().filter(|listed| listed.game.as_puzzle().is_some()).collect()
+        self.every_game()
+            .map(|(listed, _)| listed)
+            .filter(|listed| listed.game.as_puzzle().is_some())
+            .collect()
     }
 
-    /// A game that cannot be read is left out. The list of recent games is where that is reported.
-    fn every_game(&self) -> impl Iterator<Item = ListedGame> {
+    /// Each game, and when it started. One that cannot be read is left out; the list of recent
+    /// games is where that is reported.
+    fn every_game(&self) -> impl Iterator<Item = (ListedGame, Option<Timestamp>)> {
         let mut on_disk = self.saved();
         on_disk.retain(|(id, _)| !self.unsaved.contains_key(id));
         let starts = (0..on_disk.len()).step_by(GAMES_READ_AT_ONCE);
         let read = move |(id, changed): &(GameId, SystemTime)| {
-            let game = read_file(&self.path(id, "json").ok()?).ok()?.ok()?.game;
-            Some(ListedGame { id: id.clone(), game, age: changed.elapsed().unwrap_or_default() })
+            let SavedGame { game, started, .. } =
+                read_file(&self.path(id, "json").ok()?).ok()?.ok()?;
+            let age = changed.elapsed().unwrap_or_default();
+            Some((ListedGame { id: id.clone(), game, age }, started))
         };
-        let unsaved = self.unsaved.iter().map(|(id, saved)| ListedGame {
-            id: id.clone(),
-            game: saved.game.clone(),
-            age: Duration::ZERO,
+        let unsaved = self.unsaved.iter().map(|(id, saved)| {
+            let listed =
+                ListedGame { id: id.clone(), game: saved.game.clone(), age: Duration::ZERO };
+            (listed, saved.started)
         });
         let batch = move |start: usize| -> Vec<_> {
             on_disk[start..].par_iter().take(GAMES_READ_AT_ONCE).filter_map(read).collect()

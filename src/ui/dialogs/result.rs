@@ -50,13 +50,13 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) 
     );
 
     let totals = centred(
-        take(if is_roomy { 7 } else { 4 }),
+        take(if is_roomy { 7 } else { rows(players).max(4) }),
         width.min(rows(players) * if is_roomy { 26 } else { 18 }),
         7,
     );
     scores::draw_totals(canvas, scene, game, totals);
     let details = Rect { x: totals.x, width: totals.width, ..take(1) };
-    for (seat, cell) in game.seats().zip(columns(details, players, 2)) {
+    for (seat, cell) in game.seats_in_order().zip(columns(details, players, 2)) {
         let (before, total) = (game.total_before_ending(seat), game.total(seat));
         let sign = if total < before { '−' } else { '+' };
         let sum = if total == before {
@@ -102,6 +102,10 @@ fn headline(game: &Game) -> (String, String) {
     let points = counted(result.winners.first().map_or(0, |&seat| game.total(seat)), "point");
     let tie_break = if result.on_tie_break { ", on the totals before the ending" } else { "" };
     let help = if game.is_aided() { ", in a game with hints or undos" } else { "" };
+    let handicap = match result.winners.first().map_or(0, |&seat| game.handicap(seat)) {
+        0 => String::new(),
+        points => format!(", {points} of them a handicap"),
+    };
     let wins = |name| match name {
         Player::YOU => "You win".to_owned(),
         _ => format!("{} wins", printable(name)),
@@ -115,7 +119,7 @@ fn headline(game: &Game) -> (String, String) {
         }
         [winner] => (
             wins(winner).to_uppercase(),
-            format!("{} with {points}{tie_break}{help}", wins(winner)),
+            format!("{} with {points}{handicap}{tie_break}{help}", wins(winner)),
         ),
         _ => ("A DRAW".to_owned(), format!("A draw between {}", names.join(" and "))),
     }

@@ -177,8 +177,8 @@ fn draw_best_plays(
         game.rows()[turn.index].turn.rack.as_ref().map(|rack| rack.to_typed(&game.rules().tiles));
     let judgement = turn.judgement(ranking);
     let title = match held.filter(|_| judgement != Judgement::UnknownRack) {
-        Some(rack) => format!("{rack} · {judgement} · turn {}", turn.index + 1),
-        None => format!("Turn {}", turn.index + 1),
+        Some(rack) => format!("{rack} · {judgement} · turn {}", game.turn_number(turn.index)),
+        None => format!("Turn {}", game.turn_number(turn.index)),
     };
     let title = first_facts(&title, usize::from(area.width).saturating_sub(4));
     let inside = padded(canvas.pane(area, title, false, Target::Dialog));

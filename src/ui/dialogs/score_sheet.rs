@@ -46,7 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, selected: usize, area: Re
         ),
         theme.quiet,
     )];
-    top.extend(game.seats().map(standing));
+    top.extend(game.seats_in_order().map(standing));
     top.push(Line::styled("─".repeat(width), theme.quiet));
 
     let title = if game.heading.title.is_empty() {
@@ -81,7 +81,11 @@ fn turn(game: &Game, index: usize, row: &Row, name_width: usize, width: usize) -
     ];
     let left = format!(
         "{:>3} {} {at:<3} {}{}",
-        index + 1,
+        if row.turn.act.is_numbered() {
+            game.turn_number(index).to_string()
+        } else {
+            String::new()
+        },
         column(game.name(row.turn.seat), name_width),
         game.describe(row),
         remarks.into_iter().flatten().collect::<String>()

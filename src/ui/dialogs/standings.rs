@@ -1,70 +1,59 @@
 //! Each name's record across the finished games.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
-use super::{inner_width, list, preamble, window};
-use crate::core::game::{HeadToHead, Standing};
+use super::{inner_width, more_below, window};
+use crate::app::Target;
+use crate::core::game::{Finish, HeadToHead, Standing};
 use crate::formats::printable::counted;
 use crate::ui::canvas::Canvas;
-use crate::ui::geometry::{rows, split_bottom};
+use crate::ui::geometry::{first_visible, row, rows, split_bottom};
 use crate::ui::text::{column, wrap};
 
 const MAX_OPPONENTS_SHOWN: usize = 6;
 
+const KEY: &str = "Last 5, newest on the right: Won, Lost, Drew, - alone or left early";
+
+/// A line of the two tables.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Entry {
+    Gap,
+    Heading(&'static str),
+    /// The index of a standing.
+    Name(usize),
+}
+
 pub(super) fn draw(canvas: &mut Canvas, standings: &[Standing], selected: usize, area: Rect) {
-    let (theme, width) = (canvas.theme, inner_width(area, 76));
-    let name_width = usize::from(width).saturating_sub(55).clamp(8, 20);
-    // A narrow window drops whole columns from the right.
-    let line = |cells: [String; 6]| {
-        let [name, games, wins, average, best_game, best_word] = cells;
-        let cells = [
-            column(&name, name_width),
-            format!("{games:>6}"),
-            format!("{wins:>6}"),
-            format!("{average:>9}"),
-            format!("{best_game:>11}"),
-            format!("  {best_word}"),
-        ];
-        let ends = [0, 6, 12, 21, 32, 53].map(|end| name_width + end + 2);
-        String::from_iter(
-            cells
-                .into_iter()
-                .zip(ends)
-                .filter(|&(_, end)| end <= width.into())
-                .map(|(cell, _)| cell),
-        )
+    let (theme, width) = (canvas.theme, inner_width(area, 84));
+    let entries = entries(standings);
+    let details = |own: &Standing| {
+        own.opponents().count().min(MAX_OPPONENTS_SHOWN) + usize::from(own.aided > 0)
     };
-    let met = standings
-        .iter()
-        .map(|it| it.opponents().count().min(MAX_OPPONENTS_SHOWN) + usize::from(it.aided > 0))
-        .max()
-        .unwrap_or(0);
-    let inside = window(canvas, area, "Standings", width, standings.len() + met + 2);
-    let (above, below) = split_bottom(inside, rows(met + 1).min(inside.height / 2));
-    let heading =
-        line(["Name", "Games", "Wins", "Average", "Best game", "Best word"].map(String::from));
-    let rest = preamble(canvas, above, vec![Line::styled(format!("  {heading}"), theme.quiet)], 1);
-    list(canvas, rest, standings.len(), Some(selected), |index, _| {
-        let it = &standings[index];
-        let word = it
-            .best_word
-            .as_ref()
-            .map(|(points, word)| format!("{word} {points}"))
-            .unwrap_or_default();
-        let best = it.best_game.unwrap_or_default().to_string();
-        (
-            line([
-                it.name.clone(),
-                format!("{}{}", if it.aided > 0 { "*" } else { "" }, it.games),
-                it.wins.to_string(),
-                format!("{:.0}", it.average()),
-                best,
-                word,
-            ]),
-            theme.text,
-        )
-    });
+    let met = standings.iter().map(details).max().unwrap_or(0);
+    let inside = window(canvas, area, "Standings", width, entries.len() + met + 2);
+    let (above, below) = split_bottom(inside, rows(met + 2).min(inside.height / 2));
+    let place = entries.iter().position(|&entry| entry == Entry::Name(selected)).unwrap_or(0);
+    let room = usize::from(above.height);
+    let first = first_visible(place, entries.len(), room);
+    for (nth, &entry) in entries.iter().skip(first).take(room).enumerate() {
+        let (marker, cells, style) = match entry {
+            Entry::Gap => continue,
+            Entry::Heading(title) => {
+                let titles =
+                    [title, "Games", "Wins", "Last 5", "Average", "Best game", "Best word"];
+                (' ', titles.map(String::from), theme.quiet)
+            }
+            Entry::Name(index) => {
+                canvas.target(row(above, nth), Target::Row(index));
+                let (marker, style) =
+                    if index == selected { ('▶', theme.selected) } else { (' ', theme.text) };
+                (marker, cells(&standings[index]), style)
+            }
+        };
+        let text = column(&line(cells, width), usize::from(width).saturating_sub(2));
+        canvas.text(row(above, nth), &format!("{marker} {text}"), style);
+    }
+    more_below(canvas, above, entries.len().saturating_sub(first + room));
 
     let Some(own) = standings.get(selected) else { return };
     let mut opponents: Vec<&HeadToHead> = own.opponents().collect();
@@ -81,5 +70,66 @@ pub(super) fn draw(canvas: &mut Canvas, standings: &[Standing], selected: usize,
     );
     let aided = format!("* {} with hints or undos", counted(own.aided, "game"));
     let aided = wrap(if own.aided > 0 { &aided } else { "" }, width, theme.quiet);
-    canvas.lines(split_bottom(below, below.height.saturating_sub(1)).1, said.chain(aided));
+    canvas.lines(
+        split_bottom(below, below.height.saturating_sub(1)).1,
+        said.chain(aided).chain(wrap(KEY, width, theme.quiet)),
+    );
+}
+
+/// A table shows only if it has a name in it.
+fn entries(standings: &[Standing]) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    for (is_against_computer, title) in [(false, "At a table"), (true, "Vs computer")] {
+        let names = Vec::from_iter(
+            (0..standings.len())
+                .filter(|&index| standings[index].is_against_computer == is_against_computer)
+                .map(Entry::Name),
+        );
+        if !names.is_empty() {
+            entries.extend((!entries.is_empty()).then_some(Entry::Gap));
+            entries.push(Entry::Heading(title));
+            entries.extend(names);
+        }
+    }
+    entries
+}
+
+fn cells(own: &Standing) -> [String; 7] {
+    let letter = |finish| match finish {
+        Finish::Won => 'W',
+        Finish::Drew => 'D',
+        Finish::Lost => 'L',
+        Finish::NoResult => '-',
+    };
+    [
+        own.name.clone(),
+        format!("{}{}", if own.aided > 0 { "*" } else { "" }, own.games),
+        own.wins.to_string(),
+        own.recent().map(letter).collect(),
+        own.average().map_or("–".to_owned(), |average| format!("{average:.0}")),
+        own.best_game.unwrap_or_default().to_string(),
+        own.best_word.as_ref().map(|(points, word)| format!("{word} {points}")).unwrap_or_default(),
+    ]
+}
+
+/// A narrow window drops whole columns from the right.
+fn line(cells: [String; 7], width: u16) -> String {
+    let name_width = usize::from(width).saturating_sub(63).clamp(8, 20);
+    let [name, games, wins, recent, average, best_game, best_word] = cells;
+    let cells = [
+        column(&name, name_width),
+        format!("{games:>6}"),
+        format!("{wins:>6}"),
+        format!("{recent:>8}"),
+        format!("{average:>9}"),
+        format!("{best_game:>11}"),
+        format!("  {best_word}"),
+    ];
+    let ends = [0, 6, 12, 20, 29, 40, 61].map(|end| name_width + end + 2);
+    cells
+        .into_iter()
+        .zip(ends)
+        .filter(|&(_, end)| end <= width.into())
+        .map(|(cell, _)| cell)
+        .collect()
 }

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::Target;
 use crate::core::Points;
-use crate::core::game::{ClockRule, Game, Seat};
+use crate::core::game::{ClockRule, Game, Race, Seat};
 use crate::ui::canvas::{Canvas, padded};
 use crate::ui::geometry::{columns, row, rows, split_left, split_top};
 use crate::ui::scene::Scene;
@@ -17,6 +17,7 @@ use crate::ui::widgets::digits;
 /// Totals are sized for three digits from the start, so that they do not shrink as the game goes on.
 const USUAL_TOTAL: Points = 100;
 const GAP: u16 = 2;
+const LEFT: &str = " (left)";
 
 /// The heights of the pane for a list, and for each size of digits that the width allows.
 pub(in crate::ui) fn heights(game: &Game, width: u16) -> [u16; 4] {
@@ -41,8 +42,9 @@ pub(in crate::ui) fn heights(game: &Game, width: u16) -> [u16; 4] {
 fn across(game: &Game, width: u16, digits: u16) -> Option<usize> {
     let (players, clock) =
         (game.players().len(), if game.house().clock == ClockRule::None { 0 } else { 6 });
+    let beside_name = |seat| if game.is_playing(seat) { clock } else { LEFT.len() };
     let label =
-        game.players().iter().map(|player| player.name.width() + 2 + clock).max().unwrap_or(0);
+        game.seats().map(|seat| game.name(seat).width() + 2 + beside_name(seat)).max().unwrap_or(0);
     let each = digits.max(rows(label));
     [players, players.min(2)].into_iter().find(|&count| rows(count) * (each + GAP) <= width + GAP)
 }
@@ -69,6 +71,7 @@ pub(in crate::ui) fn draw_totals(canvas: &mut Canvas, scene: &Scene, game: &Game
     };
     let name = |seat| match seat {
         _ if winners.contains(&seat) => format!("★ {}", game.name(seat)),
+        _ if Race(&scene.rows).has_left(seat) => format!("  {}{LEFT}", game.name(seat)),
         _ if scene.player_up() == Some(seat) => format!("▶ {}", game.name(seat)),
         _ => format!("  {}", game.name(seat)),
     };
@@ -96,10 +99,11 @@ pub(in crate::ui) fn draw_totals(canvas: &mut Canvas, scene: &Scene, game: &Game
                 theme.player(seat),
             )
         };
-        return canvas.lines(area, game.seats().map(line));
+        return canvas.lines(area, game.seats_in_order().map(line));
     };
     let lines = (0..).map(|nth| split_top(split_top(area, nth * height).1, height).0);
-    for (seat, cell) in game.seats().zip(lines.flat_map(|line| columns(line, across, GAP))) {
+    for (seat, cell) in game.seats_in_order().zip(lines.flat_map(|line| columns(line, across, GAP)))
+    {
         let style = theme.player(seat);
         let (time, time_style) = clock(scene, game, seat, theme);
         let line = split_left(row(cell, 0), digits::size(USUAL_TOTAL, scale).width.max(24)).0;

@@ -20,7 +20,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         if scene.app.autosave.is_pending() { "Score sheet · saving…" } else { "Score sheet" };
     let inside = padded(canvas.pane(area, title, false, Target::Sheet));
     let Some(game) = scene.sheet else { return };
-    let rounds = scene.rows.chunk_by(|earlier, later| earlier.turn.seat.0 < later.turn.seat.0);
+    let place = |row: &Row| game.seats_in_order().position(|seat| seat == row.turn.seat);
+    let rounds = scene.rows.chunk_by(|earlier, later| place(earlier) < place(later));
     let mut latest: Vec<&[&Row]> =
         rounds.rev().take(usize::from(inside.height).saturating_sub(2)).collect();
     latest.reverse();
@@ -35,7 +36,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     } else {
         draw_list(canvas, scene, game, inside);
         let totals =
-            Vec::from_iter(game.seats().map(|seat| scene.total(seat).to_string())).join(" ");
+            Vec::from_iter(game.seats_in_order().map(|seat| scene.total(seat).to_string()))
+                .join(" ");
         canvas.caption(split_bottom(area, 1).1, &format!("Total {totals}"), canvas.theme.quiet);
     }
 }
@@ -43,7 +45,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
 /// A column for each player, as on paper.
 fn draw_columns(canvas: &mut Canvas, scene: &Scene, game: &Game, rounds: &[&[&Row]], area: Rect) {
     let theme = canvas.theme;
-    for (seat, column) in game.seats().zip(columns(area, game.players().len(), GAP)) {
+    for (seat, column) in game.seats_in_order().zip(columns(area, game.players().len(), GAP)) {
         let (width, (name, rest)) = (usize::from(column.width), split_top(column, 1));
         let (turns, total) = split_bottom(rest, 1);
         canvas.text(name, &fit(game.name(seat), width), theme.player(seat));
@@ -56,7 +58,11 @@ fn draw_columns(canvas: &mut Canvas, scene: &Scene, game: &Game, rounds: &[&[&Ro
         }
         canvas.text(
             total,
-            &spread(if seat.0 == 0 { "Total" } else { "" }, &scene.total(seat).to_string(), width),
+            &spread(
+                if column.x == area.x { "Total" } else { "" },
+                &scene.total(seat).to_string(),
+                width,
+            ),
             theme.strong,
         );
     }
@@ -101,5 +107,8 @@ fn turn(scene: &Scene, game: &Game, row: &Row, width: usize, theme: &Theme) -> S
 }
 
 fn points(row: &Row) -> String {
+    if row.turn.act.changes_seats() {
+        return String::new();
+    }
     format!("{}{}", if row.is_misrecorded() { "≠" } else { "" }, row.points())
 }
