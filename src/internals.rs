@@ -1,5 +1,6 @@
 //! What this project's benchmarks need from the private modules. It can change in any release.
 
+mod placement;
 mod stopping;
 
 use std::error::Error;
@@ -7,6 +8,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{io, iter};
 
+pub use placement::Choice;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
@@ -15,12 +17,12 @@ pub use stopping::{HardInputs, SlowWork};
 use crate::app::features::{AlgorithmCommand, LoadedWords};
 use crate::app::key::Key;
 use crate::app::{Answer, App, Effect, Message, Work, update};
-use crate::core::finder::{Finder, Found, spots};
+use crate::core::finder::{Finder, Found};
 use crate::core::game::{Contest, Game, HouseRules, Move, Origin, Players};
 use crate::core::notation::read_position;
 use crate::core::review::Review;
 use crate::core::strategy::{Level, PlayerView};
-use crate::core::{Algorithm, Board, RACK_SIZE, Rack, Rules, Slot, Tile, Vocabulary, WordList};
+use crate::core::{Algorithm, Board, RACK_SIZE, Rack, Rules, Tile, Vocabulary, WordList};
 use crate::formats::{gcg, saved_game};
 use crate::ui::{Theme, view};
 
@@ -75,6 +77,10 @@ impl Headless {
                     let loaded = LoadedWords { list, ..LoadedWords::default() };
                     self.send(Message::Done(task, Answer::Words(source, Ok(Box::new(loaded)))));
                 }
+                Effect::Spawn(worker) => {
+                    worker.run(&|| ());
+                    self.send(Message::Answered);
+                }
                 _ => {}
             }
         }
@@ -122,29 +128,6 @@ impl Engine {
 
     pub fn best(&self, Position(board, rack): &Position, count: usize) -> usize {
         std::hint::black_box(Finder::new(&self.0, &self.1.graph, board, rack).best(count)).len()
-    }
-
-    /// For each play of a record after the opening, how many spots come before the true one. The
-    /// word is typed in full, with its blanks marked. Only English has a list to rank by.
-    pub fn placement_ranks(&self, record: &[u8], with_list: bool) -> Fallible<Vec<Option<usize>>> {
-        let text = gcg::decode(record, None, None)?;
-        let game =
-            gcg::read(&text, &Default::default()).map_err(|faults| faults[0].to_string())?.game;
-        let list = Some(&self.1).filter(|_| with_list && game.rules().tiles.uses_wordnik());
-        let rank = |(index, row): (usize, &crate::core::game::Row)| {
-            let (play, board) =
-                (row.play.as_ref()?, Some(game.board_before(index)).filter(|it| !it.is_empty())?);
-            // Nobody marks a blank that was already on the board.
-            let mut typed = play.spelled();
-            for (slot, square) in typed.slots.iter_mut().zip(play.at.squares()) {
-                if let Some(letter) = board.tile(square).and_then(Tile::letter) {
-                    *slot = Slot::Tile(Tile::Letter(letter));
-                }
-            }
-            let found = spots(game.rules(), &board, list, &typed.slots);
-            Some(found.iter().position(|(_, spot)| spot.laying.tiles() == play.laying.tiles()))
-        };
-        Ok(game.rows().iter().enumerate().filter_map(rank).collect())
     }
 
     /// Plays the expert against itself from this bag. Gives the time of its slowest move, and the

@@ -24,7 +24,9 @@ use activity::{Activity, Preview};
 pub(crate) use command::{Command, Destination};
 use dialogs::Dialogs;
 pub(crate) use effect::{Effect, Outbox, Setting, WriteRequest};
-use features::{Algorithms, Autosave, BestPlays, Clock, Motion, Opponent, Setup, WordJudge};
+use features::{
+    Algorithms, Autosave, BestPlays, Clock, Motion, Opponent, Placement, Setup, WordJudge,
+};
 pub(crate) use focus::{Focus, Pane};
 use history::History;
 pub(crate) use job::{Job, Query, Worker};
@@ -64,6 +66,7 @@ pub(crate) struct App {
     pub motion: Motion,
     pub clock: Clock,
     opponent: Opponent,
+    placement: Placement,
     setup: Setup,
 }
 
@@ -98,8 +101,10 @@ impl App {
         let setup = Setup::new(&rules, preferences.borrows_layout);
         let (focus, algorithms) = (Focus::default(), Algorithms::new(rules.algorithm()));
         let activity = Activity::new(rules);
+        let placement = Placement::default();
         Self {
-            preview: Preview::of(&activity, focus, None, None),
+            preview: Preview::of(&activity, focus, None, None, placement.habits()),
+            placement,
             algorithms,
             setup,
             motion: Motion::new(preferences.has_motion),

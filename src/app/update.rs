@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::activity::{Activity, Change, DealtChange, GameChange, Preview, RulesChange};
 use super::dialogs::{Dialog, Dialogs};
 use super::features::{
-    AlgorithmCommand, GameList, begin_with, describe_record, todays_puzzle, write_page,
+    AlgorithmCommand, GameList, Placement, begin_with, describe_record, todays_puzzle, write_page,
 };
 use super::widgets::Gesture;
 use super::{
@@ -32,6 +32,7 @@ pub(crate) fn update(app: &mut App, message: Message) -> Vec<Effect> {
             app.focus,
             app.dialogs.editor().map(|editor| editor.formula()),
             list,
+            app.placement.habits(),
         );
         app.observe();
         next = match app.words.game_list.take_question() {
@@ -273,6 +274,7 @@ impl App {
         self.clock.switched(resumed);
         self.activity.switch_to(game);
         self.autosave.switched(&destination, &self.activity, &mut self.outbox);
+        self.placement = Placement::default();
         self.motion.switched(&self.activity);
         // A dialog holds rows and tiles of the game that it was opened on.
         (self.history, self.focus, self.dialogs) = Default::default();
@@ -292,6 +294,7 @@ impl App {
         );
         self.best_plays.observe(shown, preview, &self.words, outbox);
         self.opponent.observe(activity, &self.words, &self.motion, self.now, outbox);
+        self.placement.observe(activity, shown, &self.words, outbox);
         self.motion.observe(activity, self.now);
         self.setup.observe(activity, outbox);
         self.with_dialogs(Dialogs::observe);

@@ -164,6 +164,17 @@ impl ScoredPlay {
         Play { at: self.at, slots: self.at.squares().take(length).map(slot).collect() }
     }
 
+    /// The main word as it is typed, in which nobody marks a blank that was on the board before.
+    pub(crate) fn as_typed(&self, before: &Board) -> Vec<Slot> {
+        let mut slots = self.spelled().slots;
+        for (slot, square) in slots.iter_mut().zip(self.at.squares()) {
+            if let Some(letter) = before.tile(square).and_then(Tile::letter) {
+                *slot = Slot::Tile(Tile::Letter(letter));
+            }
+        }
+        slots
+    }
+
     /// The play as people say it: the whole main word, old tiles spelled out.
     pub(crate) fn spelled(&self) -> Play {
         let tiles = self.breakdown.words.iter().take(1).flat_map(|word| &word.tiles);

@@ -3,7 +3,7 @@
 
 use super::{Activity, Draft, HeldTile, Intent, intent::Obstacle};
 use crate::app::Focus;
-use crate::core::finder::{paid_from, spots, spots_for_rack};
+use crate::core::finder::{Habits, paid_from, spots, spots_for_rack};
 use crate::core::game::{Exchange, Move};
 use crate::core::{
     Board, Coordinate, CoordinateError, Formula, HouseWords, Misfit, Piece, Play, Points,
@@ -64,6 +64,7 @@ impl Preview {
         focus: Focus,
         formula: Option<Formula>,
         list: Option<&WordList>,
+        habits: &Habits,
     ) -> Self {
         let rules = activity.rules().clone().with_algorithm(activity.algorithm());
         let rules = rules.with_formula(formula.unwrap_or(*activity.algorithm().formula()));
@@ -84,6 +85,7 @@ impl Preview {
             start,
             in_game,
             list,
+            habits,
             rack,
             text: entry.body,
             claimed: entry.points.parse().ok(),
@@ -139,6 +141,7 @@ struct Resolver<'a> {
     start: Coordinate,
     in_game: bool,
     list: Option<&'a WordList>,
+    habits: &'a Habits,
     /// In a dealt game, the tiles that must pay for the word.
     rack: Option<&'a Rack>,
     /// The move, without any rack in front of it or note after it.
@@ -196,7 +199,12 @@ impl Resolver<'_> {
                 .filter(|(_, paid)| !paid.is_empty()),
         };
         let (rack, mut spots) = narrowed.unwrap_or_else(|| {
-            (rack, slots.map(|slots| spots(rules, board, list, &slots)).unwrap_or_default())
+            (
+                rack,
+                slots
+                    .map(|slots| spots(rules, board, list, self.habits, &slots))
+                    .unwrap_or_default(),
+            )
         });
         spots.sort_by_key(|(_, spot)| self.claimed != Some(spot.points()));
         let is_placed = typed_at.is_some() || draft.is_placed();

@@ -11,6 +11,7 @@ mod files;
 mod game_list;
 mod motion;
 mod opponent;
+mod placement;
 
 mod review;
 mod setup;
@@ -29,6 +30,7 @@ pub(super) use files::{describe_record, export, save_layout, write_page, write_r
 pub(crate) use game_list::{Doubt, GameList};
 pub(crate) use motion::Motion;
 pub(crate) use opponent::Opponent;
+pub(super) use placement::Placement;
 pub(crate) use review::ReviewQuery;
 pub(super) use setup::Setup;
 pub(crate) use word_list::{LoadedWords, Supply, WordCommand, WordJudge, WordSource};

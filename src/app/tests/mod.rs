@@ -7,6 +7,7 @@ mod games;
 mod jobs;
 mod look_up;
 mod ownership;
+mod placement;
 mod playing;
 mod properties;
 mod quiet;

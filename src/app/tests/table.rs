@@ -34,11 +34,11 @@ fn the_opening_word_steps_through_each_way_of_covering_the_centre() {
 #[test]
 fn an_unknown_cross_word_lowers_a_spot_but_does_not_hide_it() {
     //   G H I     ZA under AT would make AZ and TA, and over it ZA and AT.
-    // 8 A T .
+    // 8 A T .     Down through the A, it makes no other word.
     let driver = two_players("8G at\nza");
     let found = spots(&driver);
     let place = |at: &str| found.iter().position(|it| it == at).unwrap();
-    assert!(place("7G") < place("G7") && place("G7") < place("9G"), "{found:?}");
+    assert!(place("G7") < place("7G") && place("7G") < place("9G"), "{found:?}");
 }
 
 #[test]

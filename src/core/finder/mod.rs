@@ -1,6 +1,7 @@
 //! Finds the plays that a rack can make; docs/architecture.md describes the method.
 
 mod best_spot;
+mod habits;
 mod hand;
 mod line;
 mod paying;
@@ -12,6 +13,7 @@ mod spots;
 use std::cmp::Reverse;
 
 pub(crate) use best_spot::best_spot;
+pub(crate) use habits::Habits;
 use hand::Hands;
 use line::Line;
 pub(crate) use paying::{paid_from, spots_for_rack};

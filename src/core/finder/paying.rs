@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::spots;
+use super::spots::spots_by_score;
 use crate::core::{Board, Play, Rack, Rules, ScoredPlay, Slot, Tile, WordList};
 
 /// The spots for a word that the rack can pay for. Those that make only listed words come first,
@@ -14,7 +14,7 @@ pub(crate) fn spots_for_rack(
     slots: &[Slot],
     rack: &Rack,
 ) -> Vec<(Play, ScoredPlay)> {
-    let all = spots(rules, board, list, slots).into_iter();
+    let all = spots_by_score(rules, board, list, slots).into_iter();
     let mut paid = Vec::from_iter(all.filter_map(|(play, _)| paid_from(rules, board, rack, play)));
     paid.sort_by_cached_key(|(_, scored)| {
         let is_unknown = |word| list.is_some_and(|list| list.lacks(word));

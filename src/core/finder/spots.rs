@@ -1,22 +1,54 @@
 //! Where a word that was typed without a coordinate can lie, the likeliest place first.
 
+use super::Habits;
 use crate::core::play::Slot;
 use crate::core::{
-    Board, Coordinate, Infraction, Play, Points, RACK_SIZE, Rules, ScoredPlay, Square, TileScore,
-    WordList, WordScore,
+    Board, Coordinate, Infraction, Play, Points, RACK_SIZE, Rules, ScoredPlay, Square, WordList,
 };
 
-/// Without a list, each cross word counts against a spot by this many points, since it may be no word.
-const SHORT_CROSS_WORD: Points = 10;
-const LONG_CROSS_WORD: Points = 30;
-
-/// Every legal place for the word. With a list, a place that forms unknown words comes later.
+/// Every place for the word, in the order that this table is likely to mean them. A place that
+/// needs more of a tile than the set has comes last.
 pub(crate) fn spots(
+    rules: &Rules,
+    board: &Board,
+    list: Option<&WordList>,
+    habits: &Habits,
+    slots: &[Slot],
+) -> Vec<(Play, ScoredPlay)> {
+    if board.is_empty() {
+        return spots_by_score(rules, board, list, slots);
+    }
+    let found = legal_spots(rules, board, slots);
+    let chances = habits.chances(rules, board, list, slots, &found);
+    let mut ranked = Vec::from_iter(chances.into_iter().zip(found));
+    ranked.sort_by(|(first, _), (second, _)| second.total_cmp(first));
+    ranked.sort_by_cached_key(|(_, (_, scored))| infraction_count(rules, board, scored));
+    ranked.into_iter().map(|(_, spot)| spot).collect()
+}
+
+/// Every place for the word. Those that make only listed words come first, and then those that
+/// score most for the tiles that they spend.
+pub(super) fn spots_by_score(
     rules: &Rules,
     board: &Board,
     list: Option<&WordList>,
     slots: &[Slot],
 ) -> Vec<(Play, ScoredPlay)> {
+    let mut found = legal_spots(rules, board, slots);
+    found.sort_by_cached_key(|(_, scored)| {
+        let words = scored.breakdown.words().iter();
+        let unlisted = words.filter(|word| list.is_some_and(|list| list.lacks(word))).count();
+        let cost = scored.laying.tiles().len() as Points - scored.points();
+        (infraction_count(rules, board, scored), unlisted, cost)
+    });
+    found
+}
+
+fn infraction_count(rules: &Rules, board: &Board, play: &ScoredPlay) -> usize {
+    Infraction::all(board, &play.laying, &rules.tiles).len()
+}
+
+pub(super) fn legal_spots(rules: &Rules, board: &Board, slots: &[Slot]) -> Vec<(Play, ScoredPlay)> {
     let is_opening = board.is_empty();
     let mut found: Vec<(Play, ScoredPlay)> = Vec::new();
     for at in Coordinate::all().filter(|&at| fits(board, is_opening, at, slots)) {
@@ -29,7 +61,6 @@ pub(crate) fn spots(
         let scored = rules.score(board, &play).ok().filter(is_new);
         found.extend(scored.map(|scored| (play, scored)));
     }
-    found.sort_by_cached_key(|(_, scored)| doubt(rules, board, list, scored));
     found
 }
 
@@ -60,33 +91,4 @@ fn fits(board: &Board, is_opening: bool, at: Coordinate, slots: &[Slot]) -> bool
         }
     }
     joins && (1..=RACK_SIZE).contains(&laid)
-}
-
-/// Lower is likelier. Players avoid words that are not words, and then go for points; between
-/// close scores they more often chose the play that spends fewer tiles.
-fn doubt(
-    rules: &Rules,
-    board: &Board,
-    list: Option<&WordList>,
-    play: &ScoredPlay,
-) -> (usize, usize, Points) {
-    let words = play.breakdown.words();
-    let merit = play.points() - play.laying.tiles().len() as Points;
-    let (unlikely, guesswork) = match list {
-        Some(list) => (words.iter().filter(|word| list.lacks(word)).count(), 0),
-        None => {
-            let is_vowel = |it: &TileScore| {
-                it.tile.letter().is_some_and(|letter| rules.tiles.is_vowel(letter))
-            };
-            let crosses = words.iter().skip(1);
-            let cost = |word: &WordScore| {
-                if word.tiles().len() == 2 { SHORT_CROSS_WORD } else { LONG_CROSS_WORD }
-            };
-            (
-                crosses.clone().filter(|word| !word.tiles().iter().any(is_vowel)).count(),
-                crosses.map(cost).sum(),
-            )
-        }
-    };
-    (Infraction::all(board, &play.laying, &rules.tiles).len(), unlikely, guesswork - merit)
 }
