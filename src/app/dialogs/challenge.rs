@@ -81,15 +81,10 @@ fn failures(game: &Game, index: usize, rule: ChallengeRule, words: usize) -> Vec
     };
     match rule.points_a_word() {
         None => {
-            let others = game
-                .seats()
-                .cycle()
-                .skip(game.rows()[index].turn.seat.0 + 1)
-                .take(game.players().len() - 1);
             let loses = |seat| {
                 stands(&format!("{} {}", game.name(seat), rule.name()), "", rule.paid_by(seat))
             };
-            others.map(loses).collect()
+            game.challengers(index).into_iter().map(loses).collect()
         }
         Some(0) => vec![stands(rule.name(), "", ChallengeResult::Bonus(0))],
         Some(each) => {

@@ -52,6 +52,11 @@ impl Game {
         self.turn_count() - self.rows().iter().filter(|row| !row.turn.act.is_numbered()).count()
     }
 
+    /// Against par this is twice the turns played, since each has two rows.
+    pub(crate) fn numbered_rows(&self) -> usize {
+        self.rows().iter().filter(|row| row.turn.act.is_numbered()).count()
+    }
+
     /// What a sentence calls this row: `turn 3`, or `the handicap`.
     pub(crate) fn row_name(&self, index: usize) -> String {
         match self.rows().get(index).map(|row| &row.turn.act) {

@@ -126,13 +126,16 @@ fn title(scene: &Scene) -> String {
     let activity = scene.activity;
     match (activity.game(), activity.past_turn()) {
         (Some(game), Some(index)) if activity.draft().is_none() => {
-            format!("Turn {} of {}", index + 1, game.rows().len())
+            match game.rows().get(index).is_some_and(|row| row.turn.act.is_numbered()) {
+                true => format!("{} of {}", game.row_title(index), game.numbered_rows()),
+                false => game.row_title(index),
+            }
         }
         _ if scene.celebration().is_some() => "★ BINGO! ★".to_owned(),
-        (_, Some(index)) if activity.tried_rack().is_some() => {
-            format!("Your try at turn {}", index + 1)
+        (Some(game), Some(index)) if activity.tried_rack().is_some() => {
+            format!("Your try at {}", game.row_name(index))
         }
-        (_, Some(index)) => format!("Correcting turn {}", index + 1),
+        (Some(game), Some(index)) => format!("Correcting {}", game.row_name(index)),
         (Some(game), _) if !game.is_over() && game.players().len() > 1 && !scene.has_rack() => {
             format!("Word · {}", game.name(game.to_move()))
         }
