@@ -64,8 +64,8 @@ pub(crate) use tile::{Letter, Tile};
 pub use tile_set::{TileSet, TileSetError, transform};
 pub(crate) use word::{Piece, Symbol, Word};
 pub(crate) use words::{
-    Definitions, FoundWord, GraphBuilder, HouseWords, ListMark, Matches, Ruling, Search,
-    SearchError, Vocabulary, WordList,
+    Definitions, FoundWord, GraphBuilder, HouseWords, ListMark, Matches, PartOfSpeech, Reference,
+    Ruling, Search, SearchError, Sense, Vocabulary, WordList,
 };
 
 /// A score. It is wide enough for any tile set on any layout that can be loaded.

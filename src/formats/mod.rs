@@ -2,6 +2,7 @@
 
 pub(crate) mod best_lines;
 pub(crate) mod csv_sheet;
+pub(crate) mod dictionary;
 mod file_error;
 pub(crate) mod gcg;
 pub(crate) mod html;
