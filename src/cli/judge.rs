@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::output::Output;
 use super::{CommandResult, Settings, Status};
 use crate::core::{Letter, TileSet, WordList};
+use crate::formats::dictionary::Dictionary;
 
 const TILE_MARKS: [char; 3] = ['|', '[', ']'];
 
@@ -19,26 +20,37 @@ pub(super) struct Args {
     /// Print a JSON object for each word
     #[arg(long)]
     json: bool,
+    /// Print what each word means, where that is known
+    #[arg(long)]
+    meaning: bool,
 }
 
 #[derive(Serialize)]
 struct Json<'a> {
     word: &'a str,
     valid: bool,
+    meaning: Option<String>,
 }
 
 pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
     let tiles = settings.rules().tiles;
     let list = settings.word_list(&tiles)?;
+    let dictionary = Dictionary::system();
     let mut status = Status::Fine;
     for text in &args.texts {
         let letters = letters_meant(text.trim(), &tiles, &list).unwrap_or_default();
         let valid = list.graph.contains(&letters);
+        let is_wanted = valid && (args.json || args.meaning);
+        let meaning = is_wanted.then(|| dictionary.meaning(&letters, &list, &tiles)).flatten();
         if args.json {
-            out.json(&Json { word: text, valid })?;
+            out.json(&Json { word: text, valid, meaning })?;
         } else {
             let name = list.house.ruling(&letters).map_or(list.name.clone(), |_| list.title());
-            out.columns(&[text, &format!("{}in {name}", if valid { "" } else { "not " })])?;
+            let verdict = format!("{}in {name}", if valid { "" } else { "not " });
+            match meaning {
+                Some(meaning) => out.columns(&[text, &verdict, &meaning])?,
+                None => out.columns(&[text, &verdict])?,
+            }
         }
         if !valid {
             status = Status::Negative;

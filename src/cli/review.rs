@@ -9,10 +9,11 @@ use serde::Serialize;
 use super::check::{read_record, warn_of_assumptions};
 use super::output::{Output, remark};
 use super::{CommandResult, Failure, Settings, Status};
-use crate::core::Points;
 use crate::core::game::{Act, Game};
 use crate::core::notation::write_rack;
 use crate::core::review::{Judgement, Ranking, Review, TurnReview};
+use crate::core::{Points, run_to_end};
+use crate::formats::dictionary::Dictionary;
 use crate::formats::html;
 use crate::formats::printable::{counted, printable};
 use crate::runtime::words;
@@ -79,8 +80,14 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
             }
             list => Some(list?),
         };
-        let page =
-            html::page(game, list.map(|list| Review::of(game, &list, words::allowed())).as_ref());
+        let review = list.as_ref().map(|list| Review::of(game, list, words::allowed()));
+        let meanings = list.map(|list| {
+            let dictionary = Dictionary::system();
+            run_to_end(|cancel| {
+                html::Meanings::of(game, review.as_ref(), &list, &dictionary, cancel)
+            })
+        });
+        let page = html::page_with_meanings(game, review.as_ref(), &meanings.unwrap_or_default());
         write_atomically(path, page.as_bytes(), true)
             .map_err(|it| Failure::Write(path.clone(), it))?;
         return Ok(Status::Fine);

@@ -34,6 +34,11 @@ impl Sandbox {
         self.folder().join("config")
     }
 
+    /// Nothing is there unless a test puts it there, whatever the machine has installed.
+    pub fn wordnet(&self) -> PathBuf {
+        self.folder().join("wordnet")
+    }
+
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
         let path = self.folder().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -45,6 +50,7 @@ impl Sandbox {
         let mut command = Command::new(program);
         command.current_dir(self.folder()).env("XDG_STATE_HOME", self.state());
         command.env("XDG_CONFIG_HOME", self.config());
+        command.env("WNSEARCHDIR", self.wordnet());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

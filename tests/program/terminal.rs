@@ -34,6 +34,7 @@ pub fn spawn(
     command.cwd(sandbox.folder());
     command.env("XDG_STATE_HOME", sandbox.state());
     command.env("XDG_CONFIG_HOME", sandbox.config());
+    command.env("WNSEARCHDIR", sandbox.wordnet());
     command.env("TERM", "xterm-256color");
     command.env("COLORTERM", "truecolor");
     command.env_remove("NO_COLOR");

@@ -1,16 +1,46 @@
 //! Where the meanings of words come from.
 
+mod gloss;
+mod lines;
+mod synset;
+mod wordnet;
+
+use std::env;
+use std::path::PathBuf;
+use std::sync::OnceLock;
+
+use wordnet::WordNet;
+
 use super::printable::printable;
-use crate::core::{Letter, PartOfSpeech, Reference, Sense, TileSet, WordList};
+use crate::core::{Letter, Reference, TileSet, WordList};
+
+/// Debian's, Fedora's and Arch's, and those of WordNet's own installer.
+const USUAL_FOLDERS: [&str; 5] = [
+    "/usr/share/wordnet",
+    "/usr/share/wordnet-3.0/dict",
+    "/usr/share/wordnet/dict",
+    "/usr/local/share/wordnet",
+    "/usr/local/WordNet-3.0/dict",
+];
 
 /// The default has no WordNet, and touches no file.
 #[derive(Debug, Default)]
-pub(crate) struct Dictionary {}
+pub(crate) struct Dictionary {
+    folders: Vec<PathBuf>,
+    wordnet: OnceLock<Option<WordNet>>,
+}
 
 impl Dictionary {
     /// With the machine's WordNet, which is not looked for until it is wanted.
     pub(crate) fn system() -> Self {
-        Self {}
+        Self::searching(match env::var_os("WNSEARCHDIR").filter(|it| !it.is_empty()) {
+            Some(folder) => vec![folder.into()],
+            None => USUAL_FOLDERS.map(PathBuf::from).into(),
+        })
+    }
+
+    fn searching(folders: Vec<PathBuf>) -> Self {
+        Self { folders, wordnet: OnceLock::new() }
     }
 
     /// One line, to follow "QATS: ". This may read files.
@@ -20,21 +50,19 @@ impl Dictionary {
         list: &WordList,
         tiles: &TileSet,
     ) -> Option<String> {
-        list.meaning(word, tiles, self).map(|text| printable(&text).into_owned())
+        let reference = || self.wordnet().map(|it| it as &dyn Reference);
+        list.meaning(word, tiles, reference).map(|text| printable(&text).into_owned())
     }
 
     /// This may read files.
     pub(crate) fn lacks_wordnet(&self) -> bool {
-        true
+        self.wordnet().is_none()
+    }
+
+    fn wordnet(&self) -> Option<&WordNet> {
+        self.wordnet.get_or_init(|| self.folders.iter().find_map(|it| WordNet::open(it))).as_ref()
     }
 }
 
-impl Reference for Dictionary {
-    fn senses(&self, _: &str) -> Vec<Sense> {
-        Vec::new()
-    }
-
-    fn irregular_stems(&self, _: &str) -> Vec<(String, PartOfSpeech)> {
-        Vec::new()
-    }
-}
+#[cfg(test)]
+mod tests;

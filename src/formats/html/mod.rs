@@ -1,15 +1,25 @@
 //! A game as one web page that fetches nothing. `maud` escapes every name and note.
 
+mod meanings;
 mod pictures;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+pub(crate) use meanings::Meanings;
 
 use super::printable::printable;
 use crate::core::game::{Game, Row, Seat};
-use crate::core::review::{Judgement, Ranking, Review};
+use crate::core::review::{Candidate, Judgement, Ranking, Review, TurnReview};
 
 /// Without a review, the page has no best plays.
 pub(crate) fn page(game: &Game, review: Option<&Review>) -> String {
+    page_with_meanings(game, review, &Meanings::default())
+}
+
+pub(crate) fn page_with_meanings(
+    game: &Game,
+    review: Option<&Review>,
+    meanings: &Meanings,
+) -> String {
     let names = Vec::from_iter(game.seats().map(|seat| game.name(seat))).join(" v ");
     let title = printable(if game.heading.title.is_empty() { &names } else { &game.heading.title });
     let winners =
@@ -46,7 +56,7 @@ pub(crate) fn page(game: &Game, review: Option<&Review>) -> String {
                         h2 { "The race" } (pictures::chart(game))
                         h2 { "The players" } (players(game, review))
                     }
-                    section.wide { h2 { "The score sheet" } (sheet(game, review)) }
+                    section.wide { h2 { "The score sheet" } (sheet(game, review, meanings)) }
                 }
                 footer.quiet {
                     @if let Some(review) = review {
@@ -103,7 +113,7 @@ fn players(game: &Game, review: Option<&Review>) -> Markup {
     }
 }
 
-fn sheet(game: &Game, review: Option<&Review>) -> Markup {
+fn sheet(game: &Game, review: Option<&Review>, meanings: &Meanings) -> Markup {
     let review = review.filter(|review| review.turns.iter().any(|turn| turn.options().is_some()));
     html! {
         table.sheet {
@@ -119,6 +129,9 @@ fn sheet(game: &Game, review: Option<&Review>) -> Markup {
                         td.number { (row.points()) }
                         td.number { (row.total) }
                         @if let Some(review) = review { td.best { (best(game, review, index)) } }
+                    }
+                    @if let Some(meaning) = meanings.of_row(index) {
+                        tr { td.meaning.quiet colspan=(4 + usize::from(review.is_some())) { (meaning) } }
                     }
                     @if !row.turn.note.is_empty() {
                         tr { td.note colspan=(4 + usize::from(review.is_some())) { (paragraphs(&row.turn.note)) } }
@@ -142,12 +155,19 @@ fn play(game: &Game, row: &Row) -> Markup {
     }
 }
 
+/// The best play, if the page names it.
+fn better_play(turn: &TurnReview) -> Option<&Candidate> {
+    let judgement = turn.judgement(Ranking::Score);
+    let is_named = matches!(judgement, Judgement::Missed(_) | Judgement::Sacrifice);
+    turn.best(Ranking::Score).filter(|_| is_named)
+}
+
 fn best(game: &Game, review: &Review, index: usize) -> Markup {
     let Some(turn) = review.turn(index) else { return html! {} };
     let judgement = turn.judgement(Ranking::Score);
     html! {
-        @match (judgement, turn.best(Ranking::Score)) {
-            (Judgement::Missed(_) | Judgement::Sacrifice, Some(best)) => {
+        @match (judgement, better_play(turn)) {
+            (_, Some(best)) => {
                 (best.play.breakdown.main_word(&game.rules().tiles)) " "
                 span.quiet { (best.play.at) } " " (best.play.points())
                 small.missed[judgement != Judgement::Sacrifice] { (judgement) }

@@ -30,12 +30,12 @@ pub(crate) trait Reference {
 }
 
 impl WordList {
-    /// The tiles are those that the list was read with.
-    pub(crate) fn meaning(
+    /// The tiles are those that the list was read with. Only English asks for the reference.
+    pub(crate) fn meaning<'a>(
         &self,
         word: &[Letter],
         tiles: &TileSet,
-        reference: &dyn Reference,
+        reference: impl FnOnce() -> Option<&'a dyn Reference>,
     ) -> Option<String> {
         if let Some(own) = self.definitions(word).first() {
             return Some(own.clone());
@@ -44,6 +44,7 @@ impl WordList {
             return None;
         }
         let is_listed = |word: &str| tiles.spell(word).is_some_and(|it| self.graph.contains(&it));
+        let reference = reference();
         let english = English { glossary: &glossary::BUILT_IN, reference, is_listed: &is_listed };
         english.meaning(&tiles.faces(word).to_lowercase())
     }
@@ -51,7 +52,7 @@ impl WordList {
 
 struct English<'a> {
     glossary: &'a Glossary,
-    reference: &'a dyn Reference,
+    reference: Option<&'a dyn Reference>,
     is_listed: &'a dyn Fn(&str) -> bool,
 }
 
@@ -63,7 +64,7 @@ impl English<'_> {
         if let Some(sense) = self.glossary.senses(word).into_iter().next() {
             return Some(sense.text);
         }
-        let own = self.reference.senses(word).into_iter().next();
+        let own = self.referred(word).into_iter().next();
         let form = self.regular_form(word).or_else(|| self.irregular_form(word));
         match (own, form) {
             (Some(own), Some(form)) if own.uses >= form.uses => Some(own.text),
@@ -95,7 +96,7 @@ impl English<'_> {
     }
 
     fn irregular_form(&self, word: &str) -> Option<Sense> {
-        self.reference.irregular_stems(word).into_iter().find_map(|(stem, part)| {
+        self.reference?.irregular_stems(word).into_iter().find_map(|(stem, part)| {
             let sense = self.senses_of_stem(&stem).find(|sense| sense.part == part)?;
             let name = if part == PartOfSpeech::Noun { "plural" } else { "a form" };
             (stem != word && (self.is_listed)(&stem)).then(|| form_of(name, &stem, sense))
@@ -106,12 +107,18 @@ impl English<'_> {
     fn senses_of_stem(&self, stem: &str) -> impl Iterator<Item = Sense> {
         let (mut ours, theirs) = match is_offensive(stem) {
             true => Default::default(),
-            false => (self.glossary.senses(stem), self.reference.senses(stem)),
+            false => (self.glossary.senses(stem), self.referred(stem)),
         };
         for sense in &mut ours {
             sense.uses = theirs.iter().find(|it| it.part == sense.part).map_or(0, |it| it.uses);
         }
         ours.into_iter().chain(theirs)
+    }
+
+    fn referred(&self, word: &str) -> Vec<Sense> {
+        let mut senses = self.reference.map(|it| it.senses(word)).unwrap_or_default();
+        senses.retain(|it| !it.text.split(|c: char| !c.is_alphabetic()).any(is_offensive));
+        senses
     }
 
     fn has_form(&self, stem: &str, ending: Ending) -> bool {

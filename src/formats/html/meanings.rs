@@ -1,0 +1,50 @@
+//! Which word of each turn the page explains.
+
+use std::collections::HashMap;
+
+use super::better_play;
+use crate::core::game::Game;
+use crate::core::review::Review;
+use crate::core::{Cancel, Cancelled, Vocabulary, WordList};
+use crate::formats::dictionary::Dictionary;
+
+/// At most one line for each row of the score sheet.
+#[derive(Default)]
+pub(crate) struct Meanings(HashMap<usize, String>);
+
+impl Meanings {
+    /// The word played is explained, or else the best play's, but never an everyday one.
+    pub(crate) fn of(
+        game: &Game,
+        review: Option<&Review>,
+        list: &WordList,
+        dictionary: &Dictionary,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let tiles = &game.rules().tiles;
+        let is_everyday = list.offers(Vocabulary::Everyday, tiles, cancel)?;
+        let mut lines = HashMap::new();
+        for (index, row) in game.rows().iter().enumerate() {
+            cancel.check()?;
+            let best = review.and_then(|review| better_play(review.turn(index)?));
+            let line = row
+                .play
+                .iter()
+                .map(|play| &play.breakdown)
+                .chain(best.map(|best| &best.play.breakdown))
+                .filter_map(|breakdown| breakdown.words().first()?.letters())
+                // Only English words are known to be everyday.
+                .filter(|word| !tiles.uses_wordnik() || !is_everyday(word))
+                .find_map(|word| {
+                    let meaning = dictionary.meaning(&word, list, tiles)?;
+                    Some(format!("{}: {meaning}", tiles.faces(&word)))
+                });
+            lines.extend(line.map(|line| (index, line)));
+        }
+        Ok(Self(lines))
+    }
+
+    pub(super) fn of_row(&self, index: usize) -> Option<&str> {
+        self.0.get(&index).map(String::as_str)
+    }
+}
