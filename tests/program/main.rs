@@ -6,6 +6,7 @@ mod commands;
 mod editor;
 #[cfg(unix)]
 mod game_lists;
+mod meanings;
 mod own_algorithms;
 mod records;
 mod released;

@@ -58,14 +58,17 @@ impl WordNet {
         Synset::parse(&self.file(&format!("data.{}", part.file))?.at(offset)?, offset)
     }
 
-    fn commonest_sense(&self, word: &str, part: Part) -> Option<Sense> {
+    /// With the number of senses that the word has as this part of speech.
+    fn commonest_sense(&self, word: &str, part: Part) -> Option<(Sense, usize)> {
         let entry =
             self.lines_starting(&format!("index.{}", part.file), format!("{word} ")).next()?;
-        offsets(&entry)?.into_iter().zip(1..).find_map(|(offset, number)| {
+        let offsets = offsets(&entry)?;
+        let sense = offsets.iter().zip(1..).find_map(|(&offset, number)| {
             let synset = self.synset(part, offset).filter(|it| self.is_plain_sense(it, word))?;
             let text = gloss::shortened(&synset.gloss, part.of_speech)?;
             Some(Sense { part: part.of_speech, text, uses: self.uses(word, part, number) })
-        })
+        })?;
+        Some((sense, offsets.len()))
     }
 
     /// Names and abbreviations have capitals, so the word is not found among them.
@@ -94,8 +97,9 @@ impl Reference for WordNet {
     fn senses(&self, word: &str) -> Vec<Sense> {
         let mut senses =
             Vec::from_iter(PARTS.iter().filter_map(|&it| self.commonest_sense(word, it)));
-        senses.sort_by_key(|sense| Reverse(sense.uses));
-        senses
+        // Most words were never counted. TIDY has more senses as an adjective, so it is mainly one.
+        senses.sort_by_key(|(sense, count)| Reverse((sense.uses, *count)));
+        senses.into_iter().map(|(sense, _)| sense).collect()
     }
 
     fn irregular_stems(&self, word: &str) -> Vec<(String, PartOfSpeech)> {

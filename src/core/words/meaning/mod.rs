@@ -13,6 +13,9 @@ use crate::core::tile_set::TileSet;
 
 /// Shorter words look like forms by chance too often: BED, HIS, RED.
 const SHORTEST_FORM: usize = 4;
+/// Each can be a form of a short word, but nobody who plays it means that.
+const LOOK_ALIKES: [&str; 10] =
+    ["alas", "does", "dogged", "ides", "inning", "news", "odds", "offing", "pied", "rugged"];
 
 pub(crate) struct Sense {
     pub part: PartOfSpeech,
@@ -73,16 +76,25 @@ impl English<'_> {
     }
 
     fn regular_form(&self, word: &str) -> Option<Sense> {
-        let (ending, stems) = Ending::of(word).filter(|_| word.len() >= SHORTEST_FORM)?;
+        if word.len() < SHORTEST_FORM || LOOK_ALIKES.contains(&word) {
+            return None;
+        }
+        let (ending, stems) = Ending::of(word)?;
         // SEED, OFFER and LENS have plurals, so they are words in their own right. Any -ING may.
         if ending != Ending::Ing && self.has_form(word, Ending::S) {
             return None;
         }
         let stems = stems.iter().filter(|stem| (self.is_listed)(stem));
+        let mut longest_unknown = 0;
         for stem in stems.filter(|stem| self.has_form(stem, ending.partner())) {
             let mut senses = self.senses_of_stem(stem).peekable();
-            // The likelier stem is unknown, and a shorter one would be a guess: PUTTED is not PUT.
-            senses.peek()?;
+            // Once a likelier stem is unknown, a shorter one is a guess: PUTTED is not from PUT.
+            if stem.len() < longest_unknown {
+                break;
+            }
+            if senses.peek().is_none() {
+                longest_unknown = stem.len();
+            }
             let form = senses.find_map(|it| Some(form_of(ending.name(it.part)?, stem, it)));
             if let Some(form) = form {
                 // EYES is first of all a plural, but BUILDING and TIRED have lives of their own.
@@ -129,3 +141,6 @@ impl English<'_> {
 fn form_of(name: &str, stem: &str, sense: Sense) -> Sense {
     Sense { text: format!("{name} of {}, {}", stem.to_uppercase(), sense.text), ..sense }
 }
+
+#[cfg(test)]
+mod tests;
