@@ -81,6 +81,7 @@ impl Command {
             Self::Switch(_) | Self::ListGames | Self::TodaysPuzzle => Some(Ability::Switch),
             Self::Undo | Self::Redo => Some(Ability::Undo),
             Self::Hint => Some(Ability::Hint),
+            Self::Words(WordCommand::ToggleAdvice) => Some(Ability::ChooseAdvice),
             _ => None,
         }
     }

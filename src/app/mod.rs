@@ -18,14 +18,16 @@ mod task;
 mod update;
 pub(crate) mod widgets;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use activity::{Activity, Preview};
 pub(crate) use command::{Command, Destination};
-use dialogs::Dialogs;
+use dialogs::{Dialog, Dialogs};
 pub(crate) use effect::{Effect, Outbox, Setting, WriteRequest};
 use features::{
-    Algorithms, Autosave, BestPlays, Clock, Motion, Opponent, Placement, Setup, WordJudge,
+    Algorithms, Autosave, BestPlays, Clock, Meaning, Motion, NearQuery, Opponent, Placement, Setup,
+    WordJudge, WordsInView,
 };
 pub(crate) use focus::{Focus, Pane};
 use history::History;
@@ -37,7 +39,8 @@ pub(crate) use request::{PageKind, PathPurpose, Request};
 pub(crate) use task::{Answer, Task, TaskKind, Work};
 pub(crate) use update::{GAME_LEFT, update};
 
-use crate::core::Rules;
+use crate::core::{Rules, ScoredPlay};
+use crate::formats::dictionary::Dictionary;
 
 /// How often a progress bar moves.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(80);
@@ -62,7 +65,8 @@ pub(crate) struct App {
     pub autosave: Autosave,
     pub words: WordJudge,
     pub best_plays: BestPlays,
-
+    pub meaning: Meaning,
+    pub near_words: Job<NearQuery>,
     pub motion: Motion,
     pub clock: Clock,
     opponent: Opponent,
@@ -71,8 +75,9 @@ pub(crate) struct App {
 }
 
 /// What the settings and the arguments decide before the first frame.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub(crate) struct Preferences {
+    pub dictionary: Arc<Dictionary>,
     pub has_motion: bool,
     pub hides_marks: bool,
     pub allows_offensive: bool,
@@ -120,8 +125,10 @@ impl App {
             outbox: Outbox::default(),
             now: Duration::ZERO,
             autosave: Autosave::new(run),
-            words: WordJudge::new(preferences.hides_marks, preferences.allows_offensive),
+            words: WordJudge::new(preferences),
             best_plays: BestPlays::default(),
+            meaning: Meaning::default(),
+            near_words: Job::default(),
         }
     }
 
@@ -134,6 +141,46 @@ impl App {
         let Self { preview, algorithms, motion, words, best_plays, .. } = self;
         let (activity, focus, date) = (self.shown(), self.focus, self.date);
         Context { activity, preview, focus, algorithms, motion, words, best_plays, date }
+    }
+
+    /// The play that is chosen in a list of best plays, which the board shows.
+    pub(crate) fn suggested(&self) -> Option<&ScoredPlay> {
+        let chosen = self.dialogs.covering().rev().find_map(|dialog| match dialog {
+            Dialog::BestPlays(prompt) => Some(prompt.plays()?.get(prompt.selected.0)),
+            Dialog::Review(review) if review.shows_answer(review.row()) => {
+                Some(self.best_plays.plays()?.get(review.previewed()))
+            }
+            _ => None,
+        });
+        Some(&chosen??.play)
+    }
+
+    /// The words on the screen whose meaning may be wanted.
+    fn words_in_view(&self) -> Option<WordsInView> {
+        match (self.dialogs.top(), self.suggested(), self.preview.word()) {
+            (Some(Dialog::LookUp(asked)), ..) => {
+                asked.word(&self.preview.rules.tiles).map(WordsInView::LookedUp)
+            }
+            (Some(Dialog::Picker(picker)), ..) => picker.about.as_ref().map(WordsInView::of),
+            (_, Some(play), _) => Some(WordsInView::of(play)),
+            // People know the words that they type, unless a hint typed one for them.
+            (.., Some(typed)) => typed
+                .scored()
+                .filter(|&play| self.opponent.hinted() == Some(play))
+                .map(WordsInView::of),
+            // At a table without marks, a meaning would give away that the word is good.
+            _ if !self.words.shows_marks()
+                && self.shown().permits(Ability::EditTurns)
+                && self.reviewed.is_none() =>
+            {
+                None
+            }
+            _ => {
+                let shown = self.shown();
+                let latest = shown.game()?.rows().last().filter(|_| shown.past_turn().is_none());
+                shown.browsed().map(|(_, row)| row).or(latest)?.play.as_ref().map(WordsInView::of)
+            }
+        }
     }
 
     /// When the screen next changes by itself, as a time since launch.

@@ -66,6 +66,7 @@ pub(crate) enum Ability {
     Review,
     /// To play by one's house words and one's own choice about offensive words.
     OwnWords,
+    ChooseAdvice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,6 +99,8 @@ pub(crate) enum Refusal {
     NoUndo,
     #[error("The puzzle has no hints or look-ups.")]
     NoHelp,
+    #[error("The puzzle's par is the same for everyone.")]
+    FixedPar,
     #[error("A try changes nothing in the game. Esc goes back to the review.")]
     Trying,
 }
@@ -120,12 +123,13 @@ impl Mode {
             (_, Free, _) => No(Refusal::NoGame),
             (Invent, ..) => No(Refusal::FreeOnly),
 
-            (Read, ..) | (Review | Help, Table, _) | (Review | Help, _, Over) => Yes,
+            (Read, ..) | (Review | Help, Table, _) | (Review | Help | ChooseAdvice, _, Over) => Yes,
             (Review, ..) => No(Refusal::UnderWay),
             // The puzzle is the same for everyone.
             (Help | OwnWords, Puzzle, _) => No(Refusal::NoHelp),
+            (ChooseAdvice, Puzzle, _) => No(Refusal::FixedPar),
             (Help, ..) => AsHelp,
-            (OwnWords, ..) => Yes,
+            (OwnWords | ChooseAdvice, ..) => Yes,
 
             // Everything below could change the game, or lead away from it.
             _ if self.moment == Moment::Trying => No(Refusal::Trying),

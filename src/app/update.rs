@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::activity::{Activity, Change, DealtChange, GameChange, Preview, RulesChange};
 use super::dialogs::{Dialog, Dialogs};
 use super::features::{
-    AlgorithmCommand, GameList, Placement, begin_with, describe_record, todays_puzzle, write_page,
+    AlgorithmCommand, NearQuery, Placement, begin_with, describe_record, todays_puzzle, write_page,
 };
 use super::widgets::Gesture;
 use super::{
@@ -251,13 +251,12 @@ impl App {
         let leaves_a_game = self.autosave.id().is_some()
             && self.activity.game().is_some_and(|game| game.has_begun() && !game.is_over());
         let mut resumed = None;
-        self.words.game_list = GameList::default();
+        self.words.switched(&destination);
         let game = match &destination {
             Destination::FreeScoring => None,
             Destination::NewGame(game) => Some(game.clone()),
-            Destination::SavedGame(_, SavedGame { game, this_turn, list, .. }) => {
+            Destination::SavedGame(_, SavedGame { game, this_turn, .. }) => {
                 resumed = Some(*this_turn);
-                self.words.game_list = GameList::resumed(list.clone());
                 let turns = counted(game.turns_played(), "turn");
                 self.outbox.say(format!("Resumed after {turns}: {}.", game.scoreline()));
                 Some(game.clone())
@@ -285,18 +284,15 @@ impl App {
         let shown = self.reviewed.as_ref().unwrap_or(activity);
         self.clock.observe(activity, dialogs.stop_the_clock());
         self.words.observe(activity, outbox);
-        self.autosave.observe(
-            activity,
-            &self.clock,
-            self.words.game_list.agreed(),
-            self.date,
-            outbox,
-        );
+        self.autosave.observe(activity, &self.clock, &self.words, self.date, outbox);
         self.best_plays.observe(shown, preview, &self.words, outbox);
         self.opponent.observe(activity, &self.words, &self.motion, self.now, outbox);
         self.placement.observe(activity, shown, &self.words, outbox);
         self.motion.observe(activity, self.now);
         self.setup.observe(activity, outbox);
         self.with_dialogs(Dialogs::observe);
+        self.near_words.ask(NearQuery::new(self.context(), self.warned), &mut self.outbox);
+        let wanted = self.words_in_view();
+        self.meaning.observe(wanted, &self.words, &self.preview.rules.tiles, &mut self.outbox);
     }
 }

@@ -87,7 +87,7 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
                 html::Meanings::of(game, review.as_ref(), &list, &dictionary, cancel)
             })
         });
-        let page = html::page_with_meanings(game, review.as_ref(), &meanings.unwrap_or_default());
+        let page = html::page(game, review.as_ref(), &meanings.unwrap_or_default());
         write_atomically(path, page.as_bytes(), true)
             .map_err(|it| Failure::Write(path.clone(), it))?;
         return Ok(Status::Fine);

@@ -16,6 +16,7 @@ use crate::app::features::{FileCommand, FileKind, WordCommand, WordSource};
 use crate::app::{App, Command, Destination, GAME_LEFT, Preferences};
 use crate::core::game::{Game, HouseRules, Players};
 use crate::core::{Layout, Overrides, Rules, TileSet};
+use crate::formats::dictionary::Dictionary;
 use crate::formats::gcg::Record;
 
 /// What the arguments ask for.
@@ -47,6 +48,7 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
     let is_named = overrides.layout.is_some()
         || overrides.tiles.is_some() && rules.layout != Layout::standard();
     let preferences = Preferences {
+        dictionary: Dictionary::system().into(),
         has_motion: settings.motion,
         hides_marks: !settings.marks,
         allows_offensive: settings.offensive_words,

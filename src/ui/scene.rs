@@ -1,6 +1,6 @@
 //! What the panes have in common, worked out once for a frame.
 
-use crate::app::activity::{Activity, Typed, TypedWord};
+use crate::app::activity::{Activity, Intent, Obstacle, Typed, TypedWord};
 use crate::app::dialogs::Dialog;
 use crate::app::{App, Pane};
 use crate::core::game::{Game, Move, Row, Seat};
@@ -39,18 +39,11 @@ pub(super) enum Subject<'a> {
 impl<'a> Scene<'a> {
     pub(super) fn new(app: &'a App) -> Self {
         let (activity, past_turn) = (app.shown(), app.shown().past_turn());
-        let suggested = app.dialogs.covering().rev().find_map(|dialog| match dialog {
-            Dialog::BestPlays(prompt) => Some(prompt.plays()?.get(prompt.selected.0)),
-            Dialog::Review(review) if review.shows_answer(review.row()) => {
-                Some(app.best_plays.plays()?.get(review.previewed()))
-            }
-            _ => None,
-        });
         let latest =
             activity.game().and_then(|game| game.rows().last()).filter(|_| past_turn.is_none());
-        let subject = suggested
-            .flatten()
-            .map(|candidate| Subject::Suggested(&candidate.play))
+        let subject = app
+            .suggested()
+            .map(Subject::Suggested)
             .or(app.preview.word().map(Subject::Typed))
             .or(if let Typed::NoWord(Ok(Move::Points(points))) = app.preview.typed {
                 Some(Subject::Points(points))
@@ -112,6 +105,11 @@ impl<'a> Scene<'a> {
             Some(game) => format!("Rack · {} in the bag", game.bag_size().unwrap_or(0)),
             None => "Rack".to_owned(),
         }
+    }
+
+    /// The status line then has the one message that is needed.
+    pub(super) fn is_misspelt(&self) -> bool {
+        matches!(self.app.preview.intent, Intent::Refuse(Obstacle::Misspelt(..)))
     }
 
     pub(super) fn has_rack(&self) -> bool {

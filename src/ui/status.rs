@@ -22,6 +22,13 @@ pub(crate) fn status(app: &App) -> Notice {
             "Enter starts an algorithm of your own, as a copy of {}.",
             activity.algorithm().name()
         ),
+        Intent::Refuse(obstacle)
+            if let Some((last, others)) =
+                app.near_words.latest().and_then(|near| near.split_last()) =>
+        {
+            let or = if others.is_empty() { "" } else { " or " };
+            format!("{obstacle}. Did you mean {}{or}{last}?", others.join(", "))
+        }
         Intent::Refuse(obstacle) if warned => format!("Refused: {obstacle}."),
         Intent::Refuse(obstacle) => {
             let verb = if preview.word().is_some() { "lay" } else { "do" };
@@ -217,6 +224,9 @@ fn own_turn(game: &Game, has_list: bool) -> String {
         }
         (_, Some(round)) if round.top.play.is_none() => "That rack had no play.".to_owned(),
         (_, Some(round)) if round.share() == 100 => "You matched the top!".to_owned(),
+        (_, Some(Round { own, top })) if own.points() > top.points() => {
+            format!("You beat par, which was {} for {}!", game.describe(top), top.points())
+        }
         (_, Some(Round { own, top })) => {
             format!(
                 "The top was {} for {}; you made {}.",

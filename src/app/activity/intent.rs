@@ -6,8 +6,8 @@ use crate::app::{Ability, Focus, Moment, Pane, Stage};
 use crate::core::game::{Exchange, Illegal, Move, Stall};
 
 use crate::core::{
-    Algorithm, Coordinate, CoordinateError, Infraction, Misfit, Piece, Points, Rack, RackError,
-    Tile, WordList,
+    Algorithm, Coordinate, CoordinateError, Infraction, Letter, Misfit, Piece, Points, Rack,
+    RackError, Tile, WordList,
 };
 
 #[derive(Debug)]
@@ -63,6 +63,9 @@ pub(crate) enum Obstacle {
     NoList,
     #[error("{0} not in the word list")]
     Unlisted(String),
+    /// The main word, as text and as letters.
+    #[error("{0} is not in the word list")]
+    Misspelt(String, Vec<Letter>),
 }
 
 impl Intent {
@@ -108,7 +111,8 @@ impl Intent {
                 Obstacle::NotYourTurn
             }
             (Self::Play(chosen, _), _)
-                if let Some(Err(illegal)) = activity.game().map(|game| game.check(chosen)) =>
+                if misspelling(preview, list).is_none()
+                    && let Some(Err(illegal)) = activity.game().map(|game| game.check(chosen)) =>
             {
                 Obstacle::Illegal(illegal)
             }
@@ -119,6 +123,11 @@ impl Intent {
 
     fn with_only_legal_words(self, preview: &Preview, list: Option<&WordList>) -> Self {
         let obstacle = match (&self, preview.word()) {
+            (Self::Refuse(Obstacle::FitsNowhere) | Self::Play(..), _)
+                if let Some(misspelt) = misspelling(preview, list) =>
+            {
+                misspelt
+            }
             (Self::Refuse(Obstacle::FitsNowhere), Some(typed)) => {
                 let letters: Rack =
                     typed.as_typed.pieces().iter().filter_map(Piece::tile).collect();
@@ -222,6 +231,17 @@ impl Intent {
             Self::Place(_) => "place",
         })
     }
+}
+
+/// Where a word is no word, whatever else is wrong with the play is not worth saying.
+fn misspelling(preview: &Preview, list: Option<&WordList>) -> Option<Obstacle> {
+    let typed = preview.word()?;
+    let letters = match typed.scored().filter(|_| !typed.fits_nowhere) {
+        Some(play) => play.breakdown.words().first()?.letters()?,
+        None => typed.as_typed.letters()?,
+    };
+    (letters.len() > 1 && !list?.graph.contains(&letters))
+        .then(|| Obstacle::Misspelt(preview.rules.tiles.faces(&letters), letters))
 }
 
 fn infractions(activity: &Activity, preview: &Preview, chosen: &Move) -> Vec<Infraction> {

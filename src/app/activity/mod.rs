@@ -16,7 +16,7 @@ pub(super) use draft::typed_play;
 pub(crate) use draft::{Draft, DraftChange};
 use entry::Entry;
 pub(crate) use game::{GameChange, OpenGame, View};
-pub(crate) use intent::Intent;
+pub(crate) use intent::{Intent, Obstacle};
 pub(crate) use preview::{MAX_TYPED_POINTS, Preview, Typed, TypedWord};
 pub(crate) use rules::{PremiumEdit, RulesChange};
 

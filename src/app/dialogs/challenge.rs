@@ -51,7 +51,8 @@ pub(super) fn picker(
     });
     let allowed = words.list().and_then(|list| allowing(formed, list, &game.rules().tiles));
     let items = [comes_off].into_iter().chain(allowed).chain(failures).chain([others]);
-    Ok(Picker::question("Challenge", intro, items).selecting(is_valid.into()).stopping_the_clock())
+    let question = Picker::question("Challenge", intro, items).about(row.play.clone());
+    Ok(question.selecting(is_valid.into()).stopping_the_clock())
 }
 
 /// Makes house words of those that the list lacks, if it lacks any. That costs nobody anything.

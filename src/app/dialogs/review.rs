@@ -1,10 +1,11 @@
 //! The review. It owns its row, its hidden answers and its try, and they end with it.
 
 use std::collections::BTreeSet;
+use std::mem::take;
 
 use super::Unavailable;
 use crate::app::activity::{Activity, Draft, DraftChange, Intent, View};
-use crate::app::features::ReviewQuery;
+use crate::app::features::{ReviewQuery, WordCommand};
 use crate::app::focus::FocusChange;
 use crate::app::key::ANNOTATE;
 use crate::app::widgets::{Gesture, Outcome};
@@ -23,15 +24,21 @@ pub(crate) struct ReviewDialog {
     /// While the answers are hidden, the rows that have been tried, which show theirs.
     tried: Option<BTreeSet<usize>>,
     attempt: Option<Draft>,
+    /// A child's review opens on their best word, and shows nothing better until a key is pressed.
+    is_praising: bool,
     report: Job<ReviewQuery>,
 }
 
 impl ReviewDialog {
-    /// Opens at the turn that is shown, or else at the first.
+    /// Opens at the turn that is shown, or else at the first, or for a child at their best.
     pub(super) fn new(game: &Game, shown: Option<usize>) -> Result<Self, Unavailable> {
         game.check_reviewable()?;
-        let row = nearest_move(game, shown.unwrap_or(0)).ok_or(Unavailable::NoTurns)?;
-        Ok(Self { row, ..Self::default() })
+        let plays = game.reviewed_rows().into_iter().filter(|&row| game.rows()[row].play.is_some());
+        let praised = plays
+            .max_by_key(|&row| game.rows()[row].points())
+            .filter(|_| shown.is_none() && game.is_against_a_low_level());
+        let row = nearest_move(game, praised.or(shown).unwrap_or(0)).ok_or(Unavailable::NoTurns)?;
+        Ok(Self { row, is_praising: praised.is_some(), ..Self::default() })
     }
 
     pub(crate) fn row(&self) -> usize {
@@ -47,13 +54,19 @@ impl ReviewDialog {
         self.report.is_running()
     }
 
+    pub(crate) fn is_praising(&self) -> bool {
+        self.is_praising
+    }
+
     pub(crate) fn previewed(&self) -> usize {
         self.previewed
     }
 
     /// Whether the row has been judged, and its better plays may be shown.
     pub(crate) fn shows_answer(&self, row: usize) -> bool {
-        self.is_judged(row) && self.tried.as_ref().is_none_or(|tried| tried.contains(&row))
+        !self.is_praising
+            && self.is_judged(row)
+            && self.tried.as_ref().is_none_or(|tried| tried.contains(&row))
     }
 
     fn is_judged(&self, row: usize) -> bool {
@@ -106,6 +119,17 @@ impl ReviewDialog {
             );
         }
         let moves = context.activity.game().map(|game| game.reviewed_rows()).unwrap_or_default();
+        if !matches!(gesture, Gesture::Other | Gesture::Help) && take(&mut self.is_praising) {
+            // The turns are read from the first, and the answers have been hidden until now.
+            match gesture {
+                Gesture::Move(_) => {
+                    self.go_to(moves.first());
+                    return Outcome::STAY;
+                }
+                Gesture::View | Gesture::Cycle(_) => return Outcome::STAY,
+                _ => {}
+            }
+        }
         match *gesture {
             Gesture::Cancel => return Outcome::CLOSE,
             Gesture::Other => return Outcome::Pass,
@@ -125,6 +149,7 @@ impl ReviewDialog {
             Gesture::Accept => return Outcome::Stay(self.begin_try()),
             Gesture::Help => return Outcome::Stay(Request::Page(PageKind::ReviewHelp).into()),
             Gesture::Annotate => return Outcome::Stay(Request::Annotation(Some(self.row)).into()),
+            Gesture::Advise => return Outcome::Stay(WordCommand::ToggleAdvice.into()),
             Gesture::Rank => return Outcome::Stay(Command::ToggleRanking),
             _ => {}
         }

@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::Clock;
+use super::{Clock, WordJudge};
 use crate::app::activity::Activity;
 use crate::app::{Destination, Effect, Outbox};
-use crate::core::ListMark;
+
 use crate::core::game::Game;
 use crate::formats::saved_game::SavedGame;
 use crate::formats::text::io_cause;
@@ -109,7 +109,7 @@ impl Autosave {
         &mut self,
         activity: &Activity,
         clock: &Clock,
-        list: Option<&ListMark>,
+        words: &WordJudge,
         date: Timestamp,
         outbox: &mut Outbox,
     ) {
@@ -121,7 +121,10 @@ impl Autosave {
         };
         let known =
             self.record.as_ref().or(self.current.as_ref().map(|current| &current.sent.game));
-        if known.is_some_and(|known| Arc::ptr_eq(known, game)) {
+        let advice = words.chosen_advice();
+        let has_new_advice = self.record.is_none()
+            && self.current.as_ref().is_some_and(|current| current.sent.advice != advice);
+        if known.is_some_and(|known| Arc::ptr_eq(known, game)) && !has_new_advice {
             return self.keep_up_with(clock, outbox);
         }
         let record = self.record.take();
@@ -136,11 +139,12 @@ impl Autosave {
                 started: Some(date),
                 this_turn: Duration::ZERO,
                 list: None,
+                advice,
             };
             Current { id, sent, answered: record }
         });
         (current.sent.game, current.sent.this_turn) = (game.clone(), clock.this_turn());
-        current.sent.list = list.cloned();
+        (current.sent.list, current.sent.advice) = (words.game_list.agreed().cloned(), advice);
         outbox.request(Effect::Save(current.id.clone(), current.sent.clone()));
     }
 

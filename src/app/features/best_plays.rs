@@ -19,6 +19,8 @@ pub(crate) struct PlaysQuery {
     board: Board,
     rack: Rack,
     list: ByAddress<Arc<WordList>>,
+    advised: Vocabulary,
+    /// For a rack that makes none of the advised words.
     allowed: Vocabulary,
     bag: Option<usize>,
     ranking: Ranking,
@@ -28,14 +30,13 @@ impl Query for PlaysQuery {
     type Output = Vec<Candidate>;
 
     fn run(&self, cancel: &Cancel, _: &dyn Fn(Self::Output)) -> Result<Self::Output, Cancelled> {
-        let Self { rules, board, rack, bag, list, allowed, ranking } = self;
-        Position { rules, board, rack, bag: *bag }.best_until(
-            list,
-            *allowed,
-            *ranking,
-            PLAYS_LISTED,
-            cancel,
-        )
+        let Self { rules, board, rack, bag, list, advised, allowed, ranking } = self;
+        let position = Position { rules, board, rack, bag: *bag };
+        let best = |words| position.best_until(list, words, *ranking, PLAYS_LISTED, cancel);
+        match best(*advised)? {
+            plays if plays.is_empty() && advised != allowed => best(*allowed),
+            plays => Ok(plays),
+        }
     }
 }
 
@@ -72,6 +73,7 @@ impl BestPlays {
             list: ByAddress(words.list()?.clone()),
             rules: preview.rules.clone(),
             board: preview.board.clone(),
+            advised: words.advised(),
             allowed: words.allowed(),
             bag: activity.game().and_then(|game| match activity.past_turn() {
                 Some(index) => *game.bag_sizes().get(index)?,

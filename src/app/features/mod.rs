@@ -9,7 +9,9 @@ mod dealing;
 mod files;
 
 mod game_list;
+mod meaning;
 mod motion;
+mod near_words;
 mod opponent;
 mod placement;
 
@@ -28,7 +30,9 @@ pub(super) use dealing::{
 pub(crate) use files::{FileCommand, FileKind, OpenedFile, UnknownFormat};
 pub(super) use files::{describe_record, export, save_layout, write_page, write_record};
 pub(crate) use game_list::{Doubt, GameList};
+pub(crate) use meaning::{Explanation, Meaning, WordsInView};
 pub(crate) use motion::Motion;
+pub(crate) use near_words::NearQuery;
 pub(crate) use opponent::Opponent;
 pub(super) use placement::Placement;
 pub(crate) use review::ReviewQuery;

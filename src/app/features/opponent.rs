@@ -7,11 +7,12 @@ use by_address::ByAddress;
 
 use super::{Motion, WordJudge};
 use crate::app::activity::{Activity, DealtChange, DraftChange};
-use crate::app::key::BEST_PLAYS;
+use crate::app::key::HINT;
 use crate::app::{Ability, Command, Job, Outbox, Query};
-use crate::core::game::{Contest, Game, Move};
+use crate::core::game::{Game, Move};
 use crate::core::strategy::{Level, PlayerView};
-use crate::core::{Cancel, Cancelled, Vocabulary, WordList};
+use crate::core::{Cancel, Cancelled, Direction, ScoredPlay, Vocabulary, WordList};
+use crate::formats::printable::counted;
 
 /// With motion on, a reply waits this long, so that the person first sees their own play land.
 const REPLY_DELAY: Duration = Duration::from_millis(350);
@@ -22,24 +23,23 @@ struct MoveQuery {
     game: ByAddress<Arc<Game>>,
     level: Level,
     list: ByAddress<Arc<WordList>>,
-    allowed: Vocabulary,
-    /// Everyday words come first, and the others only if those make no play.
-    prefers_everyday: bool,
+    words: Vocabulary,
+    /// For a rack that makes none of those words.
+    fallback: Option<Vocabulary>,
 }
 
 impl Query for MoveQuery {
-    /// With the words that it was chosen from.
-    type Output = (Move, Vocabulary);
+    type Output = Move;
 
-    fn run(&self, cancel: &Cancel, _: &dyn Fn(Self::Output)) -> Result<Self::Output, Cancelled> {
-        let Self { game, level, list, allowed, prefers_everyday } = self;
+    fn run(&self, cancel: &Cancel, _: &dyn Fn(Move)) -> Result<Move, Cancelled> {
+        let Self { game, level, list, words, fallback } = self;
         let choose = |words| level.choose_until(&PlayerView::of(game), list, words, cancel);
-        if *prefers_everyday && let play @ Move::Play(_) = choose(Vocabulary::Everyday)? {
-            return Ok((play, Vocabulary::Everyday));
-        }
-        let chosen = game.laid_for(choose(*allowed)?);
+        let chosen = game.laid_for(match (choose(*words)?, fallback) {
+            (Move::Pass | Move::Exchange(_), Some(fallback)) => choose(*fallback)?,
+            (chosen, _) => chosen,
+        });
         // A move that the rules refused would leave the person waiting for ever.
-        Ok((if game.check(&chosen).is_ok() { chosen } else { Move::Pass }, *allowed))
+        Ok(if game.check(&chosen).is_ok() { chosen } else { Move::Pass })
     }
 }
 
@@ -50,6 +50,8 @@ pub(crate) struct Opponent {
     due: Option<Duration>,
     /// The activity when a hint was asked for. A hint must not replace anything typed since.
     hinting: Option<Activity>,
+    /// The play that the last hint was about. Asking about it again gives its word.
+    hinted: Option<ScoredPlay>,
 }
 
 impl Opponent {
@@ -68,15 +70,22 @@ impl Opponent {
         self.due = level.map(|_| self.due.unwrap_or(now + delay));
         let allowed =
             if activity.permits(Ability::OwnWords) { words.allowed() } else { Vocabulary::Polite };
-        let prefers_everyday = level.is_none() && hints_in_everyday_words(activity);
+        let advised =
+            if words.advised() == Vocabulary::Everyday { words.advised() } else { allowed };
+        let (vocabulary, fallback) = match level {
+            None => (advised, Some(allowed)),
+            // This is par, which must not measure anybody against a word outside their advice.
+            Some(Level::Greedy) => (advised, None),
+            Some(_) => (allowed, None),
+        };
         let query = level.or(self.hinting.as_ref().map(|_| Level::Greedy)).and_then(|level| {
             let (game, list) = (activity.game()?.clone(), words.list()?.clone());
             Some(MoveQuery {
                 game: ByAddress(game),
                 level,
                 list: ByAddress(list),
-                allowed,
-                prefers_everyday,
+                words: vocabulary,
+                fallback,
             })
         });
         self.job.ask(query, outbox);
@@ -101,19 +110,20 @@ impl Opponent {
         now: Duration,
     ) -> Option<Command> {
         let game = activity.game().filter(|_| self.due.is_none_or(|due| now >= due))?;
-        let (chosen, words) = self.job.take()?;
+        let chosen = self.job.take()?;
         if self.hinting.take().is_none() {
             return Some(DealtChange::Reply(chosen).into());
         }
         let hint = match chosen {
             Move::Play(play) => {
-                let spelled = game.rules().score(game.board(), &play).ok()?.spelled();
-                let take = Command::from(DraftChange::Take(spelled, None));
-                match words {
-                    Vocabulary::Everyday => take.then(Command::say(format!(
-                        "This hint keeps to everyday words. {BEST_PLAYS} lists the very best."
-                    ))),
-                    _ => take,
+                let play = game.rules().score(game.board(), &play).ok()?;
+                match self.hinted.replace(play.clone()) {
+                    Some(earlier) if earlier == play => {
+                        DraftChange::Take(play.spelled(), None).into()
+                    }
+                    _ => {
+                        Command::say(format!("{} {HINT} again gives the word.", clue(game, &play)))
+                    }
                 }
             }
             _ if game.exchangeable() > 0 => {
@@ -124,13 +134,25 @@ impl Opponent {
         Some(Command::from(DealtChange::MarkAided).then(hint))
     }
 
+    pub(in crate::app) fn hinted(&self) -> Option<&ScoredPlay> {
+        self.hinted.as_ref()
+    }
+
     pub(in crate::app) fn next_wake(&self) -> Option<Duration> {
         self.job.latest().and(self.due)
     }
 }
 
-/// A hint keeps to everyday words against the levels that do.
-fn hints_in_everyday_words(activity: &Activity) -> bool {
-    let contest = activity.game().and_then(|game| game.contest());
-    matches!(contest, Some(Contest::Computer(_, Level::Beginner | Level::Casual)))
+/// Where the play is and what it makes, without its word.
+fn clue(game: &Game, play: &ScoredPlay) -> String {
+    let length = play.breakdown.words().first().map_or(0, |main| main.tiles().len());
+    let laid = |square| Some((square, game.board().tile(square)?));
+    let way = if play.at.direction == Direction::Across { "across" } else { "down" };
+    let place = match play.at.squares().take(length).find_map(laid) {
+        Some((square, tile)) => {
+            format!("through the {} at {square}", game.rules().tiles.face(tile))
+        }
+        None => format!("from {}", play.at.start),
+    };
+    format!("There is {} {place}: {} {way}.", play.points(), counted(length, "letter"))
 }

@@ -10,6 +10,7 @@ use crate::app::{Ability, Query};
 use crate::core::game::Game;
 use crate::core::review::Review;
 use crate::core::{Cancel, Cancelled, Vocabulary, WordList};
+use crate::formats::dictionary::Dictionary;
 use crate::formats::html;
 
 /// A real game is judged in a moment, so only a far longer one is shown in parts.
@@ -20,19 +21,33 @@ const TURNS_IN_A_PART: usize = 40;
 pub(crate) struct ReviewQuery {
     game: ByAddress<Arc<Game>>,
     list: Option<ByAddress<Arc<WordList>>>,
+    /// A game that is still being played must not show the best plays.
+    may_be_judged: bool,
     allowed: Vocabulary,
+    dictionary: ByAddress<Arc<Dictionary>>,
 }
 
 impl ReviewQuery {
     pub(in crate::app) fn new(activity: &Activity, words: &WordJudge) -> Option<Self> {
         let game = ByAddress(activity.game()?.clone());
-        let is_allowed = activity.permits(Ability::Review) && game.check_reviewable().is_ok();
-        let list = words.list().filter(|_| is_allowed).cloned().map(ByAddress);
-        Some(Self { game, list, allowed: words.allowed() })
+        Some(Self {
+            may_be_judged: activity.permits(Ability::Review) && game.check_reviewable().is_ok(),
+            game,
+            list: words.list().cloned().map(ByAddress),
+            allowed: words.advised(),
+            dictionary: ByAddress(words.dictionary().clone()),
+        })
     }
 
     pub(crate) fn page(&self, cancel: &Cancel) -> Result<String, Cancelled> {
-        Ok(html::page(&self.game, self.run(cancel, &drop)?.as_ref()))
+        let (game, review) = (&self.game, self.run(cancel, &drop)?);
+        let meanings = match &self.list {
+            Some(list) => {
+                html::Meanings::of(game, review.as_ref(), list, &self.dictionary, cancel)?
+            }
+            None => html::Meanings::default(),
+        };
+        Ok(html::page(game, review.as_ref(), &meanings))
     }
 }
 
@@ -45,7 +60,7 @@ impl Query for ReviewQuery {
         cancel: &Cancel,
         partial: &dyn Fn(Self::Output),
     ) -> Result<Self::Output, Cancelled> {
-        let Some(list) = &self.list else { return Ok(None) };
+        let Some(list) = self.list.as_ref().filter(|_| self.may_be_judged) else { return Ok(None) };
         let report = |so_far: &Review| {
             if so_far.turns.len().is_multiple_of(TURNS_IN_A_PART) {
                 partial(Some(so_far.clone()));

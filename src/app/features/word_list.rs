@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use super::{Doubt, GameList};
 use crate::app::activity::Activity;
-use crate::app::{Ability, Effect, Outbox, Setting, Work, sentence};
-use crate::core::game::Game;
+use crate::app::{Ability, Destination, Effect, Outbox, Preferences, Setting, Work, sentence};
+use crate::core::game::{Advice, Game};
 use crate::core::{
     Breakdown, HouseWords, Letter, ListMark, Ruling, TileSet, Vocabulary, WordList, WordScore,
 };
+use crate::formats::dictionary::Dictionary;
 use crate::formats::printable::counted;
 use crate::formats::{FileError, SystemList};
 
@@ -60,6 +61,7 @@ pub(crate) enum WordCommand {
     ToggleMarks,
 
     ToggleOffensive,
+    ToggleAdvice,
     JudgeLastPlay,
     /// The dealt game goes on with the list that is loaded.
     AgreeToList,
@@ -79,6 +81,10 @@ pub(crate) struct WordJudge {
     marks_hidden: bool,
     /// Whether the program may offer slurs and obscenities.
     allows_offensive: bool,
+    dictionary: Arc<Dictionary>,
+    usual_advice: Advice,
+    /// It lasts as long as the game.
+    chosen_advice: Option<Advice>,
 }
 
 #[derive(Debug)]
@@ -111,9 +117,15 @@ impl Supply {
 }
 
 impl WordJudge {
-    pub(in crate::app) fn new(marks_hidden: bool, allows_offensive: bool) -> Self {
-        Self { marks_hidden, allows_offensive, ..Self::default() }
+    pub(in crate::app) fn new(preferences: Preferences) -> Self {
+        let Preferences { hides_marks, allows_offensive, dictionary, .. } = preferences;
+        Self { marks_hidden: hides_marks, allows_offensive, dictionary, ..Self::default() }
     }
+
+    pub(super) fn dictionary(&self) -> &Arc<Dictionary> {
+        &self.dictionary
+    }
+
     /// A dealt game has none while it is in doubt whether this is its list.
     pub(crate) fn list(&self) -> Option<&Arc<WordList>> {
         self.lists
@@ -143,6 +155,30 @@ impl WordJudge {
     /// The words that the program may offer of its own accord.
     pub(crate) fn allowed(&self) -> Vocabulary {
         Vocabulary::allowing_offensive(self.allows_offensive)
+    }
+
+    /// Only English words are known to be everyday, so other tiles have no choice.
+    pub(crate) fn advice(&self) -> Option<Advice> {
+        let has_choice = self.tiles.as_ref().is_some_and(TileSet::uses_wordnik);
+        has_choice.then(|| self.chosen_advice.unwrap_or(self.usual_advice))
+    }
+
+    pub(super) fn chosen_advice(&self) -> Option<Advice> {
+        self.chosen_advice
+    }
+
+    /// The words of hints, best plays, the review and par.
+    pub(crate) fn advised(&self) -> Vocabulary {
+        if self.advice() == Some(Advice::Everyday) { Vocabulary::Everyday } else { self.allowed() }
+    }
+
+    pub(in crate::app) fn switched(&mut self, destination: &Destination) {
+        (self.game_list, self.chosen_advice) = match destination {
+            Destination::SavedGame(_, saved) => {
+                (GameList::resumed(saved.list.clone()), saved.advice)
+            }
+            _ => Default::default(),
+        };
     }
 
     /// Whether these tiles have no list, and none is on its way.
@@ -200,6 +236,13 @@ impl WordJudge {
                 let can = if self.allows_offensive { "may now include" } else { "leave out" };
                 outbox.say(format!("Best plays, hints and the computer {can} offensive words."));
             }
+            WordCommand::ToggleAdvice => match self.advice().map(Advice::other) {
+                Some(advice) => {
+                    self.chosen_advice = Some(advice);
+                    outbox.say(format!("Advice now uses {}.", advice.name()));
+                }
+                None => outbox.say("Only English has a list of everyday words."),
+            },
             WordCommand::AgreeToList => self.game_list.agree(),
             WordCommand::JudgeLastPlay => {
                 let rows = activity.game().into_iter().flat_map(|game| game.rows());
@@ -213,6 +256,7 @@ impl WordJudge {
 
     pub(in crate::app) fn observe(&mut self, activity: &Activity, outbox: &mut Outbox) {
         let tiles = &activity.rules().tiles;
+        self.usual_advice = activity.game().map(|game| game.usual_advice()).unwrap_or_default();
         self.ignores_house_words = !activity.permits(Ability::OwnWords);
         if self.tiles.as_ref() != Some(tiles) {
             self.load(WordSource::Remembered, tiles.clone(), outbox);

@@ -110,7 +110,7 @@ fn a_record_a_page_and_a_spreadsheet_tell_the_whole_evening() {
     let record = gcg::read(&gcg::write(&game), &Default::default()).unwrap();
     assert_eq!((totals(&record.game), record.game.playing()), (vec![10, 50, 7], game.playing()));
     assert!(record.warnings.is_empty() && record.mismatches.is_empty());
-    assert!(html::page(&game, None).contains("Bo (left)"));
+    assert!(html::page(&game, None, &Default::default()).contains("Bo (left)"));
     assert!(String::from_utf8(csv_sheet::write(&game).unwrap()).unwrap().ends_with(
         ",Bo,,handicap,50,50,\r\n1,Ann,,points,10,10,\r\n,Gran,,joined after Ann,0,0,\r\n\
          2,Gran,,points,7,7,\r\n,Bo,,left the game,0,50,\r\n"

@@ -19,7 +19,7 @@ fn targets(driver: &Driver) -> Vec<Target> {
         .collect()
 }
 
-fn dealt(contest: Contest, racks: [&str; 2], bag: &str) -> Driver {
+pub(super) fn dealt(contest: Contest, racks: [&str; 2], bag: &str) -> Driver {
     let player = |name, held| Player { rack: Some(rack(held)), ..Player::named(name) };
     let players = Players::new(vec![player("Ann", racks[0]), player("Rival", racks[1])]).unwrap();
     let mut game = Game::new(players, Rules::default(), Default::default());
@@ -143,7 +143,7 @@ fn against_par_a_play_that_ties_with_the_top_is_the_one_laid() {
 #[test]
 fn a_hint_falls_back_on_any_word_and_advises_only_what_is_legal() {
     let casual = Contest::Computer(Seat(1), Level::Casual);
-    assert!(dealt(casual, ["QI", "V"], "").keys("<F5>").text().ends_with(" qi"));
+    assert!(dealt(casual, ["QI", "V"], "").keys("<F5><F5>").text().ends_with(" qi"));
     assert!(
         dealt(casual, ["VV", "V"], "")
             .keys("<F5>")

@@ -181,7 +181,7 @@ fn stepping_through_a_record_changes_nothing_and_play_goes_on_from_its_end() {
 
 #[test]
 fn a_best_play_comes_into_the_box_with_its_blanks_named() {
-    assert_eq!(two_players("<F6>quiz?es\n").text(), "quiz?es 8D qui[z]zes");
+    assert_eq!(two_players("/advice\n<F6>quiz?es\n").text(), "quiz?es 8D qui[z]zes");
 }
 
 #[test]

@@ -1,3 +1,4 @@
+mod advice;
 mod algorithms;
 mod architecture;
 mod evening;

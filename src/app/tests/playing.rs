@@ -116,7 +116,7 @@ fn a_reply_that_comes_after_an_undo_is_dropped() {
 #[test]
 fn a_hint_fills_the_box_and_the_standings_mark_the_game_that_was_resigned() {
     let mut driver = holding("QUIZVVW", "VVWWUUQ", "ABC");
-    assert!(driver.keys("<F5>").text().to_uppercase().ends_with(" QUIZ"));
+    assert!(driver.keys("<F5><F5>").text().to_uppercase().ends_with(" QUIZ"));
     driver.keys("\n<F8>y");
     assert_eq!(driver.game().result().winners, [Seat(1)]);
     let standings = driver.keys("<Esc>/standings\n<Down>").screen(80, 24);
@@ -143,7 +143,7 @@ fn tiles_without_a_list_say_what_is_missing() {
 #[test]
 fn against_par_only_the_top_play_is_laid_and_racks_keep_their_balance() {
     let mut driver = Driver::after(PAR);
-    driver.keys("<F5>\n");
+    driver.keys("<F5><F5>\n");
     assert_eq!(driver.game().share_of_top(), Some(100));
     for turn in 2.. {
         let Some(rack) = driver.app.activity.own_rack() else { break };

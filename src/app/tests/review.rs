@@ -7,7 +7,7 @@ use crate::formats::gcg;
 use crate::testing::{Driver, Input, any_input, saved_and_read, seeded, totals};
 
 /// ZED is 26, and the rack had QUIZZED for 120.
-const GAME: &str = "<^n>Ann,Bo\nquiz?ed 8g zed # too <Left><Right>hasty\nfarm\n";
+const GAME: &str = "<^n>Ann,Bo\n/advice\nquiz?ed 8g zed # too <Left><Right>hasty\nfarm\n";
 
 fn rack_and_note(driver: &Driver, index: usize) -> (Option<String>, &str) {
     let turn = &driver.game().rows()[index].turn;
@@ -100,7 +100,7 @@ fn the_page_keeps_names_and_notes_as_text_and_gives_away_no_live_rack() {
 
 #[test]
 fn a_try_changes_nothing_and_is_set_beside_the_move_and_the_best() {
-    let mut driver = Driver::after("<^n>\nquiz?ed 8G zed\n<F9>\n/pass\n");
+    let mut driver = Driver::after("<^n>\nquiz?ed 8G zed\n<F9>w\n/pass\n");
     assert_eq!(driver.game().rows().len(), 1);
     let said = driver.keys("8H quiz\n").said();
     assert!(
@@ -113,7 +113,7 @@ fn a_try_changes_nothing_and_is_set_beside_the_move_and_the_best() {
 fn help_in_the_review_explains_its_marks_and_leads_back() {
     let mut driver = Driver::after("<^n>\n8G zed\n<F9><F1>");
     assert!(driver.screen(80, 24).contains("Nothing better was possible"));
-    assert!(driver.keys("<Esc>").screen(80, 24).contains("Review · list: Wordnik"));
+    assert!(driver.keys("<Esc>").screen(80, 24).contains("Review · everyday words"));
 }
 
 /// The club's record without its ending. Its first rack had ANOTHER.

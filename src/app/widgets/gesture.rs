@@ -29,6 +29,7 @@ pub(crate) enum Gesture {
     Help,
     /// To the other way of ranking plays.
     Rank,
+    Advise,
     Rule(Ruling),
     Answer(bool),
     Quit,

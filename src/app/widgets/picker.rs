@@ -9,6 +9,7 @@ use super::Outcome;
 use super::{Gesture, Layer};
 use super::{Selection, TextLine};
 use crate::app::Command;
+use crate::core::ScoredPlay;
 
 #[derive(Debug)]
 pub(crate) struct Picker {
@@ -20,6 +21,8 @@ pub(crate) struct Picker {
     pub selected: Selection,
     pub items: Vec<Item>,
     pub stops_the_clock: bool,
+    /// The play that the question is about, whose words may need explaining.
+    pub about: Option<ScoredPlay>,
     /// The indexes of the items that match the filter, the closest first.
     shown: Vec<usize>,
 }
@@ -84,6 +87,9 @@ impl Item {
 }
 
 impl Picker {
+    pub(crate) fn about(self, play: Option<ScoredPlay>) -> Self {
+        Self { about: play, ..self }
+    }
     pub(crate) fn list(title: &'static str, items: impl IntoIterator<Item = Item>) -> Self {
         let mut picker =
             Self { filter: Some(TextLine::default()), ..Self::question(title, Vec::new(), items) };
@@ -106,6 +112,7 @@ impl Picker {
             items,
             shown,
             stops_the_clock: false,
+            about: None,
         }
     }
 

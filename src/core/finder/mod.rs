@@ -4,6 +4,7 @@ mod best_spot;
 mod habits;
 mod hand;
 mod line;
+mod near;
 mod paying;
 mod prefixes;
 mod search;

@@ -1,5 +1,7 @@
 //! Duplicate for one: the person and the top play share each rack, and the top play is laid.
 
+use std::cmp::Ordering;
+
 use jiff::civil::Date;
 
 use super::{Act, CannotDeal, Chance, Contest, Game, HouseRules, Move, Origin, Row, Seat};
@@ -27,9 +29,15 @@ pub(crate) struct Round<'game> {
     pub top: &'game Row,
 }
 
-/// Points as a share of the top, in whole percent. Only matching the top gives 100.
+/// Points as a share of the top, in whole percent. Only matching the top gives 100, and a
+/// word that par was not allowed can give more.
 pub(in crate::core) fn share(own: Points, top: Points) -> Points {
-    if own >= top { 100 } else { (i128::from(own.max(0)) * 100 / i128::from(top.max(1))) as Points }
+    let percent = (i128::from(own.max(0)) * 100 / i128::from(top.max(1))) as Points;
+    match own.cmp(&top) {
+        Ordering::Less => percent,
+        Ordering::Greater if top > 0 => percent.max(101),
+        _ => 100,
+    }
 }
 
 impl Round<'_> {
@@ -68,13 +76,17 @@ impl Game {
         self.contest().is_some_and(Contest::is_duplicate)
     }
 
-    /// What is laid for this top play: the person's own, if that scored as much.
+    /// What is laid for this top play: the person's own, if that ties or par has no play.
     pub(crate) fn laid_for(&self, top: Move) -> Move {
-        let (Move::Play(play), Some(own)) = (&top, self.rows().last()) else { return top };
-        let is_tied =
-            self.rules.score(self.board(), play).is_ok_and(|top| top.points() == own.points());
+        let Some(own) = self.rows().last() else { return top };
+        let gives_way = match &top {
+            Move::Play(play) => {
+                self.rules.score(self.board(), play).is_ok_and(|top| top.points() == own.points())
+            }
+            _ => true,
+        };
         match &own.turn.act {
-            Act::Unlaid(own) if is_tied => Move::Play(own.clone()),
+            Act::Unlaid(own) if gives_way => Move::Play(own.clone()),
             _ => top,
         }
     }

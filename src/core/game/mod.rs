@@ -1,5 +1,6 @@
 //! A game is its list of turns; everything else is derived from them.
 
+mod advice;
 mod bag;
 mod challenge;
 mod clock;
@@ -21,6 +22,7 @@ mod turn;
 
 use std::sync::Arc;
 
+pub(crate) use advice::Advice;
 pub(crate) use bag::Bag;
 pub(crate) use challenge::{ChallengeResult, ChallengeRule};
 pub(crate) use clock::ClockRule;

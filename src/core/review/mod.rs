@@ -75,7 +75,8 @@ impl Review {
         cancel: &Cancel,
         mut so_far: impl FnMut(&Self),
     ) -> Result<Self, Cancelled> {
-        let mut review = Self { list: list.title(), turns: Vec::new() };
+        let kept_to = if allowed == Vocabulary::Everyday { ", in everyday words" } else { "" };
+        let mut review = Self { list: list.title() + kept_to, turns: Vec::new() };
         let (mut board, mut lacks_tiles) = (Board::EMPTY, false);
         let mut held = vec![RACK_SIZE; game.players().len()];
         for ((index, row), bag) in game.rows().iter().enumerate().zip(game.bag_sizes()) {
@@ -136,9 +137,10 @@ impl Game {
         if self.rows().len() > MAX_TURNS { Err(TooLong(self.rows().len())) } else { Ok(()) }
     }
 
-    /// Against par, the top plays are the answers and not moves to judge.
+    /// Against par the top plays are the answers, and a low level's misses teach nothing.
     fn is_reviewed(&self, row: &Row) -> bool {
-        row.turn.act.is_move() && (!self.is_duplicate() || self.person() == Some(row.turn.seat))
+        let is_persons_alone = self.is_duplicate() || self.is_against_a_low_level();
+        row.turn.act.is_move() && (!is_persons_alone || self.person() == Some(row.turn.seat))
     }
 
     pub(crate) fn reviewed_rows(&self) -> Vec<usize> {

@@ -193,6 +193,16 @@ impl WordList {
         })
     }
 
+    /// A test of whether a family may not know a word. Only English words are known to be everyday.
+    pub(crate) fn strangeness(
+        &self,
+        tiles: &TileSet,
+        cancel: &Cancel,
+    ) -> Result<impl Fn(&[Letter]) -> bool, Cancelled> {
+        let everyday = self.words(Vocabulary::Everyday, tiles, cancel)?;
+        Ok(move |word: &[Letter]| !(tiles.uses_wordnik() && everyday.contains(word)))
+    }
+
     /// The verdict in a family's words, to follow "ZEN is".
     pub(crate) fn verdict(&self, word: &[Letter]) -> String {
         match self.house.ruling(word) {

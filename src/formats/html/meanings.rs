@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::better_play;
 use crate::core::game::Game;
 use crate::core::review::Review;
-use crate::core::{Cancel, Cancelled, Vocabulary, WordList};
+use crate::core::{Cancel, Cancelled, WordList};
 use crate::formats::dictionary::Dictionary;
 
 /// At most one line for each row of the score sheet.
@@ -22,7 +22,7 @@ impl Meanings {
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
         let tiles = &game.rules().tiles;
-        let is_everyday = list.offers(Vocabulary::Everyday, tiles, cancel)?;
+        let is_strange = list.strangeness(tiles, cancel)?;
         let mut lines = HashMap::new();
         for (index, row) in game.rows().iter().enumerate() {
             cancel.check()?;
@@ -33,8 +33,7 @@ impl Meanings {
                 .map(|play| &play.breakdown)
                 .chain(best.map(|best| &best.play.breakdown))
                 .filter_map(|breakdown| breakdown.words().first()?.letters())
-                // Only English words are known to be everyday.
-                .filter(|word| !tiles.uses_wordnik() || !is_everyday(word))
+                .filter(|word| is_strange(word))
                 .find_map(|word| {
                     let meaning = dictionary.meaning(&word, list, tiles)?;
                     Some(format!("{}: {meaning}", tiles.faces(&word)))

@@ -11,15 +11,7 @@ use crate::core::game::{Game, Row, Seat};
 use crate::core::review::{Candidate, Judgement, Ranking, Review, TurnReview};
 
 /// Without a review, the page has no best plays.
-pub(crate) fn page(game: &Game, review: Option<&Review>) -> String {
-    page_with_meanings(game, review, &Meanings::default())
-}
-
-pub(crate) fn page_with_meanings(
-    game: &Game,
-    review: Option<&Review>,
-    meanings: &Meanings,
-) -> String {
+pub(crate) fn page(game: &Game, review: Option<&Review>, meanings: &Meanings) -> String {
     let names = Vec::from_iter(game.seats().map(|seat| game.name(seat))).join(" v ");
     let title = printable(if game.heading.title.is_empty() { &names } else { &game.heading.title });
     let winners =

@@ -15,8 +15,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::core::game::{
-    ChallengeRule, ClockRule, EndingRule, Game, Heading, HouseRules, MAX_SCORE, Origin, Player,
-    Players, PlayersError, Seat, Turn, TurnError,
+    Advice, ChallengeRule, ClockRule, EndingRule, Game, Heading, HouseRules, MAX_SCORE, Origin,
+    Player, Players, PlayersError, Seat, Turn, TurnError,
 };
 use crate::core::{
     Algorithm, AlgorithmError, Coordinate, CoordinateError, Layout, LayoutError, ListMark, Points,
@@ -58,11 +58,19 @@ pub(crate) struct SavedGame {
     pub this_turn: Duration,
     /// The word list that a dealt game is being played with. Formats 1 and 2 do not say.
     pub list: Option<ListMark>,
+    /// Only if it was chosen.
+    pub advice: Option<Advice>,
 }
 
 impl From<Game> for SavedGame {
     fn from(game: Game) -> Self {
-        Self { game: game.into(), started: None, this_turn: Duration::ZERO, list: None }
+        Self {
+            game: game.into(),
+            started: None,
+            this_turn: Duration::ZERO,
+            list: None,
+            advice: None,
+        }
     }
 }
 
@@ -91,6 +99,8 @@ struct File {
     this_turn_ms: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     word_list: Option<SavedList>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    everyday_advice: Option<bool>,
     #[serde(with = "SavedHeading")]
     heading: Heading,
     turns: Vec<SavedTurn>,
@@ -199,7 +209,7 @@ struct SavedTurn {
 }
 
 pub(crate) fn write(
-    SavedGame { game, started, this_turn, list }: &SavedGame,
+    SavedGame { game, started, this_turn, list, advice }: &SavedGame,
 ) -> Result<Vec<u8>, serde_json::Error> {
     let Rules { tiles, layout, .. } = game.rules();
     let algorithm = game.rules().algorithm();
@@ -237,6 +247,7 @@ pub(crate) fn write(
         started: *started,
         clock: game.house().clock,
         this_turn_ms: milliseconds(*this_turn),
+        everyday_advice: advice.map(|advice| advice == Advice::Everyday),
         word_list: list.clone().map(|ListMark { name, words, checksum }| SavedList {
             name,
             words,
@@ -330,7 +341,14 @@ impl File {
             };
             game.restore(turn).map_err(|error| SaveError::Turn(number, error))?;
         }
+        let advice = match self.everyday_advice {
+            Some(true) => Some(Advice::Everyday),
+            Some(false) => Some(Advice::EveryWord),
+            // Before format 3 par used every word, and a game must end as it began.
+            None => (self.format < 3 && game.is_duplicate()).then_some(Advice::EveryWord),
+        };
         Ok(SavedGame {
+            advice,
             game: game.into(),
             started: self.started,
             this_turn: Duration::from_millis(self.this_turn_ms.into()),

@@ -23,7 +23,7 @@ const MOUSE: [(&str, &str); 2] = [
     ("right-click", "Cycles a square's premium"),
 ];
 
-const REVIEW: [(&str, &str); 11] = [
+const REVIEW: [(&str, &str); 12] = [
     ("★", "Nothing better was possible"),
     ("−12", "The best play, beside it, was that much better"),
     ("wise", "It scored less, but kept tiles that make up for it"),
@@ -34,6 +34,7 @@ const REVIEW: [(&str, &str); 11] = [
     ("← →", "Show the turn's other best plays on the board"),
     ("Space", "Hide the answers, or show them"),
     ("Enter", "Try the rack yourself"),
+    ("w", "Compare with everyday words, or with every word"),
     ("Tab", "Rank by score, or count the tiles kept as well"),
 ];
 

@@ -9,6 +9,7 @@ use crate::app::dialogs::{Leaderboard, PathPrompt, RackPrompt};
 use crate::app::widgets::{Picker, TextLine};
 use crate::app::{PathPurpose, sentence};
 use crate::core::Rack;
+use crate::core::game::Advice;
 use crate::core::review::Ranking;
 use crate::formats::printable::file_name;
 use crate::ui::canvas::Canvas;
@@ -20,7 +21,7 @@ const WIDTH: u16 = 56;
 const GROUP_WIDTH: u16 = 10;
 const MAX_ROWS: usize = 24;
 
-pub(super) fn picker(canvas: &mut Canvas, picker: &Picker, area: Rect) {
+pub(super) fn picker(canvas: &mut Canvas, scene: &Scene, picker: &Picker, area: Rect) {
     let theme = canvas.theme;
     let widest = picker
         .items
@@ -30,6 +31,8 @@ pub(super) fn picker(canvas: &mut Canvas, picker: &Picker, area: Rect) {
     let width = inner_width(area, WIDTH.max(rows(widest.unwrap_or(0) + 4).min(72)));
     let mut intro: Vec<Line> =
         picker.intro.iter().flat_map(|text| wrap(text, width, theme.text)).collect();
+    let meaning = scene.app.meaning.line().filter(|_| picker.about.is_some());
+    intro.extend(meaning.map(|meaning| Line::styled(fit(&meaning, width.into()), theme.quiet)));
     intro.extend((!intro.is_empty()).then(Line::default));
     let height = intro.len()
         + 2 * usize::from(picker.filter.is_some())
@@ -130,7 +133,12 @@ pub(super) fn leaderboard(canvas: &mut Canvas, scene: &Scene, board: &Leaderboar
 pub(super) fn best_plays(canvas: &mut Canvas, scene: &Scene, dialog: &RackPrompt, area: Rect) {
     let (app, theme, tiles) = (scene.app, canvas.theme, &scene.rules.tiles);
     let ranking = app.best_plays.ranking();
-    let title = if ranking == Ranking::Score { "Best plays" } else { "By score + leave" };
+    let title = match (ranking, app.words.advice()) {
+        (Ranking::Score, Some(Advice::Everyday)) => "Best everyday plays",
+        (Ranking::Score, _) => "Best plays",
+        (_, Some(Advice::Everyday)) => "Everyday, by score + leave",
+        _ => "By score + leave",
+    };
     let inside = window(canvas, area, title, area.width, area.height.into());
     let rest = prompt(canvas, inside, "Rack", &dialog.rack, "up to 7 tiles");
     let remark = match (Rack::typed(dialog.rack.text(), tiles), dialog.plays()) {

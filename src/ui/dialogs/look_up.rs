@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use super::lists::prompt;
 use super::{inner_width, scrolled, window};
 use crate::app::dialogs::{Findings, LookUp};
+use crate::app::features::Explanation;
 use crate::app::key::{ALLOW, FORBID};
 use crate::app::sentence;
 use crate::core::{FoundWord, Letter, Matches, Ruling, SearchError, Tile, TileSet, WordList};
@@ -39,7 +40,9 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, asked: &LookUp, area: Rec
         (_, Err(error)) => wrap(&sentence(error), width, theme.warning),
         (Some(list), Ok(_)) => {
             let page = Page { theme, tiles, width };
-            let verdict = asked.word(tiles).map(|word| page.verdict(list, &word));
+            let verdict = asked
+                .word(tiles)
+                .map(|word| page.verdict(list, &word, scene.app.meaning.explanation()));
             let found = asked.findings.as_ref().map(|findings| page.findings(findings, asked));
             let lines = Lines::from_iter(verdict.into_iter().chain(found).flatten());
             if lines.is_empty() { wrap("No word fits.", width, theme.quiet) } else { lines }
@@ -60,7 +63,7 @@ struct Page<'a> {
 }
 
 impl Page<'_> {
-    fn verdict(&self, list: &WordList, word: &[Letter]) -> Lines {
+    fn verdict(&self, list: &WordList, word: &[Letter], explanation: &Explanation) -> Lines {
         let Self { theme, tiles, width } = *self;
         let (mark, style, offer) = match list.graph.contains(word) {
             true => ('✓', theme.good.bold(), format!("{FORBID} forbids it in your games.")),
@@ -77,7 +80,13 @@ impl Page<'_> {
             60.. => vec![spread_styled((&said, style), (&name, theme.quiet), width)],
             _ => [wrap(&said, width, style), wrap(&name, width, theme.quiet)].concat(),
         };
-        lines.extend(list.definitions(word).iter().flat_map(|text| wrap(text, width, theme.text)));
+        lines.extend(match (list.definitions(word), explanation) {
+            ([], Explanation::Found(_, meaning)) => wrap(meaning, width, theme.text),
+            ([], Explanation::WordNetMayKnow) => {
+                wrap("Install the package wordnet-base for more meanings.", width, theme.quiet)
+            }
+            (senses, _) => senses.iter().flat_map(|text| wrap(text, width, theme.text)).collect(),
+        });
         lines.extend(wrap(&offer, width, theme.quiet));
         lines.push(Line::default());
         lines

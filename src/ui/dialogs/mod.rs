@@ -61,7 +61,7 @@ fn draw_one(canvas: &mut Canvas, scene: &Scene, dialog: &Dialog, room: &Room) {
         canvas.dim(area);
     }
     match dialog {
-        Dialog::Picker(picker) => lists::picker(canvas, picker, area),
+        Dialog::Picker(picker) => lists::picker(canvas, scene, picker, area),
         Dialog::Path(prompt) => lists::path_prompt(canvas, prompt, area),
         Dialog::Leaderboard(board) => lists::leaderboard(canvas, scene, board, area),
         Dialog::BestPlays(plays) => lists::best_plays(canvas, scene, plays, room.beside_board),

@@ -37,8 +37,11 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) 
     digits::draw(canvas, figure, share, scale, theme.accent);
     canvas.text(row(sign, usize::from(size.height / 2)), "%", theme.accent);
     let (own, best) = rounds.last().map_or((0, 0), |last| (last.own.total, last.top.total));
-    let said =
-        wrap(&format!("{share}% of the top: {own} points out of {best}"), width, theme.strong);
+    let said = match share {
+        101.. => format!("You beat par: {own} points to its {best}"),
+        _ => format!("{share}% of the top: {own} points out of {best}"),
+    };
+    let said = wrap(&said, width, theme.strong);
     let (sentence, table) = split_top(rest, rows(said.len() + 1));
     canvas.lines(sentence, said.into_iter().map(Line::centered));
 
@@ -49,7 +52,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) 
     let turn = |round: &Round| {
         let cell = |row: &Row| (game.describe(row), row.points().to_string());
         let (own, top, share) = (cell(round.own), cell(round.top), round.share());
-        let style = if share == 100 { theme.good } else { theme.text };
+        let style = if share >= 100 { theme.good } else { theme.text };
         Line::styled(line((&own.0, &own.1), (&top.0, &top.1), &format!("{share}%")), style)
     };
     let mut lines = vec![Line::styled(line(("Yours", ""), ("The top", ""), ""), theme.quiet)];

@@ -11,8 +11,9 @@ use super::{Room, candidate_line, list};
 use crate::app::Target;
 use crate::app::dialogs::ReviewDialog;
 use crate::app::key::ANNOTATE;
-use crate::core::game::{Game, Seat};
+use crate::core::game::{Advice, Game, Seat};
 use crate::core::review::{Judgement, Ranking, Review, Summary, TurnReview};
+use crate::formats::printable::counted;
 use crate::ui::canvas::{Canvas, padded};
 use crate::ui::geometry::{first_visible, row, rows, split_bottom, split_top};
 use crate::ui::scene::Scene;
@@ -53,6 +54,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, dialog: &ReviewDialog, ro
     let (top, detail) = split_bottom(side, (side.height / 4).clamp(5, 9).min(side.height / 2));
     let fact = if dialog.is_judging() {
         "still looking…".to_owned()
+    } else if app.words.advice() == Some(Advice::Everyday) {
+        Advice::Everyday.name().to_owned()
     } else {
         format!("list: {}", review.list)
     };
@@ -65,9 +68,25 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, dialog: &ReviewDialog, ro
     list(canvas, turns, review.turns.len(), selected, |nth, width| {
         turn_line(dialog, game, &review.turns[nth], ranking, (name_width, width), theme)
     });
-    if let Some(turn) = turn {
-        draw_best_plays(canvas, scene, dialog, game, turn, detail);
+    match turn {
+        Some(turn) if dialog.is_praising() => {
+            let inside = padded(canvas.pane(detail, "What went well", false, Target::Dialog));
+            canvas.lines(inside, wrap(&praise(game, review, turn), inside.width, theme.good));
+        }
+        Some(turn) => draw_best_plays(canvas, scene, dialog, game, turn, detail),
+        None => {}
     }
+}
+
+fn praise(game: &Game, review: &Review, best: &TurnReview) -> String {
+    let word = game.describe_briefly(&game.rows()[best.index]);
+    let is_top =
+        |turn: &&TurnReview| turn.points > 0 && turn.judgement(Ranking::Score) == Judgement::Best;
+    let found = match review.turns.iter().filter(is_top).count() {
+        0 => String::new(),
+        turns => format!(" You found the best play on {}.", counted(turns, "turn")),
+    };
+    format!("{word} for {} was your best word.{found}", best.points)
 }
 
 fn summary_lines(game: &Game, review: &Review, width: usize, theme: &Theme) -> Vec<Line<'static>> {
@@ -107,6 +126,7 @@ fn turn_line(
 ) -> (String, Style) {
     let own = &game.rows()[turn.index];
     let (mark, style) = match turn.judgement(ranking) {
+        Judgement::Missed(_) if dialog.is_praising() => (String::new(), theme.text),
         Judgement::Missed(points) => {
             (format!("−{points}"), if points >= 20 { theme.warning } else { theme.text })
         }

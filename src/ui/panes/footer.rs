@@ -12,7 +12,7 @@ use crate::ui::canvas::{Canvas, padded};
 use crate::ui::dialogs::editor::guide;
 use crate::ui::geometry::{row, rows, split_bottom};
 use crate::ui::status::status;
-use crate::ui::text::wrap;
+use crate::ui::text::{fit, wrap};
 use crate::ui::theme::Theme;
 
 const GAP: &str = "  ";
@@ -23,6 +23,12 @@ pub(in crate::ui) fn status_lines(app: &App, theme: &Theme, area: Rect) -> Vec<L
     let Notice { text, tone } = match app.dialogs.top() {
         None => status(app),
         Some(Dialog::Editor(editor)) => Notice::new(Tone::Plain, guide(editor)),
+        // These cover the sums, where a meaning is otherwise shown.
+        Some(Dialog::Review(_) | Dialog::BestPlays(_))
+            if let Some(meaning) = app.meaning.line() =>
+        {
+            return vec![Line::styled(fit(&meaning, padded(area).width.into()), theme.quiet)];
+        }
         Some(_) => return Vec::new(),
     };
     let mut lines = wrap(&text, padded(area).width, theme.tone(tone));

@@ -100,6 +100,10 @@ pub(in crate::ui) fn paragraphs(scene: &Scene, theme: &Theme, width: u16) -> Vec
             }
         }
     }
+    if let Some(meaning) = scene.app.meaning.line().filter(|_| scene.app.dialogs.top().is_none()) {
+        let line = Line::styled(fit(&meaning, width.into()), theme.quiet);
+        paragraphs.insert(paragraphs.len().min(1), vec![line]);
+    }
     let judge = &scene.app.words;
     let loading = scene.app.outbox.tasks.progress(TaskKind::LoadWords);
     if let Some(progress) = loading.filter(|progress| progress.size().is_some()) {
@@ -147,7 +151,7 @@ fn sums(scene: &Scene, breakdown: &Breakdown, theme: &Theme, width: u16) -> Vec<
         .filter(|(word, _)| verdict(word) == Some(false))
         .map(|(_, name)| name.as_str())
         .collect();
-    if !missing.is_empty() {
+    if !missing.is_empty() && !scene.is_misspelt() {
         let can_allow =
             scene.activity.game().is_some() && scene.activity.permits(Ability::OwnWords);
         let remedy = if can_allow { format!(" {LOOK_UP} looks it up.") } else { String::new() };
@@ -182,6 +186,9 @@ fn sum(name: &str, word: &WordScore, mark: Span<'static>, theme: &Theme, width: 
 
 /// A word that cannot lie on the board still has its own arithmetic.
 fn misfit(scene: &Scene, preview: &TypedWord, theme: &Theme, width: u16) -> Vec<Paragraph> {
+    if scene.is_misspelt() {
+        return Vec::new();
+    }
     if preview.fits_nowhere && !matches!(preview.play, Err(Misfit::NoTile(_))) {
         return vec![wrap("It fits nowhere on the board.", width, theme.quiet)];
     }

@@ -169,6 +169,7 @@ fn contents(scene: &Scene, theme: &Theme) -> (Vec<Chip>, Vec<Figure>) {
         (Subject::Typed(typed), _) => {
             let own = figure("word score", preview.own_score(scene.rules.formula()), theme.accent);
             let placed = match typed.fits_nowhere {
+                true if scene.is_misspelt() => figure("", None, theme.quiet),
                 true => figure("fits nowhere", None, theme.quiet),
                 false if typed.scored().is_none() => figure("not on board", None, theme.quiet),
                 false => on_board(

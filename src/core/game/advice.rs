@@ -1,0 +1,36 @@
+//! Which words a game's players are advised in, and measured against.
+
+use super::{Contest, Game, Origin};
+use crate::core::strategy::Level;
+
+/// It governs hints, best plays, the review and par.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Advice {
+    Everyday,
+    #[default]
+    EveryWord,
+}
+
+impl Advice {
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Everyday { Self::EveryWord } else { Self::Everyday }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        ["everyday words", "every word"][self as usize]
+    }
+}
+
+impl Game {
+    /// What the advice is until somebody chooses.
+    pub(crate) fn usual_advice(&self) -> Advice {
+        let is_for_a_family =
+            self.origin == Origin::Table || self.is_duplicate() || self.is_against_a_low_level();
+        if is_for_a_family { Advice::Everyday } else { Advice::EveryWord }
+    }
+
+    /// The person in such a game may well be a child.
+    pub(crate) fn is_against_a_low_level(&self) -> bool {
+        matches!(self.contest(), Some(Contest::Computer(_, Level::Beginner | Level::Casual)))
+    }
+}
