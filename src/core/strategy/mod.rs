@@ -62,7 +62,7 @@ impl Level {
     ) -> Result<Move, Cancelled> {
         let words = |vocabulary| list.words(vocabulary, &view.rules.tiles, cancel);
         match self {
-            Self::Beginner => BEGINNER.choose(view, words(Vocabulary::Everyday)?, cancel),
+            Self::Beginner => BEGINNER.choose(view, words(Vocabulary::Gentle)?, cancel),
             Self::Casual => CASUAL.choose(view, words(Vocabulary::Everyday)?, cancel),
             Self::Club => CLUB.choose(view, words(allowed)?, cancel),
             Self::Expert => expert::choose(view, words(allowed)?, LeaveModel::built_in(), cancel),

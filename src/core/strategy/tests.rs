@@ -92,6 +92,29 @@ fn the_lower_levels_finish_a_game_in_everyday_words() {
 }
 
 #[test]
+fn the_beginner_makes_no_unsuitable_main_or_cross_word_even_if_nothing_else_fits() {
+    let rules = Rules::default();
+    let board =
+        read_position("15/15/15/15/15/15/15/7HUM5/15/15/15/15/15/15/15", &rules.tiles).unwrap();
+    // With PA, the only place for the word is across the end of HUM.
+    for (tiles, words) in [("P", "hum hump"), ("PA", "hum hump pa")] {
+        let view = PlayerView {
+            rules: &rules,
+            board: &board,
+            rack: rack(tiles),
+            unseen: rack("X"),
+            in_bag: 0,
+            exchangeable: 0,
+            seed: 0,
+        };
+        let list = list_of(words, &rules.tiles);
+        let choose = |level: Level| level.choose(&view, &list, Vocabulary::Whole);
+        assert!(matches!(choose(Level::Casual), Move::Play(_)));
+        assert_eq!(choose(Level::Beginner), Move::Pass);
+    }
+}
+
+#[test]
 fn every_level_finishes_a_game_with_long_tiles_and_hardly_any_words() {
     let tiles = TileSet::named("spanish").unwrap();
     let list = list_of("la el al es se de en no os perro calle", &tiles);

@@ -17,7 +17,7 @@ use std::sync::{Arc, OnceLock};
 
 pub(crate) use builder::GraphBuilder;
 pub(crate) use definitions::Definitions;
-use everyday::everyday_words;
+use everyday::{everyday_words, gentle_words};
 pub(super) use graph::{Node, WordGraph, letters_in};
 pub(crate) use house::{HouseWords, Ruling};
 pub(crate) use mark::ListMark;
@@ -40,6 +40,8 @@ pub(crate) enum Vocabulary {
     Polite,
     /// Polite words that a child or a family would know.
     Everyday,
+    /// Everyday words, less those of violence, sex, drink, drugs and insult.
+    Gentle,
 }
 
 impl Vocabulary {
@@ -61,14 +63,15 @@ pub(crate) struct WordList {
     /// These are made when they are first wanted, which is never on the drawing thread.
     polite: OnceLock<WordGraph>,
     everyday: OnceLock<WordGraph>,
+    gentle: OnceLock<WordGraph>,
 }
 
 impl WordList {
     pub(crate) const BUILT_IN: &str = "Wordnik";
 
     pub(crate) fn new(name: String, graph: WordGraph) -> Self {
-        let (house, definitions, polite, everyday) = Default::default();
-        Self { name, graph, house, definitions, tilings: None, polite, everyday }
+        let (house, definitions, polite, everyday, gentle) = Default::default();
+        Self { name, graph, house, definitions, tilings: None, polite, everyday, gentle }
     }
 
     pub(crate) fn defined(self, definitions: Definitions) -> Self {
@@ -141,19 +144,26 @@ impl WordList {
                 self.graph.filtered(|word| is_polite(word, tiles), cancel)
             }),
             Vocabulary::Everyday if tiles.uses_wordnik() => {
-                get_or_build(&self.everyday, || self.everyday_graph(tiles, cancel))
+                get_or_build(&self.everyday, || self.narrowed_to(everyday_words(), tiles, cancel))
+            }
+            Vocabulary::Gentle if tiles.uses_wordnik() => {
+                get_or_build(&self.gentle, || self.narrowed_to(gentle_words(), tiles, cancel))
             }
             _ => Ok(&self.graph),
         }
     }
 
-    fn everyday_graph(&self, tiles: &TileSet, cancel: &Cancel) -> Result<WordGraph, Cancelled> {
+    /// House words stay, since the household that allowed them knows them.
+    fn narrowed_to(
+        &self,
+        words: impl Iterator<Item = &'static str>,
+        tiles: &TileSet,
+        cancel: &Cancel,
+    ) -> Result<WordGraph, Cancelled> {
         let mut builder = GraphBuilder::default();
-        let is_listed =
-            |word: &str| tiles.spell(word).is_some_and(|letters| self.graph.contains(&letters));
-        for word in everyday_words(is_listed, cancel)? {
+        for word in words {
             cancel.check()?;
-            if let Some(letters) = tiles.spell(&word).filter(|_| !is_offensive(&word)) {
+            if let Some(letters) = tiles.spell(word).filter(|it| self.graph.contains(it)) {
                 builder.add(&letters);
             }
         }

@@ -36,6 +36,37 @@ fn everyday_words_have_their_ordinary_forms_and_no_others() {
     assert_eq!(offered(Vocabulary::Everyday, "qat tes qi za hes buts ands xu ass"), "");
 }
 
+#[test]
+fn everyday_words_have_no_made_up_form_name_or_jargon() {
+    let odd = "heros amids defog folic john bitted itemed omened gullied bruter spored aquas";
+    assert_eq!(offered(Vocabulary::Everyday, odd), "");
+    let known = "heroes amid bitten items omens quiz quizzes jazz zebra zebras taxi nature \
+        kitchens teachers painting children knives happiest";
+    assert_eq!(offered(Vocabulary::Everyday, known), known);
+    assert_eq!(offered(Vocabulary::Gentle, known), known);
+}
+
+#[test]
+fn gentle_words_leave_out_what_does_not_suit_a_child_in_every_form() {
+    let unsuitable = "slave slaves hump humps drunk drunks arson kill killed killing gun guns \
+        sex sexy beer drug drugs idiot idiots";
+    assert_eq!(offered(Vocabulary::Everyday, unsuitable), unsuitable);
+    assert_eq!(offered(Vocabulary::Gentle, unsuitable), "");
+    let innocent = "skill begun drink butter peer warm shell diet";
+    assert_eq!(offered(Vocabulary::Gentle, innocent), innocent);
+}
+
+#[test]
+fn the_everyday_file_has_only_polite_listed_words_in_order_and_once_each() {
+    let words = Vec::from_iter(super::everyday_words());
+    assert!(words.is_sorted_by(|a, b| a < b));
+    let tiles = TileSet::english();
+    for word in words {
+        assert!(WORDNIK.graph.contains(&tiles.spell(word).unwrap()), "{word}");
+        assert!(!super::is_offensive(word), "{word}");
+    }
+}
+
 fn list_with<'a>(words: impl IntoIterator<Item = &'a String>) -> Arc<WordList> {
     let mut builder = GraphBuilder::default();
     words.into_iter().for_each(|word| _ = builder.add(&TileSet::english().spell(word).unwrap()));
