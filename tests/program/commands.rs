@@ -230,7 +230,7 @@ fn an_algorithm_from_a_file_scores_and_explains_with_its_positions() {
         sandbox.run("score c? --explain --json --tl 1 --dw -a positional", "").stdout,
         "{\"word\":\"c?\",\"algorithm\":\"positional\",\"score\":36,\"explanation\":[\"C?  (3×2×3 + 0) × 2 = 36\"],\"tiles\":[\
          {\"tile\":\"C\",\"value\":3,\"position_factor\":2,\"premium\":\"TL\",\"points\":18},\
-         {\"tile\":\"?\",\"value\":0,\"position_factor\":1,\"premium\":null,\"points\":0}],\"word_multiplier\":2,\"bingo_bonus\":0}\n"
+         {\"tile\":\"?\",\"value\":0,\"position_factor\":1,\"premium\":null,\"points\":0}],\"word_multiplier\":2,\"length_bonus\":0,\"bingo_bonus\":0}\n"
     );
 }
 

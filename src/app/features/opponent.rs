@@ -70,8 +70,7 @@ impl Opponent {
         self.due = level.map(|_| self.due.unwrap_or(now + delay));
         let allowed =
             if activity.permits(Ability::OwnWords) { words.allowed() } else { Vocabulary::Polite };
-        let advised =
-            if words.advised() == Vocabulary::Everyday { words.advised() } else { allowed };
+        let advised = if words.advises_everyday_words() { words.advised() } else { allowed };
         let (vocabulary, fallback) = match level {
             None => (advised, Some(allowed)),
             // This is par, which must not measure anybody against a word outside their advice.

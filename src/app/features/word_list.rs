@@ -83,6 +83,8 @@ pub(crate) struct WordJudge {
     allows_offensive: bool,
     dictionary: Arc<Dictionary>,
     usual_advice: Advice,
+    /// Free scoring has none.
+    everyday_words: Option<Vocabulary>,
     /// It lasts as long as the game.
     chosen_advice: Option<Advice>,
 }
@@ -169,7 +171,11 @@ impl WordJudge {
 
     /// The words of hints, best plays, the review and par.
     pub(crate) fn advised(&self) -> Vocabulary {
-        if self.advice() == Some(Advice::Everyday) { Vocabulary::Everyday } else { self.allowed() }
+        self.everyday_words.filter(|_| self.advises_everyday_words()).unwrap_or(self.allowed())
+    }
+
+    pub(crate) fn advises_everyday_words(&self) -> bool {
+        self.advice() == Some(Advice::Everyday)
     }
 
     pub(in crate::app) fn switched(&mut self, destination: &Destination) {
@@ -257,6 +263,7 @@ impl WordJudge {
     pub(in crate::app) fn observe(&mut self, activity: &Activity, outbox: &mut Outbox) {
         let tiles = &activity.rules().tiles;
         self.usual_advice = activity.game().map(|game| game.usual_advice()).unwrap_or_default();
+        self.everyday_words = activity.game().map(|game| game.everyday_words());
         self.ignores_house_words = !activity.permits(Ability::OwnWords);
         if self.tiles.as_ref() != Some(tiles) {
             self.load(WordSource::Remembered, tiles.clone(), outbox);

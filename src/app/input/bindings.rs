@@ -198,7 +198,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Algorithm.key(key::COMPARE, "Compare the recent words under every algorithm", Request::Page(PageKind::Comparison)).when(FreeScoring),
         Algorithm.entry("Load an algorithm from a file", Request::Path(Path::Algorithm)),
         WordList.entry("Word marks on or off", WordCommand::ToggleMarks).switch(|context| context.words.shows_marks()),
-        WordList.entry("Advice: everyday words, or every word", WordCommand::ToggleAdvice).switch(|context| context.words.advised() == Vocabulary::Everyday).listed_if(|context| context.words.advice().is_some()),
+        WordList.entry("Advice: everyday words, or every word", WordCommand::ToggleAdvice).switch(|context| context.words.advises_everyday_words()).listed_if(|context| context.words.advice().is_some()),
         WordList.entry("Offensive words on or off", WordCommand::ToggleOffensive).switch(|context| context.words.allowed() == Vocabulary::Whole),
         WordList.entry("House words: list or remove them", Request::HouseWords),
         WordList.entry("Load a word list", Request::Path(Path::Words)),

@@ -48,6 +48,13 @@ fn a_hint_gives_the_place_and_the_points_before_the_word() {
 }
 
 #[test]
+fn a_hint_against_the_beginner_suits_a_child() {
+    let hinted = |contest| dealt(contest, ["DRUNK", "V"], "").keys("<F5><F5>").text().to_owned();
+    assert!(hinted(Contest::Computer(Seat(1), Level::Casual)).ends_with(" drunk"));
+    assert!(hinted(BEGINNER).ends_with("unk") && !hinted(BEGINNER).ends_with(" drunk"));
+}
+
+#[test]
 fn a_cleverer_word_beats_the_puzzles_everyday_par() {
     let mut driver = dealt(PUZZLE, ["QATUUUU", "QATUUUU"], BAG);
     assert!(driver.keys("/advice\n").said().contains("the same for everyone"));

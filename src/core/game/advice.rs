@@ -1,6 +1,7 @@
 //! Which words a game's players are advised in, and measured against.
 
 use super::{Contest, Game, Origin};
+use crate::core::Vocabulary;
 use crate::core::strategy::Level;
 
 /// It governs hints, best plays, the review and par.
@@ -27,6 +28,14 @@ impl Game {
         let is_for_a_family =
             self.origin == Origin::Table || self.is_duplicate() || self.is_against_a_low_level();
         if is_for_a_family { Advice::Everyday } else { Advice::EveryWord }
+    }
+
+    /// The words that everyday advice keeps to. Against the beginner they suit a child, as its own do.
+    pub(crate) fn everyday_words(&self) -> Vocabulary {
+        match self.contest() {
+            Some(Contest::Computer(_, Level::Beginner)) => Vocabulary::Gentle,
+            _ => Vocabulary::Everyday,
+        }
     }
 
     /// The person in such a game may well be a child.

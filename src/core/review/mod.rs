@@ -75,7 +75,7 @@ impl Review {
         cancel: &Cancel,
         mut so_far: impl FnMut(&Self),
     ) -> Result<Self, Cancelled> {
-        let kept_to = if allowed == Vocabulary::Everyday { ", in everyday words" } else { "" };
+        let kept_to = if allowed == game.everyday_words() { ", in everyday words" } else { "" };
         let mut review = Self { list: list.title() + kept_to, turns: Vec::new() };
         let (mut board, mut lacks_tiles) = (Board::EMPTY, false);
         let mut held = vec![RACK_SIZE; game.players().len()];

@@ -9,7 +9,7 @@ use crate::app::dialogs::{Leaderboard, PathPrompt, RackPrompt};
 use crate::app::widgets::{Picker, TextLine};
 use crate::app::{PathPurpose, sentence};
 use crate::core::Rack;
-use crate::core::game::Advice;
+
 use crate::core::review::Ranking;
 use crate::formats::printable::file_name;
 use crate::ui::canvas::Canvas;
@@ -133,10 +133,10 @@ pub(super) fn leaderboard(canvas: &mut Canvas, scene: &Scene, board: &Leaderboar
 pub(super) fn best_plays(canvas: &mut Canvas, scene: &Scene, dialog: &RackPrompt, area: Rect) {
     let (app, theme, tiles) = (scene.app, canvas.theme, &scene.rules.tiles);
     let ranking = app.best_plays.ranking();
-    let title = match (ranking, app.words.advice()) {
-        (Ranking::Score, Some(Advice::Everyday)) => "Best everyday plays",
+    let title = match (ranking, app.words.advises_everyday_words()) {
+        (Ranking::Score, true) => "Best everyday plays",
         (Ranking::Score, _) => "Best plays",
-        (_, Some(Advice::Everyday)) => "Everyday, by score + leave",
+        (_, true) => "Everyday, by score + leave",
         _ => "By score + leave",
     };
     let inside = window(canvas, area, title, area.width, area.height.into());
