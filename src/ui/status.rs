@@ -1,6 +1,7 @@
 //! The status line: what Enter will do, in words.
 
 use crate::app::activity::{Activity, Intent, Preview, Typed, TypedWord};
+use crate::app::features::WordJudge;
 use crate::app::key::{MENU, NEW_GAME, REMATCH, UNDO};
 use crate::app::{App, Notice, Tone, sentence};
 use crate::core::game::{Act, Game, Move, Round, Stall};
@@ -13,7 +14,7 @@ pub(crate) fn status(app: &App) -> Notice {
         _ if app.words.doubt().is_some() => {
             "The game is waiting for its own word list. Enter asks what to do.".to_owned()
         }
-        Intent::Wait => invitation(preview, activity, app.words.list().is_some()),
+        Intent::Wait => invitation(preview, activity, &app.words),
         Intent::Keep => {
             let points = preview.own_score(preview.rules.formula()).unwrap_or(0);
             format!("Enter keeps it in the recent list: {}.", counted(points, "point"))
@@ -108,7 +109,7 @@ fn row_name(activity: &Activity, index: usize) -> String {
     activity.game().map(|game| game.row_name(index)).unwrap_or_default()
 }
 
-fn invitation(preview: &Preview, activity: &Activity, has_list: bool) -> String {
+fn invitation(preview: &Preview, activity: &Activity, words: &WordJudge) -> String {
     match (&preview.typed, activity.game(), activity.past_turn()) {
         (Typed::Start(None), ..) => {
             "A coordinate places the word: 8D is across, D8 is down.".to_owned()
@@ -124,7 +125,7 @@ fn invitation(preview: &Preview, activity: &Activity, has_list: bool) -> String 
         (.., Some(index)) => {
             format!("Type {} as it should be, then Enter. Esc cancels.", row_name(activity, index))
         }
-        (_, Some(game), None) if game.person().is_some() => own_turn(game, has_list),
+        (_, Some(game), None) if game.person().is_some() => own_turn(game, words),
         (_, Some(game), None) if game.players().len() == 1 => {
             format!(
                 "{} to play: type a word, then Enter. {MENU}free goes back to free scoring.",
@@ -140,9 +141,9 @@ fn invitation(preview: &Preview, activity: &Activity, has_list: bool) -> String 
 
 /// Says so if the points typed after the word are not what it makes.
 fn disagreement(typed: &TypedWord) -> Option<String> {
-    let (claimed, ours) = (typed.claimed?, typed.scored()?.points());
+    let (claimed, _) = typed.disputed_points()?;
     let elsewhere = typed.spots.iter().find(|(_, spot)| spot.points() == claimed);
-    (claimed != ours).then(|| match elsewhere {
+    Some(match elsewhere {
         Some((_, spot)) => format!("You have {claimed}, which it makes at {}.", spot.at),
         None => format!("You have {claimed}, but no spot makes that."),
     })
@@ -193,8 +194,8 @@ fn playing(
             format!("Enter changes {} to {what}{detail}. Esc cancels.", row_name(activity, index))
         }
         (Some(game), _) if game.is_duplicate() => match chosen {
-            Move::Pass => "Enter passes, and shows the top play.".to_owned(),
-            _ => format!("Enter plays {what}{detail}, and shows the top play."),
+            Move::Pass => "Enter passes, and shows par.".to_owned(),
+            _ => format!("Enter plays {what}{detail}, and shows par."),
         },
         (Some(game), _) if game.deal().is_some() && preview.word().is_none() => match chosen {
             Move::Exchange(tiles) => {
@@ -210,26 +211,26 @@ fn playing(
 }
 
 /// In a dealt game: what the opponent has just done, and that it is time to answer.
-fn own_turn(game: &Game, has_list: bool) -> String {
+fn own_turn(game: &Game, words: &WordJudge) -> String {
     let name = |seat| excerpt(game.name(seat));
     let last = match (game.rows().last(), game.rounds().last()) {
-        _ if !has_list && game.opponent_to_move().is_some() => {
+        _ if words.list().is_none() && game.opponent_to_move().is_some() => {
             return "The game is waiting for a word list.".to_owned();
         }
         _ if game.opponent_to_move().is_some() && game.is_duplicate() => {
-            return "Finding the top play.".to_owned();
+            return "Finding par.".to_owned();
         }
         _ if game.opponent_to_move().is_some() => {
             return format!("{} is thinking.", name(game.to_move()));
         }
         (_, Some(round)) if round.top.play.is_none() => "That rack had no play.".to_owned(),
-        (_, Some(round)) if round.share() == 100 => "You matched the top!".to_owned(),
+        (_, Some(round)) if round.share() == 100 => "You matched par!".to_owned(),
         (_, Some(Round { own, top })) if own.points() > top.points() => {
             format!("You beat par, which was {} for {}!", game.describe(top), top.points())
         }
         (_, Some(Round { own, top })) => {
             format!(
-                "The top was {} for {}; you made {}.",
+                "Par was {} for {}; you made {}.",
                 game.describe(top),
                 top.points(),
                 own.points()
@@ -254,7 +255,8 @@ fn own_turn(game: &Game, has_list: bool) -> String {
             let racks = game
                 .puzzle_turn()
                 .map_or("each rack".to_owned(), |(_, of)| format!("each of {of} racks"));
-            return format!("Type your best word for {racks}. The top play is then laid.");
+            let kind = if words.advises_everyday_words() { "everyday " } else { "" };
+            return format!("Type your best word for {racks}. Par is the best {kind}play.");
         }
         (None, _) => {
             return "Type a word from your rack, then Enter. It finds its own place.".to_owned();

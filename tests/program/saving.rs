@@ -265,7 +265,7 @@ fn a_finished_puzzle_leaves_its_line_in_the_shell() {
     for turn in 1..=5 {
         terminal.expect(&format!("Rack {turn} of 5")).send("-\r");
     }
-    terminal.expect("0% of the top:").quit();
+    terminal.expect("0% of par:").quit();
     terminal.expect("▁▁▁▁▁ 0% · streak 1").assert_restored();
 }
 

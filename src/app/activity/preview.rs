@@ -123,6 +123,10 @@ impl Preview {
 }
 
 impl TypedWord {
+    /// The points that were typed and the points that it makes, if they differ.
+    pub(crate) fn disputed_points(&self) -> Option<(Points, Points)> {
+        Some((self.claimed?, self.scored()?.points())).filter(|(claimed, ours)| claimed != ours)
+    }
     pub(crate) fn scored(&self) -> Option<&ScoredPlay> {
         self.play.as_ref().ok().map(|(_, scored)| scored).filter(|_| !self.fits_nowhere)
     }

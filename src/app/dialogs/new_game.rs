@@ -174,7 +174,7 @@ impl Questions for NewGameForm {
                 _ => "You start. The expert plans its next rack, and works out the endgame.",
             },
             Kind::Par => {
-                "You play each rack, and then the top play is laid. How near to it can you get?"
+                "You play each rack, and then par, its best play, is laid. Can you match it?"
             }
             Kind::Puzzle => {
                 "Five turns against par, the same for everyone today, with no undo or hints."

@@ -76,7 +76,7 @@ pub(in crate::app) fn rematch(context: Context) -> Command {
 pub(in crate::app) fn cost_of_resigning(game: &Game) -> &'static str {
     match game.contest() {
         Some(Contest::Puzzle(_)) => "Today's puzzle then does not count for your streak.",
-        Some(Contest::Par) => "Your share of the top is of the turns so far.",
+        Some(Contest::Par) => "Your share of par is of the turns so far.",
         _ => "It counts as a loss in the standings.",
     }
 }

@@ -153,5 +153,5 @@ fn clue(game: &Game, play: &ScoredPlay) -> String {
         }
         None => format!("from {}", play.at.start),
     };
-    format!("There is {} {place}: {} {way}.", play.points(), counted(length, "letter"))
+    format!("You can make {} {place}: {} {way}.", play.points(), counted(length, "letter"))
 }

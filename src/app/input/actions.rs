@@ -1,9 +1,11 @@
 //! The keys and menu entries whose commands depend on the state of things, Enter above all.
 
+use crate::app::activity::TypedWord;
 use crate::app::activity::{DealtChange, DraftChange, GameChange, Intent, RulesChange};
 use crate::app::dialogs::correction;
 use crate::app::features::{WordCommand, WordSource};
 use crate::app::focus::FocusChange;
+use crate::app::key::UNDO;
 use crate::app::{Command, Context, PageKind, Pane, Request};
 use crate::core::{Rack, Random, Rules};
 use crate::formats::SystemList;
@@ -25,7 +27,16 @@ pub(super) fn enter(context: Context, confirmed: bool) -> Command {
         }
         Intent::NameBlanks(_) => Request::Blanks.into(),
         Intent::Play(_, ref infractions) if !infractions.is_empty() && !confirmed => Command::Warn,
-        Intent::Play(ref chosen, _) => GameChange::Play(chosen.clone(), confirmed).into(),
+        Intent::Play(ref chosen, _) => {
+            let play = Command::from(GameChange::Play(chosen.clone(), confirmed));
+            // Someone who types quickly never sees the status line that comes before Enter.
+            match context.preview.word().and_then(TypedWord::disputed_points) {
+                Some((claimed, ours)) => play.then(Command::warn(format!(
+                    "Written down as {ours}, not your {claimed}. {UNDO} takes it back."
+                ))),
+                None => play,
+            }
+        }
         Intent::Correct(index) => correction(context.activity, index),
         Intent::ComeBack => DraftChange::Escape.into(),
         Intent::OfferEnding(_) => Request::Ending.into(),

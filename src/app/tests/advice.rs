@@ -42,7 +42,10 @@ fn a_hint_gives_the_place_and_the_points_before_the_word() {
     let mut driver = dealt(EXPERT, ["HEXVVVV", "VVVVVVV"], "");
     // After 8H HE, VEX goes down through the E, with both new tiles on double letters.
     let said = driver.keys("8H he\n<F5>").said();
-    assert!(said.contains("There is 25 through the E at I8: 3 letters down. F5 again"), "{said}");
+    assert!(
+        said.contains("You can make 25 through the E at I8: 3 letters down. F5 again"),
+        "{said}"
+    );
     assert_eq!(driver.text(), "");
     assert_eq!(driver.keys("<F5>").text(), "I7 vex");
 }

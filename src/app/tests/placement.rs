@@ -31,7 +31,7 @@ fn a_family_crosses_a_word_rather_than_tucking_alongside_it() {
 }
 
 #[test]
-fn most_words_of_a_family_game_go_straight_to_their_spots() {
+fn a_family_game_that_ignores_the_score_takes_under_one_extra_key_a_word() {
     let plays = [
         "H7 chair",
         "L8 eagle",
@@ -55,8 +55,10 @@ fn most_words_of_a_family_game_go_straight_to_their_spots() {
         driver.keys(&format!("<^u>{play}\n"));
     }
     assert_eq!(driver.game().rows().len(), 1 + plays.len());
-    let at_once = keys.iter().filter(|&&count| count == 0).count();
-    assert!(2 * at_once > plays.len() && keys.iter().all(|&count| count <= 3), "{keys:?}");
+    assert!(
+        keys.iter().sum::<usize>() < plays.len() && keys.iter().all(|&count| count <= 3),
+        "{keys:?}"
+    );
 }
 
 #[test]

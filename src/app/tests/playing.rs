@@ -161,7 +161,7 @@ fn against_par_only_the_top_play_is_laid_and_racks_keep_their_balance() {
     }
     assert_eq!(&saved_and_read(driver.game()), driver.game());
     let (own, top) = (driver.game().total(Seat(0)), driver.game().total(Seat(1)));
-    assert!(driver.screen(80, 24).contains(&format!("{}% of the top", 100 * own / top)));
+    assert!(driver.screen(80, 24).contains(&format!("{}% of par", 100 * own / top)));
 }
 
 #[test]

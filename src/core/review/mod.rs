@@ -20,6 +20,8 @@ pub(crate) struct TooLong(usize);
 pub(crate) struct Review {
     /// The name of the word list, which may not be the one that the game was played to.
     pub list: String,
+    /// Only its everyday words were offered.
+    pub is_everyday: bool,
     pub turns: Vec<TurnReview>,
 }
 
@@ -75,8 +77,8 @@ impl Review {
         cancel: &Cancel,
         mut so_far: impl FnMut(&Self),
     ) -> Result<Self, Cancelled> {
-        let kept_to = if allowed == game.everyday_words() { ", in everyday words" } else { "" };
-        let mut review = Self { list: list.title() + kept_to, turns: Vec::new() };
+        let is_everyday = allowed == game.everyday_words();
+        let mut review = Self { list: list.title(), is_everyday, turns: Vec::new() };
         let (mut board, mut lacks_tiles) = (Board::EMPTY, false);
         let mut held = vec![RACK_SIZE; game.players().len()];
         for ((index, row), bag) in game.rows().iter().enumerate().zip(game.bag_sizes()) {

@@ -28,8 +28,9 @@ impl Review {
         for turn in judged() {
             // A share of a loss means nothing, so a turn whose best play costs points adds none.
             let best = turn.best(Ranking::Score).map_or(0, |best| best.play.points().max(0));
-            // A word that is not in our list can outscore our best.
-            made += turn.points.clamp(0, best);
+            // A word that is not offered can outscore our best, which counts only against par.
+            made +=
+                if game.is_duplicate() { turn.points.max(0) } else { turn.points.clamp(0, best) };
             top += best;
         }
         let missed = turns().filter(|turn| {

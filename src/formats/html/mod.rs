@@ -52,7 +52,7 @@ pub(crate) fn page(game: &Game, review: Option<&Review>, meanings: &Meanings) ->
                 }
                 footer.quiet {
                     @if let Some(review) = review {
-                        "Best plays are from the " (printable(&review.list))
+                        "Best plays are " @if review.is_everyday { "everyday words " } "from the " (printable(&review.list))
                         " word list, which may not be the one that the game was played to. "
                     }
                     "Made with scrabble-tui."

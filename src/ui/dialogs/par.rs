@@ -1,4 +1,4 @@
-//! The end of a game against par: the share of the top, and each rack's two plays.
+//! The end of a game against par: the share of par, and each rack's two plays.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -39,7 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) 
     let (own, best) = rounds.last().map_or((0, 0), |last| (last.own.total, last.top.total));
     let said = match share {
         101.. => format!("You beat par: {own} points to its {best}"),
-        _ => format!("{share}% of the top: {own} points out of {best}"),
+        _ => format!("{share}% of par: {own} points out of {best}"),
     };
     let said = wrap(&said, width, theme.strong);
     let (sentence, table) = split_top(rest, rows(said.len() + 1));
@@ -55,7 +55,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) 
         let style = if share >= 100 { theme.good } else { theme.text };
         Line::styled(line((&own.0, &own.1), (&top.0, &top.1), &format!("{share}%")), style)
     };
-    let mut lines = vec![Line::styled(line(("Yours", ""), ("The top", ""), ""), theme.quiet)];
+    let mut lines = vec![Line::styled(line(("Yours", ""), ("Par", ""), ""), theme.quiet)];
     lines.extend(rounds.iter().map(turn));
     let room = usize::from(table.height);
     if lines.len() > room && room > 1 {

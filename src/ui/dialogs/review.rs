@@ -54,7 +54,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, dialog: &ReviewDialog, ro
     let (top, detail) = split_bottom(side, (side.height / 4).clamp(5, 9).min(side.height / 2));
     let fact = if dialog.is_judging() {
         "still looking…".to_owned()
-    } else if app.words.advises_everyday_words() {
+    } else if review.is_everyday {
         Advice::Everyday.name().to_owned()
     } else {
         format!("list: {}", review.list)

@@ -12,7 +12,8 @@ use crate::ui::text::{column, wrap};
 
 const MAX_OPPONENTS_SHOWN: usize = 6;
 
-const KEY: &str = "Last 5, newest on the right: Won, Lost, Drew, - alone or left early";
+const KEY: &str = "Last 5, newest on the right: Won, Lost, Drew, - alone or left early\n\
+    Averages and best games leave out handicaps.";
 
 /// A line of the two tables.
 #[derive(Clone, Copy, PartialEq, Eq)]

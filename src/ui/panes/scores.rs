@@ -51,7 +51,7 @@ fn across(game: &Game, width: u16, digits: u16) -> Option<usize> {
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let title = match scene.sheet.and_then(Game::share_of_top) {
-        Some(share) => format!("Scores · {share}% of the top"),
+        Some(share) => format!("Scores · {share}% of par"),
         None if scene.app.clock.is_paused() => "Scores · clock paused".to_owned(),
         None => "Scores".to_owned(),
     };

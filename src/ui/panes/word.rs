@@ -226,7 +226,7 @@ fn turn_figures(scene: &Scene, game: &Game, row: &Row, theme: &Theme) -> Vec<Fig
         };
         return vec![
             figure("yours", round.own, theme.strong),
-            figure("top", round.top, theme.accent),
+            figure("par", round.top, theme.accent),
         ];
     }
     let caption = match &row.play {
