@@ -72,7 +72,7 @@ impl Contest {
                 let (first, rest) = level.name().split_at(1);
                 (seat, first.to_uppercase() + rest)
             }
-            _ => (Seat(1), "Top".to_owned()),
+            _ => (Seat(1), "Par".to_owned()),
         };
         let is_taken = Player::named(person).name.eq_ignore_ascii_case(&name);
         let opponent = Player::named(&if is_taken { format!("{name} (computer)") } else { name });

@@ -31,8 +31,10 @@ pub(super) fn draw(canvas: &mut Canvas, standings: &[Standing], selected: usize,
         own.opponents().count().min(MAX_OPPONENTS_SHOWN) + usize::from(own.aided > 0)
     };
     let met = standings.iter().map(details).max().unwrap_or(0);
-    let inside = window(canvas, area, "Standings", width, entries.len() + met + 2);
-    let (above, below) = split_bottom(inside, rows(met + 2).min(inside.height / 2));
+    let below_rows = 1 + met + wrap(KEY, width, theme.quiet).len();
+    let inside = window(canvas, area, "Standings", width, entries.len() + below_rows);
+    let (above, below) =
+        split_bottom(inside, rows(below_rows).min(inside.height.saturating_sub(3)));
     let place = entries.iter().position(|&entry| entry == Entry::Name(selected)).unwrap_or(0);
     let room = usize::from(above.height);
     let first = first_visible(place, entries.len(), room);
