@@ -177,8 +177,13 @@ impl App {
             }
             _ => {
                 let shown = self.shown();
-                let latest = shown.game()?.rows().last().filter(|_| shown.past_turn().is_none());
-                shown.browsed().map(|(_, row)| row).or(latest)?.play.as_ref().map(WordsInView::of)
+                shown
+                    .browsed()
+                    .map(|(_, row)| row)
+                    .or(shown.latest())?
+                    .play
+                    .as_ref()
+                    .map(WordsInView::of)
             }
         }
     }

@@ -15,6 +15,10 @@ pub enum Direction {
 impl Direction {
     pub(crate) const BOTH: [Self; 2] = [Self::Across, Self::Down];
 
+    pub(crate) fn name(self) -> &'static str {
+        if self == Self::Across { "across" } else { "down" }
+    }
+
     pub(crate) fn turned(self) -> Self {
         match self {
             Self::Across => Self::Down,

@@ -39,8 +39,6 @@ pub(super) enum Subject<'a> {
 impl<'a> Scene<'a> {
     pub(super) fn new(app: &'a App) -> Self {
         let (activity, past_turn) = (app.shown(), app.shown().past_turn());
-        let latest =
-            activity.game().and_then(|game| game.rows().last()).filter(|_| past_turn.is_none());
         let subject = app
             .suggested()
             .map(Subject::Suggested)
@@ -51,7 +49,7 @@ impl<'a> Scene<'a> {
                 None
             })
             .or(activity.browsed().map(|(_, row)| Subject::Browsed(row)))
-            .or(latest.map(Subject::Latest))
+            .or(activity.latest().map(Subject::Latest))
             .unwrap_or(Subject::Nothing);
         let sheet = app.autosave.safe_game();
         let shown = past_turn

@@ -5,7 +5,7 @@ use crate::app::features::WordJudge;
 use crate::app::key::{MENU, NEW_GAME, REMATCH, UNDO};
 use crate::app::{App, Notice, Tone, sentence};
 use crate::core::game::{Act, Game, Move, Round, Stall};
-use crate::core::{Algorithm, Coordinate, Direction, Infraction};
+use crate::core::{Algorithm, Coordinate, Infraction};
 use crate::formats::printable::{counted, excerpt};
 
 pub(crate) fn status(app: &App) -> Notice {
@@ -266,5 +266,5 @@ fn own_turn(game: &Game, words: &WordJudge) -> String {
 }
 
 fn in_words(at: Coordinate) -> String {
-    format!("{} {}", at.start, if at.direction == Direction::Across { "across" } else { "down" })
+    format!("{} {}", at.start, at.direction.name())
 }

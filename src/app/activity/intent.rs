@@ -131,7 +131,7 @@ impl Intent {
             (Self::Refuse(Obstacle::FitsNowhere), Some(typed)) => {
                 let letters: Rack =
                     typed.as_typed.pieces().iter().filter_map(Piece::tile).collect();
-                let rack: Rack = preview.held.iter().map(|held| held.tile).collect();
+                let rack = preview.rack();
                 match letters.without(&rack) {
                     lacking if lacking.len() <= rack.count(Tile::BLANK) => Obstacle::NoSpot,
                     lacking => {
@@ -236,7 +236,7 @@ impl Intent {
 /// Where a word is no word, whatever else is wrong with the play is not worth saying.
 fn misspelling(preview: &Preview, list: Option<&WordList>) -> Option<Obstacle> {
     let typed = preview.word()?;
-    let letters = match typed.scored().filter(|_| !typed.fits_nowhere) {
+    let letters = match typed.scored() {
         Some(play) => play.breakdown.words().first()?.letters()?,
         None => typed.as_typed.letters()?,
     };

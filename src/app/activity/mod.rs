@@ -199,6 +199,11 @@ impl Activity {
         Some((index, self.game()?.rows().get(index)?))
     }
 
+    /// The game's last row, unless an earlier turn is shown.
+    pub(crate) fn latest(&self) -> Option<&Row> {
+        self.game()?.rows().last().filter(|_| self.past_turn().is_none())
+    }
+
     /// Whether a stray key could otherwise change the scores of a real game.
     pub(crate) fn is_board_locked(&self) -> bool {
         let is_locked = |open: &OpenGame| open.game.has_plays() && !open.is_unlocked;

@@ -109,6 +109,11 @@ impl Preview {
         preview
     }
 
+    /// The tiles that are held, in the order that they are shown.
+    pub(in crate::app) fn rack(&self) -> Rack {
+        self.held.iter().map(|held| held.tile).collect()
+    }
+
     /// What the typed word makes without any board.
     pub(crate) fn own_score(&self, formula: &Formula) -> Option<Points> {
         Some(self.word()?.word.score(&self.rules.tiles, formula))

@@ -54,6 +54,11 @@ impl Algorithms {
         &self.listed
     }
 
+    /// Its place in the picker, or the first place if it is not listed.
+    pub(crate) fn number_of(&self, algorithm: &Algorithm) -> usize {
+        self.listed.iter().position(|&listed| listed == algorithm).unwrap_or(0)
+    }
+
     pub(crate) fn path_of(&self, algorithm: &Algorithm) -> Option<&Path> {
         self.files.iter().find(|(_, own)| *own == algorithm).map(|(path, _)| path.as_path())
     }
@@ -133,8 +138,7 @@ pub(in crate::app) fn pick_algorithm(context: Context, number: usize) -> Command
 }
 
 fn number_picked(context: Context) -> usize {
-    let listed = &context.algorithms.listed;
-    listed.iter().position(|&listed| listed == context.activity.algorithm()).unwrap_or(0)
+    context.algorithms.number_of(context.activity.algorithm())
 }
 
 pub(in crate::app) fn cycle_algorithm(context: Context, by: isize) -> Command {

@@ -24,12 +24,14 @@ impl NearQuery {
     pub(in crate::app) fn new(context: Context, was_refused: bool) -> Option<Self> {
         let Context { activity, preview, words, .. } = context;
         let Intent::Refuse(Obstacle::Misspelt(_, typed)) = &preview.intent else { return None };
-        (was_refused && activity.permits(Ability::Help)).then_some(())?;
+        if !was_refused || !activity.permits(Ability::Help) {
+            return None;
+        }
         Some(Self {
             typed: typed.clone(),
             rules: preview.rules.clone(),
             board: preview.board.clone(),
-            rack: preview.held.iter().map(|held| held.tile).collect(),
+            rack: preview.rack(),
             list: ByAddress(words.list()?.clone()),
             advised: words.advised(),
         })

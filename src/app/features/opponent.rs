@@ -11,7 +11,7 @@ use crate::app::key::HINT;
 use crate::app::{Ability, Command, Job, Outbox, Query};
 use crate::core::game::{Game, Move};
 use crate::core::strategy::{Level, PlayerView};
-use crate::core::{Cancel, Cancelled, Direction, ScoredPlay, Vocabulary, WordList};
+use crate::core::{Cancel, Cancelled, ScoredPlay, Vocabulary, WordList};
 use crate::formats::printable::counted;
 
 /// With motion on, a reply waits this long, so that the person first sees their own play land.
@@ -146,7 +146,7 @@ impl Opponent {
 fn clue(game: &Game, play: &ScoredPlay) -> String {
     let length = play.breakdown.words().first().map_or(0, |main| main.tiles().len());
     let laid = |square| Some((square, game.board().tile(square)?));
-    let way = if play.at.direction == Direction::Across { "across" } else { "down" };
+    let way = play.at.direction.name();
     let place = match play.at.squares().take(length).find_map(laid) {
         Some((square, tile)) => {
             format!("through the {} at {square}", game.rules().tiles.face(tile))

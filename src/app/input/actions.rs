@@ -80,13 +80,13 @@ pub(super) fn reset_layout(context: Context) -> Command {
 }
 
 pub(super) fn shuffle_rack(Context { preview, date, .. }: Context) -> Command {
-    let mut tiles = Vec::from_iter(preview.held.iter().map(|held| held.tile));
+    let mut tiles = preview.rack().tiles().to_vec();
     Random::new(date.as_nanosecond() as u64, 0).shuffle(&mut tiles);
     DealtChange::Arrange(Rack::from_iter(tiles)).into()
 }
 
 pub(super) fn sort_rack(Context { preview, .. }: Context) -> Command {
-    let of_kind =
-        |kind| preview.held.iter().map(|held| held.tile).filter(move |&tile| tile == kind);
+    let rack = preview.rack();
+    let of_kind = |kind| std::iter::repeat_n(kind, rack.count(kind));
     DealtChange::Arrange(preview.rules.tiles.kinds().flat_map(of_kind).collect()).into()
 }

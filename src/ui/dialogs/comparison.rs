@@ -40,7 +40,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, scroll: Scroll, area: Rec
         .unwrap_or(0)
         .clamp(4, MAX_WORD_WIDTH)
         .min(room / 2);
-    let picked = listed.iter().position(|&listed| listed == scene.rules.algorithm()).unwrap_or(0);
+    let picked = scene.app.algorithms.number_of(scene.rules.algorithm());
     let column_for = |number: usize| Column::of(listed[number], &words, &scene.rules.tiles);
 
     // The picked algorithm is in view, with as many of those before it and then after it as fit.

@@ -73,7 +73,7 @@ fn draw_line(canvas: &mut Canvas, scene: &Scene, area: Rect) {
 fn draw_list(canvas: &mut Canvas, scene: &Scene, area: Rect) -> usize {
     let (app, theme) = (scene.app, canvas.theme);
     let (listed, room) = (app.algorithms.listed(), usize::from(area.height));
-    let picked = listed.iter().position(|&listed| listed == scene.rules.algorithm()).unwrap_or(0);
+    let picked = app.algorithms.number_of(scene.rules.algorithm());
     let shown =
         listed.iter().enumerate().skip(first_visible(picked, listed.len(), room)).take(room);
     let entries = Vec::from_iter(shown.map(|(number, algorithm)| {

@@ -240,7 +240,7 @@ impl Editor {
             EditorRow::Bingo => self.draft.awards_bingo = !self.draft.awards_bingo,
             EditorRow::Original => {
                 let listed = context.algorithms.listed();
-                let place = listed.iter().position(|&listed| listed == self.original).unwrap_or(0);
+                let place = context.algorithms.number_of(self.original);
                 self.original =
                     listed[(place + listed.len()).saturating_add_signed(by) % listed.len()];
                 self.draft = with_idle_rules(*self.original.formula());
