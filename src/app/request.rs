@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::features::ListedGame;
+use super::features::{FolderGame, ListedGame};
 use super::{Ability, Command, Kind, WriteRequest};
 use crate::core::game::{Award, Game, Seat, Standing};
 use crate::formats::SystemList;
@@ -13,6 +13,7 @@ use crate::formats::best_lines::RankedLine;
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
     RecentGames(Vec<ListedGame>),
+    FolderGames(Vec<FolderGame>),
     /// The form for this kind of game, or else for the kind that is on the screen.
     NewGame(Option<Kind>),
     ConfirmResign,

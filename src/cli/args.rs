@@ -60,8 +60,8 @@ pub(super) enum Command {
 
 #[derive(Debug, Args)]
 pub(super) struct ScreenArgs {
-    /// A GCG game record to step through, or a text file to rank the lines of
-    #[arg(value_hint = ValueHint::FilePath, conflicts_with = "players")]
+    /// A GCG game record to step through, a folder of them, or a text file to rank the lines of
+    #[arg(value_hint = ValueHint::AnyPath, conflicts_with = "players")]
     pub file: Option<PathBuf>,
     /// Start a game for one to four players, such as Ann,Bo
     #[arg(long, value_name = "NAMES", value_parser = Players::typed)]

@@ -16,8 +16,8 @@ use crate::runtime::files::{self, FileError};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
-    /// GCG game records, or - for standard input
-    #[arg(value_name = "FILE", required = true, value_hint = ValueHint::FilePath)]
+    /// GCG game records, saved games or folders of them, or - for standard input
+    #[arg(value_name = "FILE", required = true, value_hint = ValueHint::AnyPath)]
     files: Vec<PathBuf>,
     /// Print a JSON object for each file
     #[arg(long)]
@@ -56,9 +56,12 @@ struct JsonUnreadable<'a> {
 }
 
 pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
-    args.files
-        .iter()
-        .try_fold(Status::Fine, |worst, path| Ok(worst.max(check(path, args.json, settings, out)?)))
+    files::expand_folders(&args.files).into_iter().try_fold(Status::Fine, |worst, path| {
+        Ok(worst.max(match path {
+            Ok(path) => check(&path, args.json, settings, out)?,
+            Err(error) => refuse(error.path(), &error, args.json, out)?,
+        }))
+    })
 }
 
 /// The record in a file or on standard input, and its text.
@@ -80,13 +83,7 @@ fn check(path: &Path, json: bool, settings: &Settings, out: &mut Output) -> Comm
     let file = path.to_string_lossy();
     let (record, text) = match read_record(path, settings) {
         Ok(read) => read,
-        Err(error) => {
-            if json {
-                out.json(&JsonUnreadable { file: &file, errors: &error.causes() })?;
-            }
-            out.flush()?;
-            return Ok(complain(error));
-        }
+        Err(error) => return refuse(path, &error, json, out),
     };
     if json {
         out.json(&to_json(&file, &record))?
@@ -98,6 +95,14 @@ fn check(path: &Path, json: bool, settings: &Settings, out: &mut Output) -> Comm
         if json { remark(advice) } else { out.line(advice)? }
     }
     Ok(if record.mismatches.is_empty() { Status::Fine } else { Status::Negative })
+}
+
+fn refuse(path: &Path, error: &FileError, json: bool, out: &mut Output) -> CommandResult {
+    if json {
+        out.json(&JsonUnreadable { file: &path.to_string_lossy(), errors: &error.causes() })?;
+    }
+    out.flush()?;
+    Ok(complain(error))
 }
 
 fn report(file: &str, record: &Record, out: &mut Output) -> io::Result<()> {

@@ -40,6 +40,10 @@ pub(super) fn run(args: ScreenArgs, settings: Settings) -> CommandResult {
 }
 
 fn start_with_file(path: PathBuf, settings: &Settings) -> Result<Start, Failure> {
+    if path.is_dir() {
+        files::records_in(&path)?;
+        return Ok(Start::File(path));
+    }
     if files::is_record(&path) {
         let record = files::record(&path, &settings.overrides, settings.read_options())?;
         return Ok(Start::Record(Box::new(record), path));

@@ -2,6 +2,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::gcg::Faults;
+use super::saved_game::SaveError;
 use super::text::TextError;
 use super::word_list::ListError;
 use crate::core::{LayoutError, TileSetError};
@@ -29,6 +30,12 @@ pub(crate) enum FileProblem {
     Settings(serde_json::Error),
     #[error("it is not a valid record")]
     Record(Faults),
+    #[error("it cannot be read as a saved game: {0}")]
+    SavedGame(#[from] SaveError),
+    #[error("this folder has no .gcg records or saved games; folders inside it are not searched")]
+    NoRecords,
+    #[error("this folder has over {0} games, which is the limit; split it into smaller ones")]
+    TooManyRecords(usize),
     #[error(transparent)]
     WordList(#[from] ListError),
     #[error("it is empty, so there is no line to score")]
@@ -38,6 +45,10 @@ pub(crate) enum FileProblem {
 impl FileError {
     pub(crate) fn new(path: &Path, problem: impl Into<FileProblem>) -> Self {
         Self { path: path.to_owned(), problem: problem.into() }
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
     }
 
     pub(crate) fn causes(&self) -> Vec<String> {

@@ -13,7 +13,7 @@ use super::completion::{completions, expand_home};
 use super::event_loop::Event;
 use super::store::{Request, StoreWorker};
 use super::write::write_atomically;
-use super::{files, words};
+use super::{files, season, words};
 use crate::app::features::{AlgorithmCommand, FileKind, OpenedFile};
 use crate::app::widgets::MAX_GRAPHEMES;
 use crate::app::{Answer, Command, Effect, Message, Task, Work};
@@ -142,7 +142,9 @@ fn open(
     options: ReadOptions,
 ) -> Result<OpenedFile, FileError> {
     let is = |extension| kind == FileKind::Any && files::has_extension(path, extension);
-    if kind == FileKind::Algorithm
+    if kind == FileKind::Any && path.is_dir() {
+        season::games_in(path, overrides, options).map(OpenedFile::Folder)
+    } else if kind == FileKind::Algorithm
         || is("toml") && files::is_algorithm(path, ReadOptions::with(options.encoding))
     {
         files::algorithm(path, options).map(OpenedFile::Algorithm)

@@ -4,11 +4,12 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+pub(crate) use super::season::{expand_folders, records_in};
 use crate::core::{Algorithm, Layout, Overrides, TileSet};
 pub(crate) use crate::formats::FileError;
-use crate::formats::FileProblem;
 use crate::formats::gcg::{self, Record};
 use crate::formats::text::{KIB, ReadOptions, TextReader, open_file, read_bytes};
+use crate::formats::{FileProblem, saved_game};
 
 pub(crate) const STDIN_NAME: &str = "standard input";
 pub(super) const MAX_DATA_FILE_BYTES: u64 = 256 * KIB;
@@ -62,15 +63,22 @@ pub(crate) fn record_text(
         Some(path) => open_file(path, &options).and_then(|file| read_bytes(file, options)),
         None => read_bytes(io::stdin(), options),
     };
-    let text = bytes.and_then(|bytes| gcg::decode(&bytes, encoding, overrides.tiles.as_ref()));
+    let text = bytes.and_then(|bytes| {
+        let encoding = if is_json(&bytes) { Some(encoding_rs::UTF_8) } else { encoding };
+        gcg::decode(&bytes, encoding, overrides.tiles.as_ref())
+    });
     text.map_err(|error| FileError::new(path.unwrap_or(Path::new(STDIN_NAME)), error))
 }
 
+/// A saved game carries its own rules, so the overrides are for GCG alone.
 pub(crate) fn parse_record(
     name: &Path,
     text: &str,
     overrides: &Overrides,
 ) -> Result<Record, FileError> {
+    if is_json(text.as_bytes()) {
+        return saved_game::read(text).map(Record::from).map_err(|it| FileError::new(name, it));
+    }
     gcg::read(text, overrides).map_err(|faults| FileError::new(name, FileProblem::Record(faults)))
 }
 
@@ -80,15 +88,28 @@ pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
 
 /// By its name, or since Notepad adds `.txt`, by its first lines. A pipe can be read only once.
 pub(crate) fn is_record(path: &Path) -> bool {
-    let start = || {
-        TextReader::new(File::open(path).ok()?.take(2 * KIB), ReadOptions::default())
-            .ok()?
-            .into_string()
-            .ok()
-    };
     has_extension(path, "gcg")
-        || path.is_file()
-            && start().is_some_and(|text| text.lines().any(|line| line.starts_with("#player1 ")))
+        || is_saved_game(path)
+        || start_of(path).is_some_and(|text| text.lines().any(|line| line.starts_with("#player1 ")))
+}
+
+/// By its first keys, since the settings and the commands' output are JSON too.
+pub(super) fn is_saved_game(path: &Path) -> bool {
+    let has_keys = |start: String| {
+        let has = |key| start.contains(&format!("\"{key}\":"));
+        has("format") && (has("origin") || has("players"))
+    };
+    has_extension(path, "json") && start_of(path).is_some_and(has_keys)
+}
+
+/// No line of GCG starts with a brace.
+fn is_json(bytes: &[u8]) -> bool {
+    bytes.trim_ascii_start().starts_with(b"{")
+}
+
+fn start_of(path: &Path) -> Option<String> {
+    let file = File::open(Some(path).filter(|path| path.is_file())?).ok()?;
+    TextReader::new(file.take(2 * KIB), ReadOptions::default()).ok()?.into_string().ok()
 }
 
 fn stem(path: &Path) -> String {

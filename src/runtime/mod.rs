@@ -7,6 +7,7 @@ mod event_loop;
 pub(crate) mod files;
 mod input;
 mod launch;
+mod season;
 pub(crate) mod store;
 mod terminal;
 pub(crate) mod words;

@@ -11,6 +11,7 @@ mod own_algorithms;
 mod records;
 mod released;
 mod sandbox;
+mod seasons;
 #[cfg(unix)]
 mod two_windows;
 mod word_lists;

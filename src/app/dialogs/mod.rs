@@ -86,6 +86,7 @@ impl Dialog {
         let game = || context.activity.game().ok_or(Unavailable::NoGame);
         Ok(match request {
             Request::RecentGames(games) => Self::Picker(pickers::recent_games(games)?),
+            Request::FolderGames(games) => Self::Picker(pickers::folder_games(games)),
             Request::ConfirmExport(path) => Self::Picker(pickers::confirm_export(game()?, path)),
             Request::ConfirmOverwrite(request) => Self::Picker(pickers::confirm_overwrite(request)),
             Request::Challenge { row, other_rules } => {

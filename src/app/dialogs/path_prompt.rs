@@ -1,6 +1,6 @@
 //! Asks for a file's path, with completion.
 
-use std::path::{MAIN_SEPARATOR, PathBuf, is_separator};
+use std::path::{PathBuf, is_separator};
 
 use super::Outcome;
 use crate::app::activity::Activity;
@@ -122,7 +122,10 @@ impl PathPrompt {
                 self.selected = Some(selection);
                 if let Some(row) = accepted {
                     self.complete(&names[row]);
-                    return self.accept(activity);
+                    // Enter on a listed folder goes into it, and only another Enter opens it.
+                    if !names[row].ends_with(is_separator) {
+                        return self.accept(activity);
+                    }
                 }
             }
             _ => {}
@@ -141,8 +144,9 @@ impl PathPrompt {
             _ if typed.is_empty() => self.default.clone(),
             _ => typed.to_owned(),
         };
-        let is_file = !path.is_empty() && !path.ends_with(['/', MAIN_SEPARATOR]);
-        let command = is_file.then(|| self.purpose.command(path.into(), activity));
+        let takes_folders = self.purpose == PathPurpose::Open;
+        let is_whole = !path.is_empty() && (takes_folders || !path.ends_with(is_separator));
+        let command = is_whole.then(|| self.purpose.command(path.into(), activity));
         command.and_then(|it| it.map_err(|error| self.error = Some(error)).ok()).into()
     }
 

@@ -4,11 +4,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use unicode_truncate::UnicodeTruncateStr;
+
 use super::{Request, Unavailable};
 use crate::app::activity::DealtChange;
 use crate::app::features::{
-    AlgorithmCommand, Doubt, FileCommand, GameId, ListedGame, WordCommand, WordSource,
-    cost_of_resigning, state_of, write_record,
+    AlgorithmCommand, Doubt, FileCommand, FileKind, FolderGame, GameId, GameOutline, ListedGame,
+    WordCommand, WordSource, cost_of_resigning, state_of, write_record,
 };
 use crate::app::widgets::{Item, Picker};
 use crate::app::{Command, Context, Destination, PathPurpose, WriteRequest};
@@ -16,7 +18,10 @@ use crate::core::game::Game;
 use crate::core::{Letter, ListMark, Ruling};
 use crate::formats::SystemList;
 use crate::formats::gcg::{self, Caveat};
-use crate::formats::printable::counted;
+use crate::formats::printable::{counted, file_name};
+
+/// A longer name of a file would crowd the players out of its row.
+const MAX_NAME_WIDTH: usize = 26;
 
 pub(super) fn recent_games(games: Vec<ListedGame>) -> Result<Picker, Unavailable> {
     if games.is_empty() {
@@ -29,6 +34,24 @@ pub(super) fn recent_games(games: Vec<ListedGame>) -> Result<Picker, Unavailable
             .removable(Request::ConfirmDelete(Some(listed)))
     };
     Ok(Picker::list("Recent games", games.into_iter().map(item)))
+}
+
+pub(super) fn folder_games(games: Vec<FolderGame>) -> Picker {
+    let item = |FolderGame { path, outline }| {
+        let name = file_name(&path);
+        let (label, detail) = match outline {
+            Some(GameOutline { scoreline, state, date: Some(date) }) => {
+                (scoreline, format!("{state}, {date}"))
+            }
+            // Without a date, the name is what tells one game of a pair from the next.
+            Some(GameOutline { scoreline, state, .. }) => {
+                (scoreline, format!("{state}, {}", name.unicode_truncate(MAX_NAME_WIDTH).0))
+            }
+            None => (name, "cannot be read".to_owned()),
+        };
+        Item::new(label, detail, FileCommand::open(path, FileKind::Any))
+    };
+    Picker::list("Games in the folder", games.into_iter().map(item))
 }
 
 pub(super) fn house_words(context: Context) -> Result<Picker, Unavailable> {

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{ReviewQuery, WordJudge};
+use super::{FolderGame, ReviewQuery, WordJudge};
 use crate::app::activity::{Activity, RulesChange};
 use crate::app::key::{REVIEW, SHEET};
 use crate::app::notice::sentence;
@@ -36,6 +36,7 @@ pub(crate) enum FileKind {
 #[derive(Debug)]
 pub(crate) enum OpenedFile {
     Record(Box<Record>),
+    Folder(Vec<FolderGame>),
     Lines(Vec<RankedLine>),
     Algorithm(&'static Algorithm),
     Tiles(TileSet),
@@ -68,6 +69,7 @@ impl OpenedFile {
     pub(in crate::app) fn into_command(self, path: PathBuf) -> Command {
         match self {
             Self::Record(record) => Destination::Record(record.into(), path).into(),
+            Self::Folder(games) => Request::FolderGames(games).into(),
             Self::Lines(lines) if lines.is_empty() => {
                 Command::warn(format!("{} is empty.", file_name(&path)))
             }

@@ -16,6 +16,7 @@ mod opponent;
 mod placement;
 
 mod review;
+mod season;
 mod setup;
 mod word_list;
 
@@ -36,5 +37,6 @@ pub(crate) use near_words::NearQuery;
 pub(crate) use opponent::Opponent;
 pub(super) use placement::Placement;
 pub(crate) use review::ReviewQuery;
+pub(crate) use season::{FolderGame, GameOutline};
 pub(super) use setup::Setup;
 pub(crate) use word_list::{LoadedWords, Supply, WordCommand, WordJudge, WordSource};

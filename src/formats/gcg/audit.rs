@@ -1,6 +1,5 @@
 //! Holds a record's scores and totals against ours, so that one slip is one finding.
 
-use super::syntax::Entry;
 use crate::core::Points;
 use crate::core::game::{Act, Game};
 
@@ -28,14 +27,18 @@ struct Running {
     meant: Points,
 }
 
-/// The mismatches, and each player's final total as recorded.
-pub(super) fn audit(entries: &[Entry], game: &Game) -> (Vec<Mismatch>, Vec<Points>) {
+/// The mismatches, and each player's final total as recorded. `written` has each row's line, and
+/// any total on it.
+pub(super) fn audit(
+    written: impl Iterator<Item = (usize, Option<Points>)>,
+    game: &Game,
+) -> (Vec<Mismatch>, Vec<Points>) {
     let mut running = vec![Running::default(); game.players().len()];
     let mut mismatches = Vec::new();
     let mut last_play = 0;
-    for (index, (entry, row)) in entries.iter().zip(game.rows()).enumerate() {
+    for (index, ((line, total), row)) in written.zip(game.rows()).enumerate() {
         let mut report = |figure, recorded, computed| {
-            mismatches.push(Mismatch { line: entry.line, row: index, figure, recorded, computed });
+            mismatches.push(Mismatch { line, row: index, figure, recorded, computed });
         };
         if row.turn.act.is_scoring_move() {
             last_play = row.computed;
@@ -46,7 +49,7 @@ pub(super) fn audit(entries: &[Entry], game: &Game) -> (Vec<Mismatch>, Vec<Point
             report(Figure::Score, row.points(), row.computed);
         }
 
-        let before = running[entry.seat.0];
+        let before = running[row.turn.seat.0];
         let meant = before.written.saturating_add(row.points());
         let is_fair = |total: Points| {
             let follows = |from: Points| {
@@ -54,7 +57,7 @@ pub(super) fn audit(entries: &[Entry], game: &Game) -> (Vec<Mismatch>, Vec<Point
             };
             follows(before.written) || follows(before.meant)
         };
-        running[entry.seat.0] = match entry.event.total {
+        running[row.turn.seat.0] = match total {
             Some(total) if is_fair(total) => Running { written: total, meant: total },
             Some(total) => {
                 report(Figure::Total, total, meant);

@@ -88,9 +88,10 @@ pub(super) fn import(
         let wrong_scores = game.rows().iter().filter(|row| row.is_misrecorded()).count();
         return Err(Failure { faults, warnings, wrong_scores });
     }
-    let (mismatches, totals) = audit(&transcript.entries, &game);
+    let written = transcript.entries.iter().map(|entry| (entry.line, entry.event.total));
+    let (mismatches, totals) = audit(written, &game);
     let lines = transcript.entries.iter().map(|entry| entry.line).collect();
-    Ok(Record { game, tiles_from, mismatches, warnings, totals, lines })
+    Ok(Record { game, tiles_from, mismatches, warnings, totals, lines, started: None })
 }
 
 /// Only the sign tells going out from being left with tiles, and it is the other way round for

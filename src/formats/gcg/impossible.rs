@@ -5,7 +5,7 @@ use super::{AtLine, Record, Warning};
 use crate::core::Infraction;
 use crate::formats::printable::excerpt;
 
-pub(super) fn warnings(transcript: &Transcript, record: &Record) -> Vec<AtLine<Warning>> {
+pub(super) fn warnings(transcript: Option<&Transcript>, record: &Record) -> Vec<AtLine<Warning>> {
     let game = &record.game;
     let turns = game.impossible_turns().into_iter().map(|(index, infractions)| {
         let row = &game.rows()[index];
@@ -15,7 +15,7 @@ pub(super) fn warnings(transcript: &Transcript, record: &Record) -> Vec<AtLine<W
 
     // A rack in the header of a record with turns could be from any moment of the game.
     let last_turn = record.lines.last().copied().unwrap_or_default();
-    let seats = transcript.players.seats.iter().zip(&transcript.racks);
+    let seats = transcript.into_iter().flat_map(|it| it.players.seats.iter().zip(&it.racks));
     let rack_lines = seats.filter(|(player, _)| player.is_some()).map(|(_, given)| given);
     let racks = game.seats().zip(rack_lines).filter_map(|(seat, given)| {
         let line = given.as_ref().map(|given| given.line).filter(|&line| line > last_turn)?;

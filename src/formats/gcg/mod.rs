@@ -12,6 +12,7 @@ mod import;
 mod impossible;
 mod players;
 mod racks;
+mod saved;
 mod syntax;
 mod tiles;
 
@@ -53,6 +54,8 @@ pub(crate) struct Record {
     pub totals: Vec<Points>,
     /// The line of the file that each row came from.
     pub lines: Vec<usize>,
+    /// Only a saved game says.
+    pub started: Option<jiff::Timestamp>,
 }
 
 impl Record {

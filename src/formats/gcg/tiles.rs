@@ -38,7 +38,7 @@ pub(crate) fn read(text: &str, overrides: &Overrides) -> Result<Record, Faults> 
         None => by_letters(&transcript, overrides),
     };
     let mut record = imported.map_err(|failure| failure.faults)?;
-    record.warnings.extend(impossible::warnings(&transcript, &record));
+    record.warnings.extend(impossible::warnings(Some(&transcript), &record));
     record.warnings.sort_by_key(|warning| warning.line);
     Ok(record)
 }

@@ -39,8 +39,13 @@ impl Progress {
         &self.0.cancel
     }
 
-    pub(super) fn set_size(&self, size: u64) {
+    pub(crate) fn set_size(&self, size: u64) {
         self.0.size.store(size, Relaxed);
+    }
+
+    /// Gives how much is done now.
+    pub(crate) fn advance(&self, by: u64) -> u64 {
+        self.0.read.fetch_add(by, Relaxed) + by
     }
 }
 
@@ -68,7 +73,7 @@ impl<R: Read> Read for Metered<R> {
             }
         };
         self.ended = count == 0 && !buffer.is_empty();
-        let read = self.progress.0.read.fetch_add(count as u64, Relaxed) + count as u64;
+        let read = self.progress.advance(count as u64);
         match self.limit {
             Some(limit) if read > limit => Err(io::Error::other(TextError::TooLarge(limit))),
             _ => Ok(count),

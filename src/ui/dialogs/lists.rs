@@ -83,7 +83,9 @@ pub(super) fn path_prompt(canvas: &mut Canvas, path: &PathPrompt, area: Rect) {
 /// The dialog's title, and a line of help.
 fn wording(purpose: PathPurpose) -> (&'static str, &'static str) {
     match purpose {
-        PathPurpose::Open => ("Open", "A GCG game record, or a text file to rank its lines."),
+        PathPurpose::Open => {
+            ("Open", "A GCG game record, a folder of them, or a text file to rank its lines.")
+        }
         PathPurpose::Algorithm => {
             ("Load an algorithm", "A TOML file with keys such as vowel = 2; see docs/scoring.md.")
         }
