@@ -17,12 +17,13 @@ pub use stopping::{HardInputs, SlowWork};
 use crate::app::features::{AlgorithmCommand, LoadedWords};
 use crate::app::key::Key;
 use crate::app::{Answer, App, Effect, Message, Work, update};
+use crate::core::analysis::training;
 use crate::core::finder::{Finder, Found};
 use crate::core::game::{Contest, Game, HouseRules, Move, Origin, Players};
 use crate::core::notation::read_position;
 use crate::core::review::Review;
 use crate::core::strategy::{Level, PlayerView};
-use crate::core::{Algorithm, Board, RACK_SIZE, Rack, Rules, Tile, Vocabulary, WordList};
+use crate::core::{Algorithm, Board, Cancel, RACK_SIZE, Rack, Rules, Tile, Vocabulary, WordList};
 use crate::formats::{gcg, saved_game};
 use crate::ui::{Theme, view};
 
@@ -144,7 +145,7 @@ impl Engine {
             game.play(chosen)?;
         }
         let start = Instant::now();
-        std::hint::black_box(Review::of(&game, &self.1, allowed));
+        std::hint::black_box(Review::of(&game, &self.1, allowed, &Cancel::default())?);
         Ok((slowest, start.elapsed()))
     }
 
@@ -194,5 +195,10 @@ impl Engine {
 
 /// The text of assets/leaves.txt, learned from rounds of this many games.
 pub fn train_leaves(rounds: u64, games: usize) -> String {
-    crate::core::strategy::training::train(rounds, games).to_text()
+    training::leaves(rounds, games)
+}
+
+/// The text of assets/chances.txt, learned from this many games.
+pub fn train_chances(games: usize) -> String {
+    training::chances(games)
 }

@@ -23,7 +23,7 @@ pub(crate) enum Command {
     File(FileCommand),
     Algorithms(AlgorithmCommand),
 
-    ToggleRanking,
+    NextRanking,
     ToggleMotion,
     ToggleClock,
     ListGames,

@@ -39,6 +39,9 @@ pub(crate) use request::{PageKind, PathPurpose, Request};
 pub(crate) use task::{Answer, Task, TaskKind, Work};
 pub(crate) use update::{GAME_LEFT, update};
 
+use widgets::ListedMove;
+
+use crate::core::analysis::{Candidate, Ranking};
 use crate::core::{Rules, ScoredPlay};
 use crate::formats::dictionary::Dictionary;
 
@@ -143,16 +146,31 @@ impl App {
         Context { activity, preview, focus, algorithms, motion, words, best_plays, date }
     }
 
-    /// The play that is chosen in a list of best plays, which the board shows.
+    pub(crate) fn ranking(&self) -> Ranking {
+        self.best_plays.ranking(&self.activity)
+    }
+
+    /// The row that is chosen in a list of best moves.
+    pub(crate) fn listed_move(&self) -> Option<ListedMove<'_>> {
+        self.dialogs.covering().rev().find_map(|dialog| match dialog {
+            Dialog::BestPlays(prompt) => Some(prompt.cursor.listed(prompt.analysis()?)),
+            Dialog::Review(review) => Some(review.cursor.listed(review.answer(self.ranking())?)),
+            _ => None,
+        })?
+    }
+
+    /// The play of that row, which the board shows.
     pub(crate) fn suggested(&self) -> Option<&ScoredPlay> {
-        let chosen = self.dialogs.covering().rev().find_map(|dialog| match dialog {
-            Dialog::BestPlays(prompt) => Some(prompt.plays()?.get(prompt.selected.0)),
-            Dialog::Review(review) if review.shows_answer(review.row()) => {
-                Some(self.best_plays.plays()?.get(review.previewed()))
-            }
+        self.listed_move()?.action().play()
+    }
+
+    /// The best move of the earlier turn that is shown.
+    pub(crate) fn best_move(&self) -> Option<&Candidate> {
+        let in_review = self.dialogs.covering().find_map(|dialog| match dialog {
+            Dialog::Review(review) => Some(review.answer(self.ranking())),
             _ => None,
         });
-        Some(&chosen??.play)
+        in_review.map_or(self.best_plays.best(), |answer| answer?.candidates.first())
     }
 
     /// The words on the screen whose meaning may be wanted.

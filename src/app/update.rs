@@ -151,7 +151,7 @@ impl App {
             Command::Words(command) => self.words.run(command, &self.activity, &mut self.outbox),
             Command::File(command) => command.run(&self.activity, &self.words, &mut self.outbox),
             Command::Algorithms(command) => self.tend_algorithms(command),
-            Command::ToggleRanking => self.best_plays.toggle_ranking(),
+            Command::NextRanking => self.best_plays.next_ranking(&self.activity),
             Command::ToggleMotion => self.motion.toggle(&mut self.outbox),
             Command::ListGames => self.outbox.start(Work::ListGames),
             Command::ShowStandings => self.outbox.start(Work::Standings),
@@ -274,6 +274,7 @@ impl App {
         self.activity.switch_to(game);
         self.autosave.switched(&destination, &self.activity, &mut self.outbox);
         self.placement = Placement::default();
+        self.best_plays.switched();
         self.motion.switched(&self.activity);
         // A dialog holds rows and tiles of the game that it was opened on.
         (self.history, self.focus, self.dialogs) = Default::default();
@@ -285,7 +286,7 @@ impl App {
         self.clock.observe(activity, dialogs.stop_the_clock());
         self.words.observe(activity, outbox);
         self.autosave.observe(activity, &self.clock, &self.words, self.date, outbox);
-        self.best_plays.observe(shown, preview, &self.words, outbox);
+        self.best_plays.observe(activity, preview, &self.words, outbox);
         self.opponent.observe(activity, &self.words, &self.motion, self.now, outbox);
         self.placement.observe(activity, shown, &self.words, outbox);
         self.motion.observe(activity, self.now);

@@ -1,5 +1,6 @@
 //! `scrabble-tui best`
 
+use std::fmt::Display;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -7,12 +8,14 @@ use clap::ValueHint;
 use serde::Serialize;
 
 use super::check::warn_of_assumptions;
+use super::judging::{self, Bar, Basis, Worth};
 use super::output::{Output, complain, remark};
 use super::{CommandResult, Failure, Settings, Status};
+use crate::core::analysis::{Action, Analysis, Effort, Measure, Position, Ranking, Request};
 use crate::core::finder::Finder;
 use crate::core::notation::{write_rack, write_slots};
-use crate::core::{Board, Points, TileSet, WordList};
-use crate::formats::position::{self, Position, PositionError};
+use crate::core::{Board, Points, TileSet, Vocabulary, WordList, run_to_end};
+use crate::formats::position::{self, PositionError};
 use crate::formats::printable::counted;
 use crate::runtime::files;
 
@@ -29,6 +32,8 @@ pub(super) struct Args {
     /// How many plays to list
     #[arg(long, value_name = "N", default_value_t = 10)]
     top: usize,
+    #[command(flatten)]
+    judging: judging::Args,
     /// Also count every legal play
     #[arg(long)]
     count: bool,
@@ -43,13 +48,17 @@ struct Answer {
     plays: Vec<Listed>,
     #[serde(skip_serializing_if = "Option::is_none")]
     legal_plays: Option<usize>,
+    #[serde(flatten)]
+    basis: Option<Basis>,
 }
 
 #[derive(Serialize)]
 struct Listed {
-    at: String,
+    at: Option<String>,
     word: String,
     score: Points,
+    #[serde(flatten)]
+    worth: Worth,
 }
 
 pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
@@ -61,26 +70,26 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
     record.iter().for_each(warn_of_assumptions);
     let game = record.map(|record| record.game);
     let rules = game.as_ref().map_or_else(|| settings.rules(), |game| game.rules().clone());
-    let on = |board, rack| Position { rules: rules.clone(), board, rack, ignored: Vec::new() };
+    let read = |text: &str, rack| {
+        let position = position::read(text, rack, &settings.overrides)?;
+        position.ignored.iter().for_each(|option| remark(format_args!("warning: {option}")));
+        Ok(position.to_judge())
+    };
     let position = match (&game, &args.position, &args.rack) {
         (None, None, None) => {
             return Solver::new(args, &rules.tiles, settings)?.answer_each_line(settings, out);
         }
-        (None, None, Some(whole)) if whole.contains('/') => {
-            position::read(whole, None, &settings.overrides)
-        }
-        (None, None, Some(rack)) => {
-            position::rack(rack, &rules.tiles).map(|rack| on(Board::EMPTY, rack))
-        }
-        (None, Some(text), rack) => position::read(text, rack.as_deref(), &settings.overrides),
+        (None, None, Some(whole)) if whole.contains('/') => read(whole, None),
+        (None, None, Some(rack)) => position::rack(rack, &rules.tiles)
+            .map(|rack| Position::apart(rules.clone(), Board::EMPTY, rack, None, 0)),
+        (None, Some(text), rack) => read(text, rack.as_deref()),
         (Some(game), _, rack) => {
             let known = || game.rack(game.to_move()).cloned().ok_or(PositionError::NoRack);
             let rack = rack.as_ref().map_or_else(known, |rack| position::rack(rack, &rules.tiles));
-            rack.map(|rack| on(game.board().clone(), rack))
+            rack.map(|rack| game.position(rack))
         }
     };
     let position = position.map_err(|error| Failure::Usage(error.to_string()))?;
-    position.ignored.iter().for_each(|option| remark(format_args!("warning: {option}")));
     let found = Solver::new(args, &rules.tiles, settings)?.answer(&position, out)?;
     Ok(if found { Status::Fine } else { Status::Negative })
 }
@@ -121,7 +130,7 @@ impl<'a> Solver<'a> {
                 out.line("")?;
             }
             answered += 1;
-            found |= self.answer(&position, out)?;
+            found |= self.answer(&position.to_judge(), out)?;
             Ok(Status::Fine)
         })?;
         if answered == 0 && status == Status::Fine {
@@ -132,9 +141,10 @@ impl<'a> Solver<'a> {
         Ok(status.max(if found { Status::Fine } else { Status::Negative }))
     }
 
-    /// Prints the plays; true if there are any.
+    /// Prints the moves; true if there is a play.
     fn answer(&self, position: &Position, out: &mut Output) -> Result<bool, Failure> {
         let (Self { args, list }, Position { rules, board, rack, .. }) = (self, position);
+        let (ranking, tiles) = (args.judging.ranking(), &rules.tiles);
         let finder = Finder::new(rules, &list.graph, board, rack);
         let (best, legal_plays) = if args.count {
             let (best, legal) = finder.best_and_count(args.top.max(1));
@@ -142,26 +152,73 @@ impl<'a> Solver<'a> {
         } else {
             (finder.best(args.top.max(1)), None)
         };
-        let scored =
-            best.iter().take(args.top).filter_map(|found| rules.score(board, &found.play()).ok());
-        let plays = scored.map(|play| Listed {
-            at: play.at.to_string(),
-            word: write_slots(&play.spelled().slots, &rules.tiles),
-            score: play.points(),
-        });
-        let answer =
-            Answer { rack: write_rack(rack, &rules.tiles), plays: plays.collect(), legal_plays };
+        let analysis = (ranking != Ranking::Score).then(|| self.analyse(position));
+        let plays: Vec<_> = match &analysis {
+            Some(analysis) => {
+                // What follows the moves that are proved would pass for exact too.
+                let sure =
+                    analysis.candidates.iter().take_while(|it| it.is_exact == analysis.is_exact());
+                let listed = sure.map(|it| Listed::new(&it.action, Worth::of(it, ranking), tiles));
+                listed.take(args.top).collect()
+            }
+            None => {
+                let scored =
+                    best.iter().take(args.top).flat_map(|it| rules.score(board, &it.play()));
+                scored
+                    .map(|play| Listed::new(&Action::Play(play), Worth::default(), tiles))
+                    .collect()
+            }
+        };
+        let basis = analysis.as_ref().and_then(|analysis| Basis::of(analysis, ranking));
+        let answer = Answer { rack: write_rack(rack, tiles), plays, legal_plays, basis };
+        analysis.iter().filter_map(Analysis::caveat).for_each(remark);
         if args.json {
             out.json(&answer)?;
-        } else if best.is_empty() {
+        } else if best.is_empty() && analysis.is_none() {
             out.line(format_args!("There is no legal play for {}.", answer.rack))?;
         } else {
-            answer
-                .plays
-                .iter()
-                .try_for_each(|play| out.columns(&[&play.score, &play.at, &play.word]))?;
+            for Listed { at, word, score, worth } in answer.plays {
+                let columns = [score.to_string(), at.unwrap_or_default(), word];
+                let columns = Vec::from_iter(columns.into_iter().chain(worth.columns()));
+                out.columns(&Vec::from_iter(columns.iter().map(|it| it as &dyn Display)))?;
+            }
+            analysis.and_then(|it| ending(&it, tiles)).map(|text| out.line(text)).transpose()?;
             legal_plays.map(|count| out.line(counted(count, "legal play"))).transpose()?;
         }
         Ok(!best.is_empty())
     }
+
+    fn analyse(&self, position: &Position) -> Analysis {
+        let (Args { top, judging, .. }, bar) = (self.args, Bar::new());
+        let usual = Request::new(judging.ranking(), Vocabulary::Whole, Effort::Full);
+        let request = Request { count: (*top).max(1), seed: judging.seed, ..usual };
+        run_to_end(|cancel| {
+            position.analyse(&self.list, &request, cancel, &mut |so_far| bar.show(so_far.progress))
+        })
+    }
+}
+
+impl Listed {
+    fn new(action: &Action, worth: Worth, tiles: &TileSet) -> Self {
+        let word = match action.play() {
+            Some(play) => write_slots(&play.spelled().slots, tiles),
+            None => judging::without_a_play(action, tiles),
+        };
+        Self {
+            at: action.play().map(|play| play.at.to_string()),
+            word,
+            score: action.points(),
+            worth,
+        }
+    }
+}
+
+/// Whether an ending is solved, and its line of play if so.
+fn ending(analysis: &Analysis, tiles: &TileSet) -> Option<String> {
+    let best = analysis.candidates.first().filter(|_| analysis.measure == Measure::Ending)?;
+    let line = [&best.action].into_iter().chain(&best.line).map(|it| it.placed_name(tiles));
+    Some(match best.is_exact {
+        true => format!("The ending is exact: {}.", Vec::from_iter(line).join(", ")),
+        false => "The ending was too large to prove, so the values are estimates.".to_owned(),
+    })
 }

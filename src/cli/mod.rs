@@ -6,6 +6,7 @@ mod autoplay;
 mod best;
 mod check;
 mod judge;
+mod judging;
 mod manual;
 mod max;
 mod output;

@@ -1,7 +1,9 @@
 use super::coordinate::Coordinate;
 use super::play::Laying;
+use super::rack::Rack;
 use super::square::{Direction, SIDE, Square};
 use super::tile::Tile;
+use super::tile_set::TileSet;
 
 /// The tiles that have been laid. The premiums under them are the layout's.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,8 +33,24 @@ impl Board {
         self.0.iter().flatten().filter(|tile| tile.unplayed() == kind).count()
     }
 
+    /// Each kind of tile, with how many are not on this board, if the set gives counts.
+    pub(crate) fn missing_counts(&self, tiles: &TileSet) -> Option<Vec<(Tile, usize)>> {
+        let left = |kind| Some((kind, tiles.count(kind)?.saturating_sub(self.count(kind))));
+        tiles.kinds().map(left).collect()
+    }
+
+    /// The tiles in the bag and on the racks, if the set gives counts.
+    pub(crate) fn missing(&self, tiles: &TileSet) -> Option<Rack> {
+        let kinds = self.missing_counts(tiles)?.into_iter();
+        Some(kinds.flat_map(|(tile, count)| std::iter::repeat_n(tile, count)).collect())
+    }
+
     pub(super) fn put(&mut self, square: Square, tile: Tile) {
         self.0[square.index()] = Some(tile);
+    }
+
+    pub(super) fn clear(&mut self, square: Square) {
+        self.0[square.index()] = None;
     }
 
     pub(crate) fn lay(&mut self, laying: &Laying) {
@@ -48,9 +66,7 @@ impl Board {
     }
 
     pub(super) fn lift(&mut self, laying: &Laying) {
-        for (square, _) in laying.tiles() {
-            self.0[square.index()] = None;
-        }
+        laying.tiles().iter().for_each(|&(square, _)| self.clear(square));
     }
 
     /// Where the word that would run through `square` begins.

@@ -12,6 +12,7 @@
 //! ```
 
 mod algorithm;
+pub(crate) mod analysis;
 mod board;
 mod breakdown;
 mod cancel;
@@ -24,6 +25,7 @@ mod layout;
 mod line_scorer;
 pub(crate) mod notation;
 mod overrides;
+mod part;
 mod play;
 mod premium;
 mod rack;

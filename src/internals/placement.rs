@@ -57,8 +57,8 @@ impl Engine {
         let words = self.1.words(Vocabulary::Everyday, &self.0.tiles, &Cancel::default())?;
         let mut game = self.deal(bag)?;
         while !game.is_over() {
-            let (view, mut plays) = (PlayerView::of(&game), Vec::new());
-            Finder::new(view.rules, words, view.board, &view.rack)
+            let (view, mut plays) = (PlayerView::of(&game).position, Vec::new());
+            Finder::new(&view.rules, words, &view.board, &view.rack)
                 .each_play(|play| plays.push(play));
             if plays.is_empty() {
                 break;

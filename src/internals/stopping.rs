@@ -4,9 +4,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Fallible;
-use crate::core::game::Game;
+use crate::core::analysis::{Duel, Effort, Position, Ranking, Request};
+use crate::core::game::{Countdown, Game};
 use crate::core::notation::read_position;
-use crate::core::review::{Position, Ranking, Review};
+use crate::core::review::Review;
 use crate::core::strategy::{Level, PlayerView};
 use crate::core::{
     Algorithm, Board, Cancel, Cancelled, GraphBuilder, Rack, Rules, Search, Vocabulary, WordList,
@@ -27,12 +28,13 @@ pub enum SlowWork {
     EverydayGraph,
     PoliteGraph,
     ClubMove,
-    ExpertEnding,
+    Ending,
+    Simulation,
     LongReview,
 }
 
 impl SlowWork {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::BestPlays,
         Self::PositionalBestPlays,
         Self::EveryWord,
@@ -40,7 +42,8 @@ impl SlowWork {
         Self::EverydayGraph,
         Self::PoliteGraph,
         Self::ClubMove,
-        Self::ExpertEnding,
+        Self::Ending,
+        Self::Simulation,
         Self::LongReview,
     ];
 }
@@ -52,6 +55,7 @@ pub struct HardInputs {
     positional: Rules,
     board: Board,
     blanks: Rack,
+    two_blanks: Rack,
     every_word: Search,
     from_blanks: Search,
     passes: Game,
@@ -72,6 +76,7 @@ impl HardInputs {
             positional: Rules::new(rules.tiles.clone(), rules.layout.clone(), positional),
             board: read_position(OPEN_BOARD, &rules.tiles)?,
             blanks: Rack::typed("???????", &rules.tiles)?,
+            two_blanks: Rack::typed("SALET??", &rules.tiles)?,
             every_word: Search::pattern("*", &rules.tiles)?,
             from_blanks: Search::From(Search::tiles(&"?".repeat(15), &rules.tiles)?),
             passes: record.map_err(|faults| faults[0].to_string())?.game,
@@ -99,15 +104,17 @@ impl HardInputs {
     fn run(&self, work: SlowWork, list: &WordList, cancel: &Cancel) -> Result<(), Cancelled> {
         let Self { rules, board, blanks, .. } = self;
         let polite = Vocabulary::Polite;
-        let best_plays = |rules| {
-            let position = Position { rules, board, rack: blanks, bag: None };
-            position.best_until(list, polite, Ranking::ScoreAndLeave, PLAYS, cancel).map(drop)
+        let position = |rules: &Rules, rack: &Rack| {
+            Position::apart(rules.clone(), board.clone(), rack.clone(), None, 0)
         };
+        let analyse = |position: Position, ranking| {
+            let request = Request { count: PLAYS, ..Request::new(ranking, polite, Effort::Full) };
+            position.analyse(list, &request, cancel, &mut |_| {}).map(drop)
+        };
+        let best_plays = |rules| analyse(position(rules, blanks), Ranking::Value);
         let find = |search: &Search| search.run_until(list, polite, rules, WORDS, cancel).map(drop);
         let choose = |level: Level| {
-            let (rack, unseen) = (blanks.clone(), blanks.clone());
-            let view =
-                PlayerView { rules, board, rack, unseen, in_bag: 0, exchangeable: 0, seed: 0 };
+            let view = PlayerView { position: position(rules, blanks), seed: 0 };
             level.choose_until(&view, list, Vocabulary::Whole, cancel).map(drop)
         };
         let build = |vocabulary| list.words(vocabulary, &rules.tiles, cancel).map(drop);
@@ -119,10 +126,14 @@ impl HardInputs {
             SlowWork::EverydayGraph => build(Vocabulary::Everyday),
             SlowWork::PoliteGraph => build(polite),
             SlowWork::ClubMove => choose(Level::Club),
-            SlowWork::ExpertEnding => choose(Level::Expert),
-            SlowWork::LongReview => {
-                Review::of_until(&self.passes, list, polite, cancel, |_| {}).map(drop)
+            SlowWork::Ending => {
+                let unseen = self.two_blanks.clone();
+                let duel = Ok(Duel { unseen, lead: 0, countdown: Countdown::TOURNAMENT });
+                let position = Position { bag: Some(0), duel, ..position(rules, &self.two_blanks) };
+                analyse(position, Ranking::Value)
             }
+            SlowWork::Simulation => analyse(position(rules, &self.two_blanks), Ranking::Wins),
+            SlowWork::LongReview => Review::of(&self.passes, list, polite, cancel).map(drop),
         }
     }
 }

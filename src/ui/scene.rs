@@ -42,6 +42,8 @@ impl<'a> Scene<'a> {
         let subject = app
             .suggested()
             .map(Subject::Suggested)
+            // An exchange or a pass is chosen, so the board is as it was before the turn.
+            .or(app.listed_move().map(|_| Subject::Nothing))
             .or(app.preview.word().map(Subject::Typed))
             .or(if let Typed::NoWord(Ok(Move::Points(points))) = app.preview.typed {
                 Some(Subject::Points(points))

@@ -3,16 +3,15 @@
 use super::Outcome;
 use crate::app::activity::{Activity, DraftChange};
 use crate::app::features::PlaysQuery;
-use crate::app::widgets::Gesture;
-use crate::app::widgets::{Selection, TextLine};
+use crate::app::widgets::{Gesture, ListedMove, MoveCursor, Selection, TextLine};
 use crate::app::{Command, Context, Job, Outbox};
-use crate::core::review::Candidate;
+use crate::core::analysis::{Action, Analysis};
 use crate::core::{RACK_SIZE, Rack};
 
 #[derive(Debug)]
 pub(crate) struct RackPrompt {
     pub rack: TextLine,
-    pub selected: Selection,
+    pub cursor: MoveCursor,
     job: Job<PlaysQuery>,
 }
 
@@ -27,13 +26,13 @@ impl RackPrompt {
         });
         Self {
             rack: TextLine::new(&known.unwrap_or_default()),
-            selected: Selection(0),
+            cursor: MoveCursor::default(),
             job: Job::default(),
         }
     }
 
-    pub(crate) fn plays(&self) -> Option<&[Candidate]> {
-        self.job.latest().map(Vec::as_slice)
+    pub(crate) fn analysis(&self) -> Option<&Analysis> {
+        self.job.latest()
     }
 
     pub(super) fn observe(&mut self, context: Context, outbox: &mut Outbox) {
@@ -45,14 +44,22 @@ impl RackPrompt {
 
     pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
         if self.rack.handle(gesture) || matches!(gesture, Gesture::Rank) {
-            self.selected = Selection(0);
+            self.cursor = MoveCursor::default();
         }
         if let Gesture::Rank = gesture {
-            return Outcome::Stay(Command::ToggleRanking);
+            return Outcome::Stay(Command::NextRanking);
         }
-        let plays = self.job.latest().map_or(&[][..], Vec::as_slice);
-        let rack = Rack::typed(self.rack.text(), &context.preview.rules.tiles).ok();
-        let take = |row: usize| DraftChange::Take(plays[row].play.spelled(), rack);
-        self.selected.handle(gesture, plays.len()).map(take).into()
+        let rows = self.job.latest().map(ListedMove::all).unwrap_or_default();
+        let mut selected = Selection(self.cursor.row(&rows));
+        let accepted = selected.handle(gesture, rows.len());
+        self.cursor.go_to(selected.0, &rows);
+        let tiles = &context.preview.rules.tiles;
+        let rack = Rack::typed(self.rack.text(), tiles).ok();
+        // Only the first move of a line of play can be made now.
+        let take = |row: usize| match &rows[row].candidate.action {
+            Action::Play(play) => DraftChange::Take(play.spelled(), rack),
+            other => DraftChange::Fill(format!("-{}", other.spent().to_typed(tiles))),
+        };
+        accepted.map(take).into()
     }
 }

@@ -8,18 +8,21 @@ use crate::app::activity::{Activity, Draft, DraftChange, Intent, View};
 use crate::app::features::{ReviewQuery, WordCommand};
 use crate::app::focus::FocusChange;
 use crate::app::key::ANNOTATE;
-use crate::app::widgets::{Gesture, Outcome};
+use crate::app::widgets::{Gesture, ListedMove, MoveCursor, Outcome};
 use crate::app::{Ability, Command, Context, Focus, Job, Notice, Outbox, PageKind, Pane, Request};
-use crate::core::Points;
+use crate::core::analysis::{Analysis, Ranking};
 use crate::core::game::Game;
-use crate::core::review::{Ranking, Review};
+use crate::core::review::Review;
+use crate::core::{Points, RACK_SIZE};
 use crate::formats::printable::counted;
 
 #[derive(Debug, Default)]
 pub(crate) struct ReviewDialog {
     row: usize,
     /// Which of the row's best plays is on the board.
-    previewed: usize,
+    pub cursor: MoveCursor,
+    /// Once winning chances have been asked for, they are kept through other rankings.
+    simulates: bool,
     misses_seen: usize,
     /// While the answers are hidden, the rows that have been tried, which show theirs.
     tried: Option<BTreeSet<usize>>,
@@ -30,14 +33,21 @@ pub(crate) struct ReviewDialog {
 }
 
 impl ReviewDialog {
-    /// Opens at the turn that is shown, or else at the first, or for a child at their best.
+    /// Opens at the turn that is shown, or else at the player's first, or for a child at their best.
     pub(super) fn new(game: &Game, shown: Option<usize>) -> Result<Self, Unavailable> {
         game.check_reviewable()?;
         let plays = game.reviewed_rows().into_iter().filter(|&row| game.rows()[row].play.is_some());
         let praised = plays
             .max_by_key(|&row| game.rows()[row].points())
             .filter(|_| shown.is_none() && game.is_against_a_low_level());
-        let row = nearest_move(game, praised.or(shown).unwrap_or(0)).ok_or(Unavailable::NoTurns)?;
+        // A record that one player kept has only their own racks.
+        let is_own = |&row: &usize| {
+            let rack = game.rows()[row].turn.rack.as_ref();
+            game.may_be_own(row) && rack.is_some_and(|rack| rack.len() == RACK_SIZE)
+        };
+        let first = game.reviewed_rows().into_iter().find(is_own);
+        let row = nearest_move(game, praised.or(shown).or(first).unwrap_or(0))
+            .ok_or(Unavailable::NoTurns)?;
         Ok(Self { row, is_praising: praised.is_some(), ..Self::default() })
     }
 
@@ -58,8 +68,9 @@ impl ReviewDialog {
         self.is_praising
     }
 
-    pub(crate) fn previewed(&self) -> usize {
-        self.previewed
+    /// The best moves of the row that is shown, unless they are hidden.
+    pub(crate) fn answer(&self, ranking: Ranking) -> Option<&Analysis> {
+        self.report()?.turn(self.row).filter(|_| self.shows_answer(self.row))?.analysis(ranking)
     }
 
     /// Whether the row has been judged, and its better plays may be shown.
@@ -104,7 +115,9 @@ impl ReviewDialog {
     }
 
     pub(super) fn observe(&mut self, context: Context, outbox: &mut Outbox) {
-        self.report.ask(ReviewQuery::new(context.activity, context.words), outbox);
+        self.simulates |= context.best_plays.ranking(context.activity) == Ranking::Wins;
+        let query = ReviewQuery::new(context.activity, context.words);
+        self.report.ask(query.map(|query| query.simulating(self.simulates)), outbox);
     }
 
     pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
@@ -118,6 +131,7 @@ impl ReviewDialog {
                 found.as_ref().map_or(Command::NOTHING, |found| self.comparison(found)),
             );
         }
+        let ranking = context.best_plays.ranking(context.activity);
         let moves = context.activity.game().map(|game| game.reviewed_rows()).unwrap_or_default();
         if !matches!(gesture, Gesture::Other | Gesture::Help) && take(&mut self.is_praising) {
             // The turns are read from the first, and the answers have been hidden until now.
@@ -139,18 +153,23 @@ impl ReviewDialog {
             }
             Gesture::Click(place) => self.go_to(moves.get(place)),
             Gesture::Cycle(by) => {
-                let last = context.best_plays.plays().map_or(0, <[_]>::len).saturating_sub(1);
-                self.previewed = self.previewed.saturating_add_signed(by).min(last);
+                let mut cursor = take(&mut self.cursor);
+                let rows = self.answer(ranking).map(ListedMove::all).unwrap_or_default();
+                cursor.go_to(cursor.row(&rows).saturating_add_signed(by), &rows);
+                self.cursor = cursor;
             }
             Gesture::View => self.tried = self.tried.is_none().then(BTreeSet::new),
             Gesture::NextMiss => {
-                return Outcome::Stay(self.next_miss(context.best_plays.ranking()));
+                return Outcome::Stay(self.next_miss(context.activity, ranking));
             }
             Gesture::Accept => return Outcome::Stay(self.begin_try()),
             Gesture::Help => return Outcome::Stay(Request::Page(PageKind::ReviewHelp).into()),
             Gesture::Annotate => return Outcome::Stay(Request::Annotation(Some(self.row)).into()),
             Gesture::Advise => return Outcome::Stay(WordCommand::ToggleAdvice.into()),
-            Gesture::Rank => return Outcome::Stay(Command::ToggleRanking),
+            Gesture::Rank => {
+                self.cursor = MoveCursor::default();
+                return Outcome::Stay(Command::NextRanking);
+            }
             _ => {}
         }
         Outcome::STAY
@@ -158,12 +177,13 @@ impl ReviewDialog {
 
     fn go_to(&mut self, row: Option<&usize>) {
         if let Some(&row) = row.filter(|&&row| row != self.row) {
-            (self.row, self.previewed) = (row, 0);
+            (self.row, self.cursor) = (row, MoveCursor::default());
         }
     }
 
-    fn next_miss(&mut self, ranking: Ranking) -> Command {
-        let misses = self.report().map(|report| report.misses(ranking)).unwrap_or_default();
+    fn next_miss(&mut self, activity: &Activity, ranking: Ranking) -> Command {
+        let mut misses = self.report().map(|report| report.misses(ranking)).unwrap_or_default();
+        misses.retain(|&row| activity.game().is_some_and(|game| game.may_be_own(row)));
         if misses.is_empty() {
             return Command::say("No points are known to have been missed.");
         }
@@ -188,8 +208,8 @@ impl ReviewDialog {
     fn comparison(&self, (word, points): &(String, Points)) -> Command {
         let turn = self.report().and_then(|report| report.turn(self.row));
         let others = turn.and_then(|turn| {
-            let (made, best) = (turn.points, turn.best(Ranking::Score)?.play.points());
-            Some(format!(" The game's move made {made}, and the best play makes {best}."))
+            let (made, best) = (turn.points, turn.best(Ranking::Score)?.action.points());
+            Some(format!(" The game's move made {made}, and the top score is {best}."))
         });
         let points = counted(*points, "point");
         Command::say(format!("Your {word} makes {points}.{}", others.unwrap_or_default()))

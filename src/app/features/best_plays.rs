@@ -7,57 +7,72 @@ use by_address::ByAddress;
 use super::WordJudge;
 use crate::app::activity::{Activity, DraftChange, Preview};
 use crate::app::{Ability, Command, Context, Job, Outbox, Query};
+use crate::core::analysis::{Analysis, Candidate, Effort, Position, Ranking, Request};
 use crate::core::finder::best_spot;
-use crate::core::review::{Candidate, Position, Ranking};
-use crate::core::{Board, Cancel, Cancelled, Rack, Rules, Vocabulary, WordList};
+use crate::core::{Cancel, Cancelled, RACK_SIZE, Rack, Vocabulary, WordList};
 
 const PLAYS_LISTED: usize = 50;
+/// Each move that is simulated takes trials from the others.
+const PLAYS_SIMULATED: usize = 15;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PlaysQuery {
-    rules: Rules,
-    board: Board,
-    rack: Rack,
+    position: Position,
+    request: Request,
     list: ByAddress<Arc<WordList>>,
-    advised: Vocabulary,
     /// For a rack that makes none of the advised words.
     allowed: Vocabulary,
-    bag: Option<usize>,
-    ranking: Ranking,
+    /// An exchange or a pass is no advice outside a game, or for a part of a rack.
+    has_plays_only: bool,
 }
 
 impl Query for PlaysQuery {
-    type Output = Vec<Candidate>;
+    type Output = Analysis;
 
-    fn run(&self, cancel: &Cancel, _: &dyn Fn(Self::Output)) -> Result<Self::Output, Cancelled> {
-        let Self { rules, board, rack, bag, list, advised, allowed, ranking } = self;
-        let position = Position { rules, board, rack, bag: *bag };
-        let best = |words| position.best_until(list, words, *ranking, PLAYS_LISTED, cancel);
-        match best(*advised)? {
-            plays if plays.is_empty() && advised != allowed => best(*allowed),
-            plays => Ok(plays),
-        }
+    fn run(&self, cancel: &Cancel, partial: &dyn Fn(Analysis)) -> Result<Analysis, Cancelled> {
+        let Self { position, request, list, allowed, has_plays_only } = self;
+        let advised = Request::new(Ranking::Score, request.vocabulary, Effort::Glance);
+        let is_stuck = request.vocabulary != *allowed
+            && position.analyse(list, &advised, cancel, &mut |_| {})?.candidates.is_empty();
+        let vocabulary = if is_stuck { *allowed } else { request.vocabulary };
+        let listed = |mut analysis: Analysis| {
+            analysis.candidates.retain(|it| !has_plays_only || it.action.play().is_some());
+            analysis
+        };
+        let request = Request { vocabulary, ..request.clone() };
+        position.analyse(list, &request, cancel, &mut |it| partial(listed(it.clone()))).map(listed)
     }
 }
 
-/// The best plays for the turn being looked at, and how every list of plays is ranked.
+/// The best move for the turn being looked at, and how every list of moves is ranked.
 #[derive(Debug, Default)]
 pub(crate) struct BestPlays {
     job: Job<PlaysQuery>,
-    ranking: Ranking,
+    /// Until one is chosen, each kind of game has its own.
+    ranking: Option<Ranking>,
 }
 
 impl BestPlays {
-    pub(crate) fn plays(&self) -> Option<&[Candidate]> {
-        self.job.latest().map(Vec::as_slice)
+    pub(in crate::app) fn best(&self) -> Option<&Candidate> {
+        self.job.latest()?.candidates.first()
     }
 
-    pub(crate) fn ranking(&self) -> Ranking {
-        self.ranking
+    pub(crate) fn ranking(&self, activity: &Activity) -> Ranking {
+        let usual = activity.game().map_or(Ranking::Score, |game| game.usual_ranking());
+        self.ranking.unwrap_or(usual)
     }
 
-    pub(in crate::app) fn toggle_ranking(&mut self) {
-        self.ranking = self.ranking.other();
+    /// Outside a game there is nobody to beat.
+    pub(in crate::app) fn next_ranking(&mut self, activity: &Activity) {
+        self.ranking = Some(match self.ranking(activity).next() {
+            Ranking::Wins if activity.game().is_none() => Ranking::Wins.next(),
+            next => next,
+        });
+    }
+
+    /// A ranking was chosen for the game that has been left.
+    pub(in crate::app) fn switched(&mut self) {
+        self.ranking = None;
     }
 
     /// Asks about this rack on the board that is shown, if there is a list to answer from.
@@ -68,34 +83,46 @@ impl BestPlays {
         preview: &Preview,
         words: &WordJudge,
     ) -> Option<PlaysQuery> {
+        let rack = Some(rack).filter(|rack| !rack.is_empty())?;
+        let (rules, board) = (preview.rules.clone(), preview.board.clone());
+        let position = match activity.game() {
+            Some(game) => {
+                let index = activity.past_turn().unwrap_or(game.rows().len());
+                Position { rules, board, ..game.position_before(index, rack) }
+            }
+            None => Position::apart(rules, board, rack, None, 0),
+        };
+        let is_whole = position.rack.len() == RACK_SIZE || position.is_solvable();
+        let ranking = self.ranking(activity);
+        let count = if ranking == Ranking::Wins { PLAYS_SIMULATED } else { PLAYS_LISTED };
+        let request = Request::new(ranking, words.advised(), Effort::Full);
         Some(PlaysQuery {
-            rack: Some(rack).filter(|rack| !rack.is_empty())?,
+            request: Request { count, is_brief: true, ..request },
             list: ByAddress(words.list()?.clone()),
-            rules: preview.rules.clone(),
-            board: preview.board.clone(),
-            advised: words.advised(),
             allowed: words.allowed(),
-            bag: activity.game().and_then(|game| match activity.past_turn() {
-                Some(index) => *game.bag_sizes().get(index)?,
-                None => game.bag_size(),
-            }),
-            ranking: self.ranking,
+            has_plays_only: activity.game().is_none() || !is_whole,
+            position,
         })
     }
 
     pub(in crate::app) fn observe(
         &mut self,
-        shown: &Activity,
+        activity: &Activity,
         preview: &Preview,
         words: &WordJudge,
         outbox: &mut Outbox,
     ) {
-        let turn = shown.browsed().map(|(_, row)| &row.turn);
-        let studied = turn.filter(|turn| turn.act.is_move() && shown.permits(Ability::Review));
-        let query = studied.and_then(|turn| self.query(turn.rack.clone()?, shown, preview, words));
-        // The turn was scored by the game's own algorithm, whichever is being compared.
-        self.job
-            .ask(query.map(|query| PlaysQuery { rules: shown.rules().clone(), ..query }), outbox);
+        let turn = activity.browsed().map(|(_, row)| &row.turn);
+        let studied = turn.filter(|turn| turn.act.is_move() && activity.permits(Ability::Review));
+        let query =
+            studied.and_then(|turn| self.query(turn.rack.clone()?, activity, preview, words));
+        let brief = |mut query: PlaysQuery| {
+            // The turn was scored by the game's own algorithm, whichever is being compared.
+            query.position.rules = activity.rules().clone();
+            (query.request.count, query.request.effort) = (1, Effort::Review);
+            query
+        };
+        self.job.ask(query.map(brief), outbox);
     }
 }
 

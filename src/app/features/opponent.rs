@@ -9,7 +9,8 @@ use super::{Motion, WordJudge};
 use crate::app::activity::{Activity, DealtChange, DraftChange};
 use crate::app::key::HINT;
 use crate::app::{Ability, Command, Job, Outbox, Query};
-use crate::core::game::{Game, Move};
+use crate::core::analysis::Ranking;
+use crate::core::game::{Exchange, Game, Move};
 use crate::core::strategy::{Level, PlayerView};
 use crate::core::{Cancel, Cancelled, ScoredPlay, Vocabulary, WordList};
 use crate::formats::printable::counted;
@@ -33,11 +34,13 @@ impl Query for MoveQuery {
 
     fn run(&self, cancel: &Cancel, _: &dyn Fn(Move)) -> Result<Move, Cancelled> {
         let Self { game, level, list, words, fallback } = self;
-        let choose = |words| level.choose_until(&PlayerView::of(game), list, words, cancel);
-        let chosen = game.laid_for(match (choose(*words)?, fallback) {
-            (Move::Pass | Move::Exchange(_), Some(fallback)) => choose(*fallback)?,
-            (chosen, _) => chosen,
-        });
+        let view = PlayerView::of(game);
+        let choose = |level: Level, words| level.choose_until(&view, list, words, cancel);
+        let words = match fallback {
+            Some(fallback) if !matches!(choose(Level::Greedy, *words)?, Move::Play(_)) => *fallback,
+            _ => *words,
+        };
+        let chosen = game.laid_for(choose(*level, words)?);
         // A move that the rules refused would leave the person waiting for ever.
         Ok(if game.check(&chosen).is_ok() { chosen } else { Move::Pass })
     }
@@ -77,7 +80,10 @@ impl Opponent {
             Some(Level::Greedy) => (advised, None),
             Some(_) => (allowed, None),
         };
-        let query = level.or(self.hinting.as_ref().map(|_| Level::Greedy)).and_then(|level| {
+        let hinter = self.hinting.as_ref().and(activity.game()).map(|game| {
+            if game.usual_ranking() == Ranking::Score { Level::Greedy } else { Level::Expert }
+        });
+        let query = level.or(hinter).and_then(|level| {
             let (game, list) = (activity.game()?.clone(), words.list()?.clone());
             Some(MoveQuery {
                 game: ByAddress(game),
@@ -124,6 +130,13 @@ impl Opponent {
                         Command::say(format!("{} {HINT} again gives the word.", clue(game, &play)))
                     }
                 }
+            }
+            Move::Exchange(Exchange::Tiles(tiles)) if game.usual_ranking() != Ranking::Score => {
+                let tiles = tiles.to_typed(&game.rules().tiles);
+                Command::say(format!("An exchange is best. Type -{tiles} to make it."))
+            }
+            _ if game.usual_ranking() != Ranking::Score => {
+                Command::say("A pass is best. Type - to pass.")
             }
             _ if game.exchangeable() > 0 => {
                 Command::say("No word fits. Exchange some tiles: type - and then the tiles.")

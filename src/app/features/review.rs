@@ -7,13 +7,14 @@ use by_address::ByAddress;
 use super::WordJudge;
 use crate::app::activity::Activity;
 use crate::app::{Ability, Query};
+use crate::core::analysis::Ranking;
 use crate::core::game::Game;
 use crate::core::review::Review;
 use crate::core::{Cancel, Cancelled, Vocabulary, WordList};
 use crate::formats::dictionary::Dictionary;
 use crate::formats::html;
 
-/// A real game is judged in a moment, so only a far longer one is shown in parts.
+/// A first look at a real game takes a moment, so only a far longer one is shown in parts.
 const TURNS_IN_A_PART: usize = 40;
 
 /// A game and the words to judge it by.
@@ -24,6 +25,8 @@ pub(crate) struct ReviewQuery {
     /// A game that is still being played must not show the best plays.
     may_be_judged: bool,
     allowed: Vocabulary,
+    /// Winning chances take seconds, so they are worked out only on request.
+    simulates: bool,
     dictionary: ByAddress<Arc<Dictionary>>,
 }
 
@@ -35,19 +38,23 @@ impl ReviewQuery {
             game,
             list: words.list().cloned().map(ByAddress),
             allowed: words.advised(),
+            simulates: false,
             dictionary: ByAddress(words.dictionary().clone()),
         })
     }
 
+    pub(in crate::app) fn simulating(self, simulates: bool) -> Self {
+        Self { simulates, ..self }
+    }
+
     pub(crate) fn page(&self, cancel: &Cancel) -> Result<String, Cancelled> {
         let (game, review) = (&self.game, self.run(cancel, &drop)?);
+        let judged = review.as_ref().map(|review| (review, game.usual_ranking()));
         let meanings = match &self.list {
-            Some(list) => {
-                html::Meanings::of(game, review.as_ref(), list, &self.dictionary, cancel)?
-            }
+            Some(list) => html::Meanings::of(game, judged, list, &self.dictionary, cancel)?,
             None => html::Meanings::default(),
         };
-        Ok(html::page(game, review.as_ref(), &meanings))
+        Ok(html::page(game, judged, &meanings))
     }
 }
 
@@ -66,6 +73,10 @@ impl Query for ReviewQuery {
                 partial(Some(so_far.clone()));
             }
         };
-        Review::of_until(&self.game, list, self.allowed, cancel, report).map(Some)
+        let mut review = Review::at_a_glance(&self.game, list, self.allowed, cancel, report)?;
+        partial(Some(review.clone()));
+        let ranking = if self.simulates { Ranking::Wins } else { Ranking::Value };
+        review.look_ahead(list, (ranking, 0), cancel, |so_far, _| partial(Some(so_far.clone())))?;
+        Ok(Some(review))
     }
 }

@@ -2,6 +2,7 @@
 
 mod form;
 mod gesture;
+mod move_list;
 mod picker;
 mod scroll;
 mod selection;
@@ -9,6 +10,7 @@ mod text_line;
 
 pub(crate) use form::{Button, Choice, Field, FieldView, Form, Questions, TextField, fields};
 pub(crate) use gesture::{Edit, Gesture, Layer, Outcome};
+pub(crate) use move_list::{ListedMove, MoveCursor};
 pub(crate) use picker::{Item, Picker};
 pub(crate) use scroll::Scroll;
 pub(crate) use selection::Selection;

@@ -1,11 +1,12 @@
 //! A row or column as the search sees it: what each square allows, and what it pays.
 
-use super::{Finder, LineSquares, NO_PLAY, bits};
+use super::grid::{Grid, LineId};
+use super::{LineSquares, NO_PLAY, Speller, bits};
 use crate::core::Points;
 use crate::core::coordinate::Coordinate;
 use crate::core::premium::Premium;
 use crate::core::rack::RACK_SIZE;
-use crate::core::square::{Direction, SIDE, Square};
+use crate::core::square::{Direction, SIDE};
 use crate::core::tile::{Letter, Tile};
 use crate::core::words::letters_in;
 
@@ -52,78 +53,40 @@ impl WordStart {
     }
 }
 
-/// The board by lines: `[across or down][line][along]`, and which of those squares are covered.
-struct Grid {
-    tiles: [[[Tile; SIDE + 1]; SIDE + 1]; 2],
-    covered: [[LineSquares; SIDE + 1]; 2],
-}
-
 impl Line {
     /// Every line that a play can lie on.
-    pub(super) fn all(finder: &Finder) -> Vec<Self> {
-        let mut grid =
-            Grid { tiles: [[[Tile::BLANK; SIDE + 1]; SIDE + 1]; 2], covered: [[0; SIDE + 1]; 2] };
-        for square in Square::all() {
-            let Some(tile) = finder.board.tile(square) else { continue };
-            for (way, (line, along)) in
-                [(square.row(), square.column()), (square.column(), square.row())]
-                    .into_iter()
-                    .enumerate()
-            {
-                grid.tiles[way][line][along] = tile;
-                grid.covered[way][line] |= 1 << along;
-            }
-        }
-        // An opening play down only mirrors one across, unless the layout is lopsided.
-        let word_start = finder.board.is_empty();
-        let ways = if word_start && finder.rules.layout.is_same_down() { 1 } else { 2 };
-        let mut lines = Vec::with_capacity(2 * SIDE);
-        for direction in Direction::BOTH.into_iter().take(ways) {
-            lines.extend(
-                (0..SIDE)
-                    .filter_map(|index| Self::new(finder, &grid, direction, index, word_start)),
-            );
-        }
+    pub(super) fn all(speller: &Speller, grid: &Grid) -> Vec<Self> {
+        let mut lines = Vec::with_capacity(LineId::COUNT);
+        lines.extend(LineId::all().filter_map(|id| Self::new(speller, grid, id)));
         lines
     }
 
-    fn new(
-        finder: &Finder,
-        grid: &Grid,
-        direction: Direction,
-        index: usize,
-        word_start: bool,
-    ) -> Option<Self> {
+    /// `None` if no play can lie on the line.
+    pub(super) fn new(speller: &Speller, grid: &Grid, id: LineId) -> Option<Self> {
         const ON_BOARD: LineSquares = (1 << SIDE) - 1;
-        let way = direction as usize;
-        let covered = grid.covered[way][index];
-        let above = index.checked_sub(1).map_or(0, |above| grid.covered[way][above]);
-        let crossed = (above | grid.covered[way][index + 1]) & !covered;
-        let centre = LineSquares::from(word_start && index == SIDE / 2) << (SIDE / 2);
+        let (covered, crossed) = (grid.covered(id), grid.crossed(id));
+        // An opening play down only mirrors one across, unless the layout is lopsided.
+        let opens = id.number() == SIDE / 2
+            && grid.is_empty()
+            && (id.direction() == Direction::Across || !speller.rules.layout.is_same_down());
+        let centre = LineSquares::from(opens) << (SIDE / 2);
         let anchors = (crossed | covered << 1 | covered >> 1 | centre) & !covered & ON_BOARD;
         if anchors == 0 {
             return None;
         }
-        let start = Square::new(0, 0)?.step(direction.turned(), index as isize)?;
-        let first = Coordinate::new(start, direction);
+        let first = id.first();
         let mut cells = [Cell::default(); SIDE + 1];
         for (along, square) in first.squares().enumerate() {
             cells[along] = if covered >> along & 1 != 0 {
-                Cell::covered(finder, grid.tiles[way][index][along])
+                Cell::covered(speller, grid.tiles(id)[along])
             } else {
-                Cell::empty(finder, finder.rules.layout.premium(square))
+                Cell::empty(speller, speller.rules.layout.premium(square))
             };
         }
         for along in bits(crossed.into()) {
-            let (tiles, covered) =
-                (&grid.tiles[1 - way][along], u32::from(grid.covered[1 - way][along]));
-            let before = (covered << 1 << (31 - index)).leading_ones() as usize;
-            let after = (covered >> (index + 1)).trailing_ones() as usize;
-            cells[along].cross(
-                finder,
-                &tiles[index - before..index],
-                &tiles[index + 1..index + 1 + after],
-            );
+            let (across_it, at) = (id.crossing(along), id.number());
+            let (tiles, run) = (grid.tiles(across_it), grid.run_through(across_it, at));
+            cells[along].cross(speller, &tiles[run.start..at], &tiles[at + 1..run.end]);
         }
         Some(Self { first, cells, covered, anchors, crossed })
     }
@@ -132,16 +95,16 @@ impl Line {
         self.covered >> (along & 15) & 1 != 0
     }
 
-    pub(super) fn word_starts(&self, finder: &Finder) -> impl Iterator<Item = WordStart> {
+    pub(super) fn word_starts(&self, speller: &Speller) -> impl Iterator<Item = WordStart> {
         let within_reach =
-            (0..finder.hands.size).fold(self.covered, |near, back| near | self.anchors >> back);
+            (0..speller.hands.size).fold(self.covered, |near, back| near | self.anchors >> back);
         let starts = within_reach & !(self.covered << 1);
-        bits(starts.into()).filter_map(move |start| self.word_start(finder, start))
+        bits(starts.into()).filter_map(move |start| self.word_start(speller, start))
     }
 
     /// Bounds each word from `start` by putting the most valuable tiles on the best squares.
-    fn word_start(&self, finder: &Finder, start: usize) -> Option<WordStart> {
-        let highest_sums = &finder.hands.highest_sums;
+    fn word_start(&self, speller: &Speller, start: usize) -> Option<WordStart> {
+        let highest_sums = &speller.hands.highest_sums;
         let anchor = start + (self.anchors >> start).trailing_zeros() as usize;
         let mut word_start =
             WordStart { start, anchor, ends: [(0, NO_PLAY); RACK_SIZE], ceiling: NO_PLAY };
@@ -158,12 +121,13 @@ impl Line {
                         .min(each_at_best);
                 let bound = main * multiplier
                     + crosses
-                    + finder.hands.length_bonuses[along - start]
-                    + finder.rules.bingo_bonus(laid == RACK_SIZE);
+                    + speller.hands.length_bonuses[along - start]
+                    + speller.rules.bingo_bonus(laid == RACK_SIZE)
+                    + speller.allowances[laid];
                 word_start.ends[laid - 1] = (along as u8, bound);
                 word_start.ceiling = word_start.ceiling.max(bound);
             }
-            if cell.allowed == 0 || laid == finder.hands.size {
+            if cell.allowed == 0 || laid == speller.hands.size {
                 break;
             }
             laid += 1;
@@ -179,29 +143,29 @@ impl Line {
 }
 
 impl Cell {
-    fn covered(finder: &Finder, tile: Tile) -> Self {
+    fn covered(speller: &Speller, tile: Tile) -> Self {
         let allowed = tile.letter().map_or(0, Letter::bit);
         Self {
             allowed,
-            fixed: value(finder, tile),
+            fixed: value(speller, tile),
             letter: tile.letter().unwrap_or_default(),
             ..Self::default()
         }
     }
 
-    fn empty(finder: &Finder, premium: Option<Premium>) -> Self {
+    fn empty(speller: &Speller, premium: Option<Premium>) -> Self {
         Self {
-            allowed: finder.hands.playable(finder.hands.full),
+            allowed: speller.hands.playable(speller.hands.full),
             letter_multiplier: premium.map_or(1, Premium::letter_multiplier) as u8,
             word_multiplier: premium.map_or(1, Premium::word_multiplier) as u8,
-            highest_value: finder.hands.highest_sums[1] as i32,
+            highest_value: speller.hands.highest_sums[1] as i32,
             ..Self::default()
         }
     }
 
     /// Narrows an empty cell to the letters that make a word between these tiles.
-    fn cross(&mut self, finder: &Finder, before: &[Tile], after: &[Tile]) {
-        let graph = finder.graph;
+    fn cross(&mut self, speller: &Speller, before: &[Tile], after: &[Tile]) {
+        let graph = speller.graph;
         let stem = graph.walk(graph.root(), before.iter().filter_map(|tile| tile.letter()));
         let stem = stem.filter(|stem| stem.endings >> after.len() & 2 != 0).unwrap_or_default();
         let completes = |&letter: &Letter| {
@@ -211,17 +175,17 @@ impl Cell {
         };
         self.allowed =
             letters_in(self.allowed & stem.next).filter(completes).map(Letter::bit).sum();
-        self.highest_value = finder.hands.highest_value_of(self.allowed) as i32;
-        let old: Points = before.iter().chain(after).map(|&tile| value(finder, tile)).sum();
-        let length_bonus = finder.hands.length_bonuses[before.len() + 1 + after.len()];
+        self.highest_value = speller.hands.highest_value_of(self.allowed) as i32;
+        let old: Points = before.iter().chain(after).map(|&tile| value(speller, tile)).sum();
+        let length_bonus = speller.hands.length_bonuses[before.len() + 1 + after.len()];
         self.fixed = old * Points::from(self.word_multiplier) + length_bonus;
         self.cross_weight = self.letter_multiplier * self.word_multiplier;
     }
 }
 
-fn value(finder: &Finder, tile: Tile) -> Points {
+fn value(speller: &Speller, tile: Tile) -> Points {
     match tile {
-        Tile::Letter(letter) => finder.hands.values[letter.index()],
+        Tile::Letter(letter) => speller.hands.values[letter.index()],
         Tile::Blank(_) => 0,
     }
 }

@@ -1,9 +1,12 @@
 //! Finds the plays that a rack can make; docs/architecture.md describes the method.
 
 mod best_spot;
+mod cache;
+mod grid;
 mod habits;
 mod hand;
 mod line;
+mod live_board;
 mod near;
 mod paying;
 mod prefixes;
@@ -14,9 +17,12 @@ mod spots;
 use std::cmp::Reverse;
 
 pub(crate) use best_spot::best_spot;
+pub(super) use cache::{Listed, PlayCache};
+use grid::{Grid, LineId};
 pub(crate) use habits::Habits;
 use hand::Hands;
 use line::Line;
+pub(super) use live_board::LiveBoard;
 pub(crate) use paying::{paid_from, spots_for_rack};
 use prefixes::Prefixes;
 use search::Search;
@@ -29,8 +35,8 @@ use super::cancel::{Cancel, Cancelled, run_to_end};
 use super::coordinate::Coordinate;
 use super::play::{Play, Slot};
 use super::rack::{RACK_SIZE, Rack};
-use super::rules::Rules;
-use super::square::SIDE;
+use super::rules::{Rules, ScoredPlay};
+use super::square::{SIDE, Square};
 use super::tile::{Letter, Tile};
 use super::words::WordGraph;
 
@@ -50,14 +56,52 @@ pub(crate) struct Found {
 type LineSquares = u16;
 
 impl Found {
+    /// Any play that fits its board, whether or not its words are in a list.
+    pub(super) fn of(play: &ScoredPlay) -> Self {
+        let (at, direction) = (play.at, play.at.direction);
+        let (points, letters) = (Reverse(play.points()), Default::default());
+        let mut found = Self { points, at, letters, squares: 0, laid: 0, blanks: 0 };
+        for (slot, along) in play.dotted().slots.into_iter().zip(at.start.along(direction)..) {
+            found.squares |= 1 << along;
+            if let Slot::Tile(tile) = slot {
+                found.letters[along] = tile.letter().unwrap_or_default();
+                found.laid |= 1 << along;
+                found.blanks |= LineSquares::from(tile.is_blank()) << along;
+            }
+        }
+        found
+    }
+
     pub(crate) fn points(&self) -> Points {
         self.points.0
     }
 
     /// The tiles that leave the rack, with each blank as it was there.
     pub(crate) fn tiles(&self) -> impl Iterator<Item = Tile> {
-        bits(self.laid.into())
-            .map(|along| Tile::new(self.letters[along], self.blanks >> along & 1 != 0).unplayed())
+        bits(self.laid.into()).map(|along| self.tile(along).unplayed())
+    }
+
+    /// The new tiles, each on its square.
+    pub(super) fn laid(&self) -> impl Iterator<Item = (Square, Tile)> {
+        let line = self.line();
+        bits(self.laid.into()).map(move |along| (line.square(along), self.tile(along)))
+    }
+
+    /// Whether the two differ only in which of their tiles are the blanks.
+    pub(super) fn is_twin_of(&self, other: &Self) -> bool {
+        self.spells_the_same_as(other) && self.blanks.count_ones() == other.blanks.count_ones()
+    }
+
+    pub(super) fn spells_the_same_as(&self, other: &Self) -> bool {
+        (self.at, self.laid, self.letters) == (other.at, other.laid, other.letters)
+    }
+
+    fn tile(&self, along: usize) -> Tile {
+        Tile::new(self.letters[along], self.blanks >> along & 1 != 0)
+    }
+
+    fn line(&self) -> LineId {
+        LineId::through(self.at.start, self.at.direction)
     }
 
     pub(crate) fn tile_count(&self) -> usize {
@@ -71,7 +115,7 @@ impl Found {
     pub(crate) fn play(&self) -> Play {
         let slot = |along: usize| match self.laid >> along & 1 {
             0 => Slot::Through,
-            _ => Slot::Tile(Tile::new(self.letters[along], self.blanks >> along & 1 != 0)),
+            _ => Slot::Tile(self.tile(along)),
         };
         Play { at: self.at, slots: bits(self.squares.into()).map(slot).collect() }
     }
@@ -108,12 +152,62 @@ impl<F: FnMut(Found)> Collector for Every<F> {
     }
 }
 
-/// A board and a rack to find plays for. Only the first seven tiles of the rack are used.
-pub(crate) struct Finder<'a> {
+/// A collector whose function answers each play with the floor from then on.
+struct Rising<F>(F, Points);
+
+impl<F: FnMut(Found) -> Points> Collector for Rising<F> {
+    fn floor(&self) -> Points {
+        self.1
+    }
+
+    fn offer(&mut self, found: Found) {
+        self.1 = self.0(found).max(NO_FLOOR);
+    }
+}
+
+/// By the number of tiles laid, the most that a play can count for beyond its score.
+pub(super) type Allowances = [Points; RACK_SIZE + 1];
+
+/// The part of a search that is the same on every board.
+struct Speller<'a> {
     rules: &'a Rules,
     graph: &'a WordGraph,
-    board: &'a Board,
     hands: Hands,
+    allowances: Allowances,
+}
+
+impl<'a> Speller<'a> {
+    fn new(rules: &'a Rules, graph: &'a WordGraph, rack: &[Tile]) -> Self {
+        let hands = Hands::new(&rack[..rack.len().min(RACK_SIZE)], rules);
+        Self { rules, graph, hands, allowances: Allowances::default() }
+    }
+
+    fn each_play_on(
+        &self,
+        line: &Line,
+        board: &Board,
+        prefixes: &mut Prefixes,
+        cancel: &Cancel,
+        visit: &mut impl FnMut(Found),
+    ) -> Result<(), Cancelled> {
+        let has_fixed_values = self.rules.formula().has_fixed_values();
+        let mut every = Every(|found: Found| {
+            if has_fixed_values {
+                visit(found);
+            } else if let Ok(scored) = self.rules.score(board, &found.play()) {
+                // The search adds up fixed tile values, so these go through the ordinary scorer.
+                visit(Found { points: Reverse(scored.points()), ..found });
+            }
+        });
+        line.word_starts(self)
+            .try_for_each(|start| Search::run(self, line, &start, prefixes, &mut every, cancel))
+    }
+}
+
+/// A board and a rack to find plays for. Only the first seven tiles of the rack are used.
+pub(crate) struct Finder<'a> {
+    board: &'a Board,
+    speller: Speller<'a>,
 }
 
 impl<'a> Finder<'a> {
@@ -123,8 +217,7 @@ impl<'a> Finder<'a> {
         board: &'a Board,
         rack: &Rack,
     ) -> Self {
-        let tiles = &rack.tiles()[..rack.len().min(RACK_SIZE)];
-        Self { rules, graph, board, hands: Hands::new(tiles, rules) }
+        Self { board, speller: Speller::new(rules, graph, rack.tiles()) }
     }
 
     pub(crate) fn each_play(&self, visit: impl FnMut(Found)) {
@@ -137,16 +230,22 @@ impl<'a> Finder<'a> {
         cancel: &Cancel,
         mut visit: impl FnMut(Found),
     ) -> Result<(), Cancelled> {
-        if !self.rules.formula().has_fixed_values() {
-            // The search adds up fixed tile values, so these plays go through the ordinary scorer.
-            self.search_all(cancel, |found| {
-                if let Ok(scored) = self.rules.score(self.board, &found.play()) {
-                    visit(Found { points: Reverse(scored.points()), ..found });
-                }
-            })
-        } else {
-            self.search_all(cancel, visit)
-        }
+        let mut prefixes = Prefixes::new(&self.speller);
+        self.lines().iter().try_for_each(|line| {
+            self.speller.each_play_on(line, self.board, &mut prefixes, cancel, &mut visit)
+        })
+    }
+
+    /// Like [`Self::each_play_until`], but `visit` answers with a floor. A play may then be left
+    /// out if its score and its allowance together are below that.
+    pub(super) fn each_contender(
+        mut self,
+        allowances: Allowances,
+        cancel: &Cancel,
+        visit: impl FnMut(Found) -> Points,
+    ) -> Result<(), Cancelled> {
+        self.speller.allowances = allowances;
+        self.search_best(&mut Rising(visit, NO_FLOOR), cancel)
     }
 
     pub(crate) fn best(&self, count: usize) -> Vec<Found> {
@@ -160,11 +259,7 @@ impl<'a> Finder<'a> {
         cancel: &Cancel,
     ) -> Result<Vec<Found>, Cancelled> {
         let mut shortlist = Shortlist::new(count);
-        if !self.rules.formula().has_fixed_values() {
-            self.each_play_until(cancel, |found| shortlist.offer(found))?;
-        } else {
-            self.search_best(&mut shortlist, cancel)?;
-        }
+        self.search_best(&mut shortlist, cancel)?;
         Ok(shortlist.into_sorted())
     }
 
@@ -178,32 +273,29 @@ impl<'a> Finder<'a> {
         (shortlist.into_sorted(), legal)
     }
 
-    fn search_all(&self, cancel: &Cancel, visit: impl FnMut(Found)) -> Result<(), Cancelled> {
-        let mut every = Every(visit);
-        let mut prefixes = Prefixes::new(self.graph, &self.hands);
-        for line in &Line::all(self) {
-            for word_start in line.word_starts(self) {
-                Search::run(self, line, &word_start, &mut prefixes, &mut every, cancel)?;
-            }
-        }
-        Ok(())
+    fn lines(&self) -> Vec<Line> {
+        Line::all(&self.speller, &Grid::of(self.board))
     }
 
     /// Takes the most promising starts first, and stops when none left can make the list.
-    fn search_best(&self, shortlist: &mut Shortlist, cancel: &Cancel) -> Result<(), Cancelled> {
-        let lines = Line::all(self);
+    fn search_best(&self, best: &mut impl Collector, cancel: &Cancel) -> Result<(), Cancelled> {
+        let speller = &self.speller;
+        if !speller.rules.formula().has_fixed_values() {
+            return self.each_play_until(cancel, |found| best.offer(found));
+        }
+        let lines = self.lines();
         let mut starts = Vec::with_capacity(256);
         for line in &lines {
-            starts.extend(line.word_starts(self).map(|word_start| (line, word_start)));
+            starts.extend(line.word_starts(speller).map(|word_start| (line, word_start)));
         }
         let mut order: Vec<_> = starts.iter().map(|it| (Reverse(it.1.ceiling), it)).collect();
         order.sort_unstable_by_key(|&(ceiling, _)| ceiling);
-        let mut prefixes = Prefixes::new(self.graph, &self.hands);
+        let mut prefixes = Prefixes::new(speller);
         for (_, (line, word_start)) in order {
-            if word_start.ceiling < shortlist.floor() {
+            if word_start.ceiling < best.floor() {
                 break;
             }
-            Search::run(self, line, word_start, &mut prefixes, shortlist, cancel)?;
+            Search::run(speller, line, word_start, &mut prefixes, best, cancel)?;
         }
         Ok(())
     }

@@ -21,7 +21,7 @@ impl Finder<'_> {
         let mut points_by_word = BTreeMap::new();
         self.each_play_until(cancel, |found| {
             if found.word_length().abs_diff(typed.len()) <= allowed
-                && let Ok(play) = self.rules.score(self.board, &found.play())
+                && let Ok(play) = self.speller.rules.score(self.board, &found.play())
                 && let Some(word) = play.breakdown.words().first().and_then(|main| main.letters())
             {
                 let best = points_by_word.entry(word).or_insert(play.points());

@@ -1,8 +1,9 @@
-use super::hand::{Hand, Hands};
+use super::Speller;
+use super::hand::Hand;
 use crate::core::cancel::{Cancel, Cancelled};
 use crate::core::rack::RACK_SIZE;
 use crate::core::tile::Letter;
-use crate::core::words::{Node, WordGraph, letters_in};
+use crate::core::words::{Node, letters_in};
 
 /// The beginning of some word, spelled from the rack alone.
 #[derive(Clone, Copy)]
@@ -14,21 +15,20 @@ pub(super) struct Prefix {
 
 /// Every prefix that the rack can spell, by length. They are the same in front of every anchor,
 /// so they are listed once for the whole board, and only when a length is first needed.
-pub(super) struct Prefixes<'a> {
-    graph: &'a WordGraph,
-    hands: &'a Hands,
+pub(super) struct Prefixes {
     by_length: Vec<Vec<Prefix>>,
 }
 
-impl<'a> Prefixes<'a> {
-    pub(super) fn new(graph: &'a WordGraph, hands: &'a Hands) -> Self {
+impl Prefixes {
+    pub(super) fn new(Speller { graph, hands, .. }: &Speller) -> Self {
         let empty = Prefix { node: graph.root(), hand: hands.full, letters: Default::default() };
-        Self { graph, hands, by_length: vec![vec![empty]] }
+        Self { by_length: vec![vec![empty]] }
     }
 
     pub(super) fn of_length(
         &mut self,
         length: usize,
+        Speller { graph, hands, .. }: &Speller,
         cancel: &Cancel,
     ) -> Result<&[Prefix], Cancelled> {
         while self.by_length.len() <= length {
@@ -36,13 +36,11 @@ impl<'a> Prefixes<'a> {
             let mut longer = Vec::with_capacity(2 * self.by_length[last].len());
             for prefix in &self.by_length[last] {
                 cancel.check()?;
-                for letter in letters_in(prefix.node.next & self.hands.playable(prefix.hand)) {
+                for letter in letters_in(prefix.node.next & hands.playable(prefix.hand)) {
                     let mut letters = prefix.letters;
                     letters[last] = letter;
-                    let (node, hand) = (
-                        self.graph.child(prefix.node, letter),
-                        self.hands.after(prefix.hand, letter),
-                    );
+                    let (node, hand) =
+                        (graph.child(prefix.node, letter), hands.after(prefix.hand, letter));
                     longer.push(Prefix { node, hand, letters });
                 }
             }

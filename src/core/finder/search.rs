@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::hand::Hand;
 use super::line::{Line, WordStart};
 use super::prefixes::Prefixes;
-use super::{Collector, Finder, Found, LineSquares, bits};
+use super::{Collector, Found, LineSquares, Speller, bits};
 use crate::core::Points;
 use crate::core::cancel::{Cancel, Cancelled};
 use crate::core::coordinate::Coordinate;
@@ -15,7 +15,7 @@ use crate::core::tile::Letter;
 use crate::core::words::{Node, letters_in};
 
 pub(super) struct Search<'a, C> {
-    finder: &'a Finder<'a>,
+    speller: &'a Speller<'a>,
     line: &'a Line,
     collector: &'a mut C,
     cancel: &'a Cancel,
@@ -52,7 +52,7 @@ struct Candidate {
 
 impl<'a, C: Collector> Search<'a, C> {
     pub(super) fn run(
-        finder: &'a Finder,
+        speller: &'a Speller,
         line: &'a Line,
         word_start: &WordStart,
         prefixes: &mut Prefixes,
@@ -63,9 +63,9 @@ impl<'a, C: Collector> Search<'a, C> {
         let at = Coordinate::new(line.first.start.slide(direction, start as isize), direction);
         let ends = word_start.ends_reaching(collector.floor());
         let mut search =
-            Self { finder, line, collector, cancel, start, at, ends, letters: Default::default() };
+            Self { speller, line, collector, cancel, start, at, ends, letters: Default::default() };
         if line.is_covered(start) {
-            search.extend(finder.graph.root(), start, finder.hands.full);
+            search.extend(speller.graph.root(), start, speller.hands.full);
         } else {
             search.extend_prefixes(prefixes, word_start.anchor)?;
         }
@@ -77,8 +77,8 @@ impl<'a, C: Collector> Search<'a, C> {
     fn extend_prefixes(&mut self, prefixes: &mut Prefixes, anchor: usize) -> Result<(), Cancelled> {
         let (last, next) = (anchor - self.start, anchor + 1);
         let (on_anchor, gate) = (self.line.cells[anchor].allowed, self.gate(next));
-        let hands = &self.finder.hands;
-        for prefix in prefixes.of_length(last + 1, self.cancel)? {
+        let hands = &self.speller.hands;
+        for prefix in prefixes.of_length(last + 1, self.speller, self.cancel)? {
             if (prefix.letters[last].bit() & on_anchor != 0)
                 & gate.admits(prefix.node, hands.playable(prefix.hand))
             {
@@ -98,7 +98,7 @@ impl<'a, C: Collector> Search<'a, C> {
 
     /// Goes on from `node`, which spells the squares before `along`.
     fn extend(&mut self, mut node: Node, mut along: usize, hand: Hand) {
-        let (graph, hands) = (self.finder.graph, &self.finder.hands);
+        let (graph, hands) = (self.speller.graph, &self.speller.hands);
         while self.line.is_covered(along) {
             let cell = &self.line.cells[along & 15];
             if node.next & cell.allowed == 0 {
@@ -138,10 +138,11 @@ impl<'a, C: Collector> Search<'a, C> {
         }
         let candidate = self.score(squares, laid);
         let points = candidate.found.points();
-        let hands = &self.finder.hands;
+        let hands = &self.speller.hands;
         // A blank raises the score where it stands for a letter that costs points.
         let blanks_may_gain = hands.has_negative_values && hands.has_blanks();
-        if points < self.collector.floor() && !blanks_may_gain {
+        let allowance = self.speller.allowances[laid.count_ones() as usize];
+        if points + allowance < self.collector.floor() && !blanks_may_gain {
             return;
         }
         if !hands.has_blanks() {
@@ -165,15 +166,15 @@ impl<'a, C: Collector> Search<'a, C> {
             count += 1;
         }
         let old: Points = bits((squares & !laid).into()).map(|along| cells[along].fixed).sum();
-        let mut points = old * multiplier + self.finder.rules.bingo_bonus(count == RACK_SIZE);
-        points += self.finder.hands.length_bonuses[squares.count_ones() as usize];
+        let mut points = old * multiplier + self.speller.rules.bingo_bonus(count == RACK_SIZE);
+        points += self.speller.hands.length_bonuses[squares.count_ones() as usize];
         let (mut gains, mut letters) = ([0; SIDE + 1], [Letter::default(); SIDE + 1]);
         for along in bits(laid.into()) {
             let cell = &cells[along];
             let weight =
                 Points::from(cell.letter_multiplier) * multiplier + Points::from(cell.cross_weight);
             letters[along] = self.letters[along];
-            gains[along] = weight * self.finder.hands.values[self.letters[along].index()];
+            gains[along] = weight * self.speller.hands.values[self.letters[along].index()];
             points += gains[along] + cell.fixed;
         }
         Candidate {

@@ -11,6 +11,21 @@ pub(crate) enum Stall {
     ThreePasses,
 }
 
+/// How near a game is to a stall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Countdown {
+    /// The game ends after this many more passes.
+    pub left: usize,
+    /// What a play puts the count back to.
+    pub full: usize,
+    /// Whether a play for no points counts as a pass does.
+    pub counts_scoreless_plays: bool,
+}
+
+impl Countdown {
+    pub(crate) const TOURNAMENT: Self = Self { left: 6, full: 6, counts_scoreless_plays: true };
+}
+
 /// How the leftover tiles count when someone goes out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum EndingRule {
@@ -73,33 +88,57 @@ impl Game {
 
     /// Why the game may end now with nobody out, if it may.
     pub(crate) fn stall(&self) -> Option<Stall> {
-        let is_pass: fn(&&Row) -> bool = |row| matches!(row.turn.act, Act::Pass | Act::LostTurn);
+        let has_come = |&stall: &Stall| self.turns_until(stall, self.rows().len()) == 0;
+        self.stalls().find(has_come).filter(|_| !self.is_over())
+    }
+
+    /// How near the game was, before this row, to ending with nobody out.
+    pub(in crate::core) fn countdown(&self, index: usize) -> Countdown {
+        let stall = self.stalls().next().unwrap_or(Stall::SixScorelessTurns);
+        Countdown {
+            // Players who go on after a stall may stop at any later turn that counts.
+            left: self.turns_until(stall, index).max(1),
+            full: self.turns_in(stall),
+            counts_scoreless_plays: stall == Stall::SixScorelessTurns,
+        }
+    }
+
+    /// The ways in which this game can stall, the soonest first.
+    fn stalls(&self) -> impl Iterator<Item = Stall> {
         // A saved game has its own copy of the set, so the name is what tells it. A dealt game ends
         // unasked and is replayed for undo, so it keeps the rule that older saves were played by.
         let is_wwf = self.rules.tiles.name() == "WWF" && self.deal().is_none();
-        let (stall, needed, counts): (_, _, fn(&&Row) -> bool) = match self.house.ending {
-            _ if is_wwf && self.playing().len() == 2 && self.ends_with(3, is_pass) => {
-                return Some(Stall::ThreePasses);
-            }
-            EndingRule::Home => (Stall::EveryonePassedTwice, 2 * self.playing().len(), is_pass),
-            EndingRule::Tournament => {
-                (Stall::SixScorelessTurns, 6, |row| row.withdrawn || row.points() == 0)
-            }
+        let usual = match self.house.ending {
+            EndingRule::Home => Stall::EveryonePassedTwice,
+            EndingRule::Tournament => Stall::SixScorelessTurns,
         };
-        self.ends_with(needed, counts).then_some(stall)
+        let sooner = (is_wwf && self.playing().len() == 2).then_some(Stall::ThreePasses);
+        sooner.into_iter().chain([usual])
     }
 
-    /// Whether the game is under way, and this many of its last turns all count.
-    fn ends_with(&self, needed: usize, counts: fn(&&Row) -> bool) -> bool {
+    fn turns_in(&self, stall: Stall) -> usize {
+        match stall {
+            Stall::EveryonePassedTwice => 2 * self.playing().len(),
+            Stall::SixScorelessTurns => Countdown::TOURNAMENT.full,
+            Stall::ThreePasses => 3,
+        }
+    }
+
+    /// How many more turns that count towards it would make this stall, before this row.
+    fn turns_until(&self, stall: Stall, index: usize) -> usize {
+        let counts = |row: &&Row| match stall {
+            Stall::SixScorelessTurns => row.withdrawn || row.points() == 0,
+            _ => matches!(row.turn.act, Act::Pass | Act::LostTurn),
+        };
         // Someone who has just joined has not had their turns, and a leaver's no longer matter.
-        let turns = self
-            .rows()
-            .iter()
+        let turns = (0..index)
             .rev()
+            .filter_map(|index| self.rows().get(index))
             .take_while(|row| !matches!(row.turn.act, Act::Joined { .. }))
             .filter(|row| row.turn.act.is_move() || row.turn.act == Act::LostTurn)
             .filter(|row| self.is_playing(row.turn.seat));
-        !self.is_over() && turns.take(needed).take_while(counts).count() == needed
+        let needed = self.turns_in(stall);
+        needed - turns.take(needed).take_while(counts).count()
     }
 
     /// Why these leftover racks cannot be right, as far as the board shows.

@@ -30,7 +30,7 @@ pub(crate) use correction::Conflict;
 pub(crate) use deal::{CannotDeal, Chance, Contest, Deal};
 pub(super) use duplicate::share;
 pub(crate) use duplicate::{Puzzle, Round};
-pub(crate) use ending::{EndingRule, Stall};
+pub(crate) use ending::{Countdown, EndingRule, Stall};
 pub(crate) use joining::SeatError;
 pub(crate) use moves::{Award, Illegal, Move};
 pub(crate) use player::{MAX_PLAYERS, MAX_SEATS, Player, Players, PlayersError};

@@ -97,7 +97,11 @@ impl Game {
 
     /// The most tiles that the bag can serve in an exchange.
     pub(crate) fn exchangeable(&self) -> usize {
-        match self.bag_size().unwrap_or(RACK_SIZE) {
+        self.exchangeable_from(self.bag_size())
+    }
+
+    pub(in crate::core) fn exchangeable_from(&self, bag: Option<usize>) -> usize {
+        match bag.unwrap_or(RACK_SIZE) {
             _ if self.is_duplicate() => 0,
             ..RACK_SIZE if self.house.ending == EndingRule::Tournament => 0,
             bag => bag.min(RACK_SIZE),

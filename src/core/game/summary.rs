@@ -31,15 +31,12 @@ impl Game {
 
     /// Each kind of tile, with how many are not on this board, if the set gives counts.
     pub(crate) fn unseen(&self, board: &Board) -> Option<Vec<(Tile, usize)>> {
-        let tiles = &self.rules.tiles;
-        let left = |kind| Some((kind, tiles.count(kind)?.saturating_sub(board.count(kind))));
-        tiles.kinds().map(left).collect()
+        board.missing_counts(&self.rules.tiles)
     }
 
     /// The tiles in the bag and on the racks, if the set gives counts.
     pub(crate) fn off_the_board(&self) -> Option<Rack> {
-        let kinds = self.unseen(self.board())?.into_iter();
-        Some(kinds.flat_map(|(tile, count)| std::iter::repeat_n(tile, count)).collect())
+        self.board().missing(&self.rules.tiles)
     }
 
     /// The turn that this row is, or follows if it has no number of its own.

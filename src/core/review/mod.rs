@@ -1,16 +1,25 @@
 //! Each move of a game beside the best that its rack allowed.
 
-mod candidates;
+mod outlook;
+mod season;
 mod summary;
+mod turn;
 
-pub(crate) use candidates::{Candidate, Position, Ranking};
+pub(crate) use season::Season;
 pub(crate) use summary::Summary;
+pub(crate) use turn::{Judgement, TurnReview};
+use turn::{KnownRack, Options};
 
+use super::analysis::{Action, Analysis, Effort, Position, Ranking, Request};
 use super::game::{Act, Exchange, Game, Row};
-use super::{Board, Cancel, Cancelled, Points, RACK_SIZE, Vocabulary, WordList, run_to_end};
+use super::{Board, Cancel, Cancelled, Points, RACK_SIZE, Vocabulary, WordList};
 
 /// Each turn takes a search, and no real game comes near this.
 const MAX_TURNS: usize = 1000;
+/// Only so many turns, from the last, are searched ahead. No real game has more.
+const MAX_SEARCHES: usize = 60;
+/// The best moves that are kept for each turn.
+const MOVES_KEPT: usize = 12;
 
 #[derive(Debug, thiserror::Error)]
 #[error("a review takes up to {MAX_TURNS} turns, and this game has {0}")]
@@ -22,55 +31,13 @@ pub(crate) struct Review {
     pub list: String,
     /// Only its everyday words were offered.
     pub is_everyday: bool,
+    allowed: Vocabulary,
     pub turns: Vec<TurnReview>,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct TurnReview {
-    /// The row of the score sheet.
-    pub index: usize,
-    /// What the move made. A play that was challenged off made nothing.
-    pub points: Points,
-    pub is_bingo: bool,
-    pub rack: KnownRack,
-}
-
-/// Only a whole rack can be judged.
-#[derive(Clone, Debug)]
-pub(crate) enum KnownRack {
-    Unknown,
-    Partial,
-    Whole(Box<Options>),
-}
-
-/// What a whole rack could have done.
-#[derive(Clone, Debug)]
-pub(crate) struct Options {
-    /// The highest score in the whole list, even with a word that is not offered.
-    pub top_score: Points,
-    pub by_score: Option<Candidate>,
-    pub by_worth: Option<Candidate>,
-    /// The move's points plus the value of the tiles that it kept, where those count for anything.
-    own_worth: Option<f32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Judgement {
-    UnknownRack,
-    PartialRack,
-    Best,
-    /// It gave up points, for tiles that are worth as much.
-    Sacrifice,
-    Missed(Points),
-}
-
 impl Review {
-    pub(crate) fn of(game: &Game, list: &WordList, allowed: Vocabulary) -> Self {
-        run_to_end(|cancel| Self::of_until(game, list, allowed, cancel, |_| {}))
-    }
-
-    /// After each turn that it judges, this calls `so_far` with the turns up to that one.
-    pub(crate) fn of_until(
+    /// Judges every turn by its score and its leave alone, which takes a moment.
+    pub(crate) fn at_a_glance(
         game: &Game,
         list: &WordList,
         allowed: Vocabulary,
@@ -78,7 +45,7 @@ impl Review {
         mut so_far: impl FnMut(&Self),
     ) -> Result<Self, Cancelled> {
         let is_everyday = allowed == game.everyday_words();
-        let mut review = Self { list: list.title(), is_everyday, turns: Vec::new() };
+        let mut review = Self { list: list.title(), is_everyday, allowed, turns: Vec::new() };
         let (mut board, mut lacks_tiles) = (Board::EMPTY, false);
         let mut held = vec![RACK_SIZE; game.players().len()];
         for ((index, row), bag) in game.rows().iter().enumerate().zip(game.bag_sizes()) {
@@ -88,15 +55,18 @@ impl Review {
             lacks_tiles |= matches!(row.turn.act, Act::Points(_));
             if game.is_reviewed(row) {
                 let size = if game.deal().is_some() { 0 } else { held[seat.0] };
-                let position = |rack| Position { rules: game.rules(), board: &board, rack, bag };
                 let rack = match &row.turn.rack {
                     Some(rack) if rack.len() > RACK_SIZE || !rack.holds(&row.tiles_spent()) => {
                         KnownRack::Unknown
                     }
                     Some(_) if lacks_tiles => KnownRack::Unknown,
-                    Some(rack) if rack.len() >= size => KnownRack::Whole(
-                        options(game, index, &position(rack), list, allowed, cancel)?.into(),
-                    ),
+                    Some(rack) if rack.len() >= size => {
+                        let position =
+                            game.position_of(seat, index, board.clone(), bag, rack.clone());
+                        KnownRack::Whole(
+                            options(game, row, position, list, allowed, cancel)?.into(),
+                        )
+                    }
                     Some(rack) if !rack.is_empty() => KnownRack::Partial,
                     _ => KnownRack::Unknown,
                 };
@@ -118,6 +88,51 @@ impl Review {
         Ok(review)
     }
 
+    /// Solves the ending, and for [`Ranking::Wins`] simulates the other turns. After each turn this
+    /// calls `so_far`, with the share of those turns that is done.
+    pub(crate) fn look_ahead(
+        &mut self,
+        list: &WordList,
+        (ranking, seed): (Ranking, u64),
+        cancel: &Cancel,
+        mut so_far: impl FnMut(&Self, f64),
+    ) -> Result<(), Cancelled> {
+        let asked = |turn: &TurnReview| match &turn.options()?.position {
+            position if position.is_solvable() => Some(Ranking::Value),
+            position => {
+                Some(ranking).filter(|&it| it == Ranking::Wins && position.has_known_chances())
+            }
+        };
+        let slow =
+            self.turns.iter().enumerate().filter_map(|(nth, turn)| Some((nth, asked(turn)?)));
+        // The last turns are the quickest, and the likeliest to be misjudged at a glance.
+        let slow = Vec::from_iter(slow.rev().take(MAX_SEARCHES));
+        for (done, &(nth, ranking)) in slow.iter().enumerate() {
+            let KnownRack::Whole(options) = &mut self.turns[nth].rack else { continue };
+            let Some(glance) = &options.by_value else { continue };
+            let wanted = if ranking == Ranking::Wins { 1 } else { usize::MAX };
+            let also = glance.also.iter().take(wanted).map(|it| it.action.clone()).collect();
+            let request = Request { also, seed, ..request(ranking, self.allowed, Effort::Review) };
+            let analysis = Some(options.position.analyse(list, &request, cancel, &mut |_| {})?);
+            *if ranking == Ranking::Wins { &mut options.by_wins } else { &mut options.by_value } =
+                analysis;
+            so_far(self, (done + 1) as f64 / slow.len() as f64);
+        }
+        Ok(())
+    }
+
+    /// The whole review by value.
+    pub(crate) fn of(
+        game: &Game,
+        list: &WordList,
+        allowed: Vocabulary,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let mut review = Self::at_a_glance(game, list, allowed, cancel, |_| {})?;
+        review.look_ahead(list, (Ranking::Value, 0), cancel, |_, _| {})?;
+        Ok(review)
+    }
+
     pub(crate) fn turn(&self, index: usize) -> Option<&TurnReview> {
         self.turns.iter().find(|turn| turn.index == index)
     }
@@ -125,7 +140,7 @@ impl Review {
     /// The rows where points were missed, the most first.
     pub(crate) fn misses(&self, ranking: Ranking) -> Vec<usize> {
         let missed = |turn: &TurnReview| match turn.judgement(ranking) {
-            Judgement::Missed(points) => Some((-points, turn.index)),
+            Judgement::Missed(loss) | Judgement::MissedChance(loss) => Some((-loss, turn.index)),
             _ => None,
         };
         let mut misses = Vec::from_iter(self.turns.iter().filter_map(missed));
@@ -139,6 +154,18 @@ impl Game {
         if self.rows().len() > MAX_TURNS { Err(TooLong(self.rows().len())) } else { Ok(()) }
     }
 
+    /// Against par only the score counts, and a learner is better served by points than by leaves.
+    pub(crate) fn usual_ranking(&self) -> Ranking {
+        let is_by_score = self.is_duplicate() || self.is_against_a_low_level();
+        if is_by_score { Ranking::Score } else { Ranking::Value }
+    }
+
+    /// Whether a row is the person's own. Where no computer plays, any row may be.
+    pub(crate) fn may_be_own(&self, index: usize) -> bool {
+        self.person()
+            .is_none_or(|seat| self.rows().get(index).is_some_and(|it| it.turn.seat == seat))
+    }
+
     /// Against par the top plays are the answers, and a low level's misses teach nothing.
     fn is_reviewed(&self, row: &Row) -> bool {
         let is_persons_alone = self.is_duplicate() || self.is_against_a_low_level();
@@ -150,80 +177,40 @@ impl Game {
     }
 }
 
+fn request(ranking: Ranking, allowed: Vocabulary, effort: Effort) -> Request {
+    Request { count: MOVES_KEPT, is_brief: true, ..Request::new(ranking, allowed, effort) }
+}
+
 fn points_made(row: &Row) -> Points {
     if row.withdrawn { 0 } else { row.points() }
 }
 
 fn options(
     game: &Game,
-    index: usize,
-    position: &Position,
+    row: &Row,
+    position: Position,
     list: &WordList,
     allowed: Vocabulary,
     cancel: &Cancel,
 ) -> Result<Options, Cancelled> {
-    let row = &game.rows()[index];
-    let found = position.search(list, allowed, Ranking::ALL, 1, cancel)?;
-    let [by_score, by_worth] = found.best.map(|mut best| best.pop());
-    let later = || game.rows().iter().skip(index + 1).filter(|it| it.turn.seat == row.turn.seat);
-    let leave_value = match (&row.turn.act, position.bag) {
-        // Against par the score is all that counts, and a lost turn is no choice of tiles.
-        _ if game.is_duplicate() || row.withdrawn || row.turn.act == Act::Pass => None,
-        // Tiles kept back at the end are worth what they then scored, if the player went out.
-        (_, Some(0))
-            if later().any(|it| matches!(it.turn.act, Act::WentOut(_)))
-                && let Some(next) = later().find(|it| it.turn.act.is_move()) =>
-        {
-            Some(points_made(next) as f32)
-        }
-        (Act::Exchange(Exchange::Count(count)), _) => {
-            Some(position.best_leave_after_exchanging(*count))
-        }
-        _ => Some(position.value_of(&position.rack.without(&row.tiles_spent()))),
+    let analyse = |ranking, also| -> Result<Analysis, Cancelled> {
+        let request = Request { also, ..request(ranking, allowed, Effort::Glance) };
+        position.analyse(list, &request, cancel, &mut |_| {})
     };
-    let own_worth = leave_value.map(|value| points_made(row) as f32 + value);
-    let by_worth = if game.is_duplicate() { by_score.clone() } else { by_worth };
-    Ok(Options { top_score: found.top_score, by_score, by_worth, own_worth })
-}
-
-impl TurnReview {
-    pub(crate) fn options(&self) -> Option<&Options> {
-        if let KnownRack::Whole(options) = &self.rack { Some(options) } else { None }
-    }
-
-    pub(crate) fn best(&self, ranking: Ranking) -> Option<&Candidate> {
-        let options = self.options()?;
-        if ranking == Ranking::Score { &options.by_score } else { &options.by_worth }.as_ref()
-    }
-
-    pub(crate) fn judgement(&self, ranking: Ranking) -> Judgement {
-        let (options, best) = match (&self.rack, self.best(ranking)) {
-            (KnownRack::Unknown, _) => return Judgement::UnknownRack,
-            (KnownRack::Partial, _) => return Judgement::PartialRack,
-            (_, None) => return Judgement::Best,
-            (KnownRack::Whole(options), Some(best)) => (options, best),
-        };
-        let less_worth = options.own_worth.map(|own| (best.worth() - own).round() as Points);
-        match (ranking, less_worth, best.play.points() - self.points) {
-            (Ranking::ScoreAndLeave, Some(..=0), _) => Judgement::Best,
-            (Ranking::ScoreAndLeave, Some(points), _) => Judgement::Missed(points),
-            (_, _, ..=0) => Judgement::Best,
-            (_, Some(..=0), _) => Judgement::Sacrifice,
-            (_, _, points) => Judgement::Missed(points),
-        }
-    }
-}
-
-impl std::fmt::Display for Judgement {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Self::UnknownRack => f.pad("rack unknown"),
-            Self::PartialRack => f.pad("partial rack"),
-            Self::Best => f.pad("best"),
-            Self::Sacrifice => f.pad("wise sacrifice"),
-            Self::Missed(points) => f.pad(&format!("missed {points}")),
-        }
-    }
+    let made = match (&row.turn.act, &row.play) {
+        _ if row.withdrawn => Action::Pass,
+        (_, Some(play)) => Action::Play(play.clone()),
+        (Act::Exchange(Exchange::Tiles(returned)), _) => Action::Exchange(returned.clone()),
+        // A record may not say which tiles went back, so the player gets the benefit of the doubt.
+        (Act::Exchange(Exchange::Count(count)), _) => position.best_exchange_of(*count),
+        _ => Action::Pass,
+    };
+    let is_lost_turn = made == Action::Pass;
+    let by_score = analyse(Ranking::Score, vec![made.clone()])?;
+    let top = by_score.candidates.first().map(|best| best.action.clone());
+    let by_value = (!game.is_duplicate())
+        .then(|| analyse(Ranking::Value, [made].into_iter().chain(top).collect()));
+    Ok(Options { by_score, by_value: by_value.transpose()?, by_wins: None, is_lost_turn, position })
 }
 
 #[cfg(test)]

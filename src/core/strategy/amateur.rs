@@ -3,6 +3,7 @@
 use hashbrown::HashMap;
 
 use super::PlayerView;
+use crate::core::analysis::Position;
 use crate::core::finder::{Finder, Found};
 use crate::core::game::Move;
 use crate::core::words::WordGraph;
@@ -49,10 +50,11 @@ impl Amateur {
         words: &WordGraph,
         cancel: &Cancel,
     ) -> Result<HashMap<Points, Found>, Cancelled> {
+        let Position { rules, board, rack, .. } = &view.position;
         let longest =
-            if view.rules.tiles.uses_wordnik() { self.longest } else { self.longest_elsewhere };
+            if rules.tiles.uses_wordnik() { self.longest } else { self.longest_elsewhere };
         let (mut short, mut long) = (HashMap::new(), HashMap::new());
-        Finder::new(view.rules, words, view.board, &view.rack).each_play_until(cancel, |play| {
+        Finder::new(rules, words, board, rack).each_play_until(cancel, |play| {
             let plays = if play.word_length() <= longest { &mut short } else { &mut long };
             let kept = plays.entry(play.points()).or_insert(play);
             if distance(&play, play.points()) < distance(kept, play.points()) {

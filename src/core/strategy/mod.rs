@@ -1,24 +1,14 @@
 //! How the computer chooses a move.
 
 mod amateur;
-mod endgame;
-mod expert;
-mod leaders;
-mod leave_model;
-mod leaves;
 mod self_play;
-#[cfg(feature = "unstable-internals")]
-pub(crate) mod training;
 mod view;
 
 use amateur::{BEGINNER, CASUAL, CLUB};
-pub(crate) use endgame::cost_of_keeping;
-pub(crate) use leaders::{Leaders, Rated};
-pub(crate) use leave_model::LeaveModel;
-pub(crate) use leaves::Leaves;
 pub(crate) use self_play::play_out;
 pub(crate) use view::PlayerView;
 
+use super::analysis::{Position, Ranking};
 use super::cancel::{Cancel, Cancelled, run_to_end};
 use super::finder::Finder;
 use super::game::Move;
@@ -60,14 +50,15 @@ impl Level {
         allowed: Vocabulary,
         cancel: &Cancel,
     ) -> Result<Move, Cancelled> {
-        let words = |vocabulary| list.words(vocabulary, &view.rules.tiles, cancel);
+        let Position { rules, board, rack, .. } = &view.position;
+        let words = |vocabulary| list.words(vocabulary, &rules.tiles, cancel);
         match self {
             Self::Beginner => BEGINNER.choose(view, words(Vocabulary::Gentle)?, cancel),
             Self::Casual => CASUAL.choose(view, words(Vocabulary::Everyday)?, cancel),
             Self::Club => CLUB.choose(view, words(allowed)?, cancel),
-            Self::Expert => expert::choose(view, words(allowed)?, LeaveModel::built_in(), cancel),
+            Self::Expert => view.best_move(list, Ranking::Value, allowed, cancel),
             Self::Greedy => {
-                let finder = Finder::new(view.rules, words(allowed)?, view.board, &view.rack);
+                let finder = Finder::new(rules, words(allowed)?, board, rack);
                 let best = finder.best_until(1, cancel)?.pop();
                 Ok(best.map_or_else(|| view.without_a_play(), |found| Move::Play(found.play())))
             }

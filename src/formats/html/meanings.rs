@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::better_play;
+use super::{Judged, better_move};
 use crate::core::game::Game;
-use crate::core::review::Review;
 use crate::core::{Cancel, Cancelled, WordList};
 use crate::formats::dictionary::Dictionary;
 
@@ -16,7 +15,7 @@ impl Meanings {
     /// The word played is explained, or else the best play's, but never an everyday one.
     pub(crate) fn of(
         game: &Game,
-        review: Option<&Review>,
+        review: Option<Judged>,
         list: &WordList,
         dictionary: &Dictionary,
         cancel: &Cancel,
@@ -26,13 +25,12 @@ impl Meanings {
         let mut lines = HashMap::new();
         for (index, row) in game.rows().iter().enumerate() {
             cancel.check()?;
-            let best = review.and_then(|review| better_play(review.turn(index)?));
+            let best = review.and_then(|(review, by)| better_move(review.turn(index)?, by));
             let line = row
                 .play
                 .iter()
-                .map(|play| &play.breakdown)
-                .chain(best.map(|best| &best.play.breakdown))
-                .filter_map(|breakdown| breakdown.words().first()?.letters())
+                .chain(best.and_then(|best| best.action.play()))
+                .filter_map(|play| play.breakdown.words().first()?.letters())
                 .filter(|word| is_strange(word))
                 .find_map(|word| {
                     let meaning = dictionary.meaning(&word, list, tiles)?;

@@ -7,11 +7,15 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 pub(crate) use meanings::Meanings;
 
 use super::printable::printable;
+use crate::core::analysis::{Candidate, Ranking};
 use crate::core::game::{Game, Row, Seat};
-use crate::core::review::{Candidate, Judgement, Ranking, Review, TurnReview};
+use crate::core::review::{Judgement, Review, TurnReview};
+
+/// A review, and the measure that its verdicts go by.
+pub(crate) type Judged<'a> = (&'a Review, Ranking);
 
 /// Without a review, the page has no best plays.
-pub(crate) fn page(game: &Game, review: Option<&Review>, meanings: &Meanings) -> String {
+pub(crate) fn page(game: &Game, review: Option<Judged>, meanings: &Meanings) -> String {
     let names = Vec::from_iter(game.seats().map(|seat| game.name(seat))).join(" v ");
     let title = printable(if game.heading.title.is_empty() { &names } else { &game.heading.title });
     let winners =
@@ -45,13 +49,19 @@ pub(crate) fn page(game: &Game, review: Option<&Review>, meanings: &Meanings) ->
                 main {
                     @if game.has_plays() { section { h2 { "The board" } (pictures::board(game)) } }
                     section {
-                        h2 { "The race" } (pictures::chart(game))
+                        @match review.filter(|&(_, by)| by != Ranking::Score).and_then(|(it, _)| it.outlook(game)) {
+                            Some(outlook) => { h2 { "Winning chances" } (pictures::chances(game, &outlook)) },
+                            None => { h2 { "The race" } (pictures::chart(game)) },
+                        }
+                        @if let Some(named) = review.and_then(|(it, by)| it.turning_point(game, by)) {
+                            p { "The turning point was " (printable(&named)) "." }
+                        }
                         h2 { "The players" } (players(game, review))
                     }
                     section.wide { h2 { "The score sheet" } (sheet(game, review, meanings)) }
                 }
                 footer.quiet {
-                    @if let Some(review) = review {
+                    @if let Some((review, _)) = review {
                         "Best plays are " @if review.is_everyday { "everyday words " } "from the " (printable(&review.list))
                         " word list, which may not be the one that the game was played to. "
                     }
@@ -75,16 +85,18 @@ fn paragraphs(text: &str) -> Markup {
     html! { @for line in text.lines().filter(|line| !line.trim().is_empty()) { p { (printable(line)) } } }
 }
 
-fn players(game: &Game, review: Option<&Review>) -> Markup {
-    let summaries = review.map(|review| review.summaries(game)).unwrap_or_default();
+fn players(game: &Game, review: Option<Judged>) -> Markup {
+    let summaries =
+        review.map(|(review, ranking)| review.summaries(game, ranking)).unwrap_or_default();
     let judged =
         |seat| summaries.iter().find(|(own, it)| *own == seat && it.judged > 0).map(|(_, it)| it);
+    let is_by_score = review.is_none_or(|(_, ranking)| ranking == Ranking::Score);
     let is_judged = game.seats().any(|seat| judged(seat).is_some());
     html! {
         table {
             thead { tr {
                 th { "Player" } th.number { "Average" } th.number { "Bingos" }
-                @if is_judged { th.number { "Bingos missed" } th.number { "Share of the top" } }
+                @if is_judged { th.number { "Bingos missed" } th.number { @if is_by_score { "Share of the top" } @else { "Value lost a turn" } } }
             } }
             @for seat in game.seats() {
                 @let statistics = game.statistics(seat);
@@ -94,19 +106,20 @@ fn players(game: &Game, review: Option<&Review>) -> Markup {
                     td.number { (statistics.bingos) }
                     @if is_judged {
                         td.number { @if let Some(it) = judged(seat) { (it.bingos_missed) } @else { "–" } }
-                        td.number { @if let Some(share) = judged(seat).and_then(|it| it.share) { (share) "%" } @else { "–" } }
+                        td.number { (judged(seat).and_then(|it| it.standing(is_by_score)).unwrap_or("–".to_owned())) }
                     }
                 }
             }
         }
-        @for (seat, it) in summaries.iter().filter(|(_, it)| it.judged < it.turns) {
+        @for (seat, it) in summaries.iter().filter(|(_, it)| is_judged && it.judged < it.turns) {
             p.quiet { (name(game, *seat)) ": the whole rack is known for " (it.judged) " of " (it.turns) " turns." }
         }
     }
 }
 
-fn sheet(game: &Game, review: Option<&Review>, meanings: &Meanings) -> Markup {
-    let review = review.filter(|review| review.turns.iter().any(|turn| turn.options().is_some()));
+fn sheet(game: &Game, review: Option<Judged>, meanings: &Meanings) -> Markup {
+    let review =
+        review.filter(|(review, _)| review.turns.iter().any(|turn| turn.options().is_some()));
     html! {
         table.sheet {
             thead { tr {
@@ -147,22 +160,21 @@ fn play(game: &Game, row: &Row) -> Markup {
     }
 }
 
-/// The best play, if the page names it.
-fn better_play(turn: &TurnReview) -> Option<&Candidate> {
-    let judgement = turn.judgement(Ranking::Score);
-    let is_named = matches!(judgement, Judgement::Missed(_) | Judgement::Sacrifice);
-    turn.best(Ranking::Score).filter(|_| is_named)
+/// The best move, if the page names it.
+fn better_move(turn: &TurnReview, ranking: Ranking) -> Option<&Candidate> {
+    turn.best(ranking).filter(|_| turn.judgement(ranking) != Judgement::Best)
 }
 
-fn best(game: &Game, review: &Review, index: usize) -> Markup {
+fn best(game: &Game, (review, ranking): Judged, index: usize) -> Markup {
     let Some(turn) = review.turn(index) else { return html! {} };
-    let judgement = turn.judgement(Ranking::Score);
+    let judgement = turn.judgement(ranking);
     html! {
-        @match (judgement, better_play(turn)) {
+        @match (judgement, better_move(turn, ranking)) {
             (_, Some(best)) => {
-                (best.play.breakdown.main_word(&game.rules().tiles)) " "
-                span.quiet { (best.play.at) } " " (best.play.points())
-                small.missed[judgement != Judgement::Sacrifice] { (judgement) }
+                (best.action.name(&game.rules().tiles))
+                @if let Some(play) = best.action.play() { " " span.quiet { (play.at) } " " (play.points()) }
+                @if let Some(reason) = turn.reason(ranking) { small { (reason) } }
+                small.missed[judgement.is_miss()] { (judgement) }
             },
             (Judgement::Best, _) => span.good { "★ " (judgement) },
             _ => span.quiet { (judgement) },

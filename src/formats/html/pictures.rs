@@ -3,11 +3,15 @@
 use maud::{Markup, html};
 
 use super::{colour, name};
-use crate::core::game::{Game, Race};
+use crate::core::game::{Game, Race, Seat};
 use crate::core::{Points, SIDE, Square};
 
 const SQUARE: usize = 40;
 const MARGIN: usize = 24;
+/// The plot within a chart.
+const LEFT: f64 = 44.0;
+const WIDTH: f64 = 346.0;
+const HEIGHT: f64 = 200.0;
 
 pub(super) fn board(game: &Game) -> Markup {
     let (rules, size) = (game.rules(), MARGIN + SIDE * SQUARE + 4);
@@ -37,9 +41,6 @@ pub(super) fn board(game: &Game) -> Markup {
 }
 
 pub(super) fn chart(game: &Game) -> Markup {
-    const LEFT: f64 = 44.0;
-    const WIDTH: f64 = 346.0;
-    const HEIGHT: f64 = 200.0;
     let rows = Vec::from_iter(game.rows());
     let race = Race(&rows);
     let (low, high) = race.range();
@@ -66,5 +67,23 @@ pub(super) fn chart(game: &Game) -> Markup {
                 }
             }
         }
+    }
+}
+
+/// The first player's chance after each of these rows.
+pub(super) fn chances(game: &Game, outlook: &[(usize, f64)]) -> Markup {
+    let x = |nth: usize| LEFT + WIDTH * nth as f64 / outlook.len() as f64;
+    let y = |chance: f64| 12.0 + HEIGHT * (1.0 - chance);
+    let chances = [0.5].into_iter().chain(outlook.iter().map(|&(_, chance)| chance)).enumerate();
+    let line = String::from_iter(chances.map(|(nth, it)| format!("{:.1},{:.1} ", x(nth), y(it))));
+    html! {
+        svg.chart viewBox="0 0 400 224" role="img" aria-label="The first player's chance of winning, turn by turn" {
+            @for level in [0.0, 0.5, 1.0] {
+                line x1=(LEFT) x2=(LEFT + WIDTH) y1=(y(level)) y2=(y(level)) {}
+                text x=(LEFT - 6.0) y=(y(level) + 4.0) { (100.0 * level) "%" }
+            }
+            polyline class=(colour(Seat(0))) points=(line) {}
+        }
+        p.key { span class=(colour(Seat(0))) { "The chance that " (name(game, Seat(0))) " wins" } }
     }
 }

@@ -5,15 +5,27 @@ mod options;
 pub(crate) use options::Ignored;
 use options::Options;
 
+use crate::core::analysis;
 use crate::core::notation::{NotationError, read_position};
-use crate::core::{Board, MAX_VALUE, Overrides, Rack, RackError, Rules, TileSet};
+use crate::core::{Board, MAX_VALUE, Overrides, Points, Rack, RackError, Rules, TileSet};
 
 #[derive(Debug)]
 pub(crate) struct Position {
     pub rules: Rules,
     pub board: Board,
     pub rack: Rack,
+    /// The second rack, if it is given.
+    pub other: Option<Rack>,
+    /// The first score less the second, or 0 if they are not given.
+    pub lead: Points,
     pub ignored: Vec<Ignored>,
+}
+
+impl Position {
+    pub(crate) fn to_judge(&self) -> analysis::Position {
+        let Self { rules, board, rack, other, lead, .. } = self;
+        analysis::Position::apart(rules.clone(), board.clone(), rack.clone(), other.clone(), *lead)
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -58,7 +70,14 @@ pub(crate) fn read(
     let board = read_position(rows, &rules.tiles)?;
     let own_rack = racks.split('/').next().unwrap_or_default();
     let rack = rack(given_rack.unwrap_or(own_rack), &rules.tiles)?;
-    Ok(Position { rules, board, rack, ignored })
+    let other = racks.split('/').nth(1).and_then(|text| self::rack(text, &rules.tiles).ok());
+    let lead = fields.get(2).and_then(|scores| lead(scores)).unwrap_or(0);
+    Ok(Position { rules, board, rack, other, lead, ignored })
+}
+
+fn lead(scores: &str) -> Option<Points> {
+    let (own, other) = scores.split_once('/')?;
+    Some(Points::from(own.parse::<i32>().ok()?) - Points::from(other.parse::<i32>().ok()?))
 }
 
 /// A space among the tiles is a blank, unless spaces only part one tile from the next.

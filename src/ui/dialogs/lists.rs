@@ -4,18 +4,20 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::{candidate_line, inner_width, list, preamble, window};
+use super::{inner_width, list, preamble, window};
 use crate::app::dialogs::{Leaderboard, PathPrompt, RackPrompt};
 use crate::app::widgets::{Picker, TextLine};
 use crate::app::{PathPurpose, sentence};
 use crate::core::Rack;
 
-use crate::core::review::Ranking;
+use super::move_line::move_line;
+use crate::app::widgets::ListedMove;
+use crate::core::analysis::Measure;
 use crate::formats::printable::file_name;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{first_visible, row, rows, split_left, split_top};
 use crate::ui::scene::Scene;
-use crate::ui::text::{fit, spread, wrap};
+use crate::ui::text::{first_facts, fit, spread, wrap};
 
 const WIDTH: u16 = 56;
 const GROUP_WIDTH: u16 = 10;
@@ -134,27 +136,45 @@ pub(super) fn leaderboard(canvas: &mut Canvas, scene: &Scene, board: &Leaderboar
 
 pub(super) fn best_plays(canvas: &mut Canvas, scene: &Scene, dialog: &RackPrompt, area: Rect) {
     let (app, theme, tiles) = (scene.app, canvas.theme, &scene.rules.tiles);
-    let ranking = app.best_plays.ranking();
-    let title = match (ranking, app.words.advises_everyday_words()) {
-        (Ranking::Score, true) => "Best everyday plays",
-        (Ranking::Score, _) => "Best plays",
-        (_, true) => "Everyday, by score + leave",
-        _ => "By score + leave",
+    let plays =
+        if app.words.advises_everyday_words() { "Best everyday plays" } else { "Best plays" };
+    let title = match dialog.analysis() {
+        Some(analysis) if analysis.progress < 1.0 => {
+            format!("{plays} · looking {:.0}%", 100.0 * analysis.progress)
+        }
+        _ => plays.to_owned(),
     };
+    let title = first_facts(&title, usize::from(area.width).saturating_sub(4));
     let inside = window(canvas, area, title, area.width, area.height.into());
     let rest = prompt(canvas, inside, "Rack", &dialog.rack, "up to 7 tiles");
-    let remark = match (Rack::typed(dialog.rack.text(), tiles), dialog.plays()) {
+    let remark = match (Rack::typed(dialog.rack.text(), tiles), dialog.analysis()) {
         _ if app.words.list().is_none() => app.words.why_no_list(),
         (Err(error), _) => sentence(error),
         (Ok(rack), _) if rack.is_empty() => {
             "Type the tiles on the rack, with ? for a blank.".to_owned()
         }
         (_, None) => "Looking…".to_owned(),
-        (_, Some([])) => "There is no legal play.".to_owned(),
-        (_, Some(plays)) => {
-            return list(canvas, rest, plays.len(), Some(dialog.selected.0), |index, width| {
-                (candidate_line(&plays[index], tiles, ranking, width), theme.text)
-            });
+        (_, Some(analysis)) if analysis.candidates.is_empty() => {
+            "There is no legal play.".to_owned()
+        }
+        (_, Some(analysis)) => {
+            let basis = Some(analysis.basis()).filter(|_| analysis.measure != Measure::Score);
+            let about = analysis.caveat().as_deref().or(basis).map(sentence).unwrap_or_default();
+            let about =
+                if about.is_empty() { Vec::new() } else { wrap(&about, rest.width, theme.quiet) };
+            let (above, rest) = split_top(rest, rows(about.len()).min(rest.height / 3));
+            canvas.lines(above, about);
+            let moves = ListedMove::all(analysis);
+            return list(
+                canvas,
+                rest,
+                moves.len(),
+                Some(dialog.cursor.row(&moves)),
+                |nth, width| {
+                    let style = if moves[nth].step > 0 { theme.quiet } else { theme.text };
+                    (move_line(moves[nth], analysis, tiles, width), style)
+                },
+            );
         }
     };
     canvas.lines(rest, wrap(&remark, rest.width, theme.quiet));

@@ -6,6 +6,7 @@ mod form;
 mod help;
 mod lists;
 mod look_up;
+mod move_line;
 mod pages;
 mod par;
 mod result;
@@ -16,17 +17,14 @@ mod standings;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
-use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, padded};
 use super::geometry::{centred, first_visible, row, rows, split_top};
 use super::scene::Scene;
-use super::text::{column, spread};
+use super::text::column;
 use crate::app::Target;
 use crate::app::dialogs::Dialog;
 use crate::app::widgets::Scroll;
-use crate::core::TileSet;
-use crate::core::review::{Candidate, Ranking};
 
 /// Where dialogs may go.
 pub(super) struct Room {
@@ -125,29 +123,6 @@ fn list(
         canvas.target(row(area, index - first), Target::Row(index));
     }
     more_below(canvas, area, length - last);
-}
-
-/// A play, the tiles that it keeps, and its points. Their value shows when it counts in the ranking.
-fn candidate_line(
-    candidate: &Candidate,
-    tiles: &TileSet,
-    ranking: Ranking,
-    width: usize,
-) -> String {
-    let Candidate { play, leave, leave_value } = candidate;
-    let played = format!("{:<3} {}", play.at, play.breakdown.main_word(tiles));
-    let value = if ranking == Ranking::Score {
-        String::new()
-    } else {
-        format!("{:>+4}", leave_value.round() as i64)
-    };
-    let (kept, points) = (leave.to_typed(tiles), format!("{:>4}{value}", play.points()));
-    let full = if width >= 44 && !kept.is_empty() {
-        format!("keeps {kept:<6} {points}")
-    } else {
-        format!("{kept}{points}")
-    };
-    spread(&played, if played.width() + full.width() < width { &full } else { &points }, width)
 }
 
 /// Says on the border under the area how many lines are out of sight.

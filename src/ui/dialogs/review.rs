@@ -7,19 +7,22 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Room, candidate_line, list};
+use super::move_line::move_line;
+use super::{Room, list};
 use crate::app::Target;
 use crate::app::dialogs::ReviewDialog;
 use crate::app::key::ANNOTATE;
+use crate::app::widgets::ListedMove;
+use crate::core::analysis::Ranking;
 use crate::core::game::{Advice, Game, Seat};
-use crate::core::review::{Judgement, Ranking, Review, Summary, TurnReview};
-use crate::formats::printable::counted;
+use crate::core::review::{Judgement, Review, Summary, TurnReview};
+use crate::formats::printable::{counted, printable};
 use crate::ui::canvas::{Canvas, padded};
 use crate::ui::geometry::{first_visible, row, rows, split_bottom, split_top};
 use crate::ui::scene::Scene;
 use crate::ui::text::{column, first_facts, fit, spread, wrap};
 use crate::ui::theme::Theme;
-use crate::ui::widgets::chart;
+use crate::ui::widgets::{chances, chart};
 
 /// From this width a turn's line has room for the best play.
 const WIDE: usize = 48;
@@ -31,15 +34,20 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, dialog: &ReviewDialog, ro
     let (Some(game), Some(index)) = (scene.activity.game(), scene.activity.past_turn()) else {
         return;
     };
-    let (ranking, mut side) = (app.best_plays.ranking(), room.beside_board);
+    let (ranking, mut side) = (app.ranking(), room.beside_board);
     let mut race = room.under_board;
     if race.is_empty() && side.height >= 30 {
         (side, race) = split_bottom(side, CHART_HEIGHT);
     }
     [side, race].into_iter().for_each(|area| canvas.clear(area));
-    let plot =
-        if race.height > 4 { canvas.pane(race, "The race", false, Target::Dialog) } else { race };
-    chart::draw(canvas, padded(plot), game, &Vec::from_iter(game.rows()));
+    let judged = dialog.report().filter(|_| game.usual_ranking() != Ranking::Score);
+    let outlook = judged.and_then(|review| review.outlook(game));
+    let title = if outlook.is_some() { "Winning chances" } else { "The race" };
+    let plot = if race.height > 4 { canvas.pane(race, title, false, Target::Dialog) } else { race };
+    match outlook {
+        Some(outlook) => chances::draw(canvas, padded(plot), game, &outlook, index),
+        None => chart::draw(canvas, padded(plot), game, &Vec::from_iter(game.rows())),
+    }
 
     let Some(review) = dialog.report() else {
         let inside = padded(canvas.pane(side, "Review", true, Target::Dialog));
@@ -51,7 +59,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, dialog: &ReviewDialog, ro
         return canvas.lines(inside, wrap(&why, inside.width, theme.quiet));
     };
     let turn = review.turn(index);
-    let (top, detail) = split_bottom(side, (side.height / 4).clamp(5, 9).min(side.height / 2));
+    let (top, detail) = split_bottom(side, (side.height / 3).clamp(8, 14).min(side.height / 2));
     let fact = if dialog.is_judging() {
         "still looking…".to_owned()
     } else if review.is_everyday {
@@ -60,7 +68,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, dialog: &ReviewDialog, ro
         format!("list: {}", review.list)
     };
     let inside = padded(canvas.pane(top, &format!("Review · {fact}"), true, Target::Dialog));
-    let summaries = summary_lines(game, review, inside.width.into(), theme);
+    let summaries = summary_lines(game, review, ranking, inside.width.into(), theme);
     let (head, turns) = split_top(inside, rows(summaries.len()).min(inside.height / 2));
     canvas.lines(head, summaries);
     let selected = review.turns.iter().position(|it| it.index == index);
@@ -89,14 +97,25 @@ fn praise(game: &Game, review: &Review, best: &TurnReview) -> String {
     format!("{word} for {} was your best word.{found}", best.points)
 }
 
-fn summary_lines(game: &Game, review: &Review, width: usize, theme: &Theme) -> Vec<Line<'static>> {
+fn summary_lines(
+    game: &Game,
+    review: &Review,
+    ranking: Ranking,
+    width: usize,
+    theme: &Theme,
+) -> Vec<Line<'static>> {
+    let is_by_score = ranking == Ranking::Score;
     let figures = |average: &str, bingos: &str, share: &str| match width {
-        WIDE.. => format!("{average:>8}{bingos:>16}{share:>12}"),
+        WIDE.. => format!("{average:>8}{bingos:>16}{share:>13}"),
         _ => format!("{average:>5}{bingos:>7}{share:>5}"),
     };
     let heading = match width {
-        WIDE.. => figures("Average", "Bingos, missed", "Of the top"),
-        _ => figures("Avg", "Bingos", "Top"),
+        WIDE.. => figures(
+            "Average",
+            "Bingos, missed",
+            if is_by_score { "Of the top" } else { "Lost a turn" },
+        ),
+        _ => figures("Avg", "Bingos", if is_by_score { "Top" } else { "Lost" }),
     };
     let player = |(seat, it): (_, Summary)| {
         let bingos = match (width, it.judged) {
@@ -105,13 +124,16 @@ fn summary_lines(game: &Game, review: &Review, width: usize, theme: &Theme) -> V
             _ => format!("{}/{}", it.bingos, it.bingos + it.bingos_missed),
         };
         let average = it.average.map_or("–".to_owned(), |average| format!("{average:.1}"));
-        let share = it.share.map_or("–".to_owned(), |share| format!("{share}%"));
+        let share = it.standing(is_by_score).unwrap_or("–".to_owned());
         let figures = figures(&average, &bingos, &share).trim_start().to_owned();
         let name = shortened(game, seat, width.saturating_sub(figures.width() + 1));
         Line::styled(spread(&name, &figures, width), theme.player(seat))
     };
     let mut lines = vec![Line::styled(spread("", &heading, width), theme.quiet)];
-    lines.extend(review.summaries(game).into_iter().map(player));
+    lines.extend(review.summaries(game, ranking).into_iter().map(player));
+    let label = if width >= WIDE { "Turning point" } else { "Key" };
+    let turning_point = review.turning_point(game, ranking).map(|it| format!("{label}: {it}"));
+    lines.extend(turning_point.map(|it| Line::styled(fit(&it, width), theme.warning)));
     lines.push(Line::styled("─".repeat(width), theme.border));
     lines
 }
@@ -126,10 +148,14 @@ fn turn_line(
 ) -> (String, Style) {
     let own = &game.rows()[turn.index];
     let (mark, style) = match turn.judgement(ranking) {
-        Judgement::Missed(_) if dialog.is_praising() => (String::new(), theme.text),
+        miss if miss.is_miss() && dialog.is_praising() => (String::new(), theme.text),
         Judgement::Missed(points) => {
             (format!("−{points}"), if points >= 20 { theme.warning } else { theme.text })
         }
+        Judgement::MissedChance(percent) => {
+            (format!("−{percent}%"), if percent >= 10 { theme.warning } else { theme.text })
+        }
+        Judgement::Good => ("good".to_owned(), theme.good),
         Judgement::Best => ("★".to_owned(), theme.good),
         Judgement::Sacrifice => ("wise".to_owned(), theme.good),
         Judgement::PartialRack | Judgement::UnknownRack => ("?".to_owned(), theme.quiet),
@@ -140,9 +166,9 @@ fn turn_line(
     let middle = match turn.best(ranking).filter(|_| dialog.shows_answer(turn.index)) {
         _ if width < WIDE => spread(&played, &points, words),
         best => {
-            let best = best.filter(|_| turn.judgement(ranking) != Judgement::Best).map(|it| {
-                (it.play.breakdown.main_word(&game.rules().tiles), it.play.points().to_string())
-            });
+            let best = best
+                .filter(|_| turn.judgement(ranking) != Judgement::Best)
+                .map(|it| (it.action.name(&game.rules().tiles), it.action.points().to_string()));
             let ((word, top), half) = (best.unwrap_or_default(), (words - 3) / 2);
             format!(
                 "{}   {}",
@@ -192,9 +218,9 @@ fn draw_best_plays(
     turn: &TurnReview,
     area: Rect,
 ) {
-    let (app, theme, ranking) = (scene.app, canvas.theme, scene.app.best_plays.ranking());
-    let held =
-        game.rows()[turn.index].turn.rack.as_ref().map(|rack| rack.to_typed(&game.rules().tiles));
+    let (theme, ranking, tiles) = (canvas.theme, scene.app.ranking(), &game.rules().tiles);
+    let own = &game.rows()[turn.index].turn;
+    let held = own.rack.as_ref().map(|rack| rack.to_typed(tiles));
     let judgement = turn.judgement(ranking);
     let title = match held.filter(|_| judgement != Judgement::UnknownRack) {
         Some(rack) => format!("{rack} · {judgement} · turn {}", game.turn_number(turn.index)),
@@ -202,36 +228,62 @@ fn draw_best_plays(
     };
     let title = first_facts(&title, usize::from(area.width).saturating_sub(4));
     let inside = padded(canvas.pane(area, title, false, Target::Dialog));
-    let remark = match (judgement, app.best_plays.plays()) {
+    // A note may give the answer away.
+    let is_hidden = turn.options().is_some() && !dialog.shows_answer(turn.index);
+    let inside = if is_hidden { inside } else { draw_note(canvas, &own.note, inside) };
+    let remark = match (judgement, dialog.answer(ranking)) {
         (Judgement::UnknownRack, _) => {
             &format!("The rack is unknown, so the turn is not judged. {ANNOTATE} adds it.")
         }
         (Judgement::PartialRack, _) => &format!(
             "Only part of the rack is known, so the turn is not judged. {ANNOTATE} adds it."
         ),
-        _ if !dialog.shows_answer(turn.index) => {
-            "Enter lets you try this rack. Space shows the answers."
-        }
-        (_, None) => "",
-        (_, Some([])) => "There was no play.",
-        (_, Some(plays)) => {
+        (_, None) => "Enter lets you try this rack. Space shows the answers.",
+        (_, Some(analysis)) if analysis.candidates.is_empty() => "There was no play.",
+        (_, Some(analysis)) => {
             canvas.caption(
                 split_bottom(area, 1).1,
-                &format!("best {}", ranking.name()),
+                &format!("best {}", analysis.basis()),
                 theme.quiet,
             );
-            let (shown, room) = (dialog.previewed(), usize::from(inside.height));
-            let first = first_visible(shown, plays.len(), room);
-            for (nth, play) in plays.iter().enumerate().skip(first).take(room) {
-                let line = candidate_line(play, &game.rules().tiles, ranking, inside.width.into());
-                canvas.text(
-                    row(inside, nth - first),
-                    &line,
-                    if nth == shown { theme.accent } else { theme.text },
-                );
+            let why = turn.reason(ranking).zip(turn.best(ranking));
+            let (above, inside) = split_top(inside, why.is_some().into());
+            if let Some((reason, best)) = why {
+                let why = format!("{} {reason}.", best.action.name(tiles));
+                canvas.text(above, &fit(&why, above.width.into()), theme.strong);
+            }
+            let moves = ListedMove::all(analysis);
+            let (shown, room) = (dialog.cursor.row(&moves), usize::from(inside.height));
+            let first = first_visible(shown, moves.len(), room);
+            for (nth, &listed) in moves.iter().enumerate().skip(first).take(room) {
+                let style = match listed.step {
+                    _ if nth == shown => theme.accent,
+                    0 => theme.text,
+                    _ => theme.quiet,
+                };
+                let line = move_line(listed, analysis, tiles, inside.width.into());
+                canvas.text(row(inside, nth - first), &line, style);
             }
             return;
         }
     };
     canvas.lines(inside, wrap(remark, inside.width, theme.quiet));
+}
+
+/// Draws as much of the note as fits in the lower half of the area, and gives what is left above it.
+fn draw_note(canvas: &mut Canvas, note: &str, area: Rect) -> Rect {
+    let note = Vec::from_iter(note.split_whitespace()).join(" ");
+    if note.is_empty() {
+        return area;
+    }
+    let mut lines =
+        wrap(&format!("{ANNOTATE} {}", printable(&note)), area.width, canvas.theme.quiet);
+    let (rest, below) = split_bottom(area, rows(lines.len()).min(area.height / 2));
+    let room = usize::from(below.height);
+    if room > 0 && lines.len() > room {
+        let cut = fit(&format!("{} {}", lines[room - 1], lines[room]), area.width.into());
+        lines[room - 1] = Line::styled(cut, canvas.theme.quiet);
+    }
+    canvas.lines(below, lines);
+    rest
 }

@@ -221,7 +221,13 @@ fn laid_style(scene: &Scene, last: Option<&Laying>, square: Square, theme: &Them
 /// The tiles on the board at the moment shown, and the play among them that came last.
 fn laid<'a>(scene: &Scene<'a>) -> (Cow<'a, Board>, Option<&'a Laying>) {
     let (activity, board) = (scene.activity, Cow::Borrowed(&scene.app.preview.board));
+    let line = scene.app.listed_move().into_iter().flat_map(|listed| listed.earlier());
+    let line = Vec::from_iter(line.filter_map(|action| Some(&action.play()?.laying)));
     match (activity.game(), activity.past_turn(), scene.subject) {
+        _ if let Some(&last) = line.last() => {
+            let before = line.iter().fold(board.into_owned(), |board, laying| board.with(laying));
+            (Cow::Owned(before), Some(last))
+        }
         (None, ..) => (board, None),
         (Some(game), Some(index), Subject::Browsed(row)) => {
             let laying = row.play.as_ref().map(|play| &play.laying);

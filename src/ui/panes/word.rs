@@ -241,15 +241,13 @@ fn turn_figures(scene: &Scene, game: &Game, row: &Row, theme: &Theme) -> Vec<Fig
         points: Some(row.points()),
         style: if is_browsed { theme.strong } else { theme.quiet },
     };
-    let best =
-        scene.app.best_plays.plays().and_then(<[_]>::first).filter(|_| is_browsed).map(|best| {
-            // Many records give only the tiles played, and the best play of those is no verdict.
-            let held = row.turn.rack.as_ref().map(Rack::len).filter(|&held| held < RACK_SIZE);
-            let of_few = held.map(|held| format!(" of {held}")).unwrap_or_default();
-            let caption =
-                format!("best{of_few}: {}", best.play.breakdown.main_word(&scene.rules.tiles));
-            Figure { caption, points: Some(best.play.points()), style: theme.accent }
-        });
+    let best = scene.app.best_move().filter(|_| is_browsed).map(|best| {
+        // Many records give only the tiles played, and the best play of those is no verdict.
+        let held = row.turn.rack.as_ref().map(Rack::len).filter(|&held| held < RACK_SIZE);
+        let of_few = held.map(|held| format!(" of {held}")).unwrap_or_default();
+        let caption = format!("best{of_few}: {}", best.action.name(&scene.rules.tiles));
+        Figure { caption, points: Some(best.action.points()), style: theme.accent }
+    });
     [made].into_iter().chain(best).collect()
 }
 

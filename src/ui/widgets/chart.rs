@@ -11,7 +11,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{row, rows, split_bottom, split_left, split_right};
 use crate::ui::text::fit;
 
-const MAX_NAME_WIDTH: usize = 16;
+pub(super) const MAX_NAME_WIDTH: usize = 16;
 
 pub(in crate::ui) fn draw(canvas: &mut Canvas, area: Rect, game: &Game, shown: &[&Row]) {
     let theme = canvas.theme;

@@ -7,7 +7,7 @@ use crate::core::finder::Found;
 
 /// A play and how good it is. The better play is the lesser, as with [`Found`].
 #[derive(Clone, Copy)]
-pub(crate) struct Rated {
+pub(super) struct Rated {
     pub merit: f64,
     /// Decides between plays of equal merit.
     pub tie_break: f32,
@@ -16,21 +16,21 @@ pub(crate) struct Rated {
 
 /// A rack of blanks has millions of plays, which would be slow to sort and slow to free. This
 /// keeps only the best so far, with the worst of them on top of the heap.
-pub(crate) struct Leaders {
+pub(super) struct Leaders {
     plays: BinaryHeap<Rated>,
     size: usize,
 }
 
 impl Leaders {
-    pub(crate) fn new(size: usize) -> Self {
+    pub(super) fn new(size: usize) -> Self {
         Self { plays: BinaryHeap::new(), size }
     }
 
-    pub(crate) fn would_keep(&self, rated: &Rated) -> bool {
+    pub(super) fn would_keep(&self, rated: &Rated) -> bool {
         self.plays.len() < self.size || self.plays.peek().is_some_and(|worst| rated < worst)
     }
 
-    pub(crate) fn offer(&mut self, rated: Rated) {
+    pub(super) fn offer(&mut self, rated: Rated) {
         if self.would_keep(&rated) {
             if self.plays.len() == self.size {
                 self.plays.pop();
@@ -40,7 +40,7 @@ impl Leaders {
     }
 
     /// The best comes first.
-    pub(crate) fn into_plays(self) -> impl Iterator<Item = Found> {
+    pub(super) fn into_plays(self) -> impl Iterator<Item = Found> {
         self.plays.into_sorted_vec().into_iter().map(|rated| rated.play)
     }
 }

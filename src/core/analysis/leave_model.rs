@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use super::Leaves;
+use crate::core::part::{Part, Parts};
 use crate::core::{Formula, Points, RACK_SIZE, Rack, Rules, Tile, TileSet};
 
 const FACES: &[u8; 27] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ?";
@@ -34,15 +36,22 @@ impl LeaveModel {
     }
 
     /// The weights are for English under Scrabble scoring. Anything else gets a general rule.
-    pub(crate) fn value(&self, rules: &Rules, leave: &Rack) -> f32 {
-        let is_learned = rules.tiles.uses_wordnik() && *rules.formula() == Formula::SCRABBLE;
-        let mut sum = 0.0;
-        match is_learned
-            .then(|| each_feature(&rules.tiles, leave, |feature| sum += self.0[feature]))
-        {
-            Some(Some(())) => sum,
-            _ => general_value(rules, leave),
-        }
+    pub(super) fn was_learned_for(rules: &Rules) -> bool {
+        rules.tiles.uses_wordnik() && *rules.formula() == Formula::SCRABBLE
+    }
+
+    pub(super) fn leaves(&self, rules: &Rules, rack: &Rack) -> Leaves {
+        let parts = Parts::new(rack);
+        let features = Features::of(&rules.tiles, parts.tiles());
+        let features = features.filter(|_| Self::was_learned_for(rules));
+        Leaves::new(parts.clone(), |part| match &features {
+            Some(features) => {
+                let mut sum = 0.0;
+                features.each_in(part, |feature| sum += self.0[feature]);
+                sum
+            }
+            None => general_value(rules, &parts.rack(part)),
+        })
     }
 
     #[cfg(feature = "unstable-internals")]
@@ -69,31 +78,55 @@ fn names() -> impl Iterator<Item = String> {
         .chain(pairs)
 }
 
-/// Calls `visit` with each feature of the leave. `None` if it is a full rack or has a tile outside A to Z.
-pub(super) fn each_feature(
-    tiles: &TileSet,
-    leave: &Rack,
-    mut visit: impl FnMut(usize),
-) -> Option<()> {
-    let mut kinds = [0; RACK_SIZE - 1];
-    let kinds = kinds.get_mut(..leave.len())?;
-    for (kind, &tile) in kinds.iter_mut().zip(leave.tiles()) {
-        *kind = FACES.iter().position(|face| tiles.face(tile).as_bytes() == [*face])?;
+/// What the model needs to know of a rack's tiles, in the order of their kinds.
+pub(super) struct Features(Vec<Held>);
+
+struct Held {
+    place: usize,
+    kind: usize,
+    /// Its share of the index of a mix of vowels and consonants.
+    shape: usize,
+}
+
+impl Features {
+    /// `None` if there is a tile outside A to Z.
+    pub(super) fn of(set: &TileSet, rack: &[Tile]) -> Option<Self> {
+        let held = |(place, &tile): (usize, &Tile)| {
+            let kind = FACES.iter().position(|face| set.face(tile).as_bytes() == [*face])?;
+            let (vowels, consonants) = set.vowels_and_consonants(&[tile]);
+            Some(Held { place, kind, shape: vowels * RACK_SIZE + consonants })
+        };
+        let mut all: Vec<_> = rack.iter().enumerate().map(held).collect::<Option<_>>()?;
+        all.sort_unstable_by_key(|it| it.kind);
+        Some(Self(all))
     }
-    kinds.sort_unstable();
-    let runs = || kinds.chunk_by(usize::eq);
-    for (nth, run) in runs().enumerate() {
-        let pair = |low: usize| PAIRS + run[0] * (run[0] + 1) / 2 + low;
-        run.iter().for_each(|&kind| visit(kind));
-        run.iter().skip(1).for_each(|&kind| visit(pair(kind)));
-        run.iter().skip(2).for_each(|_| visit(TRIPLE));
-        runs().take(nth).for_each(|lower| visit(pair(lower[0])));
+
+    /// Calls `visit` with each feature of the leave. A full rack is no leave, and has none.
+    pub(super) fn each_in(&self, leave: Part, mut visit: impl FnMut(usize)) {
+        if leave.len() == RACK_SIZE {
+            return;
+        }
+        let (mut kinds, mut different, mut repeats, mut shape) = ([0; RACK_SIZE], 0, 0, 0);
+        for held in self.0.iter().filter(|held| leave.has(held.place)) {
+            let pair = |low: usize| PAIRS + held.kind * (held.kind + 1) / 2 + low;
+            visit(held.kind);
+            shape += held.shape;
+            if kinds[..different].last() == Some(&held.kind) {
+                repeats += 1;
+                visit(pair(held.kind));
+                if repeats > 1 {
+                    visit(TRIPLE);
+                }
+            } else {
+                kinds[..different].iter().for_each(|&lower| visit(pair(lower)));
+                kinds[different] = held.kind;
+                (different, repeats) = (different + 1, 0);
+            }
+        }
+        if shape > 0 {
+            visit(SHAPES + shape);
+        }
     }
-    let (vowels, consonants) = tiles.vowels_and_consonants(leave.tiles());
-    if vowels + consonants > 0 {
-        visit(SHAPES + vowels * RACK_SIZE + consonants);
-    }
-    Some(())
 }
 
 /// Blanks are precious, a tile's face value says how awkward it is, and repeats and a lopsided mix

@@ -2,10 +2,11 @@
 
 use rayon::prelude::*;
 
-use super::leave_model::{FEATURES, PAIRS, each_feature};
-use super::{LeaveModel, PlayerView, expert};
-use crate::core::game::{Contest, EndingRule, Game, HouseRules, Players};
-use crate::core::{Rules, WordList, run_to_end};
+use super::{FIRST_SEED, quick_game};
+use crate::core::analysis::LeaveModel;
+use crate::core::analysis::leave_model::{FEATURES, Features, PAIRS};
+use crate::core::part::Parts;
+use crate::core::{Rules, WordList};
 
 /// How hard a weight is pulled to zero. Most pairs are rare, and should count only with good evidence.
 const RIDGE: f64 = 10.0;
@@ -13,8 +14,6 @@ const RIDGE_FOR_PAIRS: f64 = 200.0;
 /// Each fit looks one turn further ahead, and a leave is forgotten within a few turns.
 const FITS: usize = 12;
 const SWEEPS_A_FIT: usize = 300;
-/// Training takes its bags from here on, well away from the seeds that people type.
-const FIRST_SEED: u64 = 1 << 60;
 /// The weight after the model's own is the score of an average turn.
 const AVERAGE_TURN: usize = FEATURES;
 
@@ -25,7 +24,7 @@ struct Sample {
     next_features: Vec<usize>,
 }
 
-pub(crate) fn train(rounds: u64, games: usize) -> LeaveModel {
+pub(super) fn train(rounds: u64, games: usize) -> LeaveModel {
     let (rules, mut samples) = (Rules::default(), Vec::new());
     let (list, mut model) = (WordList::wordnik(&rules.tiles), LeaveModel(vec![0.0; FEATURES]));
     for round in 0..rounds {
@@ -46,20 +45,13 @@ fn samples_of(
     model: &LeaveModel,
     seed: u64,
 ) -> Option<Vec<Sample>> {
-    let house = HouseRules { ending: EndingRule::Tournament, ..HouseRules::default() };
-    let mut game =
-        Game::dealt(Players::typed("a,b").ok()?, rules.clone(), house, Contest::Autoplay, seed)
-            .ok()?;
-    while !game.is_over() && game.bag_size() > Some(0) {
-        let view = PlayerView::of(&game);
-        let chosen = run_to_end(|cancel| expert::by_worth(&view, &list.graph, model, cancel));
-        game.play(chosen).ok()?;
-    }
+    let game = quick_game(rules, list, model, seed)?;
+    let with_a_bag = game.rows().iter().zip(game.bag_sizes()).filter(|(_, bag)| *bag != Some(0));
     let mut turns = Vec::new();
-    for row in game.rows().iter().filter(|row| row.turn.act.is_move()) {
-        let (leave, mut features) =
-            (row.turn.rack.as_ref()?.without(&row.tiles_spent()), Vec::new());
-        each_feature(&rules.tiles, &leave, |feature| features.push(feature))?;
+    for (row, _) in with_a_bag.filter(|(row, _)| row.turn.act.is_move()) {
+        let leave = Parts::new(&row.turn.rack.as_ref()?.without(&row.tiles_spent()));
+        let mut features = Vec::new();
+        Features::of(&rules.tiles, leave.tiles())?.each_in(leave.whole(), |it| features.push(it));
         turns.push((row.points() as f64, features));
     }
     let sample = |three: &[(f64, Vec<usize>)]| Sample {

@@ -1,0 +1,113 @@
+//! What `best` and `review` share: the choice of a measure, and how its figures are given.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+use serde_json::Number;
+
+use crate::core::TileSet;
+use crate::core::analysis::{Action, Analysis, Candidate, Measure, Ranking};
+use crate::core::notation::write_rack;
+
+const STEPS_OF_A_BAR: f64 = 1000.0;
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Args {
+    /// Rank by the score (the default), by the score and what is kept, or by winning chances
+    #[arg(long, value_name = "MEASURE", value_parser = ranking())]
+    pub by: Option<Ranking>,
+    /// Deal the trials of --by wins from this number
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+}
+
+/// The keys that a move gains when it is judged by more than its score.
+#[derive(Default, Serialize)]
+pub(super) struct Worth {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    win_chance: Option<f64>,
+}
+
+/// The keys that an answer gains when it goes by more than the score.
+#[derive(Serialize)]
+pub(super) struct Basis {
+    exact: bool,
+    measure: &'static str,
+}
+
+/// Shows on a terminal's standard error, and goes when it is dropped.
+pub(super) struct Bar(ProgressBar);
+
+fn ranking() -> impl TypedValueParser<Value = Ranking> {
+    let named = |name: String| Ranking::ALL.into_iter().find(|it| it.name() == name);
+    PossibleValuesParser::new(Ranking::ALL.map(Ranking::name))
+        .map(move |name| named(name).unwrap_or_default())
+}
+
+impl Args {
+    pub(super) fn ranking(&self) -> Ranking {
+        self.by.unwrap_or(Ranking::Score)
+    }
+}
+
+impl Worth {
+    pub(super) fn of(candidate: &Candidate, ranking: Ranking) -> Self {
+        let chance = candidate.chance.filter(|_| ranking == Ranking::Wins);
+        Self {
+            value: number(candidate.value).filter(|_| ranking != Ranking::Score),
+            win_chance: chance.map(|chance| (chance * 1e4).round() / 1e4),
+        }
+    }
+
+    pub(super) fn columns(&self) -> impl Iterator<Item = String> {
+        let percent = self.win_chance.map(|chance| format!("{:.1}%", 100.0 * chance));
+        self.value.iter().map(Number::to_string).chain(percent)
+    }
+}
+
+impl Basis {
+    pub(super) fn of(analysis: &Analysis, ranking: Ranking) -> Option<Self> {
+        let measure = match analysis.measure {
+            Measure::Score => "score",
+            Measure::Value => "value",
+            Measure::Ending => "ending",
+            Measure::Wins => "wins",
+        };
+        (ranking != Ranking::Score).then(|| Self { exact: analysis.is_exact(), measure })
+    }
+}
+
+/// To one decimal place, which a whole number goes without.
+pub(super) fn number(value: f64) -> Option<Number> {
+    let tenths = (10.0 * value).round();
+    if tenths % 10.0 == 0.0 {
+        Some(Number::from(value.round() as i64))
+    } else {
+        Number::from_f64(tenths / 10.0)
+    }
+}
+
+/// A move that lays no tile, as GCG writes it.
+pub(super) fn without_a_play(action: &Action, tiles: &TileSet) -> String {
+    format!("-{}", write_rack(&action.spent(), tiles))
+}
+
+impl Bar {
+    pub(super) fn new() -> Self {
+        let style = ProgressStyle::with_template("{wide_bar} {percent}%");
+        let bar = ProgressBar::new(STEPS_OF_A_BAR as u64);
+        Self(bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())))
+    }
+
+    pub(super) fn show(&self, share: f64) {
+        self.0.set_position((share * STEPS_OF_A_BAR) as u64);
+    }
+}
+
+impl Drop for Bar {
+    fn drop(&mut self) {
+        self.0.finish_and_clear();
+    }
+}

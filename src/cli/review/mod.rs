@@ -1,0 +1,158 @@
+//! `scrabble-tui review`
+
+mod json;
+mod tables;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::ValueHint;
+
+use super::check::{read_record, warn_of_assumptions};
+use super::judging::{self, Bar};
+use super::output::{Output, complain, remark};
+use super::{CommandResult, Failure, Settings, Status};
+use crate::core::analysis::Ranking;
+use crate::core::game::Game;
+use crate::core::review::{Review, Season};
+use crate::core::{TileSet, WordList, run_to_end};
+use crate::formats::dictionary::Dictionary;
+use crate::formats::gcg::Record;
+use crate::formats::html;
+use crate::runtime::write::write_atomically;
+use crate::runtime::{files, words};
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Args {
+    /// GCG game records, saved games or folders of them, or - for standard input
+    #[arg(value_name = "FILE", required = true, value_hint = ValueHint::AnyPath)]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    judging: judging::Args,
+    /// Print a JSON object for each turn
+    #[arg(long)]
+    json: bool,
+    /// Write one game as a web page, and print nothing
+    #[arg(long, value_name = "OUT", conflicts_with = "json", value_hint = ValueHint::FilePath)]
+    html: Option<PathBuf>,
+}
+
+pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
+    match (&args.files[..], &args.html) {
+        ([file], Some(page)) if !file.is_dir() => write_page(file, page, args, settings),
+        (_, Some(_)) => Err(Failure::Usage("a page holds one game; give one record".to_owned())),
+        ([file], None) if !file.is_dir() => {
+            let (record, ranking) = (read(file, settings)?, args.judging.ranking());
+            let list = settings.word_list(&record.game.rules().tiles)?;
+            // Only a table of scores has no use for the solved ending.
+            let depth = Some(ranking).filter(|&it| args.json || it != Ranking::Score);
+            print(&record, &judge(&record.game, &list, depth, args), None, args, out)?;
+            Ok(Status::Fine)
+        }
+        _ => season(args, settings, out),
+    }
+}
+
+/// A game that cannot be reviewed is reported, and the others still are.
+fn season(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
+    let (mut season, mut status, ranking) =
+        (Season::default(), Status::Fine, args.judging.ranking());
+    let mut last_list: Option<(TileSet, Arc<WordList>)> = None;
+    let mut list_for = |tiles: &TileSet| match &last_list {
+        Some((same, list)) if same == tiles => Ok::<_, Failure>(list.clone()),
+        _ => Ok(last_list.insert((tiles.clone(), settings.word_list(tiles)?)).1.clone()),
+    };
+    for path in files::expand_folders(&args.files) {
+        out.flush()?;
+        let opened = path.map_err(Failure::from).and_then(|path| {
+            let named = |failure| match failure {
+                Failure::Usage(why) => Failure::Usage(format!("{}: {why}", path.display())),
+                other => other,
+            };
+            let record = read(&path, settings).map_err(named)?;
+            Ok((list_for(&record.game.rules().tiles).map_err(named)?, record, path))
+        });
+        match opened {
+            Ok((list, record, path)) => {
+                let review = judge(&record.game, &list, Some(ranking), args);
+                print(&record, &review, Some(&path.to_string_lossy()), args, out)?;
+                season.add(&record.game, &review, ranking);
+            }
+            Err(failure) => status = complain(failure),
+        }
+    }
+    if !args.json && !season.0.is_empty() {
+        tables::season(&season, out)?;
+    }
+    Ok(status)
+}
+
+fn read(file: &Path, settings: &Settings) -> Result<Record, Failure> {
+    let (record, _) = read_record(file, settings)?;
+    record.game.check_reviewable().map_err(|error| Failure::Usage(error.to_string()))?;
+    warn_of_assumptions(&record);
+    if record.is_mostly_wrong() {
+        remark("most scores differ from ours; `scrabble-tui check` says why");
+    }
+    Ok(record)
+}
+
+/// Looks ahead as far as this ranking needs, or else not at all.
+fn judge(game: &Game, list: &WordList, depth: Option<Ranking>, args: &Args) -> Review {
+    run_to_end(|cancel| {
+        let mut review = Review::at_a_glance(game, list, words::allowed(), cancel, |_| {})?;
+        if let Some(ranking) = depth {
+            let bar = Bar::new();
+            review
+                .look_ahead(list, (ranking, args.judging.seed), cancel, |_, done| bar.show(done))?;
+        }
+        Ok(review)
+    })
+}
+
+/// `file` is given when the game is one of several.
+fn print(
+    record: &Record,
+    review: &Review,
+    file: Option<&str>,
+    args: &Args,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    let ranking = args.judging.ranking();
+    review.turns.iter().find_map(|turn| turn.analysis(ranking)?.caveat()).map(remark);
+    if args.json {
+        for turn in &review.turns {
+            out.json(&json::Turn::new(record, turn, ranking, file))?;
+        }
+    } else {
+        file.map(|file| out.line(file)).transpose()?;
+        tables::game(&record.game, review, ranking, out)?;
+        file.map(|_| out.line("")).transpose()?;
+    }
+    Ok(())
+}
+
+fn write_page(file: &Path, path: &Path, args: &Args, settings: &Settings) -> CommandResult {
+    let game = &read(file, settings)?.game;
+    if path.canonicalize().is_ok_and(|it| file.canonicalize().is_ok_and(|file| file == it)) {
+        let why = "the page would replace the record; give it another name";
+        return Err(Failure::Usage(why.to_owned()));
+    }
+    // A page is still worth having without best plays, unless a list was named and is unreadable.
+    let list = match settings.word_list(&game.rules().tiles) {
+        Err(Failure::Usage(why)) => {
+            remark(format_args!("the page has no best plays, since {why}"));
+            None
+        }
+        list => Some(list?),
+    };
+    let ranking = args.judging.by.unwrap_or(game.usual_ranking());
+    let review = list.as_ref().map(|list| judge(game, list, Some(ranking), args));
+    let judged = review.as_ref().map(|review| (review, ranking));
+    let meanings = list.map(|list| {
+        run_to_end(|cancel| html::Meanings::of(game, judged, &list, &Dictionary::system(), cancel))
+    });
+    let page = html::page(game, judged, &meanings.unwrap_or_default());
+    write_atomically(path, page.as_bytes(), true).map_err(|it| Failure::Write(path.into(), it))?;
+    Ok(Status::Fine)
+}

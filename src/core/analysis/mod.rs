@@ -1,0 +1,159 @@
+//! The one judge of a position. docs/strategy.md describes its methods.
+
+mod at_a_glance;
+mod candidate;
+mod chances;
+mod ending;
+mod leaders;
+mod leave_model;
+mod leaves;
+mod position;
+mod reason;
+mod simulation;
+#[cfg(feature = "unstable-internals")]
+pub(crate) mod training;
+
+pub(crate) use candidate::{Action, Candidate};
+pub(crate) use chances::Chances;
+use leave_model::LeaveModel;
+use leaves::Leaves;
+pub(crate) use position::{Duel, Obstacle, Position};
+
+use super::{Cancel, Cancelled, Points, Vocabulary, WordList};
+
+/// What the moves are put in order by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Ranking {
+    Score,
+    #[default]
+    Value,
+    Wins,
+}
+
+/// How much work a search may do. It is counted in steps, so every machine gives the same answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effort {
+    /// No looking ahead.
+    Glance,
+    /// Little enough for a move of the computer's.
+    Quick,
+    /// Little enough for every turn of a game.
+    Review,
+    Full,
+}
+
+/// What is asked about a position.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Request {
+    pub ranking: Ranking,
+    pub count: usize,
+    /// Only these words are named.
+    pub vocabulary: Vocabulary,
+    pub effort: Effort,
+    /// Moves to judge whatever their rank, such as the one that was made.
+    pub also: Vec<Action>,
+    pub seed: u64,
+    /// Lists only the best of plays that differ in where a blank lies, and only a few exchanges.
+    pub is_brief: bool,
+}
+
+/// What the moves really were put in order by, which may be less than was asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Measure {
+    Score,
+    /// The score plus the leave.
+    Value,
+    /// The gain in spread from here to the end of the game.
+    Ending,
+    Wins,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Analysis {
+    /// The best comes first.
+    pub candidates: Vec<Candidate>,
+    /// One for each move of [`Request::also`].
+    pub also: Vec<Candidate>,
+    pub measure: Measure,
+    /// Why the measure is a rougher one than was asked for.
+    pub obstacle: Option<Obstacle>,
+    /// The highest score in the whole list, even with a word that is not offered.
+    pub top_score: Points,
+    /// The share of the work allowed that has been done.
+    pub progress: f64,
+}
+
+impl Ranking {
+    pub(crate) const ALL: [Self; 3] = [Self::Score, Self::Value, Self::Wins];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["score", "value", "wins"][self as usize]
+    }
+
+    /// From value, which comes first, the top score is the nearest.
+    pub(crate) fn next(self) -> Self {
+        [Self::Wins, Self::Score, Self::Value][self as usize]
+    }
+}
+
+impl Request {
+    /// Asks for the one best move.
+    pub(crate) fn new(ranking: Ranking, vocabulary: Vocabulary, effort: Effort) -> Self {
+        Self { ranking, count: 1, vocabulary, effort, also: Vec::new(), seed: 0, is_brief: false }
+    }
+}
+
+impl Analysis {
+    /// Whether the first move is proved to be the best, and to have its value.
+    pub(crate) fn is_exact(&self) -> bool {
+        self.candidates.first().is_some_and(|best| best.is_exact)
+    }
+
+    /// The measure, to follow a word such as "best".
+    pub(crate) fn basis(&self) -> &'static str {
+        match self.measure {
+            Measure::Score => "by score",
+            Measure::Value if self.obstacle == Some(Obstacle::NotLearned) => "by rough value",
+            Measure::Value => "by value",
+            Measure::Ending if self.is_exact() => "to the end, exact",
+            Measure::Ending => "to the end, estimated",
+            Measure::Wins => "by winning chances",
+        }
+    }
+
+    /// A sentence on which measure was used instead, if another was.
+    pub(crate) fn caveat(&self) -> Option<String> {
+        let obstacle = self.obstacle?;
+        let instead = match (self.measure, obstacle) {
+            (Measure::Ending, _) => "the gain to the end of the game",
+            (_, Obstacle::NotLearned) => "the score plus a rough rule for the leave",
+            _ => "the score plus the leave",
+        };
+        Some(format!("{obstacle}, so moves are ranked by {instead}"))
+    }
+}
+
+impl Position {
+    /// Judges the moves. A slow answer is shown to `so_far` as it improves.
+    pub(crate) fn analyse(
+        &self,
+        list: &WordList,
+        request: &Request,
+        cancel: &Cancel,
+        so_far: &mut dyn FnMut(&Analysis),
+    ) -> Result<Analysis, Cancelled> {
+        let looks_ahead = request.ranking != Ranking::Score && request.effort != Effort::Glance;
+        let duel = self.duel.as_ref().ok().filter(|_| looks_ahead);
+        let simulates = request.ranking == Ranking::Wins && self.has_known_chances();
+        match duel {
+            Some(duel) if self.is_solvable() => {
+                ending::solve(self, duel, list, request, cancel, so_far)
+            }
+            Some(duel) if simulates => simulation::run(self, duel, list, request, cancel, so_far),
+            _ => at_a_glance::rank(self, list, request, cancel),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

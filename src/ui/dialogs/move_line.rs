@@ -1,0 +1,45 @@
+//! One row of a list of best moves.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::app::widgets::ListedMove;
+use crate::core::TileSet;
+use crate::core::analysis::{Action, Analysis, Measure};
+use crate::ui::text::spread;
+
+/// From this width the tiles that are kept have their label.
+const WIDE: usize = 44;
+
+/// The move, the tiles that it keeps, its points, and last the figure that the list is ranked by.
+pub(super) fn move_line(
+    listed: ListedMove,
+    analysis: &Analysis,
+    tiles: &TileSet,
+    width: usize,
+) -> String {
+    let (ListedMove { candidate, step }, action) = (listed, listed.action());
+    let name = match action {
+        Action::Play(play) => format!("{:<3} {}", play.at, action.name(tiles)),
+        _ => action.name(tiles),
+    };
+    let points = action.play().map(|play| play.points().to_string()).unwrap_or_default();
+    if step > 0 {
+        let whose = if step % 2 == 1 { "reply" } else { "then " };
+        return spread(&format!(" {whose} {name}"), &format!("{points}     "), width);
+    }
+    let value = candidate.value.round() as i64;
+    let figure = match (analysis.measure, candidate.chance) {
+        (Measure::Score, _) => String::new(),
+        (Measure::Wins, Some(chance)) => format!("{:>4.0}%", 100.0 * chance),
+        (Measure::Ending, _) if candidate.is_exact => format!("{value:>+5}"),
+        (Measure::Ending, _) => format!("{:>5}", format!("~{value:+}")),
+        _ => format!("{:>5}", format!("={value}")),
+    };
+    let (kept, figures) = (candidate.leave.to_typed(tiles), format!("{points:>4}{figure}"));
+    let full = if width >= WIDE && !kept.is_empty() {
+        format!("keeps {kept:<6} {figures}")
+    } else {
+        format!("{kept}{figures}")
+    };
+    spread(&name, if name.width() + full.width() < width { &full } else { &figures }, width)
+}

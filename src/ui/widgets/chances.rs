@@ -1,0 +1,52 @@
+//! Who was likelier to win, move by move. The line is near the name of whoever was.
+
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+use ratatui::symbols::Marker;
+use ratatui::widgets::canvas::{Canvas as Plot, Line as Stroke};
+use unicode_width::UnicodeWidthStr;
+
+use super::chart::MAX_NAME_WIDTH;
+use crate::core::game::{Game, Seat};
+use crate::ui::canvas::Canvas;
+use crate::ui::geometry::{row, rows, split_bottom, split_left};
+use crate::ui::text::{fit, spread};
+
+/// `outlook` has the first player's chance after each move, and `shown` is the row to mark.
+pub(in crate::ui) fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    game: &Game,
+    outlook: &[(usize, f64)],
+    shown: usize,
+) {
+    let (theme, seats) = (canvas.theme, [Seat(0), Seat(1)]);
+    let place = outlook.partition_point(|&(index, _)| index <= shown);
+    let chances = Vec::from_iter([0.5].into_iter().chain(outlook.iter().map(|&(_, it)| it)));
+    let percent = (100.0 * chances[place]).round();
+    let names =
+        seats.map(|seat| fit(game.name(seat), MAX_NAME_WIDTH.min(usize::from(area.width) / 5)));
+    let longest = names.iter().map(|name| name.width()).max().unwrap_or(0);
+    let (labels, plot) = split_left(area, rows(longest + " 100% ".len()));
+    if plot.width < 4 || plot.height < 2 {
+        return;
+    }
+    let ends = [(row(labels, 0), percent), (split_bottom(labels, 1).1, 100.0 - percent)];
+    for ((seat, name), (line, percent)) in seats.into_iter().zip(&names).zip(ends) {
+        let label = spread(name, &format!("{percent}% "), line.width.into());
+        canvas.text(line, &label, theme.player(seat));
+    }
+    let (last, quiet) = (outlook.len() as f64, theme.border.fg.unwrap_or(Color::Reset));
+    let lines = Plot::default().marker(Marker::Braille).x_bounds([0.0, last]).y_bounds([0.0, 1.0]);
+    canvas.widget(
+        plot,
+        lines.paint(|context| {
+            context.draw(&Stroke::new(place as f64, 0.0, place as f64, 1.0, quiet));
+            for (nth, pair) in chances.windows(2).enumerate() {
+                let likelier = seats[usize::from(pair[1] < 0.5)];
+                let colour = theme.player(likelier).fg.unwrap_or(Color::Reset);
+                context.draw(&Stroke::new(nth as f64, pair[0], nth as f64 + 1.0, pair[1], colour));
+            }
+        }),
+    );
+}
