@@ -1,5 +1,6 @@
 //! What this project's benchmarks need from the private modules. It can change in any release.
 
+mod coach;
 mod placement;
 mod stopping;
 
@@ -8,6 +9,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{io, iter};
 
+pub use coach::{Coach, Followed, Sample};
 pub use placement::Choice;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;

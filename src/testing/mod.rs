@@ -13,8 +13,9 @@ use proptest::test_runner::{Config, RngSeed};
 pub(crate) use random_formula::any_formula;
 pub(crate) use random_game::any_game;
 
-use crate::core::game::{ChallengeResult, Game, HouseRules, Move, Players};
-use crate::core::{Play, Rack, Rules, TileSet, Word};
+use crate::core::analysis::{Duel, Position};
+use crate::core::game::{ChallengeResult, Countdown, Game, HouseRules, Move, Players};
+use crate::core::{Board, Play, Rack, Rules, TileSet, Word};
 use crate::formats::saved_game;
 use crate::formats::text::{ReadOptions, TextReader};
 use crate::formats::word_list::{self, LoadedList, TilesChoice};
@@ -46,6 +47,13 @@ pub(crate) fn play(typed: &str, tiles: &TileSet) -> Play {
 
 pub(crate) fn rack(typed: &str) -> Rack {
     Rack::typed(typed, &TileSet::english()).unwrap()
+}
+
+/// A level game with an empty bag, whatever tiles the board lacks.
+pub(crate) fn ending(rules: &Rules, board: &Board, own: &str, other: &str) -> Position {
+    let duel = Ok(Duel { unseen: rack(other), lead: 0, countdown: Countdown::TOURNAMENT });
+    let (rules, board) = (rules.clone(), board.clone());
+    Position { rules, board, rack: rack(own), bag: Some(0), exchangeable: 0, duel }
 }
 
 /// A standard game after these turns, where `-` is a pass.

@@ -1,14 +1,15 @@
-use super::{Candidate, Judgement, Position, Ranking, Review};
+use super::{Judgement, Review, Season};
+use crate::core::analysis::Ranking;
 use crate::core::game::{Game, Seat};
-use crate::core::{Board, Cancel, Cancelled, Rules, Vocabulary};
+use crate::core::{Cancel, Cancelled, Vocabulary};
 use crate::formats::gcg;
-use crate::testing::{WORDNIK, rack};
+use crate::testing::WORDNIK;
 
 fn reviewed(turns: &str) -> (Game, Review) {
     let game = gcg::read(&format!("#player1 a A\n#player2 b B\n{turns}"), &Default::default())
         .unwrap()
         .game;
-    let review = Review::of(&game, &WORDNIK, Vocabulary::Polite);
+    let review = Review::of(&game, &WORDNIK, Vocabulary::Polite, &Cancel::default()).unwrap();
     (game, review)
 }
 
@@ -22,7 +23,7 @@ fn a_missed_bingo_is_counted_and_its_points_are_the_difference() {
     let (game, review) = reviewed(">a: QUIZ?ED 8G ZED +26 26\n>b: AB I8 .A +4 4\n");
     assert_eq!(review.turns[0].judgement(Ranking::Score), Judgement::Missed(120 - 26));
     assert_eq!(review.turns[1].judgement(Ranking::Score), Judgement::PartialRack);
-    let summaries = review.summaries(&game);
+    let summaries = review.summaries(&game, Ranking::Score);
     let (seat, own) = &summaries[0];
     assert_eq!((*seat, own.bingos, own.bingos_missed, own.share), (Seat(0), 0, 1, Some(21)));
     assert_eq!((summaries[1].1.share, summaries[1].1.judged), (None, 0));
@@ -45,8 +46,8 @@ fn a_rack_that_is_missing_or_cannot_be_right_is_not_judged() {
 fn the_top_score_counts_a_word_that_is_never_offered() {
     let (game, review) = reviewed(">a: FUCKLVV - +0 0\n");
     let (turn, tiles) = (&review.turns[0], &game.rules().tiles);
-    assert_eq!(turn.options().unwrap().top_score, 26);
-    assert_eq!(turn.best(Ranking::Score).unwrap().play.breakdown.main_word(tiles), "LUCK");
+    assert_eq!(turn.options().unwrap().top_score(), 26);
+    assert_eq!(turn.best(Ranking::Score).unwrap().action.name(tiles), "LUCK");
 }
 
 #[test]
@@ -63,7 +64,7 @@ fn a_review_reports_its_turns_as_it_judges_them() {
     let so_far = |review: &Review| {
         reports.push(Vec::from_iter(review.turns.iter().map(|turn| turn.index)));
     };
-    Review::of_until(&game, &WORDNIK, Vocabulary::Polite, &cancel, so_far).unwrap();
+    Review::at_a_glance(&game, &WORDNIK, Vocabulary::Polite, &cancel, so_far).unwrap();
     assert_eq!(reports, [vec![0], vec![0, 1], vec![0, 1, 2]]);
 }
 
@@ -74,38 +75,36 @@ fn a_cancelled_review_judges_no_further_turn() {
         judged = review.turns.len();
         cancel.cancel();
     };
-    let review = Review::of_until(&game, &WORDNIK, Vocabulary::Polite, &cancel, so_far);
+    let review = Review::at_a_glance(&game, &WORDNIK, Vocabulary::Polite, &cancel, so_far);
     assert_eq!((review.err(), judged), (Some(Cancelled), 1));
 }
 
-fn best(
-    typed: &str,
-    ranking: Ranking,
-    count: usize,
-    cancel: &Cancel,
-) -> Result<Vec<Candidate>, Cancelled> {
-    let (rules, rack) = (Rules::default(), rack(typed));
-    let position = Position { rules: &rules, board: &Board::EMPTY, rack: &rack, bag: None };
-    position.best_until(&WORDNIK, Vocabulary::Polite, ranking, count, cancel)
+#[test]
+fn by_value_an_exchange_of_an_awful_rack_is_no_miss_and_its_top_score_is() {
+    let judgement = |turn| reviewed(turn).1.turns[0].judgement(Ranking::Value);
+    assert!(!judgement(">a: IIIUUVW -IIUUVW +0 0\n").is_miss());
+    assert!(judgement(">a: IIIUUVW 8F IWI +12 12\n").is_miss());
 }
 
 #[test]
-fn the_few_best_plays_are_the_first_of_all_the_plays_in_order() {
-    for ranking in Ranking::ALL {
-        let plays = |count| {
-            let candidates = best("FUCKLE?", ranking, count, &Cancel::default()).unwrap();
-            Vec::from_iter(candidates.into_iter().map(|candidate| candidate.play))
-        };
-        let all = plays(usize::MAX);
-        for count in [0, 1, 50] {
-            assert_eq!(plays(count), all[..count]);
-        }
+fn a_miss_has_a_reason_and_the_costliest_is_the_turning_point() {
+    let (game, review) = reviewed(">a: QUIZ?ED 8G ZED +26 26\n");
+    assert_eq!(review.turns[0].reason(Ranking::Value).unwrap(), "is a bingo");
+    let named = review.turning_point(&game, Ranking::Value).unwrap();
+    assert!(named.starts_with("turn 1, −") && named.ends_with("% for A"), "{named}");
+    assert_eq!(
+        reviewed(">a: QUIZ?ED 8D QUIZzED +120 120\n").1.turns[0].reason(Ranking::Value),
+        None
+    );
+}
+
+#[test]
+fn a_season_adds_up_each_players_games() {
+    let mut season = Season::default();
+    for turns in [">a: QUIZ?ED 8G ZED +26 26\n", ">a: QUIZ?ED 8D QUIZzED +120 120\n"] {
+        let (game, review) = reviewed(turns);
+        season.add(&game, &review, Ranking::Value);
     }
-}
-
-#[test]
-fn a_cancelled_search_for_the_best_plays_has_no_answer() {
-    let cancel = Cancel::default();
-    cancel.cancel();
-    assert_eq!(best("???????", Ranking::Score, 50, &cancel).err(), Some(Cancelled));
+    let [own] = &season.0[..] else { panic!("{season:?}") };
+    assert_eq!((own.games, own.average(), own.bingos, own.bingos_missed), (2, 73.0, 1, 1));
 }

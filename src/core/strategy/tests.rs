@@ -1,14 +1,9 @@
-use super::{LeaveModel, Level, PlayerView, play_out};
+use super::{Level, PlayerView, play_out};
+use crate::core::analysis::Position;
 use crate::core::game::{Contest, Exchange, Game, HouseRules, Move, Players};
 use crate::core::notation::read_position;
-use crate::core::{
-    Board, Cancel, Cancelled, GraphBuilder, Rack, Rules, TileSet, Vocabulary, WordList,
-};
-use crate::testing::WORDNIK;
-
-fn rack(text: &str) -> Rack {
-    Rack::typed(text, &TileSet::english()).unwrap()
-}
+use crate::core::{Board, Cancel, Cancelled, GraphBuilder, Rules, TileSet, Vocabulary, WordList};
+use crate::testing::{WORDNIK, ending, rack};
 
 fn list_of(words: &str, tiles: &TileSet) -> WordList {
     let mut builder = GraphBuilder::default();
@@ -22,31 +17,9 @@ fn dealt(rules: Rules, seed: u64) -> Game {
 }
 
 #[test]
-fn leaves_rank_as_every_player_knows() {
-    let spanish = Rules { tiles: TileSet::named("spanish").unwrap(), ..Rules::default() };
-    for rules in [Rules::default(), spanish] {
-        let value =
-            |text| LeaveModel::built_in().value(&rules, &Rack::typed(text, &rules.tiles).unwrap());
-        for (better, worse) in
-            [("?", "S"), ("S", "V"), ("E R S", "I I U"), ("E", "E E E"), ("", "Q")]
-        {
-            assert!(value(better) > value(worse), "{better} {worse}");
-        }
-    }
-}
-
-#[test]
 fn the_expert_exchanges_an_awful_rack_and_keeps_its_blank() {
-    let (rules, board) = (Rules::default(), Board::EMPTY);
-    let view = PlayerView {
-        rules: &rules,
-        board: &board,
-        rack: rack("UUUVVW?"),
-        unseen: rack(""),
-        in_bag: 86,
-        exchangeable: 7,
-        seed: 0,
-    };
+    let position = Position::apart(Rules::default(), Board::EMPTY, rack("UUUVVW?"), None, 0);
+    let view = PlayerView { position, seed: 0 };
     let Move::Exchange(Exchange::Tiles(returned)) =
         Level::Expert.choose(&view, &WORDNIK, Vocabulary::Whole)
     else {
@@ -61,15 +34,7 @@ fn in_the_endgame_the_expert_gives_up_points_to_block_the_only_way_out() {
     let rules = Rules::default();
     let board =
         read_position("15/15/15/15/15/15/15/7AT6/15/15/15/15/15/15/15", &rules.tiles).unwrap();
-    let view = PlayerView {
-        rules: &rules,
-        board: &board,
-        rack: rack("BE"),
-        unseen: rack("X"),
-        in_bag: 0,
-        exchangeable: 0,
-        seed: 0,
-    };
+    let view = PlayerView { position: ending(&rules, &board, "BE", "X"), seed: 0 };
     let list = list_of("bat ate atx batx", &rules.tiles);
     let word = |level: Level| match level.choose(&view, &list, Vocabulary::Whole) {
         Move::Play(play) => rules.score(&board, &play).unwrap().breakdown.main_word(&rules.tiles),
@@ -98,15 +63,7 @@ fn the_beginner_makes_no_unsuitable_main_or_cross_word_even_if_nothing_else_fits
         read_position("15/15/15/15/15/15/15/7HUM5/15/15/15/15/15/15/15", &rules.tiles).unwrap();
     // With PA, the only place for the word is across the end of HUM.
     for (tiles, words) in [("P", "hum hump"), ("PA", "hum hump pa")] {
-        let view = PlayerView {
-            rules: &rules,
-            board: &board,
-            rack: rack(tiles),
-            unseen: rack("X"),
-            in_bag: 0,
-            exchangeable: 0,
-            seed: 0,
-        };
+        let view = PlayerView { position: ending(&rules, &board, tiles, "X"), seed: 0 };
         let list = list_of(words, &rules.tiles);
         let choose = |level: Level| level.choose(&view, &list, Vocabulary::Whole);
         assert!(matches!(choose(Level::Casual), Move::Play(_)));
@@ -130,8 +87,9 @@ fn no_level_gives_a_move_once_it_is_cancelled_even_in_the_endgame() {
     let (game, cancel) = (dealt(Rules::default(), 1), Cancel::default());
     cancel.cancel();
     for level in Level::OPPONENTS.into_iter().chain([Level::Greedy]) {
-        for in_bag in [86, 0] {
-            let view = PlayerView { in_bag, ..PlayerView::of(&game) };
+        let at_the_end = ending(game.rules(), game.board(), "RETAINS", "X");
+        for position in [PlayerView::of(&game).position, at_the_end] {
+            let view = PlayerView { position, seed: 0 };
             let chosen = level.choose_until(&view, &WORDNIK, Vocabulary::Whole, &cancel);
             assert_eq!(chosen, Err(Cancelled), "{level:?}");
         }

@@ -2,10 +2,11 @@
 
 use proptest::prelude::*;
 
+use crate::core::analysis::Ranking;
 use crate::core::game::{Act, Contest, EndingRule, Game, HouseRules, Move, Players, Seat};
 use crate::core::notation::read_position;
-use crate::core::review::{Judgement, Ranking, Review};
-use crate::core::strategy::{LeaveModel, Level, PlayerView, play_out};
+use crate::core::review::{Judgement, Review};
+use crate::core::strategy::{Level, PlayerView, play_out};
 use crate::core::{
     Algorithm, Board, Layout, Overrides, Points, Rack, Rules, TileSet, Vocabulary, Word,
 };
@@ -113,16 +114,8 @@ fn the_best_line_may_be_negative() {
     );
 }
 
-fn view<'a>(rules: &'a Rules, board: &'a Board, held: &str, seed: u64) -> PlayerView<'a> {
-    PlayerView {
-        rules,
-        board,
-        rack: rack(held),
-        unseen: rack("X"),
-        in_bag: 0,
-        exchangeable: 0,
-        seed,
-    }
+fn view(rules: &Rules, board: &Board, held: &str, seed: u64) -> PlayerView {
+    PlayerView { position: crate::testing::ending(rules, board, held, "X"), seed }
 }
 
 #[test]
@@ -155,13 +148,6 @@ fn in_the_endgame_the_expert_passes_rather_than_lose_more_by_playing() {
 }
 
 #[test]
-fn a_tile_that_a_rule_makes_precious_is_worth_keeping_and_one_that_costs_is_not() {
-    let rules = rules("letters = { Q = 100, S = -100 }");
-    let value = |leave| LeaveModel::built_in().value(&rules, &rack(leave));
-    assert!(value("Q") > value("E") && value("S") < value("V"));
-}
-
-#[test]
 fn a_review_measures_a_miss_below_zero_and_leaves_that_turn_out_of_the_share() {
     let rules = rules("letters = { A = 0, T = 10, X = 20, B = -3, H = -50 }");
     let overrides = Overrides { algorithm: Some(rules.algorithm()), ..Overrides::default() };
@@ -170,9 +156,9 @@ fn a_review_measures_a_miss_below_zero_and_leaves_that_turn_out_of_the_share() {
                   >a: BHVVWWY H8 .H -50 -30\n";
     let game = gcg::read(record, &overrides).unwrap().game;
     let list = list_of("own", "at\nax\nab\nah", &rules.tiles).list;
-    let review = Review::of(&game, &list, Vocabulary::Whole);
+    let review = Review::of(&game, &list, Vocabulary::Whole, &Default::default()).unwrap();
     assert_eq!(review.turns[2].judgement(Ranking::Score), Judgement::Missed(47));
-    assert_eq!(review.summaries(&game)[0].1.share, Some(50));
+    assert_eq!(review.summaries(&game, Ranking::Score)[0].1.share, Some(50));
 }
 
 #[test]
@@ -241,7 +227,7 @@ proptest! {
         let record = gcg::read(&gcg::write(&game), &overrides).unwrap();
         prop_assert_eq!((record.totals, record.mismatches), (totals(&game), vec![]));
 
-        let summaries = Review::of(&game, &list, Vocabulary::Whole).summaries(&game);
+        let summaries = Review::of(&game, &list, Vocabulary::Whole, &Default::default()).unwrap().summaries(&game, Ranking::Score);
         let shares = summaries.iter().filter_map(|(_, summary)| summary.share);
         prop_assert!(shares.chain(game.share_of_top()).all(|share| (0..=100).contains(&share)));
     }

@@ -23,19 +23,20 @@ const MOUSE: [(&str, &str); 2] = [
     ("right-click", "Cycles a square's premium"),
 ];
 
-const REVIEW: [(&str, &str); 12] = [
-    ("★", "Nothing better was possible"),
-    ("−12", "The best play, beside it, was that much better"),
+const REVIEW: [(&str, &str); 13] = [
+    ("★ good", "Nothing better was possible, or nothing much better"),
+    ("−12", "The best move was worth that much more"),
     ("wise", "It scored less, but kept tiles that make up for it"),
     ("?", "The rack is not known; # adds it"),
+    ("Lost", "The value that a player gave up in an average turn"),
     ("Top", "A player's points, as a share of the best plays'"),
     ("", " "),
     ("↑ ↓ m", "Go to another turn, or to the biggest misses"),
-    ("← →", "Show the turn's other best plays on the board"),
+    ("← →", "Show the other moves, or step through the ending"),
     ("Space", "Hide the answers, or show them"),
     ("Enter", "Try the rack yourself"),
     ("w", "Compare with everyday words, or with every word"),
-    ("Tab", "Rank by score, or count the tiles kept as well"),
+    ("Tab", "Rank by value, by score or by winning chances"),
 ];
 
 pub(super) fn review_lines(theme: &Theme, width: u16) -> Vec<Line<'static>> {

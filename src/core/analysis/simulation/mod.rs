@@ -3,7 +3,7 @@
 mod trial;
 
 use rayon::prelude::*;
-pub(super) use trial::Trials;
+use trial::Trials;
 
 use super::{
     Analysis, Candidate, Chances, Duel, Effort, Measure, Position, Ranking, Request, at_a_glance,
@@ -81,6 +81,19 @@ pub(super) fn run(
         so_far(&analysis);
         let affordable = (plan.budget - done).min(plan.budget / 10).div_ceil(in_doubt);
         wanted += wanted.div_ceil(2).min(affordable);
+    }
+}
+
+#[cfg(feature = "unstable-internals")]
+impl Position {
+    /// The chance of the move with the best value, from so many trials on this thread.
+    pub(crate) fn mean_of_trials(&self, list: &WordList, count: usize) -> Option<f64> {
+        let request = Request::new(Ranking::Value, crate::core::Vocabulary::Whole, Effort::Glance);
+        let cancel = Cancel::default();
+        let best = at_a_glance::rank(self, list, &request, &cancel).ok()?.candidates.pop()?;
+        let trials = Trials::new(self, self.duel.as_ref().ok()?, &list.graph, 0);
+        let outcomes = (0..count).map(|number| trials.outcome(&best, number, &cancel).ok());
+        Some(outcomes.sum::<Option<f64>>()? / count as f64)
     }
 }
 

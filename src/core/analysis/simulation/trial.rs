@@ -7,7 +7,7 @@ use crate::core::finder::{Finder, Found};
 use crate::core::words::WordGraph;
 use crate::core::{Board, Cancel, Cancelled, RACK_SIZE, Rack, Random, Tile};
 
-pub(in crate::core::analysis) struct Trials<'a> {
+pub(super) struct Trials<'a> {
     position: &'a Position,
     duel: &'a Duel,
     words: &'a WordGraph,
@@ -25,7 +25,7 @@ struct Table {
 }
 
 impl<'a> Trials<'a> {
-    pub(in crate::core::analysis) fn new(
+    pub(super) fn new(
         position: &'a Position,
         duel: &'a Duel,
         words: &'a WordGraph,
@@ -36,7 +36,7 @@ impl<'a> Trials<'a> {
 
     /// The mover's chance of winning at the end of this trial. Once the bag is empty, the trial
     /// goes on to the end of the game.
-    pub(in crate::core::analysis) fn outcome(
+    pub(super) fn outcome(
         &self,
         candidate: &Candidate,
         number: usize,

@@ -1,0 +1,73 @@
+//! The judge's figures. Name `endings`, `trials` or `match` to run only that part.
+#![allow(clippy::unwrap_used, clippy::print_stdout)]
+
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+use scrabble_tui::internals::{Coach, Followed, Sample};
+
+/// No constant of the judge was tuned on the bags from here on.
+const FIRST_BAG: u64 = 500_000;
+const ENDINGS: usize = 200;
+const TRIALS_OF_A_POSITION: usize = 100;
+const BAGS_IN_THE_MATCH: u64 = 1000;
+
+fn main() {
+    let named = Vec::from_iter(std::env::args().skip(1).filter(|arg| !arg.starts_with('-')));
+    let parts: [(&str, fn(&Coach)); 3] =
+        [("endings", endings), ("trials", trials), ("match", against_the_expert)];
+    for (name, part) in parts {
+        if named.is_empty() || named.iter().any(|it| it == name) {
+            part(&Coach::default());
+        }
+    }
+}
+
+fn samples(coach: &Coach) -> impl Iterator<Item = Sample> {
+    (FIRST_BAG..).flat_map(|bag| coach.samples(bag).unwrap())
+}
+
+fn endings(coach: &Coach) {
+    let endings = samples(coach).filter(Sample::is_ending).take(ENDINGS);
+    let mut times = Vec::from_iter(endings.filter_map(|ending| coach.time_proof(&ending)));
+    times.sort();
+    let within = |seconds| times.partition_point(|&time| time <= Duration::from_secs(seconds));
+    println!("of {ENDINGS} endings, {} were proved in 1 s and {} in 10 s", within(1), within(10));
+    println!("{} were proved at all, and the median took {:.0?}", times.len(), times[ENDINGS / 2]);
+}
+
+fn trials(coach: &Coach) {
+    let samples = Vec::from_iter(samples(coach).filter(|it| !it.is_ending()).take(400));
+    let start = Instant::now();
+    samples.iter().for_each(|sample| coach.make_trials(sample, TRIALS_OF_A_POSITION));
+    let count = (samples.len() * TRIALS_OF_A_POSITION) as f64;
+    println!("{:.0} trials a second on one thread", count / start.elapsed().as_secs_f64());
+}
+
+/// Each bag is played from both seats, so that much of the luck cancels out.
+fn against_the_expert(coach: &Coach) {
+    let bags = (FIRST_BAG..FIRST_BAG + BAGS_IN_THE_MATCH).into_par_iter();
+    let pairs: Vec<[Followed; 2]> = bags
+        .map(|bag| [0, 1].map(|seat| coach.follow_the_simulation(bag, seat).unwrap()))
+        .collect();
+    let results =
+        Vec::from_iter(pairs.iter().map(|[one, other]| 50.0 * (one.result + other.result)));
+    let won = mean(results.iter().copied());
+    let error = (mean(results.iter().map(|it| (it - won).powi(2))) / results.len() as f64).sqrt();
+    let games = pairs.as_flattened();
+    let spread = mean(games.iter().map(|game| game.spread as f64));
+    println!("won {won:.1}% ± {error:.1} of {} games, by {spread:+.1} a game", games.len());
+    for tenth in 0..10 {
+        let turns = games.iter().flat_map(|game| game.chances.iter().map(|&it| (it, game.result)));
+        let turns = turns.filter(|&(chance, _)| ((chance * 10.0) as usize).min(9) == tenth);
+        let (given, results): (Vec<_>, Vec<_>) = turns.unzip();
+        let count = given.len();
+        let [given, won] = [given, results].map(|all| 100.0 * mean(all.into_iter()));
+        println!("{count} turns were given {given:.1}%, and {won:.1}% were won");
+    }
+}
+
+fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
+    let count = values.len();
+    values.sum::<f64>() / count as f64
+}

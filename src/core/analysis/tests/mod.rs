@@ -1,0 +1,20 @@
+mod endings;
+mod values;
+mod wins;
+
+use super::{Analysis, Position, Request};
+use crate::core::{Board, Rules, run_to_end};
+use crate::testing::{WORDNIK, rack};
+
+fn opening(held: &str) -> Position {
+    Position::apart(Rules::default(), Board::EMPTY, rack(held), None, 0)
+}
+
+fn analysed(position: &Position, request: &Request) -> Analysis {
+    run_to_end(|cancel| position.analyse(&WORDNIK, request, cancel, &mut |_| {}))
+}
+
+fn names(analysis: &Analysis) -> Vec<String> {
+    let tiles = Rules::default().tiles;
+    analysis.candidates.iter().map(|candidate| candidate.action.placed_name(&tiles)).collect()
+}
