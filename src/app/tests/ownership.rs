@@ -73,7 +73,7 @@ fn the_plays_for_an_earlier_rack_never_replace_those_for_the_present_one() {
     driver.keys("<F6>qi").finish(1);
     driver.finish(0);
     let Some(Dialog::BestPlays(prompt)) = driver.app.dialogs.top() else { panic!("no list") };
-    assert_eq!(prompt.plays().unwrap()[0].play.points(), 22);
+    assert_eq!(prompt.analysis().unwrap().candidates[0].action.points(), 22);
 }
 
 #[test]
