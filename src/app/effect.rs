@@ -1,10 +1,8 @@
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use super::features::GameId;
 use super::task::Tasks;
 use super::{Notice, Task, Tone, Work, Worker};
-use crate::core::game::Game;
 use crate::core::{Layout, Ruling, TileSet};
 use crate::formats::saved_game::SavedGame;
 
@@ -20,8 +18,6 @@ pub(crate) enum Effect {
     Close(GameId),
     Delete(GameId),
     Remember(Setting),
-    /// Asks whether this game's tiles have a word list.
-    FindWords(Arc<Game>),
     /// Asks for the names that complete a path being typed, among files with these endings.
     ListFolder(String, &'static [&'static str]),
     Write(WriteRequest),
@@ -44,8 +40,9 @@ pub(crate) enum Setting {
     Tiles(TileSet),
     /// The layout of free scoring, or none for the one that the tiles bring.
     Layout(Option<Box<Layout>>),
-    /// The file of words for these tiles, or none for the built-in list.
+    /// The file of words for these tiles, or none for the built-in list or this computer's.
     WordList(TileSet, Option<PathBuf>),
+    NoWordList(TileSet),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

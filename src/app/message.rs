@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::features::{GameId, StoreError, Supply};
+use super::features::{GameId, StoreError};
 use super::key::Key;
 use super::{Answer, Command, Pane, Task, WriteRequest};
 use crate::core::game::Game;
@@ -28,7 +28,6 @@ pub(crate) enum Message {
     /// Some job has an answer waiting.
     Answered,
     Listed(Vec<String>),
-    FoundWords(Arc<Game>, Supply),
     /// With the whole path of the file.
     Written(WriteRequest, io::Result<PathBuf>),
     Saved(GameId, Arc<Game>, Result<(), StoreError>),

@@ -42,7 +42,7 @@ pub(crate) use update::{GAME_LEFT, update};
 use widgets::ListedMove;
 
 use crate::core::analysis::{Candidate, Ranking};
-use crate::core::{Rules, ScoredPlay};
+use crate::core::{Rules, ScoredPlay, TileSet};
 use crate::formats::dictionary::Dictionary;
 
 /// How often a progress bar moves.
@@ -86,6 +86,10 @@ pub(crate) struct Preferences {
     pub allows_offensive: bool,
     /// The layout was named for this launch only.
     pub borrows_layout: bool,
+    /// The tiles for a new game, if the user has shown which they want.
+    pub language: Option<TileSet>,
+    /// The system's, such as `de-AT`.
+    pub locale: Option<String>,
 }
 
 /// What the key map and the dialogs may read.
@@ -99,14 +103,14 @@ pub(crate) struct Context<'a> {
     pub motion: &'a Motion,
     pub words: &'a WordJudge,
     pub best_plays: &'a BestPlays,
-
+    pub setup: &'a Setup,
     pub date: jiff::Timestamp,
 }
 
 impl App {
     /// Free scoring under these rules. `run` tells this run's games from those of any other.
     pub(crate) fn new(rules: Rules, run: String, preferences: Preferences) -> Self {
-        let setup = Setup::new(&rules, preferences.borrows_layout);
+        let setup = Setup::new(&rules, &preferences);
         let (focus, algorithms) = (Focus::default(), Algorithms::new(rules.algorithm()));
         let activity = Activity::new(rules);
         let placement = Placement::default();
@@ -141,9 +145,9 @@ impl App {
     }
 
     pub(crate) fn context(&self) -> Context<'_> {
-        let Self { preview, algorithms, motion, words, best_plays, .. } = self;
+        let Self { preview, algorithms, motion, words, best_plays, setup, .. } = self;
         let (activity, focus, date) = (self.shown(), self.focus, self.date);
-        Context { activity, preview, focus, algorithms, motion, words, best_plays, date }
+        Context { activity, preview, focus, algorithms, motion, words, best_plays, setup, date }
     }
 
     pub(crate) fn ranking(&self) -> Ranking {

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use super::features::{FolderGame, ListedGame};
 use super::{Ability, Command, Kind, WriteRequest};
 use crate::core::game::{Award, Game, Seat, Standing};
-use crate::formats::SystemList;
 use crate::formats::best_lines::RankedLine;
 
 /// Names a dialog to open.
@@ -17,8 +16,8 @@ pub(crate) enum Request {
     /// The form for this kind of game, or else for the kind that is on the screen.
     NewGame(Option<Kind>),
     ConfirmResign,
-    /// Offers the system's word list, so that this game can begin.
-    OfferWords(Arc<Game>, &'static SystemList),
+    /// Offers the word list that the user has turned off, so that this game can begin.
+    OfferWords(Arc<Game>),
     HouseWords,
     /// Asks whether a dealt game may go on with another word list than its own.
     ConfirmList,

@@ -1,13 +1,14 @@
 //! Slow work on files and on the state folder. At most one task of each kind runs, and only its answer is accepted.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
 use super::features::{
-    FileKind, GameId, ListedGame, LoadedWords, OpenedFile, ReviewQuery, WordSource,
+    FileKind, GameId, ListedGame, LoadedWords, OpenedFile, ReviewQuery, Supply, WordSource,
 };
-use crate::core::game::Standing;
+use crate::core::game::{Game, Standing};
 use crate::core::{Rules, TileSet};
 use crate::formats::FileError;
 use crate::formats::saved_game::SavedGame;
@@ -17,7 +18,8 @@ use crate::formats::text::Progress;
 pub(crate) enum Work {
     OpenFile(PathBuf, FileKind, Box<Rules>),
     LoadWords(WordSource, TileSet),
-
+    /// Asks whether this game's tiles have a word list.
+    FindWords(Arc<Game>),
     RenderPage(ReviewQuery, PathBuf),
     ListGames,
     Standings,
@@ -29,7 +31,7 @@ pub(crate) enum Work {
 pub(crate) enum Answer {
     File(PathBuf, Result<OpenedFile, FileError>),
     Words(WordSource, Result<Box<LoadedWords>, FileError>),
-
+    Supply(Arc<Game>, Supply),
     Page(PathBuf, String),
     Games(Vec<ListedGame>),
     Standings(Vec<Standing>),
@@ -44,7 +46,7 @@ pub(crate) enum Answer {
 pub(crate) enum TaskKind {
     OpenFile,
     LoadWords,
-
+    FindWords,
     RenderPage,
     ReadGames,
     Reopen,
@@ -55,6 +57,7 @@ impl Work {
         match self {
             Self::OpenFile(..) => TaskKind::OpenFile,
             Self::LoadWords(..) => TaskKind::LoadWords,
+            Self::FindWords(_) => TaskKind::FindWords,
             Self::RenderPage(..) => TaskKind::RenderPage,
             Self::Reopen(_) => TaskKind::Reopen,
 
@@ -104,7 +107,9 @@ impl Tasks {
     /// Whether an answer is on its way that decides what the next key means.
     pub(crate) fn should_hold_input(&self) -> bool {
         use TaskKind::*;
-        self.running.iter().any(|task| matches!(task.kind, ReadGames | Reopen | RenderPage))
+        self.running
+            .iter()
+            .any(|task| matches!(task.kind, ReadGames | Reopen | RenderPage | FindWords))
     }
 
     pub(super) fn is_reading_a_file(&self) -> bool {

@@ -70,7 +70,6 @@ impl App {
                 return self.opponent.take_move(&self.activity, now);
             }
             Message::Measured(limit) => self.dialogs.limit_scroll(limit),
-            Message::FoundWords(game, supply) => return Some(begin_with(game, supply)),
             Message::Listed(names) => self.dialogs.complete_path(names),
             Message::Saved(id, game, result) => self.autosave.answered(&id, game, result),
         }
@@ -113,6 +112,7 @@ impl App {
             Answer::Reopened(Some(saved)) => Destination::SavedGame(saved.0, saved.1).into(),
             Answer::Standings(standings) => Request::Standings(standings).into(),
             Answer::Puzzles(today, earlier) => todays_puzzle(self.context(), today, &earlier),
+            Answer::Supply(game, supply) => begin_with(game, supply),
             Answer::Words(source, loaded) => {
                 self.words.loaded(source, loaded.map(|words| *words), &mut self.outbox);
                 Command::NOTHING

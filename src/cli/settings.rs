@@ -33,6 +33,8 @@ impl Settings {
             Some(name) if name.as_os_str().eq_ignore_ascii_case(WordList::BUILT_IN) => {
                 WordSource::BuiltIn
             }
+            // A file of that name was taken for a list before the name meant anything.
+            Some(name) if name.as_os_str() == "system" && !name.is_file() => WordSource::System,
             Some(path) => WordSource::File(path),
         };
         let options = || ReadOptions::with(args.encoding);
@@ -97,10 +99,13 @@ impl Settings {
         if let Some(error) = loaded.unreadable {
             remark(format_args!("Your word list was not loaded. {error}"));
         }
-        let example = match loaded.supply {
-            Supply::Installed(list) => format!(", such as {}", list.path().display()),
+        if let Some(failure) = loaded.failure {
+            remark(failure);
+        }
+        let other_way = match loaded.supply {
+            Supply::Unused => ", or use this computer's with --words system".to_owned(),
             Supply::NotInstalled(list) => {
-                format!(", such as {} from the package {}", list.path().display(), list.package)
+                format!(", or install the package {} and give --words system", list.best_package())
             }
             _ => String::new(),
         };
@@ -108,7 +113,7 @@ impl Settings {
         let house = Some(loaded.house).filter(|_| self.words == WordSource::Remembered);
         loaded.list.map(|list| list.with_house_words(house.unwrap_or_default())).ok_or_else(|| {
             Failure::Usage(format!(
-                "there is no built-in {} word list: give one with --words FILE{example}",
+                "there is no built-in {} word list: give one with --words FILE{other_way}",
                 tiles.name()
             ))
         })

@@ -74,10 +74,16 @@ impl Language {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct SystemList {
     code: &'static str,
-    file: &'static str,
+    pub file: &'static str,
     pub package: &'static str,
     /// What a player should know before trusting it.
     pub caveat: &'static str,
+}
+
+/// A dictionary of aspell's, which it can expand into every form of its words.
+pub(crate) struct AspellDictionary {
+    pub code: &'static str,
+    pub package: &'static str,
 }
 
 const FULL: &str = "It is a spelling list with inflected forms, and not a tournament list.";
@@ -104,6 +110,21 @@ impl SystemList {
     pub(crate) fn for_tiles(tiles: &TileSet) -> Option<&'static Self> {
         let code = Language::of(tiles)?.code;
         SYSTEM_LISTS.iter().find(|list| list.code == code)
+    }
+
+    /// The dictionary to prefer, where the file has only stems.
+    pub(crate) fn aspell(&self) -> Option<AspellDictionary> {
+        (self.code == "es").then_some(AspellDictionary { code: self.code, package: "aspell-es" })
+    }
+
+    pub(crate) fn best_package(&self) -> &'static str {
+        self.aspell().map_or(self.package, |dictionary| dictionary.package)
+    }
+
+    /// The caveat, if it is that this list refuses good words.
+    pub(crate) fn shortcoming(&self, list: &WordList, tiles: &TileSet) -> Option<&'static str> {
+        let is_thin = matches!(self.code, "es" | "ga" | "it" | "sv");
+        (is_thin && list.name == self.file && self.is_like(list, tiles)).then_some(self.caveat)
     }
 
     /// The list that this file is, or is a copy of.

@@ -43,10 +43,6 @@ impl Effects {
             Effect::ListFolder(typed, endings) => {
                 return Some(Event::Message(Message::Listed(completions(&typed, endings))));
             }
-            Effect::FindWords(game) => {
-                let supply = words::supply(&game.rules().tiles);
-                return Some(Event::Message(Message::FoundWords(game, supply)));
-            }
             Effect::Write(request) => {
                 let path = expand_home(&request.path);
                 let result = write_atomically(&path, &request.bytes, request.overwrite);
@@ -114,10 +110,14 @@ impl Effects {
             Work::LoadWords(source, tiles) => {
                 let choice = TilesChoice::of(&self.overrides);
                 self.spawn(task, move || {
-                    let loaded = words::load(&source, &tiles, choice, options);
+                    let loaded = words::load_for_the_screen(&source, &tiles, choice, options);
                     Answer::Words(source, loaded.map(|words| words.marked().into()))
                 })
             }
+            Work::FindWords(game) => self.spawn(task, move || {
+                let supply = words::supply(&game.rules().tiles, options.progress.cancel_token());
+                Answer::Supply(game, supply)
+            }),
             Work::OpenFile(path, kind, rules) => {
                 let overrides = self.overrides.clone();
                 self.spawn(task, move || {

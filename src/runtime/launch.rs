@@ -47,12 +47,15 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
     // Tiles that bring their own board name it as surely as `--board` does.
     let is_named = overrides.layout.is_some()
         || overrides.tiles.is_some() && rules.layout != Layout::standard();
+    let language = overrides.tiles.clone().or_else(|| store.last_language());
     let preferences = Preferences {
         dictionary: Dictionary::system().into(),
         has_motion: settings.motion,
         hides_marks: !settings.marks,
         allows_offensive: settings.offensive_words,
         borrows_layout: is_named,
+        language: language.or_else(|| settings.tiles()),
+        locale: sys_locale::get_locale(),
     };
     let layout = settings.layout().filter(|_| !is_named).unwrap_or_else(|| rules.layout.clone());
 

@@ -1,6 +1,7 @@
 //! Everything that touches the world: the terminal, the event loop, files and the state folder.
 
 pub(crate) mod algorithm_folder;
+mod aspell;
 mod completion;
 mod effects;
 mod event_loop;
@@ -9,6 +10,7 @@ mod input;
 mod launch;
 mod season;
 pub(crate) mod store;
+mod system_words;
 mod terminal;
 pub(crate) mod words;
 pub(crate) mod write;

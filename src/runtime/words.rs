@@ -5,26 +5,33 @@ use std::sync::Arc;
 
 use super::completion::expand_home;
 use super::store::SavedSettings;
+use super::system_words;
 use crate::app::features::{LoadedWords, Supply, WordSource};
-use crate::core::{TileSet, Vocabulary, WordList};
+use crate::core::{Cancel, TileSet, Vocabulary, WordList};
 use crate::formats::text::ReadOptions;
 use crate::formats::word_list::TilesChoice;
-use crate::formats::{FileError, SystemList, word_list};
+use crate::formats::{FileError, word_list};
 
+/// What a command gets. It uses this computer's list only when that is asked for, so that a script
+/// does the same on every machine.
 pub(crate) fn load(
     source: &WordSource,
     tiles: &TileSet,
     choice: TilesChoice,
     options: ReadOptions,
 ) -> Result<LoadedWords, FileError> {
+    let progress = options.progress.clone();
     let built_in = |unreadable| {
         let list = tiles.uses_wordnik().then(|| Arc::new(WordList::wordnik(tiles)));
-        LoadedWords { list, unreadable, supply: system_supply(tiles), ..LoadedWords::default() }
+        let supply = installed(tiles, progress.cancel_token());
+        LoadedWords { list, unreadable, supply, ..LoadedWords::default() }
     };
     let settings = SavedSettings::read();
     let house = settings.as_ref().map(|it| it.house_words(tiles)).unwrap_or_default();
     let loaded = match source {
-        WordSource::BuiltIn => built_in(None),
+        WordSource::System if !tiles.uses_wordnik() => system_words::load(tiles, options),
+        WordSource::BuiltIn | WordSource::System => built_in(None),
+        WordSource::NoList => LoadedWords { supply: Supply::Declined, ..LoadedWords::default() },
         WordSource::File(path) => read(&expand_home(path), tiles, choice, options)?,
         WordSource::Remembered => {
             let remembered = settings.and_then(|settings| match settings.word_list(tiles) {
@@ -39,11 +46,38 @@ pub(crate) fn load(
     Ok(LoadedWords { house, ..loaded })
 }
 
-pub(super) fn supply(tiles: &TileSet) -> Supply {
-    let is_there =
-        |settings: SavedSettings| settings.word_list(tiles).is_some_and(|it| it.0.exists());
-    let is_ready = tiles.uses_wordnik() || SavedSettings::read().is_ok_and(is_there);
-    if is_ready { Supply::Ready } else { system_supply(tiles) }
+/// The user's own choice, which may be no list, else the built-in list, else this computer's.
+pub(super) fn load_for_the_screen(
+    source: &WordSource,
+    tiles: &TileSet,
+    choice: TilesChoice,
+    options: ReadOptions,
+) -> Result<LoadedWords, FileError> {
+    let load = |source| load(source, tiles, choice, options.clone());
+    if *source != WordSource::Remembered {
+        return load(source);
+    }
+    if SavedSettings::read().is_ok_and(|settings| settings.wants_no_list(tiles)) {
+        return load(&WordSource::NoList);
+    }
+    match load(source)? {
+        LoadedWords { list: None, supply: Supply::Unused, unreadable, .. } => {
+            Ok(LoadedWords { unreadable, ..load(&WordSource::System)? })
+        }
+        own => Ok(own),
+    }
+}
+
+/// Whether the screen would have a list for these tiles, short of reading it.
+pub(super) fn supply(tiles: &TileSet, cancel: &Cancel) -> Supply {
+    let settings = SavedSettings::read().unwrap_or_default();
+    if settings.word_list(tiles).is_some_and(|(path, _)| path.exists()) {
+        return Supply::Ready;
+    }
+    match installed(tiles, cancel) {
+        Supply::Unused if !settings.wants_no_list(tiles) => Supply::Ready,
+        other => other,
+    }
 }
 
 /// The words that may be offered, by the setting of the full-screen program.
@@ -51,12 +85,8 @@ pub(crate) fn allowed() -> Vocabulary {
     Vocabulary::allowing_offensive(SavedSettings::read().is_ok_and(|it| it.offensive_words))
 }
 
-fn system_supply(tiles: &TileSet) -> Supply {
-    match SystemList::for_tiles(tiles) {
-        Some(list) if list.path().is_file() => Supply::Installed(list),
-        Some(list) => Supply::NotInstalled(list),
-        None => Supply::Nothing,
-    }
+fn installed(tiles: &TileSet, cancel: &Cancel) -> Supply {
+    if tiles.uses_wordnik() { Supply::Unused } else { system_words::supply(tiles, cancel) }
 }
 
 fn read(

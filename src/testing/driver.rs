@@ -106,10 +106,6 @@ impl Driver {
                         self.finish(self.tasks.len() - 1);
                     }
                 }
-                Effect::FindWords(game) => {
-                    let supply = Self::supply(&game.rules().tiles);
-                    self.send(Message::FoundWords(game, supply))
-                }
                 Effect::ListFolder(..) => {
                     self.send(Message::Listed(vec!["game.gcg".into(), "games/".into()]))
                 }
@@ -154,6 +150,7 @@ impl Driver {
                     WordSource::File(path) => {
                         Some(list_of(path, &self.list_file, &tiles).list.into())
                     }
+                    WordSource::NoList => None,
                     _ => tiles.uses_wordnik().then(|| WORDNIK.clone()),
                 };
                 let supply = Self::supply(&tiles);
@@ -163,6 +160,9 @@ impl Driver {
                 )
             }
 
+            Work::FindWords(game) => {
+                Answer::Supply(game.clone(), Self::supply(&game.rules().tiles))
+            }
             Work::FindPuzzles => {
                 let puzzles = self.listed().filter(|it| it.game.as_puzzle().is_some());
                 Answer::Puzzles(self.today, puzzles.collect())
@@ -188,11 +188,10 @@ impl Driver {
         self.send(Message::Done(task, answer));
     }
 
-    /// This machine has the German list, and no other.
+    /// This machine has no list installed.
     fn supply(tiles: &TileSet) -> Supply {
         match SystemList::for_tiles(tiles) {
             _ if tiles.uses_wordnik() => Supply::Ready,
-            Some(list) if tiles.name() == "German" => Supply::Installed(list),
             list => list.map_or(Supply::Nothing, Supply::NotInstalled),
         }
     }

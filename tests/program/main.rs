@@ -6,6 +6,8 @@ mod commands;
 mod editor;
 #[cfg(unix)]
 mod game_lists;
+#[cfg(unix)]
+mod languages;
 mod meanings;
 mod own_algorithms;
 mod records;

@@ -1,3 +1,4 @@
+use std::ffi::OsString;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -8,7 +9,7 @@ use tempfile::TempDir;
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_scrabble-tui");
 
 /// A working folder with state and configuration folders of its own.
-pub struct Sandbox(TempDir);
+pub struct Sandbox(TempDir, &'static str);
 
 #[derive(Debug)]
 pub struct Ran {
@@ -19,7 +20,24 @@ pub struct Ran {
 
 impl Sandbox {
     pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self::in_locale("C")
+    }
+
+    pub fn in_locale(locale: &'static str) -> Self {
+        Self(TempDir::new().unwrap(), locale)
+    }
+
+    /// Keeps the machine's own language, word lists and aspell from the program. A test may put
+    /// lists in `dict` and programs in `bin`.
+    pub fn surroundings(&self) -> [(&'static str, OsString); 6] {
+        [
+            ("LANGUAGE", "".into()),
+            ("LC_ALL", "".into()),
+            ("LC_MESSAGES", "".into()),
+            ("LANG", self.1.into()),
+            ("SCRABBLE_TUI_DICT", self.folder().join("dict").into()),
+            ("PATH", self.folder().join("bin").into()),
+        ]
     }
 
     pub fn folder(&self) -> &Path {
@@ -51,6 +69,9 @@ impl Sandbox {
         command.current_dir(self.folder()).env("XDG_STATE_HOME", self.state());
         command.env("XDG_CONFIG_HOME", self.config());
         command.env("WNSEARCHDIR", self.wordnet());
+        // A shell needs the real PATH to find its tools.
+        let is_wanted = |(name, _): &(&str, _)| program == PROGRAM || *name != "PATH";
+        command.envs(self.surroundings().into_iter().filter(is_wanted));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

@@ -35,6 +35,7 @@ pub fn spawn(
     command.env("XDG_STATE_HOME", sandbox.state());
     command.env("XDG_CONFIG_HOME", sandbox.config());
     command.env("WNSEARCHDIR", sandbox.wordnet());
+    sandbox.surroundings().into_iter().for_each(|(name, value)| command.env(name, value));
     command.env("TERM", "xterm-256color");
     command.env("COLORTERM", "truecolor");
     command.env_remove("NO_COLOR");

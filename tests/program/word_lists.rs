@@ -152,7 +152,7 @@ fn words_counts_tiles_and_not_letters_and_a_blank_scores_nothing() {
 #[test]
 fn a_language_without_a_list_is_told_where_to_find_one() {
     let said = Sandbox::new().run("judge haus --tiles de", "").stderr;
-    assert!(said.contains("--words FILE, such as /usr/share/dict/ngerman"), "{said}");
+    assert!(said.contains("--words FILE, or install the package wngerman"), "{said}");
 }
 
 const HUNGARIAN: &str = "[Replace]\n5=SZ\n7=ZS\n[Words]\n7EB\nKÖZSÉG\nVÍZ5INT\nKIS7ÁK\nNYÁR\n";

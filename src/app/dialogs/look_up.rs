@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use by_address::ByAddress;
 
-use crate::app::features::{WordCommand, WordSource};
+use crate::app::features::WordCommand;
 use crate::app::widgets::{Gesture, Outcome, Scroll, TextLine};
 use crate::app::{Command, Context, Job, Outbox, Query};
 use crate::core::{
@@ -120,9 +120,6 @@ impl LookUp {
 
     pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
         match *gesture {
-            Gesture::Accept if let Some(list) = context.words.offer() => {
-                return Outcome::Stay(WordCommand::Load(WordSource::File(list.path())).into());
-            }
             Gesture::Rule(ruling) => {
                 return Outcome::Stay(match self.word(&context.preview.rules.tiles) {
                     Some(word) => WordCommand::Rule(word, Some(ruling)).into(),

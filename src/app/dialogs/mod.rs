@@ -97,7 +97,7 @@ impl Dialog {
                 Self::Picker(pickers::confirm_delete(&listed.game, Some(listed.id)))
             }
             Request::ConfirmDelete(None) => Self::Picker(pickers::confirm_delete(game()?, None)),
-            Request::OfferWords(game, list) => Self::Picker(pickers::offer_words(game, list)),
+            Request::OfferWords(game) => Self::Picker(pickers::offer_words(game)),
             Request::ConfirmList => Self::Picker(pickers::confirm_list(
                 context.words.doubt().ok_or(Unavailable::NoGame)?,
             )),
@@ -209,7 +209,7 @@ impl Dialog {
             Self::Blanks(_) | Self::Progress(_) => (None, "cancel"),
             Self::BestPlays(_) | Self::Leaderboard(_) => (Some("take it"), "close"),
             Self::Review(_) => (Some("try it"), "close"),
-            Self::LookUp(_) => (context.words.offer().map(|_| "use it"), "close"),
+            Self::LookUp(_) => (None, "close"),
             Self::Sheet(_) => {
                 (context.activity.permits(Ability::EditTurns).then_some("correct"), "close")
             }

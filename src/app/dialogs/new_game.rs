@@ -76,6 +76,7 @@ pub(super) fn form(context: Context, kind: Option<Kind>) -> Form {
         || !context.words.shows_marks()
         || context.algorithms.for_a_new_game() != Algorithm::scrabble()
         || context.activity.unedited_layout() != rules.tiles.board();
+    let tiles = context.setup.tiles_for_a_new_game();
     let questions = NewGameForm {
         kind: Choice::new("Game", kind.unwrap_or(playing), kinds, kind_name),
         players: TextField::new("Players", "", &names),
@@ -105,10 +106,10 @@ pub(super) fn form(context: Context, kind: Option<Kind>) -> Form {
         more,
         leave: Button::new("Back to free scoring", Some(Destination::FreeScoring.into())),
         in_game: game.is_some(),
-        tiles: Choice::new("Language", rules.tiles.clone(), TileSet::built_in().to_vec(), |it| {
+        tiles: Choice::new("Language", tiles, TileSet::built_in().to_vec(), |it| {
             it.name().to_owned()
         })
-        .found_by_typing(),
+        .found_by_typing(TileSet::aliases),
     };
     Form::new("New game", "", questions).opening_on_first_choice()
 }
@@ -162,6 +163,13 @@ impl Questions for NewGameForm {
                 "Type one to four names with commas between, in playing order, or press → to play alone."
             }
             Kind::Computer => match self.level.value() {
+                // Only English words are known to be everyday, or to suit a child.
+                Level::Beginner if !self.tiles.value().uses_wordnik() => {
+                    "You start. The beginner plays short words for few points. Some may be rare or rude."
+                }
+                Level::Casual if !self.tiles.value().uses_wordnik() => {
+                    "You start. The casual player plays fairly short words. Some may be rare or rude."
+                }
                 Level::Beginner => {
                     "You start. The beginner plays short, everyday words, and suits a child."
                 }

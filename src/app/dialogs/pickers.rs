@@ -16,7 +16,6 @@ use crate::app::widgets::{Item, Picker};
 use crate::app::{Command, Context, Destination, PathPurpose, WriteRequest};
 use crate::core::game::Game;
 use crate::core::{Letter, ListMark, Ruling};
-use crate::formats::SystemList;
 use crate::formats::gcg::{self, Caveat};
 use crate::formats::printable::{counted, file_name};
 
@@ -70,17 +69,14 @@ pub(super) fn house_words(context: Context) -> Result<Picker, Unavailable> {
     Ok(Picker::list("House words", house.iter().map(item)))
 }
 
-pub(super) fn offer_words(game: Arc<Game>, list: &SystemList) -> Picker {
-    let (language, path) = (game.rules().tiles.name(), list.path());
-    let intro = vec![format!(
-        "Playing needs a word list, and this computer has a {language} one: {}. {}",
-        path.display(),
-        list.caveat
-    )];
+pub(super) fn offer_words(game: Arc<Game>) -> Picker {
+    let language = game.rules().tiles.name();
+    let intro =
+        vec![format!("Playing needs a word list, and you have turned the {language} one off.")];
     let begin =
-        Command::from(Destination::NewGame(game)).then(WordCommand::Load(WordSource::File(path)));
+        Command::from(Destination::NewGame(game)).then(WordCommand::Load(WordSource::System));
     Picker::question(
-        "Use this list?",
+        "Turn it on?",
         intro,
         [Item::yes("Yes, use it", begin), Item::no("No, cancel")],
     )

@@ -33,12 +33,27 @@ pub(in crate::app) fn begin_dealt(context: Context, game: Result<Game, CannotDea
 pub(in crate::app) fn begin_with(game: Arc<Game>, supply: Supply) -> Command {
     match supply {
         Supply::Ready => Destination::NewGame(game).into(),
-        Supply::Installed(list) => Request::OfferWords(game, list).into(),
-        _ => Request::failure(format!(
-            "Playing needs a word list. {}",
-            supply.advice(&game.rules().tiles)
-        )),
+        Supply::Unused => Request::OfferWords(game).into(),
+        _ => {
+            // The menu loads a list for the tiles on the screen, which may not be the game's.
+            let language = game.rules().tiles.name();
+            let own = format!("choose {language} in the menu and then load");
+            Request::failure(match supply {
+                Supply::NotInstalled(list) => format!(
+                    "No {language} word list, and playing needs one. Install the package {}, or {own} a list.",
+                    list.best_package()
+                ),
+                _ => format!(
+                    "No {language} word list, and playing needs one. To use your own, {own} it."
+                ),
+            })
+        }
     }
+}
+
+/// The form does not ask for the puzzle's language, so a puzzle says nothing of the next game's.
+pub(crate) fn has_chosen_language(game: &Game) -> bool {
+    game.as_puzzle().is_none()
 }
 
 /// `earlier` is every puzzle that is saved here.

@@ -25,6 +25,7 @@ pub(super) use algorithms::{cycle_algorithm, pick_algorithm, step_picker};
 pub(crate) use autosave::{Autosave, GameId, ListedGame, StoreError};
 pub(crate) use best_plays::{BestPlays, PlaysQuery, to_best_spot};
 pub(crate) use clock::Clock;
+pub(crate) use dealing::has_chosen_language;
 pub(super) use dealing::{
     begin_dealt, begin_with, cost_of_resigning, person_in, rematch, state_of, todays_puzzle,
 };
@@ -38,5 +39,5 @@ pub(crate) use opponent::Opponent;
 pub(super) use placement::Placement;
 pub(crate) use review::ReviewQuery;
 pub(crate) use season::{FolderGame, GameOutline};
-pub(super) use setup::Setup;
+pub(crate) use setup::Setup;
 pub(crate) use word_list::{LoadedWords, Supply, WordCommand, WordJudge, WordSource};

@@ -16,15 +16,18 @@ use crate::formats::{FileError, SystemList};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum WordSource {
-    /// The list last loaded for these tiles, else the built-in one.
+    /// The list last loaded for these tiles, else the built-in one, else on the screen this computer's.
     Remembered,
     BuiltIn,
+    /// The list that is installed on this computer, for tiles without a built-in one.
+    System,
+    NoList,
     File(PathBuf),
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct LoadedWords {
-    /// Most tile sets have none until the user gives one.
+    /// Most tile sets have none until one is installed or given.
     pub list: Option<Arc<WordList>>,
     /// Only the full-screen program needs it.
     pub mark: Option<ListMark>,
@@ -37,14 +40,23 @@ pub(crate) struct LoadedWords {
     pub has_lost_words: bool,
     /// Why the remembered list was not used.
     pub unreadable: Option<FileError>,
+    /// What to say of this computer's list, if that is what was loaded.
+    pub introduction: Option<String>,
+    /// Why this computer's list, or the best of them, was not used.
+    pub failure: Option<String>,
 }
 
 /// What this machine has for a tile set, short of reading it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Supply {
-    /// A built-in list, or one that is remembered.
+    /// A list that the screen uses without being asked.
     Ready,
-    Installed(&'static SystemList),
+    /// One is built in or installed, but is not in use.
+    Unused,
+    /// The user wants none.
+    Declined,
+    /// One is installed, but could not be loaded.
+    Broken,
     NotInstalled(&'static SystemList),
     #[default]
     Nothing,
@@ -106,12 +118,12 @@ impl LoadedWords {
 
 impl Supply {
     /// What to say where a list is needed and these tiles have none.
-    pub(in crate::app) fn advice(self, tiles: &TileSet) -> String {
+    fn advice(self, tiles: &TileSet) -> String {
         let remedy = match self {
-            Self::Installed(_) => " yet. The menu offers this computer's.".to_owned(),
-            Self::NotInstalled(SystemList { package, .. }) => {
-                format!(". Install the package {package}, or load a list from the menu.")
-            }
+            Self::Unused => " yet. The menu offers this computer's.".to_owned(),
+            Self::Declined => ", as you chose. The menu changes that.".to_owned(),
+            Self::Broken => ": this computer's failed to load. The menu tries again.".to_owned(),
+            Self::NotInstalled(list) => format!(": install package {}.", list.best_package()),
             _ => ": the menu loads one.".to_owned(),
         };
         format!("No {} word list{remedy}", tiles.name())
@@ -140,10 +152,9 @@ impl WordJudge {
         self.game_list.doubt()
     }
 
-    /// The system's list, if it is there and these tiles have no other.
-    pub(crate) fn offer(&self) -> Option<&'static SystemList> {
-        let Supply::Installed(list) = self.supply else { return None };
-        self.is_missing().then_some(list)
+    /// Whether the user has chosen to have no list for these tiles.
+    pub(crate) fn is_declined(&self) -> bool {
+        self.is_missing() && self.supply == Supply::Declined
     }
 
     pub(in crate::app) fn house(&self) -> Option<&HouseWords> {
@@ -226,7 +237,7 @@ impl WordJudge {
         let tiles = &activity.rules().tiles;
         match command {
             WordCommand::Load(source) => self.load(source, tiles.clone(), outbox),
-            WordCommand::Require(game) => outbox.request(Effect::FindWords(game)),
+            WordCommand::Require(game) => outbox.start(Work::FindWords(game)),
             WordCommand::Rule(word, ruling) => self.rule(&word, ruling, tiles, outbox),
             WordCommand::ShowMarks(shown) if shown == self.shows_marks() => {}
             WordCommand::ShowMarks(_) | WordCommand::ToggleMarks => {
@@ -240,7 +251,10 @@ impl WordJudge {
                 self.allows_offensive = !self.allows_offensive;
                 outbox.request(Effect::Remember(Setting::OffensiveWords(self.allows_offensive)));
                 let can = if self.allows_offensive { "may now include" } else { "leave out" };
-                outbox.say(format!("Best plays, hints and the computer {can} offensive words."));
+                let only = if tiles.uses_wordnik() { "" } else { ", but only in English" };
+                outbox.say(format!(
+                    "Best plays, hints and the computer {can} offensive words{only}."
+                ));
             }
             WordCommand::ToggleAdvice => match self.advice().map(Advice::other) {
                 Some(advice) => {
@@ -281,7 +295,17 @@ impl WordJudge {
     ) {
         self.is_loading = false;
         let Some(tiles) = self.tiles.clone() else { return };
-        let LoadedWords { list, mark, house, supply, summary, unreadable, .. } = match loaded {
+        let LoadedWords {
+            list,
+            mark,
+            house,
+            supply,
+            summary,
+            unreadable,
+            introduction,
+            failure,
+            ..
+        } = match loaded {
             Ok(loaded) => loaded,
             Err(error) => {
                 // Forgetting the tiles makes `observe` fall back on the remembered list.
@@ -289,6 +313,18 @@ impl WordJudge {
                 return outbox.warn(error.to_string());
             }
         };
+        if let Some(failure) = failure {
+            outbox.warn(failure);
+        }
+        // Asking for a list that is not there must not cost the user the one that they have.
+        if source == WordSource::System && list.is_none() && self.lists.is_some() {
+            return outbox.say(match supply {
+                Supply::NotInstalled(list) => {
+                    format!("Install the package {} first.", list.best_package())
+                }
+                _ => format!("This computer has no {} list to use.", tiles.name()),
+            });
+        }
         let is_stand_in = unreadable.is_some();
         match (&source, &list, summary, unreadable) {
             (.., Some(error)) => outbox.warn(format!("Your word list was not loaded. {error}")),
@@ -306,10 +342,18 @@ impl WordJudge {
             (_, Some(list), Some(_), _) => {
                 outbox.say(format!("Judging by {}; the menu changes that.", list.name))
             }
-            (WordSource::BuiltIn, Some(list), ..) => {
+            (WordSource::BuiltIn | WordSource::System, Some(list), ..)
+                if introduction.is_none() =>
+            {
                 outbox.say(format!("Using the {} list.", list.name))
             }
+            (WordSource::NoList | WordSource::System, None, ..) => {
+                outbox.say(supply.advice(&tiles))
+            }
             _ => {}
+        }
+        if let Some(introduction) = introduction {
+            outbox.say(introduction);
         }
         let lists = |list: Arc<WordList>| Lists {
             at_home: list.with_house_words(house),
@@ -318,12 +362,12 @@ impl WordJudge {
             is_stand_in,
         };
         (self.lists, self.supply) = (list.map(lists), supply);
-        let path = match source {
+        outbox.request(Effect::Remember(match source {
             WordSource::Remembered => return,
-            WordSource::BuiltIn => None,
-            WordSource::File(path) => Some(path),
-        };
-        outbox.request(Effect::Remember(Setting::WordList(tiles, path)));
+            WordSource::BuiltIn | WordSource::System => Setting::WordList(tiles, None),
+            WordSource::NoList => Setting::NoWordList(tiles),
+            WordSource::File(path) => Setting::WordList(tiles, Some(path)),
+        }));
     }
 
     fn rule(

@@ -3,12 +3,10 @@
 use crate::app::activity::TypedWord;
 use crate::app::activity::{DealtChange, DraftChange, GameChange, Intent, RulesChange};
 use crate::app::dialogs::correction;
-use crate::app::features::{WordCommand, WordSource};
 use crate::app::focus::FocusChange;
 use crate::app::key::UNDO;
 use crate::app::{Command, Context, PageKind, Pane, Request};
 use crate::core::{Rack, Random, Rules};
-use crate::formats::SystemList;
 
 /// `confirmed` is whether the last input was an Enter that drew a warning.
 pub(super) fn enter(context: Context, confirmed: bool) -> Command {
@@ -54,14 +52,6 @@ pub(super) fn step_spot(context: Context, by: isize) -> Command {
     let count = typed.spots.len();
     let next = typed.spot().map_or(0, |spot| (spot + count).saturating_add_signed(by) % count);
     DraftChange::StepTo(typed.spots[next].0.at).into()
-}
-
-pub(super) fn use_system_list(context: Context) -> Command {
-    let tiles = &context.preview.rules.tiles;
-    match SystemList::for_tiles(tiles) {
-        Some(list) => WordCommand::Load(WordSource::File(list.path())).into(),
-        None => Command::say(format!("No such list is known for {} tiles.", tiles.name())),
-    }
 }
 
 pub(super) fn correct_opening(context: Context) -> Command {

@@ -4,9 +4,7 @@ use std::fmt::Display;
 use std::sync::{Arc, LazyLock};
 
 use super::Section;
-use super::actions::{
-    correct_opening, reset_layout, shuffle_rack, sort_rack, step_spot, use_system_list,
-};
+use super::actions::{correct_opening, reset_layout, shuffle_rack, sort_rack, step_spot};
 use crate::app::activity::{DraftChange, GameChange, PremiumEdit, RulesChange};
 use crate::app::features::{
     WordCommand, WordSource, pick_algorithm, rematch, step_picker, to_best_spot,
@@ -156,8 +154,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Games.key(Ctrl('o'), "Open a game record or a text file", Request::Path(Path::Open)),
         Games.entry("Delete this game", Request::ConfirmDelete(None)),
         Games.entry("Back to free scoring", Destination::FreeScoring),
-        Word.entry("Use this computer's word list", Action::Derive(|context, _| use_system_list(context), 0)).listed_if(|context| context.words.offer().is_some()),
-        Word.key(key::LOOK_UP, "Look up a word: anagrams, patterns, house words", Request::LookUp).listed_if(|context| context.words.offer().is_none()),
+        Word.key(key::LOOK_UP, "Look up a word: anagrams, patterns, house words", Request::LookUp),
         Word.key(key::BEST_SPOT, "Best spot for this word", Action::Derive(|context, _| to_best_spot(context), 0)).when(NotPlaying).listed_if(|context| context.preview.word().is_some() && context.activity.game().is_none()),
         Word.key(key::BEST_PLAYS, "Best plays for a rack", Request::BestPlays).listed_if(|context| context.activity.own_rack().is_none()),
         Word.key(key::BREAKDOWN, "Breakdown in full", Request::Page(PageKind::Breakdown)).listed_if(|context| context.preview.word().is_some() && context.activity.game().is_none()),
@@ -202,7 +199,9 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         WordList.entry("Offensive words on or off", WordCommand::ToggleOffensive).switch(|context| context.words.allowed() == Vocabulary::Whole),
         WordList.entry("House words: list or remove them", Request::HouseWords),
         WordList.entry("Load a word list", Request::Path(Path::Words)),
-        WordList.entry("Use the built-in word list", WordCommand::Load(WordSource::BuiltIn)),
+        WordList.entry("Use the built-in word list", WordCommand::Load(WordSource::BuiltIn)).listed_if(|context| context.preview.rules.tiles.uses_wordnik()),
+        WordList.entry("Use this computer's word list", WordCommand::Load(WordSource::System)).listed_if(|context| !context.preview.rules.tiles.uses_wordnik()),
+        WordList.entry("Use no word list (none)", WordCommand::Load(WordSource::NoList)),
 
         word.essential("letters", "Type a word from this rack, then Enter").when(Trying),
         word.essential("↑ ↓", "Try the word's other spots").when(Trying),

@@ -72,12 +72,9 @@ fn the_puzzle_has_no_look_up_and_no_house_words_and_other_games_are_marked() {
 }
 
 #[test]
-fn a_language_without_a_list_is_offered_the_systems_or_told_the_package() {
+fn a_language_without_a_list_is_told_the_package() {
     assert_shows(&Driver::after("/french\n<^f>"), &["wfrench"]);
-    let mut driver = Driver::after("/german\n/");
-    assert_shows(&driver, &["Use this computer's word list"]);
-    assert_shows(driver.keys("<Esc><^f>ab"), &["/usr/share/dict/ngerman"]);
-    assert_shows(driver.keys("\n"), &["AB is in the word list", "ngerman", "weg"]);
+    assert_shows(&Driver::after("/spanish\n<^f>"), &["aspell-es"]);
 }
 
 #[test]
@@ -90,10 +87,7 @@ fn the_new_game_form_has_the_language_and_a_dealt_game_asks_for_its_list() {
     let computer =
         |steps| Driver::after(&format!("<^n><Right><Down><Down><Down>{}", language(steps)));
     assert_shows(&computer(9), &["No French word list", "wfrench"]);
-    let mut german = computer(10);
-    assert!(german.app.activity.game().is_none());
-    assert_eq!(german.keys("y").game().rules().tiles.name(), "German");
-    assert_eq!(german.app.words.list().unwrap().name, "ngerman");
+    assert!(computer(9).app.activity.game().is_none());
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod family;
 mod free_scoring;
 mod games;
 mod jobs;
+mod languages;
 mod look_up;
 mod ownership;
 mod placement;

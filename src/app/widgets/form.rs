@@ -8,6 +8,7 @@ use super::Outcome;
 use super::TextLine;
 use super::{Gesture, Layer};
 use crate::app::{Command, Context};
+use crate::core::plain;
 
 pub(crate) trait Questions: Debug {
     /// In the order in which they are shown.
@@ -223,6 +224,8 @@ pub(crate) struct Choice<T> {
     chosen: usize,
     /// In a long list, the start of a name that has been typed.
     typed: Option<String>,
+    /// What else an option answers to, when it is typed.
+    aliases: fn(&T) -> &[String],
 }
 
 impl<T: Clone + PartialEq> Choice<T> {
@@ -243,11 +246,12 @@ impl<T: Clone + PartialEq> Choice<T> {
             options: values.into_iter().map(|it| (name(&it).into(), it)).collect(),
             chosen,
             typed: None,
+            aliases: |_| &[],
         }
     }
 
-    pub(crate) fn found_by_typing(self) -> Self {
-        Self { typed: Some(String::new()), ..self }
+    pub(crate) fn found_by_typing(self, aliases: fn(&T) -> &[String]) -> Self {
+        Self { typed: Some(String::new()), aliases, ..self }
     }
 
     pub(crate) fn value(&self) -> T {
@@ -272,12 +276,12 @@ impl<T> Field for Choice<T> {
         match (gesture, &mut self.typed) {
             (Gesture::Type(letter), Some(typed)) => {
                 // A letter that continues no name starts another.
-                let starts =
-                    [format!("{typed}{letter}"), letter.clone()].map(|it| it.to_lowercase());
+                let starts = [format!("{typed}{letter}"), letter.clone()].map(|it| plain(&it));
                 let named = |start: String| {
-                    let at =
-                        self.options.iter().position(|it| it.0.to_lowercase().starts_with(&start));
-                    Some((at?, start))
+                    let goes_on = |name: &String| plain(name).starts_with(&start);
+                    let by_name = self.options.iter().position(|(name, _)| goes_on(name));
+                    let has_alias = |(_, it): &(_, T)| (self.aliases)(it).iter().any(goes_on);
+                    Some((by_name.or_else(|| self.options.iter().position(has_alias))?, start))
                 };
                 if let Some(found) = starts.into_iter().find_map(named) {
                     (self.chosen, *typed) = found;

@@ -9,7 +9,7 @@ use super::Outcome;
 use super::{Gesture, Layer};
 use super::{Selection, TextLine};
 use crate::app::Command;
-use crate::core::ScoredPlay;
+use crate::core::{ScoredPlay, plain};
 
 #[derive(Debug)]
 pub(crate) struct Picker {
@@ -166,19 +166,20 @@ impl Picker {
     }
 
     fn apply_filter(&mut self) {
-        let typed = self.filter.as_ref().map_or("", TextLine::text);
+        let typed = &plain(self.filter.as_ref().map_or("", TextLine::text));
         let pattern =
             Pattern::new(typed, CaseMatching::Ignore, Normalization::Smart, AtomKind::Substring);
         let mut config = Config::DEFAULT;
         config.prefer_prefix = true;
         let (mut matcher, mut buffer) = (Matcher::new(config), Vec::new());
         let rank = |(index, item): (usize, &Item)| {
-            let text = format!("{} {}", item.label, item.detail);
+            // The matcher misses a word that ends a text outside ASCII, so a space comes last.
+            let text = plain(&format!("{} {} ", item.label, item.detail));
             let text = Some(text).filter(|_| item.is_listed || !typed.trim().is_empty())?;
             let score = pattern.score(Utf32Str::new(&text, &mut buffer), &mut matcher)?;
             // A language's code is the start of other names too, as `es` is of Estonian.
             let is_whole_word =
-                text.split([' ', '…']).any(|word| word.eq_ignore_ascii_case(typed.trim()));
+                text.split([' ', '…']).any(|word| !word.is_empty() && word == typed.trim());
             Some((Reverse((item.is_available, is_whole_word, score)), index))
         };
         let mut ranked: Vec<_> = self.items.iter().enumerate().filter_map(rank).collect();

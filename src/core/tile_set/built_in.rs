@@ -1,6 +1,7 @@
 use std::sync::LazyLock;
 
 use super::TileSet;
+use crate::core::plain;
 use crate::core::tile::Letter;
 
 const SOURCES: &[&str] = &include!(concat!(env!("OUT_DIR"), "/tiles.rs"));
@@ -25,12 +26,19 @@ impl TileSet {
         ENGLISH.clone()
     }
 
-    /// A built-in set by its name or language code, in any case.
+    /// A built-in set by its English name, its own name or its language code, in any case and with
+    /// or without accents.
     pub fn named(name: &str) -> Option<Self> {
-        let name = name.to_lowercase();
-        let has_name =
-            |set: &&Self| set.name().to_lowercase() == name || set.0.aliases.contains(&name);
+        let name = plain(name);
+        let has_name = |set: &&Self| {
+            plain(set.name()) == name || set.aliases().iter().any(|alias| plain(alias) == name)
+        };
         Self::built_in().iter().find(has_name).cloned()
+    }
+
+    /// The set for the language of a locale such as `de-AT` or `fr_FR`.
+    pub(crate) fn for_locale(locale: &str) -> Option<Self> {
+        Self::named(locale.split(['_', '-']).next()?)
     }
 
     /// Every built-in set, English first.

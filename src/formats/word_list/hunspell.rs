@@ -51,7 +51,7 @@ impl FlagCount {
 
 /// Dictionaries are named for their locale, as `fr_FR.dic` is.
 fn language_of(path: &Path) -> Option<TileSet> {
-    TileSet::named(path.file_stem()?.to_str()?.split(['_', '-']).next()?)
+    TileSet::for_locale(path.file_stem()?.to_str()?)
 }
 
 fn example_for(tiles: &TileSet) -> String {

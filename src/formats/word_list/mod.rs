@@ -29,7 +29,7 @@ pub(crate) use summary::LoadedList;
 use super::printable::file_name;
 use super::text::{Line, LineProcessor, MIB, ReadOptions, TextError, TextReader};
 use super::{FileProblem, SystemList};
-use crate::core::{Overrides, TileSet};
+use crate::core::{Overrides, TileSet, WordList};
 
 pub(crate) const MAX_FILE_BYTES: u64 = 256 * MIB;
 /// The largest language's list, the Polish one, has 58 MiB.
@@ -66,23 +66,23 @@ pub(crate) fn read(
     tiles: &TileSet,
     choice: TilesChoice,
 ) -> Result<LoadedList, FileProblem> {
-    let collector = Collector::new(tiles, SystemList::is_one(path).then(|| Sieve::new(tiles)));
-    let loader = Loader {
-        path,
-        tiles,
-        choice,
-        held: String::new(),
-        plan: None,
-        flags: FlagCount::default(),
-        collector,
-        error: None,
-    };
-    let loaded = reader.process(loader)??;
+    let sieve = SystemList::is_one(path).then(|| Sieve::new(tiles));
+    let loaded = reader.process(Loader::new(path, tiles, choice, sieve))??;
     let known = SystemList::named(path).filter(|&list| Some(list) == SystemList::for_tiles(tiles));
     Ok(match known {
         Some(list) => loaded.known_as(list, tiles),
         None => loaded,
     })
+}
+
+/// A spelling checker's words that come from no file.
+pub(crate) fn read_spelling_list(
+    reader: TextReader,
+    name: &str,
+    tiles: &TileSet,
+) -> Result<WordList, FileProblem> {
+    let loader = Loader::new(Path::new(name), tiles, TilesChoice::Given, Some(Sieve::new(tiles)));
+    Ok(reader.process(loader)??.list)
 }
 
 struct Loader<'a> {
@@ -121,7 +121,20 @@ impl LineProcessor for Loader<'_> {
     }
 }
 
-impl Loader<'_> {
+impl<'a> Loader<'a> {
+    fn new(path: &'a Path, tiles: &'a TileSet, choice: TilesChoice, sieve: Option<Sieve>) -> Self {
+        Self {
+            path,
+            tiles,
+            choice,
+            held: String::new(),
+            plan: None,
+            flags: FlagCount::default(),
+            collector: Collector::new(tiles, sieve),
+            error: None,
+        }
+    }
+
     fn take(&mut self, number: u64, text: &str) -> Result<(), ListError> {
         self.flags.add(number, text);
         match &mut self.plan {

@@ -12,8 +12,9 @@ use jiff::Timestamp;
 use rayon::prelude::*;
 
 use super::state_folder;
-use crate::app::features::{GameId, ListedGame, StoreError};
+use crate::app::features::{GameId, ListedGame, StoreError, has_chosen_language};
 use crate::app::{Notice, Tone};
+use crate::core::TileSet;
 use crate::core::game::{Standing, standings};
 use crate::formats::printable::excerpt;
 use crate::formats::saved_game::{self, SaveError, SavedGame};
@@ -23,6 +24,8 @@ use crate::runtime::write::{remove_temporary_files, write_atomically};
 const MAX_LISTED: usize = 200;
 /// Enough to keep every core busy, and few enough to take little memory.
 const GAMES_READ_AT_ONCE: usize = 128;
+/// The first frame waits for these.
+const MAX_READ_FOR_LANGUAGE: usize = 8;
 const MAX_SAVE_BYTES: u64 = 256 * MIB;
 
 #[derive(Default)]
@@ -59,6 +62,13 @@ impl GameStore {
         let mut left = self.saved();
         left.retain(|(id, _)| self.path(id, "open").is_ok_and(|marker| marker.exists()));
         left.into_iter().find_map(|(id, _)| Some((id.clone(), self.reopen(&id)?)))
+    }
+
+    /// The tiles of the latest game whose language was chosen.
+    pub(in crate::runtime) fn last_language(&self) -> Option<TileSet> {
+        let read = |(id, _): (GameId, _)| read_file(&self.path(&id, "json").ok()?).ok()?.ok();
+        let mut latest = self.saved().into_iter().take(MAX_READ_FOR_LANGUAGE).filter_map(read);
+        latest.find(|it| has_chosen_language(&it.game)).map(|it| it.game.rules().tiles.clone())
     }
 
     /// Moves the game that would have been resumed to the recent games; true if it had turns.

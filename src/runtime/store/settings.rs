@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -34,6 +34,9 @@ pub(in crate::runtime) struct SavedSettings {
     layout: Option<String>,
     /// By the name of the tile set.
     word_lists: BTreeMap<String, RememberedList>,
+    /// The names of the tile sets for which the user wants none.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    no_word_list: BTreeSet<String>,
     /// By the name of the tile set: true allows a word, and false forbids it.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     house_words: BTreeMap<String, BTreeMap<String, bool>>,
@@ -66,6 +69,7 @@ impl Default for SavedSettings {
             tiles: None,
             layout: None,
             word_lists: BTreeMap::new(),
+            no_word_list: BTreeSet::new(),
             house_words: BTreeMap::new(),
             unknown: serde_json::Map::new(),
         }
@@ -138,8 +142,16 @@ impl SavedSettings {
                 settings.tiles = Some(RememberedTiles { name: tiles.name().to_owned(), file });
             }
             Setting::Layout(layout) => settings.layout = layout.map(|layout| layout.to_file()),
-            Setting::WordList(tiles, None) => _ = settings.word_lists.remove(tiles.name()),
+            Setting::NoWordList(tiles) => {
+                settings.word_lists.remove(tiles.name());
+                settings.no_word_list.insert(tiles.name().to_owned());
+            }
+            Setting::WordList(tiles, None) => {
+                settings.word_lists.remove(tiles.name());
+                settings.no_word_list.remove(tiles.name());
+            }
             Setting::WordList(tiles, Some(path)) => {
+                settings.no_word_list.remove(tiles.name());
                 let list = RememberedList {
                     path: std::path::absolute(expand_home(&path))?,
                     encoding: encoding.map(|encoding| encoding.name().to_owned()),
@@ -167,6 +179,11 @@ impl SavedSettings {
         let ruling = |&is_allowed| if is_allowed { Ruling::Allowed } else { Ruling::Forbidden };
         let words = self.house_words.get(tiles.name()).into_iter().flatten();
         HouseWords::read(words.map(|(word, is_allowed)| (word.as_str(), ruling(is_allowed))), tiles)
+    }
+
+    /// An older release may have remembered a list since, and kept this key without knowing it.
+    pub(in crate::runtime) fn wants_no_list(&self, tiles: &TileSet) -> bool {
+        self.no_word_list.contains(tiles.name()) && self.word_list(tiles).is_none()
     }
 
     pub(in crate::runtime) fn word_list(

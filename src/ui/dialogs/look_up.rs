@@ -31,10 +31,6 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, asked: &LookUp, area: Rec
     let title = if asked.shows_two_letter_words { "Two-letter words" } else { "Look up" };
     let tiles = &scene.rules.tiles;
     let lines = match (words.list(), asked.pattern(tiles)) {
-        (None, _) if let Some(list) = words.offer() => {
-            let offer = format!("Enter judges words by {}. {}", list.path().display(), list.caveat);
-            wrap(&offer, width, theme.text)
-        }
         (None, _) => wrap(&words.why_no_list(), width, theme.text),
         (_, Err(SearchError::Empty)) => wrap(GUIDE, width, theme.quiet),
         (_, Err(error)) => wrap(&sentence(error), width, theme.warning),

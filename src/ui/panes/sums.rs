@@ -108,7 +108,7 @@ pub(in crate::ui) fn paragraphs(scene: &Scene, theme: &Theme, width: u16) -> Vec
     let loading = scene.app.outbox.tasks.progress(TaskKind::LoadWords);
     if let Some(progress) = loading.filter(|progress| progress.size().is_some()) {
         paragraphs.insert(0, remark(&format!("Loading the word list… {}%", progress.percent())));
-    } else if (matches!(subject, Subject::Typed(_)) || scene.has_rack())
+    } else if (matches!(subject, Subject::Typed(_)) && !judge.is_declined() || scene.has_rack())
         && judge.list().is_none()
         && loading.is_none()
         && judge.shows_marks()

@@ -1,0 +1,111 @@
+//! Asks the aspell program for every form of a language's words. Its dictionaries are under the
+//! GPL, so they are only ever read from the user's own installation.
+
+use std::fs::File;
+use std::io::{self, Read, Seek};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::core::Cancel;
+use crate::formats::printable::printable;
+use crate::formats::text::{MIB, io_cause};
+
+/// Spanish takes about a second, and comes to 15 MiB.
+const MAX_RUN_TIME: Duration = Duration::from_secs(60);
+const MAX_OUTPUT_BYTES: u64 = 100 * MIB;
+const MAX_COMPLAINT_BYTES: u64 = 160;
+/// Somebody is waiting for a game to begin, and the answer takes milliseconds.
+const MAX_LISTING_TIME: Duration = Duration::from_secs(2);
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
+/// Left to itself, aspell writes in the encoding of the locale.
+const UTF_8: &str = "--encoding=utf-8";
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum AspellError {
+    #[error("{}", io_cause(.0))]
+    Io(#[from] io::Error),
+    #[error("it said \"{0}\"")]
+    Complained(String),
+    #[error("it ended with {0}")]
+    Ended(ExitStatus),
+    #[error("it took over {} seconds", .0.as_secs())]
+    TooSlow(Duration),
+    #[error("it wrote over {} MiB", MAX_OUTPUT_BYTES / MIB)]
+    TooLarge,
+    #[error("it was cancelled")]
+    Cancelled,
+}
+
+/// False too if there is no aspell.
+pub(super) fn has_dictionary(code: &str, cancel: &Cancel) -> Result<bool, AspellError> {
+    match run(&["dicts"], Stdio::null(), MAX_LISTING_TIME, cancel) {
+        Ok(names) => {
+            Ok(bytes_of(names)?.split(u8::is_ascii_whitespace).any(|it| it == code.as_bytes()))
+        }
+        Err(AspellError::Io(error)) if error.kind() == io::ErrorKind::NotFound => Ok(false),
+        Err(error) => Err(error),
+    }
+}
+
+/// One form a line, in UTF-8, with names among them.
+pub(super) fn forms(code: &str, cancel: &Cancel) -> Result<Vec<u8>, AspellError> {
+    let stems = run(&[UTF_8, "-d", code, "dump", "master"], Stdio::null(), MAX_RUN_TIME, cancel)?;
+    let forms = run(&[UTF_8, "-l", code, "expand"], stems.into(), MAX_RUN_TIME, cancel)?;
+    let mut text = bytes_of(forms)?;
+    text.iter_mut().filter(|byte| **byte == b' ').for_each(|space| *space = b'\n');
+    Ok(text)
+}
+
+/// Gives what aspell wrote. That goes to a nameless file, since a read from a pipe could not be
+/// given up when the time is over.
+fn run(args: &[&str], input: Stdio, limit: Duration, cancel: &Cancel) -> Result<File, AspellError> {
+    let (mut output, mut errors) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    let mut child = Command::new("aspell")
+        .args(args)
+        .stdin(input)
+        .stdout(output.try_clone()?)
+        .stderr(errors.try_clone()?)
+        .spawn()?;
+    let status = wait(&mut child, [&output, &errors], limit, cancel).inspect_err(|_| {
+        child.kill().and_then(|()| child.wait()).ok();
+    })?;
+    if !status.success() {
+        errors.rewind()?;
+        let said = bytes_of(errors.take(MAX_COMPLAINT_BYTES))?;
+        return Err(match String::from_utf8_lossy(&said).trim().lines().next() {
+            Some(line) => AspellError::Complained(printable(line).into_owned()),
+            None => AspellError::Ended(status),
+        });
+    }
+    output.rewind()?;
+    Ok(output)
+}
+
+fn wait(
+    child: &mut Child,
+    written: [&File; 2],
+    limit: Duration,
+    cancel: &Cancel,
+) -> Result<ExitStatus, AspellError> {
+    let began = Instant::now();
+    loop {
+        let status = child.try_wait()?;
+        cancel.check().map_err(|_| AspellError::Cancelled)?;
+        for file in written {
+            if file.metadata()?.len() > MAX_OUTPUT_BYTES {
+                return Err(AspellError::TooLarge);
+            }
+        }
+        match status {
+            Some(status) => return Ok(status),
+            None if began.elapsed() > limit => return Err(AspellError::TooSlow(limit)),
+            None => thread::sleep(POLL_INTERVAL),
+        }
+    }
+}
+
+fn bytes_of(mut source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.read_to_end(&mut bytes).map(|_| bytes)
+}
