@@ -112,7 +112,7 @@ impl App {
             Answer::Reopened(Some(saved)) => Destination::SavedGame(saved.0, saved.1).into(),
             Answer::Standings(standings) => Request::Standings(standings).into(),
             Answer::Puzzles(today, earlier) => todays_puzzle(self.context(), today, &earlier),
-            Answer::Supply(game, supply) => begin_with(game, supply),
+            Answer::Supply(game, supply) => begin_with(self.context(), game, supply),
             Answer::Words(source, loaded) => {
                 self.words.loaded(source, loaded.map(|words| *words), &mut self.outbox);
                 Command::NOTHING

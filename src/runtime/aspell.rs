@@ -74,7 +74,9 @@ fn run(args: &[&str], input: Stdio, limit: Duration, cancel: &Cancel) -> Result<
         errors.rewind()?;
         let said = bytes_of(errors.take(MAX_COMPLAINT_BYTES))?;
         return Err(match String::from_utf8_lossy(&said).trim().lines().next() {
-            Some(line) => AspellError::Complained(printable(line).into_owned()),
+            Some(line) => {
+                AspellError::Complained(printable(line.trim_end_matches('.')).into_owned())
+            }
             None => AspellError::Ended(status),
         });
     }

@@ -54,10 +54,8 @@ pub(super) fn load_for_the_screen(
     options: ReadOptions,
 ) -> Result<LoadedWords, FileError> {
     let load = |source| load(source, tiles, choice, options.clone());
-    if *source != WordSource::Remembered {
-        return load(source);
-    }
-    if SavedSettings::read().is_ok_and(|settings| settings.wants_no_list(tiles)) {
+    let wants_none = || SavedSettings::read().is_ok_and(|settings| settings.wants_no_list(tiles));
+    if *source == WordSource::Remembered && wants_none() {
         return load(&WordSource::NoList);
     }
     match load(source)? {

@@ -25,7 +25,7 @@ case "$*" in
 esac
 "#;
 const BROKEN_ASPELL: &str =
-    "#!/bin/sh\n[ $1 = dicts ] && echo es && exit\necho 'Error: es.rws is gone' >&2; exit 1\n";
+    "#!/bin/sh\n[ $1 = dicts ] && echo es && exit\necho 'Error: es.rws is gone.' >&2; exit 1\n";
 
 fn german() -> Sandbox {
     let sandbox = Sandbox::in_locale("de_AT.UTF-8");
@@ -84,6 +84,23 @@ fn a_locale_without_tiles_gets_english_and_one_without_a_list_is_told_the_packag
         .send(&format!("{NEW_GAME}\rmot"))
         .expect("No French word list: install package wfrench.");
     terminal.send(COMPUTER).expect("playing needs one").quit();
+}
+
+#[test]
+fn a_list_that_is_installed_while_the_program_runs_serves_the_next_game() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::start(&sandbox, "--tiles de");
+    terminal.expect("quit").send("haus").expect("install package wngerman");
+    sandbox.write("dict/ngerman", GERMAN);
+    terminal.send(COMPUTER).expect("88 in the bag").expect(NAMED).quit();
+}
+
+#[test]
+fn tiles_without_a_built_in_list_go_back_to_the_computers() {
+    let sandbox = german();
+    sandbox.write("own.txt", "maus\n");
+    let mut terminal = Terminal::start(&sandbox, "--tiles de --words own.txt");
+    terminal.expect("1 word").send("/built-in word\r").expect(NAMED).quit();
 }
 
 #[test]

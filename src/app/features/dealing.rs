@@ -30,25 +30,25 @@ pub(in crate::app) fn begin_dealt(context: Context, game: Result<Game, CannotDea
 }
 
 /// Goes on from [`begin_dealt`], once it is known what words the game's tiles have.
-pub(in crate::app) fn begin_with(game: Arc<Game>, supply: Supply) -> Command {
-    match supply {
-        Supply::Ready => Destination::NewGame(game).into(),
-        Supply::Unused => Request::OfferWords(game).into(),
-        _ => {
-            // The menu loads a list for the tiles on the screen, which may not be the game's.
-            let language = game.rules().tiles.name();
-            let own = format!("choose {language} in the menu and then load");
-            Request::failure(match supply {
-                Supply::NotInstalled(list) => format!(
-                    "No {language} word list, and playing needs one. Install the package {}, or {own} a list.",
-                    list.best_package()
-                ),
-                _ => format!(
-                    "No {language} word list, and playing needs one. To use your own, {own} it."
-                ),
-            })
+pub(in crate::app) fn begin_with(context: Context, game: Arc<Game>, supply: Supply) -> Command {
+    let get = match supply {
+        Supply::Ready => return Destination::NewGame(game).into(),
+        Supply::Unused => return Request::OfferWords(game).into(),
+        Supply::NotInstalled(list) => {
+            format!("Install the package {}, or load", list.best_package())
         }
-    }
+        _ => "Load".to_owned(),
+    };
+    let language = game.rules().tiles.name();
+    // The menu loads a list for the tiles on the screen, which may not be the game's.
+    let first = match game.rules().tiles == context.preview.rules.tiles {
+        true => String::new(),
+        false => format!(" after choosing {language} there"),
+    };
+    Request::failure(format!(
+        "No {language} word list, and playing needs one. {get} your own from the menu{first}. \
+         Only English has a list built in."
+    ))
 }
 
 /// The form does not ask for the puzzle's language, so a puzzle says nothing of the next game's.

@@ -14,6 +14,8 @@ use crate::formats::dictionary::Dictionary;
 use crate::formats::printable::counted;
 use crate::formats::{FileError, SystemList};
 
+const STILL_LOADING: &str = "The word list is still loading.";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum WordSource {
     /// The list last loaded for these tiles, else the built-in one, else on the screen this computer's.
@@ -120,7 +122,6 @@ impl Supply {
     /// What to say where a list is needed and these tiles have none.
     fn advice(self, tiles: &TileSet) -> String {
         let remedy = match self {
-            Self::Unused => " yet. The menu offers this computer's.".to_owned(),
             Self::Declined => ", as you chose. The menu changes that.".to_owned(),
             Self::Broken => ": this computer's failed to load. The menu tries again.".to_owned(),
             Self::NotInstalled(list) => format!(": install package {}.", list.best_package()),
@@ -196,6 +197,10 @@ impl WordJudge {
             }
             _ => Default::default(),
         };
+        // The user may have installed the package that was named, so `observe` must look again.
+        if matches!(destination, Destination::NewGame(_)) && self.is_missing() {
+            self.tiles = None;
+        }
     }
 
     /// Whether these tiles have no list, and none is on its way.
@@ -215,7 +220,7 @@ impl WordJudge {
                 "This is not the word list that the game was played with.".to_owned()
             }
             Some(tiles) if !self.is_loading => self.supply.advice(tiles),
-            _ => "The word list is still loading.".to_owned(),
+            _ => STILL_LOADING.to_owned(),
         }
     }
 
@@ -294,6 +299,7 @@ impl WordJudge {
         outbox: &mut Outbox,
     ) {
         self.is_loading = false;
+        outbox.notices.retain(|notice| !notice.text.contains(STILL_LOADING));
         let Some(tiles) = self.tiles.clone() else { return };
         let LoadedWords {
             list,
@@ -347,7 +353,7 @@ impl WordJudge {
             {
                 outbox.say(format!("Using the {} list.", list.name))
             }
-            (WordSource::NoList | WordSource::System, None, ..) => {
+            (WordSource::BuiltIn | WordSource::System | WordSource::NoList, None, ..) => {
                 outbox.say(supply.advice(&tiles))
             }
             _ => {}

@@ -29,6 +29,15 @@ fn a_language_answers_to_its_own_name_in_the_form_the_menu_and_the_flag() {
 }
 
 #[test]
+fn every_name_and_code_of_every_language_finds_it_in_the_menu() {
+    for tiles in TileSet::built_in() {
+        for alias in tiles.aliases() {
+            assert_eq!(Driver::after(&format!("/{alias}\n")).rules().tiles.name(), tiles.name());
+        }
+    }
+}
+
+#[test]
 fn the_form_starts_on_the_last_games_language_which_a_puzzle_does_not_change() {
     let mut driver = Driver::after("<^n><Down><Down>welsh\n/free\n");
     assert_eq!(driver.rules().tiles.name(), "English");
@@ -44,4 +53,23 @@ fn only_in_english_do_the_lower_levels_promise_everyday_words() {
         assert!(english.contains("everyday") && !english.contains("rude"), "{english}");
         assert!(!german.contains("everyday") && german.contains("rude"), "{german}");
     }
+}
+
+#[test]
+fn a_refusal_to_play_says_how_to_load_a_list_for_the_games_tiles() {
+    let said = |keys| Driver::after(keys).screen(200, 40);
+    let (other, same) =
+        (said("<^n><Right><Down><Down><Down>suomi\n"), said("/suomi\n<^n><Right>\n"));
+    assert!(other.contains("No Finnish word list") && other.contains("choosing"), "{other}");
+    assert!(same.contains("No Finnish word list") && !same.contains("choosing"), "{same}");
+}
+
+#[test]
+fn the_notice_that_a_list_is_loading_goes_when_it_has_loaded() {
+    let mut driver = Driver::after("<^n><Right>\n/none\n");
+    driver.holds_tasks = true;
+    let screen = driver.keys("/built-in word\n<F5>").screen(80, 24);
+    assert!(screen.contains("still loading"), "{screen}");
+    driver.finish(0);
+    assert!(!driver.screen(80, 24).contains("still loading"));
 }
