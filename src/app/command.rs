@@ -29,6 +29,7 @@ pub(crate) enum Command {
     ListGames,
     ShowStandings,
     TodaysPuzzle,
+    Practise,
     Hint,
 
     /// Deletes a saved game, or with none the game on the screen.
@@ -78,7 +79,9 @@ impl Command {
             Self::Each(commands) => commands.first()?.needs(),
             Self::Require(ability) => Some(*ability),
             Self::Switch(Destination::FreeScoring) | Self::Delete(None) => Some(Ability::Leave),
-            Self::Switch(_) | Self::ListGames | Self::TodaysPuzzle => Some(Ability::Switch),
+            Self::Switch(_) | Self::ListGames | Self::TodaysPuzzle | Self::Practise => {
+                Some(Ability::Switch)
+            }
             Self::Undo | Self::Redo => Some(Ability::Undo),
             Self::Hint => Some(Ability::Hint),
             Self::Words(WordCommand::ToggleAdvice) => Some(Ability::ChooseAdvice),

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::features::GameId;
+use super::features::{GameId, PracticeNote};
 use super::task::Tasks;
 use super::{Notice, Task, Tone, Work, Worker};
 use crate::core::{Layout, Ruling, TileSet};
@@ -18,6 +18,7 @@ pub(crate) enum Effect {
     Close(GameId),
     Delete(GameId),
     Remember(Setting),
+    NotePractice(PracticeNote),
     /// Asks for the names that complete a path being typed, among files with these endings.
     ListFolder(String, &'static [&'static str]),
     Write(WriteRequest),

@@ -52,7 +52,7 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(80);
 #[derive(Debug)]
 pub(crate) struct App {
     activity: Activity,
-    /// While a review is open, the activity as it looks from there. It is derived, like the preview.
+    /// While a review or a study is open, the activity as it looks from there. It is derived, like the preview.
     reviewed: Option<Activity>,
     history: History<Activity>,
     pub focus: Focus,
@@ -159,6 +159,7 @@ impl App {
         self.dialogs.covering().rev().find_map(|dialog| match dialog {
             Dialog::BestPlays(prompt) => Some(prompt.cursor.listed(prompt.analysis()?)),
             Dialog::Review(review) => Some(review.cursor.listed(review.answer(self.ranking())?)),
+            Dialog::Study(study) => Some(study.exercise()?.listed_move()),
             _ => None,
         })?
     }

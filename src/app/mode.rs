@@ -36,12 +36,16 @@ pub(crate) enum Moment {
     Browsing,
     Correcting,
     Trying,
+    /// A position that is no part of the game at hand.
+    Studying,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ability {
-    /// To see the sheet or the unseen tiles, or to export the game.
+    /// To see the sheet, or to export the game.
     Read,
+    /// To see the unseen tiles.
+    TrackTiles,
     /// To go away from the turn or the game that is shown.
     Leave,
     /// To take up another game, file or algorithm.
@@ -103,6 +107,8 @@ pub(crate) enum Refusal {
     FixedPar,
     #[error("A try changes nothing in the game. Esc goes back to the review.")]
     Trying,
+    #[error("That is not for a position that is being studied. Esc closes it.")]
+    Studying,
 }
 
 impl Mode {
@@ -119,11 +125,14 @@ impl Mode {
     pub(crate) fn permit(self, ability: Ability) -> Permit {
         use {Ability::*, Kind::*, Permit::*, Stage::*};
         match (ability, self.kind, self.stage) {
+            (TrackTiles | Help, ..) if self.moment == Moment::Studying => Yes,
+            _ if self.moment == Moment::Studying => No(Refusal::Studying),
+
             (Switch | Play | BreakRules | EditRules | Invent | Undo | Help | OwnWords, Free, _) => Yes,
             (_, Free, _) => No(Refusal::NoGame),
             (Invent, ..) => No(Refusal::FreeOnly),
 
-            (Read, ..) | (Review | Help, Table, _) | (Review | Help | ChooseAdvice, _, Over) => Yes,
+            (Read | TrackTiles, ..) | (Review | Help, Table, _) | (Review | Help | ChooseAdvice, _, Over) => Yes,
             (Review, ..) => No(Refusal::UnderWay),
             // The puzzle is the same for everyone.
             (Help | OwnWords, Puzzle, _) => No(Refusal::NoHelp),

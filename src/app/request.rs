@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::features::{FolderGame, ListedGame};
+use super::features::{FolderGame, ListedGame, PracticeMaterial, Study};
 use super::{Ability, Command, Kind, WriteRequest};
 use crate::core::game::{Award, Game, Seat, Standing};
 use crate::formats::best_lines::RankedLine;
@@ -31,6 +31,8 @@ pub(crate) enum Request {
     /// The rack and note of this row, or else of the turn being looked at or the last move.
     Annotation(Option<usize>),
     Review,
+    Study(Vec<Study>),
+    Practice(Arc<PracticeMaterial>),
     LookUp,
     /// The editor, on a copy of the picked algorithm.
     NewAlgorithm,
@@ -93,9 +95,8 @@ impl Request {
     pub(super) fn needs(&self) -> Option<Ability> {
         use PathPurpose as Path;
         Some(match self {
-            Self::Sheet
-            | Self::Page(PageKind::Unseen | PageKind::Result)
-            | Self::Path(Path::Export) => Ability::Read,
+            Self::Sheet | Self::Page(PageKind::Result) | Self::Path(Path::Export) => Ability::Read,
+            Self::Page(PageKind::Unseen) => Ability::TrackTiles,
             Self::ConfirmDelete(None) => Ability::Leave,
             Self::NewGame(_) | Self::Path(Path::Open | Path::Algorithm) => Ability::Switch,
             Self::Award(..) | Self::Challenge { .. } | Self::Ending => Ability::EditTurns,

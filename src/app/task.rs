@@ -6,7 +6,8 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::features::{
-    FileKind, GameId, ListedGame, LoadedWords, OpenedFile, ReviewQuery, Supply, WordSource,
+    FileKind, GameId, ListedGame, LoadedWords, OpenedFile, PracticeMaterial, ReviewQuery, Supply,
+    WordSource,
 };
 use crate::core::game::{Game, Standing};
 use crate::core::{Rules, TileSet};
@@ -24,6 +25,7 @@ pub(crate) enum Work {
     ListGames,
     Standings,
     FindPuzzles,
+    GatherPractice(TileSet),
     Reopen(GameId),
 }
 
@@ -35,6 +37,8 @@ pub(crate) enum Answer {
     Page(PathBuf, String),
     Games(Vec<ListedGame>),
     Standings(Vec<Standing>),
+    /// With any warning about the state folder.
+    Practice(PracticeMaterial, Option<String>),
     /// `None` if it could not be opened, and then a notice says why.
     Reopened(Option<Box<(GameId, SavedGame)>>),
 
@@ -61,7 +65,9 @@ impl Work {
             Self::RenderPage(..) => TaskKind::RenderPage,
             Self::Reopen(_) => TaskKind::Reopen,
 
-            Self::ListGames | Self::Standings | Self::FindPuzzles => TaskKind::ReadGames,
+            Self::ListGames | Self::Standings | Self::FindPuzzles | Self::GatherPractice(_) => {
+                TaskKind::ReadGames
+            }
         }
     }
 }

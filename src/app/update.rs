@@ -8,12 +8,13 @@ use std::time::Duration;
 use super::activity::{Activity, Change, DealtChange, GameChange, Preview, RulesChange};
 use super::dialogs::{Dialog, Dialogs};
 use super::features::{
-    AlgorithmCommand, NearQuery, Placement, begin_with, describe_record, todays_puzzle, write_page,
+    AlgorithmCommand, NearQuery, Placement, PracticeNote, begin_with, describe_record,
+    todays_puzzle, write_page,
 };
 use super::widgets::Gesture;
 use super::{
-    Answer, App, Command, Context, Destination, Effect, Message, Outbox, Pane, Permit, Request,
-    TaskKind, Work, input,
+    Answer, App, Command, Context, Destination, Effect, Focus, Message, Outbox, Pane, Permit,
+    Request, TaskKind, Work, input,
 };
 use crate::formats::printable::counted;
 use crate::formats::saved_game::SavedGame;
@@ -25,6 +26,7 @@ pub(crate) fn update(app: &mut App, message: Message) -> Vec<Effect> {
     let mut next = app.receive(message);
     while let Some(command) = next {
         app.run(command);
+        app.deal_a_position();
         app.algorithms.observe(app.activity.algorithm(), app.date);
         let list = app.words.list().map(Arc::as_ref);
         app.preview = Preview::of(
@@ -39,7 +41,7 @@ pub(crate) fn update(app: &mut App, message: Message) -> Vec<Effect> {
             true => Some(Request::ConfirmList.into()),
             false => app
                 .algorithms
-                .catch_up(&app.activity)
+                .catch_up(app.shown())
                 .or_else(|| app.opponent.take_move(&app.activity, app.now)),
         };
     }
@@ -111,6 +113,10 @@ impl App {
             Answer::Reopened(None) => Command::NOTHING,
             Answer::Reopened(Some(saved)) => Destination::SavedGame(saved.0, saved.1).into(),
             Answer::Standings(standings) => Request::Standings(standings).into(),
+            Answer::Practice(material, warning) => {
+                Command::from(Request::Practice(material.into()))
+                    .then(warning.map_or(Command::NOTHING, Command::warn))
+            }
             Answer::Puzzles(today, earlier) => todays_puzzle(self.context(), today, &earlier),
             Answer::Supply(game, supply) => begin_with(self.context(), game, supply),
             Answer::Words(source, loaded) => {
@@ -139,6 +145,9 @@ impl App {
                 self.opponent.ask_for_hint(&self.activity, &self.words, &mut self.outbox)
             }
             Command::TodaysPuzzle => self.outbox.start(Work::FindPuzzles),
+            Command::Practise => {
+                self.outbox.start(Work::GatherPractice(self.activity.rules().tiles.clone()))
+            }
             Command::Change(change) => self.change(change),
             Command::Focus(change) => self.focus.apply(change, &mut self.outbox),
             Command::Open(request) => self.with_dialogs(|dialogs, context, outbox| {
@@ -170,6 +179,16 @@ impl App {
         }
     }
 
+    /// This comes before the preview, which must be of the new position.
+    fn deal_a_position(&mut self) {
+        if let Some(study) = self.dialogs.study_mut()
+            && study.deal(&self.words, &mut self.outbox)
+        {
+            self.focus = Focus::default();
+            self.reviewed = self.dialogs.follow(&self.activity);
+        }
+    }
+
     fn tend_algorithms(&mut self, command: AlgorithmCommand) {
         match command {
             AlgorithmCommand::List(files) => self.algorithms.set_files(files),
@@ -193,6 +212,13 @@ impl App {
         if change.shows_in_word_pane() {
             self.focus.pane = Pane::Word;
         }
+        let change = match self.dialogs.study_mut() {
+            Some(study) => match study.edit(change, focus) {
+                Ok(notice) => return self.outbox.notices.extend(notice),
+                Err(for_the_game) => for_the_game,
+            },
+            None => change,
+        };
         if let (Some(review), Some(reviewed)) = (self.dialogs.review_mut(), &self.reviewed) {
             match change {
                 Change::Draft(edit) if review.is_trying() || !change.shows_in_word_pane() => {
@@ -263,6 +289,7 @@ impl App {
             }
             Destination::Record(record, path) => {
                 self.outbox.notices.extend(describe_record(record, path));
+                self.outbox.request(Effect::NotePractice(PracticeNote::Opened(path.clone())));
                 Some(record.game.clone().into())
             }
         };

@@ -60,7 +60,7 @@ pub(super) enum Command {
 
 #[derive(Debug, Args)]
 pub(super) struct ScreenArgs {
-    /// A GCG game record to step through, a folder of them, or a text file to rank the lines of
+    /// A GCG game record or a folder of them, a CGP position, or a text file to rank the lines of
     #[arg(value_hint = ValueHint::AnyPath, conflicts_with = "players")]
     pub file: Option<PathBuf>,
     /// Start a game for one to four players, such as Ann,Bo

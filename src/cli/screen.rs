@@ -44,6 +44,11 @@ fn start_with_file(path: PathBuf, settings: &Settings) -> Result<Start, Failure>
         files::records_in(&path)?;
         return Ok(Start::File(path));
     }
+    if files::is_positions(&path) {
+        let (overrides, options) = (&settings.overrides, settings.read_options());
+        let tiles = runtime::starting_tiles(overrides);
+        return Ok(Start::Positions(files::positions(&path, &tiles, overrides, options)?, path));
+    }
     if files::is_record(&path) {
         let record = files::record(&path, &settings.overrides, settings.read_options())?;
         return Ok(Start::Record(Box::new(record), path));

@@ -28,6 +28,7 @@ mod overrides;
 mod part;
 mod plain;
 mod play;
+pub(crate) mod practice;
 mod premium;
 mod rack;
 mod random;

@@ -37,6 +37,8 @@ pub(crate) enum FileProblem {
     #[error("this folder has over {0} games, which is the limit; split it into smaller ones")]
     TooManyRecords(usize),
     #[error(transparent)]
+    Positions(#[from] super::cgp::CgpError),
+    #[error(transparent)]
     WordList(#[from] ListError),
     #[error("it is empty, so there is no line to score")]
     NoLines,

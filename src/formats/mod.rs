@@ -1,6 +1,7 @@
 //! Bytes to core types and back.
 
 pub(crate) mod best_lines;
+pub(crate) mod cgp;
 pub(crate) mod csv_sheet;
 pub(crate) mod dictionary;
 mod file_error;

@@ -11,7 +11,7 @@ use encoding_rs::Encoding;
 use super::algorithm_folder::AlgorithmFolder;
 use super::completion::{completions, expand_home};
 use super::event_loop::Event;
-use super::store::{Request, StoreWorker};
+use super::store::{Reading, Request, StoreWorker};
 use super::write::write_atomically;
 use super::{files, season, words};
 use crate::app::features::{AlgorithmCommand, FileKind, OpenedFile};
@@ -73,6 +73,7 @@ impl Effects {
             Effect::Save(id, game) => self.store.ask(Request::Save(id, game)),
             Effect::Close(id) => self.store.ask(Request::Close(id)),
             Effect::Delete(id) => self.store.ask(Request::Delete(id)),
+            Effect::NotePractice(note) => self.store.ask(Request::NotePractice(note)),
             Effect::Remember(setting) => self.store.ask(Request::Remember(setting, self.encoding)),
         }
         None
@@ -100,6 +101,10 @@ impl Effects {
             Work::ListGames => self.store.ask(Request::List(task)),
             Work::Standings => self.store.ask(Request::Standings(task)),
             Work::FindPuzzles => self.store.ask(Request::Puzzles(task)),
+            Work::GatherPractice(tiles) => {
+                let reading = Reading { tiles, overrides: self.overrides.clone(), options };
+                self.store.ask(Request::GatherPractice(task, reading.into()));
+            }
             Work::RenderPage(query, path) => {
                 let events = self.events.clone();
                 thread::spawn(move || {
@@ -152,6 +157,8 @@ fn open(
         files::tiles(path, options).map(OpenedFile::Tiles)
     } else if kind == FileKind::Layout || is("board") {
         files::layout(path, options).map(|layout| OpenedFile::Layout(Box::new(layout)))
+    } else if files::is_positions(path) {
+        files::positions(path, &rules.tiles, overrides, options).map(OpenedFile::Positions)
     } else if files::is_record(path) {
         files::record(path, overrides, options).map(|record| OpenedFile::Record(Box::new(record)))
     } else {

@@ -8,8 +8,9 @@ pub(crate) use super::season::{expand_folders, records_in};
 use crate::core::{Algorithm, Layout, Overrides, TileSet};
 pub(crate) use crate::formats::FileError;
 use crate::formats::gcg::{self, Record};
+use crate::formats::position::Position;
 use crate::formats::text::{KIB, ReadOptions, TextReader, open_file, read_bytes};
-use crate::formats::{FileProblem, saved_game};
+use crate::formats::{FileProblem, cgp, saved_game};
 
 pub(crate) const STDIN_NAME: &str = "standard input";
 pub(super) const MAX_DATA_FILE_BYTES: u64 = 256 * KIB;
@@ -49,6 +50,22 @@ pub(crate) fn record(
     options: ReadOptions,
 ) -> Result<Record, FileError> {
     parse_record(path, &record_text(Some(path), overrides, options)?, overrides)
+}
+
+pub(crate) fn positions(
+    path: &Path,
+    tiles: &TileSet,
+    overrides: &Overrides,
+    options: ReadOptions,
+) -> Result<Vec<Position>, FileError> {
+    cgp::read(&text(path, MAX_DATA_FILE_BYTES, options.for_tiles(tiles))?, tiles, overrides)
+        .map_err(|error| FileError::new(path, error))
+}
+
+/// Notepad adds `.txt` to the name that it is given.
+pub(crate) fn is_positions(path: &Path) -> bool {
+    has_extension(path, "cgp")
+        || has_extension(path, "txt") && has_extension(&path.with_extension(""), "cgp")
 }
 
 /// With no path, this reads standard input.

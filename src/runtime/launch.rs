@@ -12,12 +12,13 @@ use super::effects::Effects;
 use super::event_loop::EventLoop;
 use super::input;
 use super::store::{GameStore, SavedSettings, StoreWorker};
-use crate::app::features::{FileCommand, FileKind, WordCommand, WordSource};
+use crate::app::features::{FileCommand, FileKind, OpenedFile, WordCommand, WordSource};
 use crate::app::{App, Command, Destination, GAME_LEFT, Preferences};
 use crate::core::game::{Game, HouseRules, Players};
 use crate::core::{Layout, Overrides, Rules, TileSet};
 use crate::formats::dictionary::Dictionary;
 use crate::formats::gcg::Record;
+use crate::formats::position::Position;
 
 /// What the arguments ask for.
 pub(crate) struct Launch {
@@ -32,7 +33,14 @@ pub(crate) enum Start {
     AsLeft,
     Game(Players, HouseRules),
     Record(Box<Record>, PathBuf),
+    Positions(Vec<Position>, PathBuf),
     File(PathBuf),
+}
+
+/// The tiles that the program will start with. Damaged settings are reported once it has.
+pub(crate) fn starting_tiles(overrides: &Overrides) -> TileSet {
+    let remembered = || SavedSettings::read().ok()?.tiles();
+    overrides.tiles.clone().or_else(remembered).unwrap_or_else(TileSet::english)
 }
 
 pub(crate) fn run(launch: Launch) -> io::Result<()> {
@@ -91,6 +99,7 @@ fn first_command(
 ) -> Command {
     match start {
         Start::File(path) => FileCommand::open(path, FileKind::Any),
+        Start::Positions(positions, path) => OpenedFile::Positions(positions).into_command(path),
         Start::Record(record, path) => Destination::Record(record.into(), path).into(),
         Start::Game(players, house) => {
             let game = Game::new(players, rules.clone(), house);

@@ -16,4 +16,4 @@ pub(crate) mod words;
 pub(crate) mod write;
 
 pub(crate) use completion::expand_home;
-pub(crate) use launch::{Launch, Start, run};
+pub(crate) use launch::{Launch, Start, run, starting_tiles};

@@ -1,6 +1,6 @@
 //! Runs the model without a terminal or a disk, answering its effects at once or when told.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
@@ -15,11 +15,13 @@ use termprofile::TermProfile;
 use super::list_of;
 
 use crate::app::features::{
-    AlgorithmCommand, GameId, ListedGame, LoadedWords, OpenedFile, Supply, WordSource,
+    AlgorithmCommand, GameId, ListedGame, LoadedWords, OpenedFile, PracticeMaterial, PracticeNote,
+    Supply, WordSource,
 };
 use crate::app::key::Key;
 use crate::app::{Answer, App, Command, Effect, Message, Work, WriteRequest, update};
 use crate::core::game::{Game, standings};
+use crate::core::practice::PositionId;
 use crate::core::{Algorithm, Rules, TileSet, WordList};
 use crate::formats::SystemList;
 use crate::formats::saved_game::SavedGame;
@@ -43,6 +45,7 @@ pub(crate) struct Driver {
     /// The folder of algorithms, which the model sees at each `scan`.
     pub algorithm_files: BTreeMap<PathBuf, String>,
     pub today: jiff::civil::Date,
+    pub solved: BTreeSet<PositionId>,
 }
 
 impl Driver {
@@ -61,6 +64,7 @@ impl Driver {
             algorithm_files: BTreeMap::new(),
             list_file: "ab\tweg\nda\n".to_owned(),
             today: jiff::civil::date(2027, 2, 28),
+            solved: BTreeSet::new(),
         };
         driver.run(Command::NOTHING);
         driver
@@ -106,6 +110,7 @@ impl Driver {
                         self.finish(self.tasks.len() - 1);
                     }
                 }
+                Effect::NotePractice(PracticeNote::Solved(id)) => _ = self.solved.insert(id),
                 Effect::ListFolder(..) => {
                     self.send(Message::Listed(vec!["game.gcg".into(), "games/".into()]))
                 }
@@ -176,6 +181,10 @@ impl Driver {
             Work::Reopen(id) => {
                 let game = self.store.get(&id.0).map(|(game, _)| Game::clone(game));
                 Answer::Reopened(game.map(|game| (id, game.into()).into()))
+            }
+            Work::GatherPractice(_) => {
+                let games = self.listed().map(|listed| listed.game).collect();
+                Answer::Practice(PracticeMaterial { games, solved: self.solved.clone() }, None)
             }
             Work::ListGames => Answer::Games(self.listed().collect()),
             Work::Standings => {

@@ -9,6 +9,7 @@ use super::panes::{Part, scores, tile_values};
 use super::scene::{Scene, Subject};
 
 use crate::app::activity::Activity;
+use crate::app::features::Study;
 use crate::core::SIDE;
 
 pub(super) const SMALLEST: (u16, u16) = (24, 10);
@@ -87,7 +88,7 @@ impl Layout {
         let beside = if is_split { &mut second } else { &mut first };
         if has_sums_below {
             under.push(Part::Sums)
-        } else {
+        } else if scene.study.is_none() {
             beside.push(Part::Sums)
         }
         beside.push(Part::list(scene));
@@ -157,7 +158,15 @@ fn stack(parts: &[Part], mut area: Rect, cut: u16, scene: &Scene) -> Vec<(Part, 
             }
         }
     }
-    let takers = [Part::Chart, Part::Sheet, Part::TileValues, Part::Word, Part::Recent, Part::Sums];
+    let takers = [
+        Part::Study,
+        Part::Chart,
+        Part::Sheet,
+        Part::TileValues,
+        Part::Word,
+        Part::Recent,
+        Part::Sums,
+    ];
     let hand_out = |given: &mut [u16], height: u16| {
         let shown =
             |taker: &Part| (0..parts.len()).find(|&nth| parts[nth] == *taker && given[nth] > 0);
@@ -198,6 +207,17 @@ fn heights(part: Part, width: u16, scene: &Scene) -> Heights {
         // Below the algorithms come the entry for a new one, two rows of description and the border.
         (Part::Algorithm, _) => [7, 9, algorithms.min(6) + 5, algorithms.min(12) + 5],
         (Part::Recent, _) if editor.is_some() => [0, 0, 0, 5],
+        (Part::Scores, _) if let Some((_, exercise)) = scene.study => match &exercise.study {
+            Study { has_scores: false, .. } => [0; 4],
+            Study { game, .. } => {
+                let (list, [_, _, large, _]) =
+                    (rows(game.players().len()) + 2, scores::heights(game, width));
+                [list, list, list, large]
+            }
+        },
+        (Part::Rack, _) if scene.study.is_some() => [3, 3, 5, if is_wide { 7 } else { 5 }],
+        (Part::Study, _) => [5, 8, 12, 12],
+        (Part::Word, _) if scene.study.is_some() => [6, 6, 8, 10],
         (Part::Word, Activity::Free(_)) => [7, 10, 12, if is_wide { 17 } else { 13 }],
         (Part::Word, Activity::Game(_)) => [6, 8, 10, 11],
         (Part::Rack, _) => [3, 5, 5, if is_wide { 7 } else { 5 }],

@@ -1,7 +1,7 @@
 //! What the panes have in common, worked out once for a frame.
 
 use crate::app::activity::{Activity, Intent, Obstacle, Typed, TypedWord};
-use crate::app::dialogs::Dialog;
+use crate::app::dialogs::{Dialog, Exercise, StudyDialog};
 use crate::app::{App, Pane};
 use crate::core::game::{Game, Move, Row, Seat};
 use crate::core::{Points, Rules, ScoredPlay};
@@ -15,6 +15,8 @@ pub(super) struct Scene<'a> {
     pub subject: Subject<'a>,
     /// The game as the score sheet has it, which is without any turn still on its way to the disk.
     pub sheet: Option<&'a Game>,
+    /// The position that the panes show in place of the game at hand.
+    pub study: Option<(&'a StudyDialog, &'a Exercise)>,
     /// The sheet's rows up to the moment shown.
     pub rows: Vec<&'a Row>,
     /// How far the last row's motion has got, from 0 to 1.
@@ -53,7 +55,8 @@ impl<'a> Scene<'a> {
             .or(activity.browsed().map(|(_, row)| Subject::Browsed(row)))
             .or(activity.latest().map(Subject::Latest))
             .unwrap_or(Subject::Nothing);
-        let sheet = app.autosave.safe_game();
+        let study = app.dialogs.studied();
+        let sheet = study.map(|(_, it)| &*it.study.game).or(app.autosave.safe_game());
         let shown = past_turn
             .map_or(usize::MAX, |index| index + usize::from(activity.tried_rack().is_none()));
         Self {
@@ -62,9 +65,10 @@ impl<'a> Scene<'a> {
             rules: &app.preview.rules,
             subject,
             sheet,
+            study,
             rows: sheet.into_iter().flat_map(Game::rows).take(shown).collect(),
             motion: sheet
-                .filter(|_| past_turn.is_none())
+                .filter(|_| past_turn.is_none() && study.is_none())
                 .and_then(|game| app.motion.progress(game, app.now)),
         }
     }
@@ -75,7 +79,8 @@ impl<'a> Scene<'a> {
 
     /// The player's total at the moment shown.
     pub(super) fn total(&self, seat: Seat) -> Points {
-        self.rows.iter().rfind(|row| row.turn.seat == seat).map_or(0, |row| row.total)
+        let at_first = self.study.map_or(0, |(_, it)| it.study.game.total(seat));
+        self.rows.iter().rfind(|row| row.turn.seat == seat).map_or(at_first, |row| row.total)
     }
 
     /// A game kept in points alone has no use for the board, until somebody turns to it.
@@ -98,7 +103,11 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn rack_title(&self) -> String {
-        match self.activity.game().filter(|_| self.activity.tried_rack().is_none()) {
+        match self
+            .activity
+            .game()
+            .filter(|_| self.activity.past_turn().is_none() || self.activity.tried_rack().is_none())
+        {
             Some(game) if let Some((turn, turns)) = game.puzzle_turn() => {
                 format!("Rack {turn} of {turns}")
             }

@@ -1,5 +1,6 @@
 //! The status line: what Enter will do, in words.
 
+use super::dialogs::study;
 use crate::app::activity::{Activity, Intent, Preview, Typed, TypedWord};
 use crate::app::features::WordJudge;
 use crate::app::key::{MENU, NEW_GAME, REMATCH, UNDO};
@@ -38,7 +39,7 @@ pub(crate) fn status(app: &App) -> Notice {
         Intent::GoBackTo(algorithm) => {
             format!("This game is scored by {0}. Enter goes back to {0}.", algorithm.name())
         }
-        Intent::NameBlanks(_) if activity.own_rack().is_some() => {
+        Intent::NameBlanks(_) if activity.rack_in_hand().is_some() => {
             "Enter asks for the blank's letter. Or type the letter, and a blank is used.".to_owned()
         }
         Intent::NameBlanks(_) if activity.game().is_none() => {
@@ -65,6 +66,7 @@ pub(crate) fn status(app: &App) -> Notice {
         Intent::Compare(Some((word, points))) => {
             format!("Enter compares {word} at {} for {points} with the best play.", preview.start)
         }
+        Intent::Judge(tried) => study::status(app, tried.as_ref()),
         Intent::ComeBack => "Enter or Esc goes back to the game.".to_owned(),
         Intent::OfferEnding(stall) => {
             let reason = match stall {

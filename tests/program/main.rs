@@ -27,4 +27,6 @@ mod saving;
 #[cfg(unix)]
 mod screen;
 #[cfg(unix)]
+mod study;
+#[cfg(unix)]
 mod terminal;

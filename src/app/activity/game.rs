@@ -35,6 +35,8 @@ pub(crate) enum View {
     Correcting(usize, Draft),
     /// The draft is a try at this turn's rack. Only the review's copy of the activity is ever here.
     Trying(usize, Draft),
+    /// The draft is a try at a position that was set up. Only a study's own activity is ever here.
+    Studying(Draft),
 }
 
 #[derive(Clone, Debug)]
@@ -70,7 +72,10 @@ impl View {
     /// Typing while an earlier turn is shown comes back to the game as it stands.
     pub(super) fn draft_mut(&mut self) -> &mut Draft {
         match self {
-            Self::Live(draft) | Self::Correcting(_, draft) | Self::Trying(_, draft) => draft,
+            Self::Live(draft)
+            | Self::Correcting(_, draft)
+            | Self::Trying(_, draft)
+            | Self::Studying(draft) => draft,
             Self::Browsing(_) => {
                 *self = Self::default();
                 self.draft_mut()
@@ -217,7 +222,7 @@ impl OpenGame {
     fn stepped(&self, by: isize) -> usize {
         match self.view {
             View::Live(_) if by == 1 => 0,
-            View::Live(_) => self.game.rows().len().saturating_add_signed(by),
+            View::Live(_) | View::Studying(_) => self.game.rows().len().saturating_add_signed(by),
             View::Browsing(index) | View::Correcting(index, _) | View::Trying(index, _) => {
                 index.saturating_add_signed(by)
             }

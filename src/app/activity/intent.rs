@@ -26,6 +26,8 @@ pub(crate) enum Intent {
     ComeBack,
     /// Ends a try at an earlier rack with this word and its points, or by giving up.
     Compare(Option<(String, Points)>),
+    /// Judges this try at a position that is being studied, or with none shows the answer.
+    Judge(Option<Move>),
     OfferEnding(Stall),
     ShowResult,
     Place(Coordinate),
@@ -59,6 +61,8 @@ pub(crate) enum Obstacle {
     Lacks(String),
     #[error("it fits nowhere on the board")]
     NoSpot,
+    #[error("the bag has too few tiles for that exchange")]
+    BagTooLow,
     #[error("there is no word list to judge it by")]
     NoList,
     #[error("{0} not in the word list")]
@@ -79,6 +83,7 @@ impl Intent {
         match activity.mode() {
             mode if mode.permits(Ability::BreakRules) => intent,
             mode if mode.moment == Moment::Trying => intent.in_a_try(preview, list),
+            mode if mode.moment == Moment::Studying => intent.in_a_study(activity, preview, list),
             _ => intent.held_to_the_rules(activity, preview, list),
         }
     }
@@ -93,6 +98,21 @@ impl Intent {
             }
             (Self::Play(..) | Self::Wait, _) => Self::Compare(None),
             (other, _) => other,
+        }
+    }
+
+    fn in_a_study(self, activity: &Activity, preview: &Preview, list: Option<&WordList>) -> Self {
+        let exchangeable = activity.game().map_or(0, |game| game.exchangeable());
+        match self.with_only_legal_words(preview, list) {
+            Self::Play(Move::Exchange(exchange), _) if exchange.len() > exchangeable => {
+                Self::Refuse(Obstacle::BagTooLow)
+            }
+            Self::Play(Move::Exchange(Exchange::Count(_)), _) => {
+                Self::Refuse(Obstacle::Illegal(Illegal::TilesNotNamed))
+            }
+            Self::Play(chosen, _) => Self::Judge(Some(chosen)),
+            Self::Wait if matches!(preview.typed, Typed::Nothing) => Self::Judge(None),
+            other => other,
         }
     }
 
@@ -224,7 +244,8 @@ impl Intent {
             Self::Play(Move::Points(_), _) => "write",
             Self::Play(Move::Pass, _) => "pass",
             Self::Play(Move::Exchange(_), _) => "exchange",
-            Self::Compare(_) => "compare",
+            Self::Compare(_) | Self::Judge(Some(_)) => "compare",
+            Self::Judge(None) => "answer",
             Self::Correct(_) => "correct",
             Self::OfferEnding(_) => "end",
             Self::ShowResult => "result",
@@ -247,7 +268,7 @@ fn misspelling(preview: &Preview, list: Option<&WordList>) -> Option<Obstacle> {
 fn infractions(activity: &Activity, preview: &Preview, chosen: &Move) -> Vec<Infraction> {
     let rack = preview.typed_rack.as_ref();
     match (activity.game(), activity.past_turn(), activity.tried_rack()) {
-        (Some(game), None, _) => game.infractions(chosen, rack).unwrap_or_default(),
+        (Some(game), None, None) => game.infractions(chosen, rack).unwrap_or_default(),
         (Some(game), Some(index), None) => {
             game.infractions_instead_of(index, chosen, rack).unwrap_or_default()
         }

@@ -90,12 +90,20 @@ impl Activity {
         })
     }
 
+    /// A position that was set up, with an empty box for a try at it.
+    pub(super) fn studying(game: Arc<Game>) -> Self {
+        let mut activity = Self::new(game.rules().clone());
+        activity.switch_to(Some(game));
+        activity.showing(View::Studying(Draft::default()))
+    }
+
     pub(crate) fn mode(&self) -> Mode {
         let moment = match self.open_game().map(|open| &open.view) {
             None | Some(View::Live(_)) => Moment::Live,
             Some(View::Browsing(_)) => Moment::Browsing,
             Some(View::Correcting(..)) => Moment::Correcting,
             Some(View::Trying(..)) => Moment::Trying,
+            Some(View::Studying(_)) => Moment::Studying,
         };
         Mode::of(self.game().map(Arc::as_ref), moment)
     }
@@ -147,7 +155,11 @@ impl Activity {
         match self {
             Self::Free(FreeScoring { draft, .. })
             | Self::Game(OpenGame {
-                view: View::Live(draft) | View::Correcting(_, draft) | View::Trying(_, draft),
+                view:
+                    View::Live(draft)
+                    | View::Correcting(_, draft)
+                    | View::Trying(_, draft)
+                    | View::Studying(draft),
                 ..
             }) => Some(draft),
             Self::Game(_) => None,
@@ -166,10 +178,14 @@ impl Activity {
         }
     }
 
-    /// The rack of the earlier turn that is being tried.
+    /// The rack of the earlier turn, or of the position, that is being tried.
     pub(crate) fn tried_rack(&self) -> Option<&Rack> {
-        let View::Trying(index, _) = self.open_game()?.view else { return None };
-        self.game()?.rows().get(index)?.turn.rack.as_ref()
+        let OpenGame { game, view, .. } = self.open_game()?;
+        match *view {
+            View::Trying(index, _) => game.rows().get(index)?.turn.rack.as_ref(),
+            View::Studying(_) => game.rack(game.to_move()),
+            _ => None,
+        }
     }
 
     /// The rack that is on the screen, and must pay for the word.
@@ -186,7 +202,7 @@ impl Activity {
     /// The earlier turn that is being looked at or corrected.
     pub(crate) fn past_turn(&self) -> Option<usize> {
         match self.open_game()?.view {
-            View::Live(_) => None,
+            View::Live(_) | View::Studying(_) => None,
             View::Browsing(index) | View::Correcting(index, _) | View::Trying(index, _) => {
                 Some(index)
             }

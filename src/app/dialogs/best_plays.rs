@@ -3,7 +3,7 @@
 use super::Outcome;
 use crate::app::activity::{Activity, DraftChange};
 use crate::app::features::PlaysQuery;
-use crate::app::widgets::{Gesture, ListedMove, MoveCursor, Selection, TextLine};
+use crate::app::widgets::{Gesture, ListedMove, MoveCursor, TextLine};
 use crate::app::{Command, Context, Job, Outbox};
 use crate::core::analysis::{Action, Analysis};
 use crate::core::{RACK_SIZE, Rack};
@@ -50,9 +50,7 @@ impl RackPrompt {
             return Outcome::Stay(Command::NextRanking);
         }
         let rows = self.job.latest().map(ListedMove::all).unwrap_or_default();
-        let mut selected = Selection(self.cursor.row(&rows));
-        let accepted = selected.handle(gesture, rows.len());
-        self.cursor.go_to(selected.0, &rows);
+        let accepted = self.cursor.handle(gesture, &rows);
         let tiles = &context.preview.rules.tiles;
         let rack = Rack::typed(self.rack.text(), tiles).ok();
         // Only the first move of a line of play can be made now.

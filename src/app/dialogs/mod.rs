@@ -18,6 +18,7 @@ mod review;
 mod score_sheet;
 mod seats;
 mod stack;
+mod study;
 
 use std::path::PathBuf;
 
@@ -31,6 +32,7 @@ pub(crate) use path_prompt::PathPrompt;
 pub(crate) use review::ReviewDialog;
 pub(super) use score_sheet::correction;
 pub(crate) use stack::Dialogs;
+pub(crate) use study::{Deck, Exercise, Practice, StudyDialog};
 
 use super::features::cycle_algorithm;
 use super::key::LOOK_UP;
@@ -49,6 +51,7 @@ pub(crate) enum Dialog {
     BestPlays(Box<RackPrompt>),
     Sheet(Selection),
     Review(Box<ReviewDialog>),
+    Study(Box<StudyDialog>),
     LookUp(Box<LookUp>),
     Editor(Box<Editor>),
     Standings(Vec<Standing>, Selection),
@@ -105,6 +108,10 @@ impl Dialog {
             Request::Review => {
                 Self::Review(ReviewDialog::new(game()?, context.activity.past_turn())?.into())
             }
+            Request::Study(studies) => Self::Study(StudyDialog::new(Deck::File(studies, 0)).into()),
+            Request::Practice(material) => {
+                Self::Study(StudyDialog::new(Deck::of_misses(material)).into())
+            }
             Request::NewAlgorithm => Self::Editor(Editor::on_a_copy(context).into()),
             Request::EditAlgorithm => Self::Editor(Editor::on_the_file(context).into()),
             Request::ConfirmDeleteAlgorithm => {
@@ -151,6 +158,7 @@ impl Dialog {
             Self::Editor(editor) => editor.handle(gesture, context),
             _ if matches!(gesture, Gesture::Quit) => Outcome::Pass,
             Self::Review(review) => review.handle(gesture, context),
+            Self::Study(study) => study.handle(gesture, context),
             _ if matches!(gesture, Gesture::Cancel | Gesture::ClickOutside) => Outcome::CLOSE,
             Self::Picker(picker) => picker.handle(gesture),
             Self::LookUp(look_up) => look_up.handle(gesture, context),
@@ -191,6 +199,7 @@ impl Dialog {
             Self::Leaderboard(_) => &[Layer::List, Layer::Algorithms],
             Self::Standings(..) => &[Layer::List],
             Self::Review(_) => &[Layer::Review, Layer::Ranking],
+            Self::Study(study) => study.layers(),
             Self::LookUp(_) => &[Layer::LookUp, Layer::Text],
             Self::Progress(_) => &[],
         }
@@ -209,6 +218,7 @@ impl Dialog {
             Self::Blanks(_) | Self::Progress(_) => (None, "cancel"),
             Self::BestPlays(_) | Self::Leaderboard(_) => (Some("take it"), "close"),
             Self::Review(_) => (Some("try it"), "close"),
+            Self::Study(study) => (study.verb(), "close"),
             Self::LookUp(_) => (None, "close"),
             Self::Sheet(_) => {
                 (context.activity.permits(Ability::EditTurns).then_some("correct"), "close")
@@ -230,8 +240,12 @@ impl Dialog {
         }
     }
 
-    /// A review that is being tried leaves the screen and the keys to the panes.
+    /// A review or a study that is being tried leaves the screen and the keys to the panes.
     pub(crate) fn covers_the_panes(&self) -> bool {
-        !matches!(self, Self::Review(review) if review.is_trying())
+        match self {
+            Self::Review(review) => !review.is_trying(),
+            Self::Study(study) => !study.is_trying(),
+            _ => true,
+        }
     }
 }

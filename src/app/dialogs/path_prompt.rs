@@ -31,7 +31,7 @@ impl PathPurpose {
     /// The endings of the files worth listing. Any other name can still be typed.
     fn endings(self) -> &'static [&'static str] {
         match self {
-            Self::Open => &["gcg", "txt", "text", "md", "csv", "tsv", "toml", "board"],
+            Self::Open => &["gcg", "cgp", "txt", "text", "md", "csv", "tsv", "toml", "board"],
             Self::Algorithm | Self::Tiles => &["toml"],
             Self::Layout | Self::SaveLayout => &["board"],
             // The system's dictionaries have no ending.

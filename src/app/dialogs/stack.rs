@@ -1,6 +1,6 @@
 //! The open dialogs. The top one takes the keys, and closing it leaves the others as they were.
 
-use super::{Dialog, Editor, Page, ReviewDialog, Unavailable};
+use super::{Dialog, Editor, Exercise, Page, ReviewDialog, StudyDialog, Unavailable};
 use crate::app::activity::Activity;
 use crate::app::widgets::{Form, Gesture, Outcome, Picker};
 use crate::app::{Command, Context, Outbox, PageKind, Request, TaskKind};
@@ -29,11 +29,19 @@ impl Dialogs {
         request: Request,
         context: Context,
     ) -> Result<(), Unavailable> {
+        if let (Request::BestPlays, Some(study)) = (&request, self.study_mut()) {
+            study.reveal();
+            return Ok(());
+        }
         match (request, self.review_mut()) {
             (Request::Review, Some(review)) => review.end_try(),
             // The result is of the whole game, and the review would have it show one moment.
             (Request::Page(PageKind::Result), Some(_)) => {
                 self.0 = vec![Dialog::Page(Page::new(PageKind::Result))]
+            }
+            // The panes are about to show another board than the one that these were opened on.
+            (request @ (Request::Study(_) | Request::Practice(_)), _) => {
+                self.0 = vec![Dialog::open(request, context)?]
             }
             (request, _) => self.push(Dialog::open(request, context)?),
         }
@@ -71,8 +79,21 @@ impl Dialogs {
         })
     }
 
-    /// The activity as any open review shows it. A review that has lost its game is closed.
+    /// The position that is being studied, and the dialog that dealt it.
+    pub(crate) fn studied(&self) -> Option<(&StudyDialog, &Exercise)> {
+        let Some(Dialog::Study(study)) = self.0.first() else { return None };
+        Some((study, study.exercise()?))
+    }
+
+    pub(in crate::app) fn study_mut(&mut self) -> Option<&mut StudyDialog> {
+        if let Some(Dialog::Study(study)) = self.0.first_mut() { Some(study) } else { None }
+    }
+
+    /// The activity as any open review or study shows it. A review that has lost its game is closed.
     pub(in crate::app) fn follow(&mut self, activity: &Activity) -> Option<Activity> {
+        if let Some(study) = self.study_mut() {
+            return study.activity().cloned();
+        }
         let reviewed = self.review_mut()?.follow(activity);
         self.0.retain(|dialog| reviewed.is_some() || !matches!(dialog, Dialog::Review(_)));
         reviewed
@@ -90,6 +111,7 @@ impl Dialogs {
                 Dialog::Editor(editor) => editor.observe(context, outbox),
                 Dialog::Path(prompt) => prompt.observe(outbox),
                 Dialog::Review(review) => review.observe(context, outbox),
+                Dialog::Study(study) => study.observe(context, outbox),
                 _ => {}
             }
         }
@@ -120,13 +142,15 @@ impl Dialogs {
         }
     }
 
-    /// Nobody is charged for the time that it takes to settle a challenge or count the leftovers.
+    /// Nobody is charged for the time that it takes to settle a challenge or count the leftovers,
+    /// or while a position hides the game.
     pub(in crate::app) fn stop_the_clock(&self) -> bool {
         self.0.iter().any(|dialog| {
             matches!(
                 dialog,
                 Dialog::Picker(Picker { stops_the_clock: true, .. })
                     | Dialog::Form(Form { stops_the_clock: true, .. })
+                    | Dialog::Study(_)
             )
         })
     }

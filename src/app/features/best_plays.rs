@@ -7,7 +7,7 @@ use by_address::ByAddress;
 use super::WordJudge;
 use crate::app::activity::{Activity, DraftChange, Preview};
 use crate::app::{Ability, Command, Context, Job, Outbox, Query};
-use crate::core::analysis::{Analysis, Candidate, Effort, Position, Ranking, Request};
+use crate::core::analysis::{Action, Analysis, Candidate, Effort, Position, Ranking, Request};
 use crate::core::finder::best_spot;
 use crate::core::{Cancel, Cancelled, RACK_SIZE, Rack, Vocabulary, WordList};
 
@@ -24,6 +24,31 @@ pub(crate) struct PlaysQuery {
     allowed: Vocabulary,
     /// An exchange or a pass is no advice outside a game, or for a part of a rack.
     has_plays_only: bool,
+}
+
+impl PlaysQuery {
+    /// There is none without a list to answer from.
+    pub(super) fn new(
+        position: Position,
+        ranking: Ranking,
+        vocabulary: Vocabulary,
+        words: &WordJudge,
+    ) -> Option<Self> {
+        let count = if ranking == Ranking::Wins { PLAYS_SIMULATED } else { PLAYS_LISTED };
+        let request = Request::new(ranking, vocabulary, Effort::Full);
+        Some(Self {
+            request: Request { count, is_brief: true, ..request },
+            list: ByAddress(words.list()?.clone()),
+            allowed: words.allowed(),
+            has_plays_only: position.rack.len() < RACK_SIZE && !position.is_solvable(),
+            position,
+        })
+    }
+
+    /// The same question for only the best move and these, with as much work as a review does.
+    pub(super) fn for_the_best_and(self, also: Vec<Action>) -> Self {
+        Self { request: Request { count: 1, effort: Effort::Review, also, ..self.request }, ..self }
+    }
 }
 
 impl Query for PlaysQuery {
@@ -92,16 +117,10 @@ impl BestPlays {
             }
             None => Position::apart(rules, board, rack, None, 0),
         };
-        let is_whole = position.rack.len() == RACK_SIZE || position.is_solvable();
-        let ranking = self.ranking(activity);
-        let count = if ranking == Ranking::Wins { PLAYS_SIMULATED } else { PLAYS_LISTED };
-        let request = Request::new(ranking, words.advised(), Effort::Full);
+        let query = PlaysQuery::new(position, self.ranking(activity), words.advised(), words)?;
         Some(PlaysQuery {
-            request: Request { count, is_brief: true, ..request },
-            list: ByAddress(words.list()?.clone()),
-            allowed: words.allowed(),
-            has_plays_only: activity.game().is_none() || !is_whole,
-            position,
+            has_plays_only: query.has_plays_only || activity.game().is_none(),
+            ..query
         })
     }
 
@@ -119,8 +138,7 @@ impl BestPlays {
         let brief = |mut query: PlaysQuery| {
             // The turn was scored by the game's own algorithm, whichever is being compared.
             query.position.rules = activity.rules().clone();
-            (query.request.count, query.request.effort) = (1, Effort::Review);
-            query
+            query.for_the_best_and(Vec::new())
         };
         self.job.ask(query.map(brief), outbox);
     }

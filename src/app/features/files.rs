@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{FolderGame, ReviewQuery, WordJudge};
+use super::{FolderGame, ReviewQuery, Study, WordJudge};
 use crate::app::activity::{Activity, RulesChange};
 use crate::app::key::{REVIEW, SHEET};
 use crate::app::notice::sentence;
@@ -13,6 +13,7 @@ use crate::core::{Algorithm, Layout, TileSet};
 use crate::formats::best_lines::RankedLine;
 use crate::formats::csv_sheet;
 use crate::formats::gcg::{self, Figure, Record, TilesFrom, Warning};
+use crate::formats::position::Position;
 use crate::formats::printable::{counted, file_name};
 use crate::formats::text::io_cause;
 
@@ -37,6 +38,7 @@ pub(crate) enum FileKind {
 pub(crate) enum OpenedFile {
     Record(Box<Record>),
     Folder(Vec<FolderGame>),
+    Positions(Vec<Position>),
     Lines(Vec<RankedLine>),
     Algorithm(&'static Algorithm),
     Tiles(TileSet),
@@ -66,10 +68,14 @@ impl FileCommand {
 }
 
 impl OpenedFile {
-    pub(in crate::app) fn into_command(self, path: PathBuf) -> Command {
+    pub(crate) fn into_command(self, path: PathBuf) -> Command {
         match self {
             Self::Record(record) => Destination::Record(record.into(), path).into(),
             Self::Folder(games) => Request::FolderGames(games).into(),
+            Self::Positions(positions) => {
+                let studies = positions.into_iter().map(|it| Study::of_file(it, &path));
+                Request::Study(studies.collect()).into()
+            }
             Self::Lines(lines) if lines.is_empty() => {
                 Command::warn(format!("{} is empty.", file_name(&path)))
             }

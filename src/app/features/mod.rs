@@ -15,9 +15,11 @@ mod near_words;
 mod opponent;
 mod placement;
 
+mod practice;
 mod review;
 mod season;
 mod setup;
+mod study;
 mod word_list;
 
 pub(crate) use algorithms::{AlgorithmCommand, Algorithms};
@@ -37,7 +39,9 @@ pub(crate) use motion::Motion;
 pub(crate) use near_words::NearQuery;
 pub(crate) use opponent::Opponent;
 pub(super) use placement::Placement;
+pub(crate) use practice::{MissesQuery, PracticeMaterial, PracticeNote};
 pub(crate) use review::ReviewQuery;
 pub(crate) use season::{FolderGame, GameOutline};
 pub(crate) use setup::Setup;
+pub(crate) use study::Study;
 pub(crate) use word_list::{LoadedWords, Supply, WordCommand, WordJudge, WordSource};

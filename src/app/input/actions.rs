@@ -12,8 +12,8 @@ use crate::core::{Rack, Random, Rules};
 pub(super) fn enter(context: Context, confirmed: bool) -> Command {
     match context.preview.intent {
         _ if context.words.doubt().is_some() => Request::ConfirmList.into(),
-        // The review takes the Enter that ends its try.
-        Intent::Wait | Intent::Compare(_) => Command::NOTHING,
+        // The review and the study take the Enter that ends a try.
+        Intent::Wait | Intent::Compare(_) | Intent::Judge(_) => Command::NOTHING,
         Intent::Keep => DraftChange::Keep.into(),
         Intent::NewAlgorithm => Request::NewAlgorithm.into(),
         Intent::Refuse(_) => Command::Warn,

@@ -4,7 +4,7 @@ use super::keymap::dialog_bindings;
 use super::{BINDINGS, Binding, Place};
 use crate::app::dialogs::Dialog;
 use crate::app::key::{HELP, Key, MENU, NEW_GAME, QUIT, UNDO};
-use crate::app::{Ability, Context, Pane};
+use crate::app::{Ability, Context, Moment, Pane};
 
 /// A key and what it does.
 pub(crate) type Hint = (String, &'static str);
@@ -30,6 +30,9 @@ pub(crate) fn hints(context: Context, dialog: Option<&Dialog>) -> (Vec<Hint>, Ve
         Pane::Algorithm => "algorithm",
     };
     let escape = match (activity.past_turn(), activity.draft()) {
+        _ if activity.mode().moment == Moment::Studying && activity.text().is_empty() => {
+            Some("close")
+        }
         (None, _) => (!activity.text().is_empty() && focus.pane == Pane::Word).then_some("clear"),
         (_, None) => Some("back"),
         _ => Some("cancel"),

@@ -165,6 +165,7 @@ impl Binding {
             When::PlayingIdle => activity.rack_in_hand().is_some() && activity.text().is_empty(),
             When::Without(ability) => !activity.permits(ability),
             When::Trying => activity.mode().moment == Moment::Trying,
+            When::Studying => activity.mode().moment == Moment::Studying,
             When::Over => activity.mode().stage == Stage::Over,
             When::OtherSpots => preview.word().is_some_and(|typed| typed.spots.len() > 1),
             When::Editable => !activity.is_board_locked(),

@@ -15,6 +15,7 @@ mod properties;
 mod quiet;
 mod racks;
 mod review;
+mod study;
 mod table;
 
 use super::dialogs::Dialog;

@@ -61,6 +61,7 @@ pub(crate) enum Layer {
     Algorithms,
     Editor,
     Review,
+    Study,
     Ranking,
     LookUp,
 }

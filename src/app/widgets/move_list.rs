@@ -1,5 +1,6 @@
 //! The rows of a list of best moves. The line of play of a solved ending stands under its first move.
 
+use super::{Gesture, Selection};
 use crate::core::analysis::{Action, Analysis, Candidate};
 
 #[derive(Clone, Copy)]
@@ -51,6 +52,14 @@ impl MoveCursor {
     pub(crate) fn listed<'a>(&self, analysis: &'a Analysis) -> Option<ListedMove<'a>> {
         let rows = ListedMove::all(analysis);
         rows.get(self.row(&rows)).copied()
+    }
+
+    /// Moves as a list's selection does, and gives the row if it was accepted.
+    pub(crate) fn handle(&mut self, gesture: &Gesture, rows: &[ListedMove]) -> Option<usize> {
+        let mut selected = Selection(self.row(rows));
+        let accepted = selected.handle(gesture, rows.len());
+        self.go_to(selected.0, rows);
+        accepted
     }
 
     pub(crate) fn go_to(&mut self, row: usize, rows: &[ListedMove]) {

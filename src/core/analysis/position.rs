@@ -1,7 +1,7 @@
 //! A position as the player to move sees it. It holds nothing that they could not know.
 
 use super::{Action, Candidate, Chances, LeaveModel, Leaves, Ranking};
-use crate::core::game::{Countdown, Game, Seat};
+use crate::core::game::{Countdown, Exchange, Game, Move, Seat};
 use crate::core::{Board, Points, RACK_SIZE, Rack, Rules, Tile};
 
 /// A rack of more blanks has too many plays for an ending to be searched in a small memory.
@@ -88,6 +88,16 @@ impl Position {
             let lead = duel.lead as f64 + candidate.value;
             Some(1.0 - Chances::built_in().of(-lead, self.bag?.saturating_sub(laid)))
         })
+    }
+
+    /// The move as the judge takes it, if it is one that the board and the rack say everything of.
+    pub(crate) fn action(&self, chosen: &Move) -> Option<Action> {
+        match chosen {
+            Move::Play(play) => self.rules.score(&self.board, play).ok().map(Action::Play),
+            Move::Exchange(Exchange::Tiles(returned)) => Some(Action::Exchange(returned.clone())),
+            Move::Pass => Some(Action::Pass),
+            _ => None,
+        }
     }
 
     /// The exchange of this many tiles that keeps the best of them.

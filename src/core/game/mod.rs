@@ -15,6 +15,7 @@ mod player;
 mod race;
 mod referee;
 mod seating;
+mod set_up;
 mod sheet;
 mod standings;
 mod summary;

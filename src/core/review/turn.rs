@@ -105,23 +105,16 @@ impl TurnReview {
             KnownRack::Partial => return Judgement::PartialRack,
             KnownRack::Whole(options) => options,
         };
-        let (analysis, made) = (options.analysis(ranking), self.made(ranking));
-        let graded = |loss: f64, least: f64, missed: fn(Points) -> Judgement| match loss {
-            ..0.5 => Judgement::Best,
-            _ if loss < least => Judgement::Good,
-            _ => missed(loss.round() as Points),
-        };
-        let lost = self.lost().unwrap_or(0.0);
+        let analysis = options.analysis(ranking);
         match analysis.measure {
             Measure::Score => self.judgement_by_score(options),
             Measure::Wins => {
                 let percent = 100.0 * self.chance_lost(ranking).unwrap_or(0.0);
-                graded(percent, LEAST_MISS_IN_PERCENT, Judgement::MissedChance)
+                Judgement::graded(percent, LEAST_MISS_IN_PERCENT, Judgement::MissedChance)
             }
-            _ if analysis.is_exact() && made.is_some_and(|it| it.is_exact) => {
-                graded(lost, 0.0, Judgement::Missed)
+            Measure::Value | Measure::Ending => {
+                Judgement::of_loss(self.lost().unwrap_or(0.0), analysis)
             }
-            _ => graded(lost, LEAST_MISS, Judgement::Missed),
         }
     }
 
@@ -150,6 +143,20 @@ impl TurnReview {
 }
 
 impl Judgement {
+    /// For a move that loses so many points in this analysis. Any loss that is proved is a miss.
+    pub(crate) fn of_loss(lost: f64, analysis: &Analysis) -> Self {
+        let is_proved = analysis.is_exact() && analysis.also.first().is_some_and(|it| it.is_exact);
+        Self::graded(lost, if is_proved { 0.0 } else { LEAST_MISS }, Self::Missed)
+    }
+
+    fn graded(loss: f64, least: f64, missed: fn(Points) -> Self) -> Self {
+        match loss {
+            ..0.5 => Self::Best,
+            _ if loss < least => Self::Good,
+            _ => missed(loss.round() as Points),
+        }
+    }
+
     pub(crate) fn is_miss(self) -> bool {
         matches!(self, Self::Missed(_) | Self::MissedChance(_))
     }

@@ -16,15 +16,16 @@ pub(crate) struct Position {
     pub rack: Rack,
     /// The second rack, if it is given.
     pub other: Option<Rack>,
-    /// The first score less the second, or 0 if they are not given.
-    pub lead: Points,
+    /// The mover's comes first.
+    pub scores: Option<[Points; 2]>,
     pub ignored: Vec<Ignored>,
 }
 
 impl Position {
     pub(crate) fn to_judge(&self) -> analysis::Position {
-        let Self { rules, board, rack, other, lead, .. } = self;
-        analysis::Position::apart(rules.clone(), board.clone(), rack.clone(), other.clone(), *lead)
+        let Self { rules, board, rack, other, scores, .. } = self;
+        let lead = scores.map_or(0, |[own, other]| own - other);
+        analysis::Position::apart(rules.clone(), board.clone(), rack.clone(), other.clone(), lead)
     }
 }
 
@@ -71,13 +72,13 @@ pub(crate) fn read(
     let own_rack = racks.split('/').next().unwrap_or_default();
     let rack = rack(given_rack.unwrap_or(own_rack), &rules.tiles)?;
     let other = racks.split('/').nth(1).and_then(|text| self::rack(text, &rules.tiles).ok());
-    let lead = fields.get(2).and_then(|scores| lead(scores)).unwrap_or(0);
-    Ok(Position { rules, board, rack, other, lead, ignored })
+    let scores = fields.get(2).and_then(|field| scores(field));
+    Ok(Position { rules, board, rack, other, scores, ignored })
 }
 
-fn lead(scores: &str) -> Option<Points> {
-    let (own, other) = scores.split_once('/')?;
-    Some(Points::from(own.parse::<i32>().ok()?) - Points::from(other.parse::<i32>().ok()?))
+fn scores(field: &str) -> Option<[Points; 2]> {
+    let (own, other) = field.split_once('/')?;
+    Some([own.parse::<i32>().ok()?.into(), other.parse::<i32>().ok()?.into()])
 }
 
 /// A space among the tiles is a blank, unless spaces only part one tile from the next.

@@ -173,7 +173,7 @@ impl GameStore {
 
     /// Each game, and when it started. One that cannot be read is left out; the list of recent
     /// games is where that is reported.
-    fn every_game(&self) -> impl Iterator<Item = (ListedGame, Option<Timestamp>)> {
+    pub(super) fn every_game(&self) -> impl Iterator<Item = (ListedGame, Option<Timestamp>)> {
         let mut on_disk = self.saved();
         on_disk.retain(|(id, _)| !self.unsaved.contains_key(id));
         let starts = (0..on_disk.len()).step_by(GAMES_READ_AT_ONCE);

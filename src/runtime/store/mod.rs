@@ -1,6 +1,7 @@
 //! The state folder: saved games and settings. docs/file-formats.md describes what is in it.
 
 mod games;
+mod practice;
 mod settings;
 mod worker;
 
@@ -9,6 +10,7 @@ use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 pub(super) use games::GameStore;
+pub(super) use practice::Reading;
 pub(super) use settings::SavedSettings;
 pub(super) use worker::{Request, StoreWorker};
 

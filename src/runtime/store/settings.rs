@@ -204,7 +204,7 @@ fn path() -> io::Result<PathBuf> {
 
 /// Keeps other copies from changing the settings until it is dropped. The settings file cannot
 /// hold the lock itself, since each write replaces it.
-fn lock() -> io::Result<File> {
+pub(super) fn lock() -> io::Result<File> {
     let (folder, began) = (state_folder()?, Instant::now());
     fs::create_dir_all(&folder)?;
     let file = File::options()

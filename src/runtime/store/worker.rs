@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use encoding_rs::Encoding;
 
-use super::{GameStore, SavedSettings};
-use crate::app::features::GameId;
+use super::{GameStore, Reading, SavedSettings, practice};
+use crate::app::features::{GameId, PracticeNote};
 use crate::app::{Answer, Command, Message, Setting, Task};
 use crate::formats::saved_game::SavedGame;
 use crate::formats::text::io_cause;
@@ -24,6 +24,8 @@ pub(in crate::runtime) enum Request {
     Standings(Task),
     Puzzles(Task),
     Reopen(Task, GameId),
+    GatherPractice(Task, Box<Reading>),
+    NotePractice(PracticeNote),
     /// With the encoding that a word list was read in.
     Remember(Setting, Option<&'static Encoding>),
 }
@@ -101,6 +103,13 @@ fn serve(store: &mut GameStore, request: Request) -> Option<Message> {
             task,
             Answer::Reopened(store.reopen(&id).map(|game| (id, game).into())),
         )),
+        Request::GatherPractice(task, reading) => {
+            let (material, warning) = practice::material(store, &reading);
+            Some(Message::Done(task, Answer::Practice(material, warning)))
+        }
+        Request::NotePractice(note) => {
+            practice::note(note).map(|text| Message::Run(Command::warn(text)))
+        }
         Request::Remember(setting, encoding) => {
             let warning = SavedSettings::remember(setting, encoding).unwrap_or_else(|error| {
                 Some(format!("That was not remembered: {}.", io_cause(&error)))

@@ -4,15 +4,13 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
+use super::move_line::move_line;
 use super::{inner_width, list, preamble, window};
 use crate::app::dialogs::{Leaderboard, PathPrompt, RackPrompt};
-use crate::app::widgets::{Picker, TextLine};
+use crate::app::widgets::{ListedMove, MoveCursor, Picker, TextLine};
 use crate::app::{PathPurpose, sentence};
-use crate::core::Rack;
-
-use super::move_line::move_line;
-use crate::app::widgets::ListedMove;
-use crate::core::analysis::Measure;
+use crate::core::analysis::{Analysis, Measure};
+use crate::core::{Rack, TileSet};
 use crate::formats::printable::file_name;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{first_visible, row, rows, split_left, split_top};
@@ -86,7 +84,7 @@ pub(super) fn path_prompt(canvas: &mut Canvas, path: &PathPrompt, area: Rect) {
 fn wording(purpose: PathPurpose) -> (&'static str, &'static str) {
     match purpose {
         PathPurpose::Open => {
-            ("Open", "A GCG game record, a folder of them, or a text file to rank its lines.")
+            ("Open", "A GCG record or a folder of them, a CGP position, or a text file to rank.")
         }
         PathPurpose::Algorithm => {
             ("Load an algorithm", "A TOML file with keys such as vowel = 2; see docs/scoring.md.")
@@ -157,27 +155,30 @@ pub(super) fn best_plays(canvas: &mut Canvas, scene: &Scene, dialog: &RackPrompt
         (_, Some(analysis)) if analysis.candidates.is_empty() => {
             "There is no legal play.".to_owned()
         }
-        (_, Some(analysis)) => {
-            let basis = Some(analysis.basis()).filter(|_| analysis.measure != Measure::Score);
-            let about = analysis.caveat().as_deref().or(basis).map(sentence).unwrap_or_default();
-            let about =
-                if about.is_empty() { Vec::new() } else { wrap(&about, rest.width, theme.quiet) };
-            let (above, rest) = split_top(rest, rows(about.len()).min(rest.height / 3));
-            canvas.lines(above, about);
-            let moves = ListedMove::all(analysis);
-            return list(
-                canvas,
-                rest,
-                moves.len(),
-                Some(dialog.cursor.row(&moves)),
-                |nth, width| {
-                    let style = if moves[nth].step > 0 { theme.quiet } else { theme.text };
-                    (move_line(moves[nth], analysis, tiles, width), style)
-                },
-            );
-        }
+        (_, Some(analysis)) => return moves(canvas, rest, analysis, &dialog.cursor, tiles),
     };
     canvas.lines(rest, wrap(&remark, rest.width, theme.quiet));
+}
+
+/// A list of best moves, under a line on what they are ranked by.
+pub(super) fn moves(
+    canvas: &mut Canvas,
+    area: Rect,
+    analysis: &Analysis,
+    cursor: &MoveCursor,
+    tiles: &TileSet,
+) {
+    let theme = canvas.theme;
+    let basis = Some(analysis.basis()).filter(|_| analysis.measure != Measure::Score);
+    let about = analysis.caveat().as_deref().or(basis).map(sentence);
+    let about = about.map(|it| wrap(&it, area.width, theme.quiet)).unwrap_or_default();
+    let (above, rest) = split_top(area, rows(about.len()).min(area.height / 3));
+    canvas.lines(above, about);
+    let moves = ListedMove::all(analysis);
+    list(canvas, rest, moves.len(), Some(cursor.row(&moves)), |nth, width| {
+        let style = if moves[nth].step > 0 { theme.quiet } else { theme.text };
+        (move_line(moves[nth], analysis, tiles, width), style)
+    });
 }
 
 /// A labelled line editor with a rule under it. Gives the area below.

@@ -13,6 +13,7 @@ mod result;
 mod review;
 mod score_sheet;
 mod standings;
+pub(super) mod study;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -54,7 +55,11 @@ fn draw_one(canvas: &mut Canvas, scene: &Scene, dialog: &Dialog, room: &Room) {
     let area = room.whole;
     if !matches!(
         dialog,
-        Dialog::BestPlays(_) | Dialog::Blanks(_) | Dialog::Review(_) | Dialog::Editor(_)
+        Dialog::BestPlays(_)
+            | Dialog::Blanks(_)
+            | Dialog::Review(_)
+            | Dialog::Study(_)
+            | Dialog::Editor(_)
     ) {
         canvas.dim(area);
     }
@@ -64,6 +69,7 @@ fn draw_one(canvas: &mut Canvas, scene: &Scene, dialog: &Dialog, room: &Room) {
         Dialog::Leaderboard(board) => lists::leaderboard(canvas, scene, board, area),
         Dialog::BestPlays(plays) => lists::best_plays(canvas, scene, plays, room.beside_board),
         Dialog::Review(review) => review::draw(canvas, scene, review, room),
+        Dialog::Study(dialog) => study::draw_without_position(canvas, scene, dialog, area),
         Dialog::LookUp(asked) => look_up::draw(canvas, scene, asked, area),
         Dialog::Editor(editor) => editor::draw(canvas, scene, editor, room.picker),
         Dialog::Form(fields) => form::draw(canvas, fields, area),

@@ -24,7 +24,7 @@ pub(in crate::ui) fn status_lines(app: &App, theme: &Theme, area: Rect) -> Vec<L
         None => status(app),
         Some(Dialog::Editor(editor)) => Notice::new(Tone::Plain, guide(editor)),
         // These cover the sums, where a meaning is otherwise shown.
-        Some(Dialog::Review(_) | Dialog::BestPlays(_))
+        Some(Dialog::Review(_) | Dialog::BestPlays(_) | Dialog::Study(_))
             if let Some(meaning) = app.meaning.line() =>
         {
             return vec![Line::styled(fit(&meaning, padded(area).width.into()), theme.quiet)];

@@ -7,6 +7,7 @@ use crate::app::Pane;
 
 use crate::formats::printable::{counted, printable};
 use crate::ui::canvas::{Canvas, padded};
+use crate::ui::dialogs::study;
 use crate::ui::geometry::{columns, split_left};
 use crate::ui::scene::Scene;
 use crate::ui::text::spread_styled;
@@ -26,6 +27,9 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
 
     let (mut facts, kind) = (Vec::new(), scene.activity.mode().kind);
     match scene.activity.game() {
+        _ if let Some((dialog, exercise)) = scene.study => {
+            facts.extend([study::title(dialog), printable(&exercise.study.source).into_owned()])
+        }
         None => facts.push(kind.title().to_owned()),
         Some(game) => {
             let doing = if game.is_over() { "Game over" } else { kind.title() };
@@ -50,6 +54,11 @@ pub(super) fn draw_summary(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let left = match activity.game() {
         _ if app.focus.pane != Pane::Word && !activity.text().is_empty() => {
             activity.text().to_owned()
+        }
+        _ if let Some((dialog, exercise)) = scene.study
+            && !exercise.study.has_scores =>
+        {
+            study::title(dialog)
         }
         Some(game) => game.scoreline(),
         None => activity.algorithm().name().to_owned(),

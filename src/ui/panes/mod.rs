@@ -15,6 +15,7 @@ pub(super) mod word;
 use ratatui::layout::{Rect, Size};
 
 use super::canvas::{Canvas, padded};
+use super::dialogs::study;
 use super::scene::Scene;
 use super::widgets::chart;
 use crate::app::Target;
@@ -33,6 +34,8 @@ pub(super) enum Part {
     Sums,
     Scores,
     Sheet,
+    /// The tries at a position that is being studied, and its best moves.
+    Study,
     Chart,
     Recent,
     TileValues,
@@ -41,7 +44,11 @@ pub(super) enum Part {
 impl Part {
     /// What has been entered so far.
     pub(super) fn list(scene: &Scene) -> Self {
-        if scene.activity.game().is_some() { Self::Sheet } else { Self::Recent }
+        match scene.activity.game() {
+            _ if scene.study.is_some() => Self::Study,
+            Some(_) => Self::Sheet,
+            None => Self::Recent,
+        }
     }
 }
 
@@ -57,6 +64,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, part: Part, area: Rect) {
         Part::Sums => sums::draw(canvas, scene, area),
         Part::Scores => scores::draw(canvas, scene, area),
         Part::Sheet => sheet::draw(canvas, scene, area),
+        Part::Study => study::draw(canvas, scene, area),
         Part::Recent => recent::draw(canvas, scene, area),
         Part::TileValues => tile_values::draw(canvas, scene, area),
         Part::Chart => {

@@ -1,0 +1,114 @@
+//! One position on the screen: the box, the latest try, and whether the answer shows.
+
+use std::time::Duration;
+
+use crate::app::activity::{Activity, Change, DealtChange};
+use crate::app::features::{PlaysQuery, Study, WordJudge};
+use crate::app::widgets::{Gesture, ListedMove, MoveCursor};
+use crate::app::{Focus, Job, Notice, Outbox};
+use crate::core::analysis::{Action, Analysis, Measure, Ranking};
+use crate::core::game::Move;
+use crate::core::practice::verdict;
+use crate::core::review::Judgement;
+
+#[derive(Debug)]
+pub(crate) struct Exercise {
+    pub study: Study,
+    /// It is the position's own, so nothing that is typed reaches the game at hand.
+    pub(super) activity: Activity,
+    ranking: Ranking,
+    answer: Job<PlaysQuery>,
+    pub cursor: MoveCursor,
+    tried: Option<Action>,
+    /// The latest try was made before the answer showed, and is not yet known to be right.
+    may_solve: bool,
+    comparison: Job<PlaysQuery>,
+    shows_answer: bool,
+}
+
+impl Exercise {
+    pub(super) fn new(study: Study) -> Self {
+        Self {
+            activity: Activity::studying(study.game.clone()),
+            ranking: study.ranking(),
+            study,
+            answer: Job::default(),
+            cursor: MoveCursor::default(),
+            tried: None,
+            may_solve: false,
+            comparison: Job::default(),
+            shows_answer: false,
+        }
+    }
+
+    pub(crate) fn shows_answer(&self) -> bool {
+        self.shows_answer
+    }
+
+    /// The best moves, once they may be seen.
+    pub(crate) fn answer(&self) -> Option<&Analysis> {
+        self.answer.latest().filter(|_| self.shows_answer)
+    }
+
+    pub(crate) fn listed_move(&self) -> Option<ListedMove<'_>> {
+        self.cursor.listed(self.answer()?)
+    }
+
+    pub(crate) fn tried(&self) -> Option<&Action> {
+        self.tried.as_ref()
+    }
+
+    fn comparison(&self) -> Option<&Analysis> {
+        self.comparison.latest().filter(|_| !self.comparison.is_running())
+    }
+
+    /// How the latest try compares with the best move, once that is known.
+    pub(crate) fn verdict(&self) -> Option<Judgement> {
+        verdict(self.comparison()?)
+    }
+
+    /// The best move and what it does that a try that missed did not, once the answer shows.
+    pub(crate) fn reason(&self) -> Option<(&Action, String)> {
+        let analysis = self.comparison().filter(|it| it.measure != Measure::Score)?;
+        let (best, tried) = (analysis.candidates.first()?, analysis.also.first()?);
+        (self.shows_answer && self.verdict()?.is_miss())
+            .then(|| (&best.action, self.study.position.why_better(best, tried)))
+    }
+
+    pub(super) fn try_move(&mut self, tried: &Move) {
+        (self.tried, self.may_solve) = (self.study.position.action(tried), !self.shows_answer);
+    }
+
+    pub(super) fn reveal(&mut self) {
+        self.shows_answer = true;
+    }
+
+    pub(super) fn next_ranking(&mut self) {
+        (self.ranking, self.cursor) = (self.ranking.next(), MoveCursor::default());
+    }
+
+    pub(super) fn move_cursor(&mut self, gesture: &Gesture) {
+        let rows = self.answer.latest().map(ListedMove::all).unwrap_or_default();
+        self.cursor.handle(gesture, &rows);
+    }
+
+    /// Takes a change to the box or to the order of the rack, and gives any other back.
+    pub(super) fn edit(&mut self, change: Change, focus: Focus) -> Result<Option<Notice>, Change> {
+        if !matches!(change, Change::Draft(_) | Change::Dealt(DealtChange::Arrange(_))) {
+            return Err(change);
+        }
+        Ok(self.activity.apply(change, focus, Duration::ZERO).ok().and_then(|it| it.notice))
+    }
+
+    /// True at the moment when a try is found to solve the position.
+    pub(super) fn observe(&mut self, words: &WordJudge, outbox: &mut Outbox) -> bool {
+        self.answer.ask(self.study.query(self.ranking, words), outbox);
+        let about_the_try = self.tried.as_ref().and_then(|it| self.study.query_about(it, words));
+        self.comparison.ask(about_the_try, outbox);
+        let solves = self.may_solve && self.verdict().is_some_and(|it| !it.is_miss());
+        if solves {
+            (self.may_solve, self.shows_answer) = (false, true);
+        }
+        solves
+    }
+}

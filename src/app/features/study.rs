@@ -1,0 +1,73 @@
+//! A position to study, from a file or from one of the user's own games.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::{PlaysQuery, WordJudge};
+use crate::app::sentence;
+use crate::core::analysis::{Action, Position, Ranking};
+use crate::core::game::Game;
+use crate::core::practice::Miss;
+use crate::formats::position;
+use crate::formats::printable::file_name;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Study {
+    /// Where the position is from.
+    pub source: String,
+    /// What the panes show. It has no turns.
+    pub game: Arc<Game>,
+    /// What the judge is asked about.
+    pub position: Position,
+    pub has_scores: bool,
+    pub miss: Option<Miss>,
+    /// What its file asked for that was not done.
+    pub warnings: Vec<String>,
+}
+
+impl Study {
+    pub(in crate::app) fn of_file(read: position::Position, path: &Path) -> Self {
+        let (position, [own, other]) = (read.to_judge(), read.scores.unwrap_or_default());
+        let sides = [("To move", own), ("Opponent", other)];
+        Self {
+            source: file_name(path).to_string(),
+            game: Game::set_up(read.rules, read.board, read.rack, &sides).into(),
+            position,
+            has_scores: read.scores.is_some(),
+            miss: None,
+            warnings: read.ignored.iter().map(sentence).collect(),
+        }
+    }
+
+    pub(in crate::app) fn of_miss(miss: &Miss) -> Option<Self> {
+        let Miss { game, row, .. } = miss;
+        let names = game.typed_names(game.seats());
+        Some(Self {
+            source: format!("{names} · turn {}", game.turn_number(*row)),
+            game: game.set_up_before(*row)?.into(),
+            position: game.position_before(*row, game.rows().get(*row)?.turn.rack.clone()?),
+            has_scores: true,
+            miss: Some(miss.clone()),
+            warnings: Vec::new(),
+        })
+    }
+
+    /// What a try is judged by. A miss is judged as its game's review judged it.
+    pub(in crate::app) fn ranking(&self) -> Ranking {
+        self.miss.as_ref().map_or(Ranking::Value, |miss| miss.game.usual_ranking())
+    }
+
+    /// Asks for the best moves, if there is a list to answer from.
+    pub(in crate::app) fn query(&self, ranking: Ranking, words: &WordJudge) -> Option<PlaysQuery> {
+        let vocabulary = self.miss.as_ref().map_or(words.allowed(), |miss| miss.words);
+        PlaysQuery::new(self.position.clone(), ranking, vocabulary, words)
+    }
+
+    pub(in crate::app) fn query_about(
+        &self,
+        tried: &Action,
+        words: &WordJudge,
+    ) -> Option<PlaysQuery> {
+        Some(self.query(self.ranking(), words)?.for_the_best_and(vec![tried.clone()]))
+    }
+}

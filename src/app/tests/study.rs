@@ -1,0 +1,138 @@
+use proptest::prelude::*;
+
+use crate::app::features::OpenedFile;
+use crate::formats::cgp;
+use crate::testing::{Driver, any_input, seeded};
+
+/// RETAINS makes 66 on the empty board: seven one-point tiles, one doubled, all doubled, and 50.
+const OPENING: &str = "15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 AEINRST/ 0/0 0";
+const MIDGAME: &str = "15/15/15/15/15/15/15/7QUIZ4/15/15/15/15/15/15/15 VVWCATS/ 123/345 0";
+/// Ann missed QUIZZED for 120, and then a bingo of RETAINS. The other racks are unknown.
+const GAME: &str = "<^n>Ann,Bo\nquiz?ed 8g zed\n-\naeinrst g7 a.\n\n";
+
+fn open<'a>(driver: &'a mut Driver, text: &str) -> &'a mut Driver {
+    let positions = cgp::read(text, &driver.rules().tiles, &Default::default()).unwrap();
+    driver.run(OpenedFile::Positions(positions).into_command("puzzle.cgp".into()))
+}
+
+/// The screen is printed, so that a failure shows it.
+fn shows(driver: &Driver, text: &str) -> bool {
+    let screen = driver.screen(160, 40);
+    println!("{screen}");
+    screen.contains(text)
+}
+
+#[test]
+fn a_position_shows_its_board_rack_and_scores_and_keeps_the_answer_back() {
+    let mut driver = Driver::new();
+    let screen = open(&mut driver, MIDGAME).screen(80, 24);
+    for text in ["123", "345", "Q  U  I  Z", "82 in the bag", "hidden"] {
+        assert!(screen.contains(text), "{text} in\n{screen}");
+    }
+    assert_eq!(driver.app.preview.rack().to_typed(&driver.rules().tiles), "VVWCATS");
+    assert!(driver.app.suggested().is_none());
+    assert!(driver.keys("<F6>").app.suggested().is_some());
+}
+
+#[test]
+fn a_position_without_scores_shows_none() {
+    let mut driver = Driver::new();
+    assert!(!shows(open(&mut driver, OPENING.trim_end_matches("/ 0/0 0")), "Scores"));
+}
+
+#[test]
+fn a_try_is_compared_with_the_best_and_only_a_good_one_shows_the_answer() {
+    let mut driver = Driver::new();
+    open(&mut driver, OPENING).keys("8d train\n");
+    assert!(shows(&driver, "TRAIN at 8D for 12 loses") && !shows(&driver, "bingo"));
+    assert!(driver.app.suggested().is_none() && driver.text().is_empty());
+    assert!(shows(driver.keys("-ae\n"), "Exchanging AE loses"));
+    assert!(shows(driver.keys("8d retains\n"), "★ RETAINS at 8D for 66"));
+    assert_eq!(driver.app.suggested().unwrap().points(), 66);
+}
+
+#[test]
+fn a_try_must_be_a_legal_move_from_the_rack() {
+    let mut driver = Driver::new();
+    open(&mut driver, OPENING);
+    for (typed, said) in [
+        ("8d rtains", "not in the word list"),
+        ("1a train", "centre"),
+        ("8g zed", "does not hold"),
+        ("-q", "does not hold"),
+        ("-3", "name the tiles"),
+    ] {
+        assert!(driver.keys(typed).keys("\n").said().contains(said), "{}", driver.said());
+        assert_eq!(driver.text(), typed);
+        driver.keys("<Esc>");
+    }
+}
+
+#[test]
+fn the_positions_of_a_file_go_round() {
+    let mut driver = Driver::new();
+    open(&mut driver, &format!("{OPENING}\n{MIDGAME}"));
+    assert!(shows(driver.keys("<Right>"), "Position 2 of 2") && shows(&driver, "123"));
+    assert!(shows(driver.keys("\n\n"), "Position 1 of 2") && driver.app.suggested().is_none());
+}
+
+#[test]
+fn practice_deals_the_worst_miss_first_and_does_not_deal_a_solved_one_again() {
+    let mut driver = Driver::after(GAME);
+    driver.keys("/practise\n");
+    assert!(shows(&driver, "Miss 1 of 2") && shows(&driver, "In the game: ZED for 26."));
+    assert!(!driver.screen(160, 40).to_uppercase().contains("QUIZZED"));
+    assert!(shows(driver.keys("quizzed\n"), "★ QUI"));
+    // The second is shown before it is tried, so it is not solved.
+    driver.keys("\n\n");
+    let best = driver.app.suggested().unwrap().spelled();
+    let typed = crate::app::activity::typed_play(&best, &driver.rules().tiles);
+    assert!(shows(driver.keys(&typed).keys("\n\n"), "You solved 1 of 2"));
+    driver.keys("\n/practise\n");
+    assert!(shows(&driver, "Miss 1 of 1") && !shows(&driver, "In the game: ZED"));
+}
+
+#[test]
+fn a_try_still_solves_if_the_answer_is_asked_for_while_it_is_being_judged() {
+    let mut driver = Driver::after(GAME);
+    driver.keys("/practise\n").holds_tasks = true;
+    driver.keys("quizzed\n\n");
+    assert!(shows(&driver, "Judging QUI") && driver.solved.is_empty());
+    while !driver.tasks.is_empty() {
+        driver.finish(0);
+    }
+    assert_eq!(driver.solved.len(), 1);
+}
+
+#[test]
+fn with_nothing_to_deal_practice_says_why() {
+    assert!(shows(&Driver::after("/practise\n"), "nothing to practise yet"));
+    assert!(shows(&Driver::after("<^n>\n8g zed\n/practise\n"), "No real miss"));
+    let solved = "<^n>\nquiz?ed 8g zed\n/practise\nquizzed\n<Esc>/practise\n";
+    assert!(shows(&Driver::after(solved), "You have solved every miss"));
+    assert!(!shows(&Driver::after("/"), "Practise"));
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn nothing_that_is_done_in_a_position_reaches_the_game_at_hand(
+        inputs in prop::collection::vec(any_input(), 1..25),
+        is_practice: bool,
+    ) {
+        let mut driver = Driver::after(GAME);
+        driver.keys("far");
+        let (activity, store) = (driver.app.activity.clone(), driver.store.clone());
+        if is_practice { driver.run(crate::app::Command::Practise) } else { open(&mut driver, MIDGAME) };
+        for input in inputs.iter().flat_map(|input| input.one_by_one()) {
+            if driver.app.dialogs.study_mut().is_some() {
+                driver.apply(&input, (80, 24));
+                for (width, height) in [(80, 24), (30, 12), (150, 45)] {
+                    driver.screen(width, height);
+                }
+            }
+        }
+        prop_assert!(driver.app.activity == activity && driver.store == store);
+    }
+}

@@ -1,0 +1,48 @@
+//! Positions from a file, and practice across launches.
+
+use std::fs;
+
+use crate::sandbox::Sandbox;
+use crate::terminal::Terminal;
+
+const POSITION: &str = "15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 AEINRST/ 123/345 0";
+const RECORD: &str = "#player1 a Ann\n#player2 b Bo\n>a: AEINRST 8D TRAIN +12 12\n";
+
+#[test]
+fn a_position_opens_from_the_command_line_and_from_the_prompt_and_is_not_saved() {
+    let sandbox = Sandbox::new();
+    sandbox.write("p.cgp", POSITION).write("bad.cgp", "15/15 AB").write("own.txt", "retains");
+    let mut terminal = Terminal::start(&sandbox, "p.cgp --words own.txt");
+    terminal.expect("345").send("\r").expect("RETAINS");
+    terminal.send("\x1b").expect("Type a word to see its score");
+    terminal.send("\x0fp.cgp\r").expect("345").send("\x1b").expect("Type a word to see its score");
+    terminal.send("\x0fbad.cgp\r").expect("bad.cgp: line 1: a position has 15 rows").quit();
+    assert!(!sandbox.state().join("scrabble-tui/games").exists());
+}
+
+#[test]
+fn a_bad_position_is_reported_in_the_shell() {
+    let ran = Sandbox::new().write("bad.cgp", "\n15/15 AB").run("bad.cgp", "");
+    assert!(
+        ran.status == 2 && ran.stderr.contains("bad.cgp: line 2: a position has 15"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn a_record_that_was_opened_is_practised_in_a_later_launch_until_it_is_solved() {
+    let sandbox = Sandbox::new();
+    sandbox.write("g.gcg", RECORD).write("own.txt", "retains\ntrain");
+    Terminal::start(&sandbox, "g.gcg --words own.txt").expect("1 play").quit();
+    let practise = || {
+        let mut terminal = Terminal::start(&sandbox, "");
+        terminal.send("/practise\r");
+        terminal
+    };
+    let mut terminal = Terminal::start(&sandbox, "--words own.txt");
+    terminal.send("/practise\r").expect("Miss 1 of 1").send("retains\r").expect("★ RETAINS").quit();
+    practise().expect("You have solved every miss").quit();
+
+    fs::write(sandbox.state().join("scrabble-tui/practice.json"), "{\"solved\": [").unwrap();
+    practise().expect("practice.damaged").expect("nothing to practise yet").quit();
+}
