@@ -8,7 +8,7 @@ use scrabble_tui::internals::{Coach, Followed, Sample};
 
 /// No constant of the judge was tuned on the bags from here on.
 const FIRST_BAG: u64 = 500_000;
-const ENDINGS: usize = 200;
+const GAMES_FOR_ENDINGS: u64 = 200;
 const TRIALS_OF_A_POSITION: usize = 100;
 const BAGS_IN_THE_MATCH: u64 = 1000;
 
@@ -28,12 +28,18 @@ fn samples(coach: &Coach) -> impl Iterator<Item = Sample> {
 }
 
 fn endings(coach: &Coach) {
-    let endings = samples(coach).filter(Sample::is_ending).take(ENDINGS);
-    let mut times = Vec::from_iter(endings.filter_map(|ending| coach.time_proof(&ending)));
-    times.sort();
-    let within = |seconds| times.partition_point(|&time| time <= Duration::from_secs(seconds));
-    println!("of {ENDINGS} endings, {} were proved in 1 s and {} in 10 s", within(1), within(10));
-    println!("{} were proved at all, and the median took {:.0?}", times.len(), times[ENDINGS / 2]);
+    let times_in_a_game = |bag| {
+        let endings = coach.samples(bag).unwrap().into_iter().filter(Sample::is_ending);
+        Vec::from_iter(endings.map(|ending| coach.time_proof(&ending).unwrap_or(Duration::MAX)))
+    };
+    let games = Vec::from_iter((FIRST_BAG..FIRST_BAG + GAMES_FOR_ENDINGS).map(times_in_a_game));
+    let firsts = Vec::from_iter(games.iter().filter_map(|times| times.first().copied()));
+    for (name, times) in [("endings", games.concat()), ("first of their games", firsts)] {
+        let within = |limit| times.iter().filter(|&&time| time < limit).count();
+        let [second, ten] = [1, 10].map(Duration::from_secs).map(within);
+        let (count, ever) = (times.len(), within(Duration::MAX));
+        println!("of {count} {name}, {second} were proved in 1 s, {ten} in 10 s and {ever} in all");
+    }
 }
 
 fn trials(coach: &Coach) {

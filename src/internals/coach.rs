@@ -32,15 +32,12 @@ impl Default for Coach {
 }
 
 impl Coach {
-    /// The positions of one game, up to the first with an empty bag.
+    /// The positions of one game.
     pub fn samples(&self, bag: u64) -> Fallible<Vec<Sample>> {
         let (mut game, mut samples) = (dealt(bag)?, Vec::new());
         while !game.is_over() {
             let view = PlayerView::of(&game);
             samples.push(Sample(view.position.clone()));
-            if view.position.is_solvable() {
-                break;
-            }
             game.play(Level::Expert.choose(&view, &self.0, Vocabulary::Whole))?;
         }
         Ok(samples)

@@ -13,6 +13,13 @@ pub(super) const PASS: u32 = 0;
 /// So many of the other player's best replies are looked at, since each has a bit of a `u64`.
 const MAX_THREATS: usize = 64;
 
+/// What it costs, at a guess, to waste a turn or to be left with tiles.
+const COST_OF_STALLING: Points = 14;
+/// What it costs, at a guess, to need one more turn to go out.
+const COST_OF_A_TURN: Points = 30;
+/// The steps of work that a turn's choices take, and that each play and each reply adds.
+const STEPS: [u64; 3] = [150, 3, 2];
+
 #[derive(Clone, Copy)]
 pub(super) struct Choice {
     /// `None` is the pass.
@@ -111,7 +118,10 @@ impl Search<'_> {
             // An opening play would have to join the tiles that were laid before it.
             self.replies.clear();
         }
-        self.steps += 150 + 3 * self.plays.len() as u64 + 2 * self.replies.len() as u64;
+        let [for_the_turn, for_a_play, for_a_reply] = STEPS;
+        self.steps += for_the_turn
+            + for_a_play * self.plays.len() as u64
+            + for_a_reply * self.replies.len() as u64;
         let is_every_threat = self.replies.len() <= MAX_THREATS;
         let threats = Threats::new(&mut self.replies, &self.board);
         let last_threat = threats.values.last().copied().filter(|_| !is_every_threat);
@@ -126,7 +136,7 @@ impl Search<'_> {
                 }
                 (None, nth) => {
                     let reply = threats.values.get(nth).copied().or(last_threat).unwrap_or(stuck);
-                    let wasted = if play.is_none() { TURN } else { 0 };
+                    let wasted = if play.is_none() { COST_OF_STALLING } else { 0 };
                     (points + prospects[leave.index()] - reply - wasted, LIMITLESS)
                 }
             };
@@ -135,9 +145,6 @@ impl Search<'_> {
         Ok((self.plays.iter().map(Some).chain([None]).map(choice).collect(), can_score_nothing))
     }
 }
-
-/// What it costs, at a guess, to need one more turn.
-const TURN: Points = 14;
 
 impl super::search::Side<'_> {
     /// For each part of the rack, a guess at what it will yet earn, from the plays that there are now.
@@ -159,11 +166,11 @@ impl super::search::Side<'_> {
                     let after = if rest.is_empty() {
                         other_rack / 2
                     } else {
-                        prospects[rest.index()] - TURN
+                        prospects[rest.index()] - COST_OF_A_TURN
                     };
                     scores[self.usual(spent).index()] + after
                 });
-                in_turns.fold(-2 * self.value(part) - TURN, Points::max)
+                in_turns.fold(-2 * self.value(part) - COST_OF_STALLING, Points::max)
             };
         }
         prospects

@@ -15,6 +15,13 @@ use crate::core::{Board, Cancel, Cancelled, Points, RACK_SIZE, Rack, Rules};
 /// Beyond any value, with room to add scores to it.
 pub(super) const LIMITLESS: Points = Points::MAX / 8;
 
+/// How far up the order a play goes for having refuted the last move.
+const REFUTATION: Points = 10;
+/// How far down it goes for each tile that it keeps, since a longer game is slower to prove.
+const TILE_KEPT: Points = 10;
+/// The steps of work that it takes to look a position up.
+const STEPS_TO_LOOK_UP: u64 = 40;
+
 /// How many moves are tried at each turn.
 pub(super) type Breadth = u16;
 pub(super) const EVERY_MOVE: Breadth = Breadth::MAX;
@@ -219,7 +226,7 @@ impl<'a> Search<'a> {
 
     fn best(&mut self, turn: Turn, window: Window, breadth: Breadth) -> Result<Outcome, Stop> {
         let (key, work_before) = (self.key(turn), self.work());
-        self.steps += 40;
+        self.steps += STEPS_TO_LOOK_UP;
         if work_before > self.max_work {
             return Err(Stop::OutOfWork);
         }
@@ -240,6 +247,7 @@ impl<'a> Search<'a> {
         let turn = Turn { passes_left, ..turn };
         let refutation = self.sides[turn.side].refutations[turn.own.len()];
         for choice in &mut choices {
+            choice.guess -= TILE_KEPT * choice.play.map_or(turn.own, |it| it.leave).len() as Points;
             if Some(choice.id()) == earlier_best {
                 choice.guess = LIMITLESS;
             } else if choice.id() == refutation && refutation != PASS {
@@ -297,6 +305,3 @@ impl<'a> Search<'a> {
         Ok((best, id))
     }
 }
-
-/// How far up the order a play goes for having refuted the last move.
-const REFUTATION: Points = 10;
