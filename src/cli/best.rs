@@ -8,7 +8,7 @@ use clap::ValueHint;
 use serde::Serialize;
 
 use super::check::warn_of_assumptions;
-use super::judging::{self, Bar, Basis, Worth};
+use super::judging::{self, Bar, Basis, JudgingArgs, Worth};
 use super::output::{Output, complain, remark};
 use super::{CommandResult, Failure, Settings, Status};
 use crate::core::analysis::{Action, Analysis, Effort, Measure, Position, Ranking, Request};
@@ -33,7 +33,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", default_value_t = 10)]
     top: usize,
     #[command(flatten)]
-    judging: judging::Args,
+    judging: JudgingArgs,
     /// Also count every legal play
     #[arg(long)]
     count: bool,
@@ -144,7 +144,7 @@ impl<'a> Solver<'a> {
     /// Prints the moves; true if there is a play.
     fn answer(&self, position: &Position, out: &mut Output) -> Result<bool, Failure> {
         let (Self { args, list }, Position { rules, board, rack, .. }) = (self, position);
-        let (ranking, tiles) = (args.judging.ranking(), &rules.tiles);
+        let (ranking, tiles) = (args.judging.by, &rules.tiles);
         let finder = Finder::new(rules, &list.graph, board, rack);
         let (best, legal_plays) = if args.count {
             let (best, legal) = finder.best_and_count(args.top.max(1));
@@ -190,7 +190,7 @@ impl<'a> Solver<'a> {
 
     fn analyse(&self, position: &Position) -> Analysis {
         let (Args { top, judging, .. }, bar) = (self.args, Bar::new());
-        let usual = Request::new(judging.ranking(), Vocabulary::Whole, Effort::Full);
+        let usual = Request::new(judging.by, Vocabulary::Whole, Effort::Full);
         let request = Request { count: (*top).max(1), seed: judging.seed, ..usual };
         run_to_end(|cancel| {
             position.analyse(&self.list, &request, cancel, &mut |so_far| bar.show(so_far.progress))

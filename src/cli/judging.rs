@@ -12,10 +12,10 @@ use crate::core::notation::write_rack;
 const STEPS_OF_A_BAR: f64 = 1000.0;
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Args {
-    /// Rank by the score (the default), by the score and what is kept, or by winning chances
-    #[arg(long, value_name = "MEASURE", value_parser = ranking())]
-    pub by: Option<Ranking>,
+pub(super) struct JudgingArgs {
+    /// Rank by the score, by the score and what is kept, or by winning chances
+    #[arg(long, value_name = "MEASURE", value_parser = ranking(), default_value = "score")]
+    pub by: Ranking,
     /// Deal the trials of --by wins from this number
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
@@ -44,12 +44,6 @@ fn ranking() -> impl TypedValueParser<Value = Ranking> {
     let named = |name: String| Ranking::ALL.into_iter().find(|it| it.name() == name);
     PossibleValuesParser::new(Ranking::ALL.map(Ranking::name))
         .map(move |name| named(name).unwrap_or_default())
-}
-
-impl Args {
-    pub(super) fn ranking(&self) -> Ranking {
-        self.by.unwrap_or(Ranking::Score)
-    }
 }
 
 impl Worth {

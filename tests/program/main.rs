@@ -1,6 +1,7 @@
 //! The real binary: as a command, and on Unix through a pty.
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+mod coach;
 mod commands;
 #[cfg(unix)]
 mod editor;

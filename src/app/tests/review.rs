@@ -57,15 +57,17 @@ fn a_rack_can_be_added_later_and_a_play_from_the_best_plays_keeps_its_own() {
 
 #[test]
 fn the_review_names_the_miss_and_leaves_an_unknown_rack_unjudged() {
-    let mut driver = Driver::after(GAME);
     for (width, height) in [(80, 24), (120, 38)] {
+        let mut driver = Driver::after(GAME);
         let unknown = driver.keys("<F9><End>").screen(width, height);
         assert!(unknown.contains("rack is unknown") && unknown.contains("Wordnik"), "{unknown}");
         let missed = driver.keys("m").screen(width, height);
         assert!(
-            missed.contains("−94") && missed.contains("QUIzZED") | missed.contains("QUIZzED"),
+            missed.to_uppercase().contains("QUIZZED IS A BINGO") && missed.contains("too hasty"),
             "{missed}"
         );
+        // QUIZZED scores 120 and ZED 26.
+        assert!(driver.keys("<Tab>").screen(width, height).contains("−94"));
         assert!(driver.keys("<Esc>").app.activity.past_turn().is_none());
     }
 }
@@ -104,7 +106,7 @@ fn a_try_changes_nothing_and_is_set_beside_the_move_and_the_best() {
     assert_eq!(driver.game().rows().len(), 1);
     let said = driver.keys("8H quiz\n").said();
     assert!(
-        said.contains("makes 44 points") && said.contains("made 26, and the best play makes 120"),
+        said.contains("makes 44 points") && said.contains("made 26, and the top score is 120"),
         "{said}"
     );
 }

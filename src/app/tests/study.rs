@@ -15,11 +15,8 @@ fn open<'a>(driver: &'a mut Driver, text: &str) -> &'a mut Driver {
     driver.run(OpenedFile::Positions(positions).into_command("puzzle.cgp".into()))
 }
 
-/// The screen is printed, so that a failure shows it.
 fn shows(driver: &Driver, text: &str) -> bool {
-    let screen = driver.screen(160, 40);
-    println!("{screen}");
-    screen.contains(text)
+    driver.screen(160, 40).contains(text)
 }
 
 #[test]
@@ -72,7 +69,7 @@ fn a_try_must_be_a_legal_move_from_the_rack() {
 fn the_positions_of_a_file_go_round() {
     let mut driver = Driver::new();
     open(&mut driver, &format!("{OPENING}\n{MIDGAME}"));
-    assert!(shows(driver.keys("<Right>"), "Position 2 of 2") && shows(&driver, "123"));
+    assert!(shows(driver.keys("<Right>"), "Position 2 of 2") && shows(&driver, "82 in the bag"));
     assert!(shows(driver.keys("\n\n"), "Position 1 of 2") && driver.app.suggested().is_none());
 }
 

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use clap::ValueHint;
 
 use super::check::{read_record, warn_of_assumptions};
-use super::judging::{self, Bar};
+use super::judging::{Bar, JudgingArgs};
 use super::output::{Output, complain, remark};
 use super::{CommandResult, Failure, Settings, Status};
 use crate::core::analysis::Ranking;
@@ -28,7 +28,7 @@ pub(super) struct Args {
     #[arg(value_name = "FILE", required = true, value_hint = ValueHint::AnyPath)]
     files: Vec<PathBuf>,
     #[command(flatten)]
-    judging: judging::Args,
+    judging: JudgingArgs,
     /// Print a JSON object for each turn
     #[arg(long)]
     json: bool,
@@ -42,7 +42,7 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
         ([file], Some(page)) if !file.is_dir() => write_page(file, page, args, settings),
         (_, Some(_)) => Err(Failure::Usage("a page holds one game; give one record".to_owned())),
         ([file], None) if !file.is_dir() => {
-            let (record, ranking) = (read(file, settings)?, args.judging.ranking());
+            let (record, ranking) = (read(file, settings)?, args.judging.by);
             let list = settings.word_list(&record.game.rules().tiles)?;
             // Only a table of scores has no use for the solved ending.
             let depth = Some(ranking).filter(|&it| args.json || it != Ranking::Score);
@@ -55,8 +55,7 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
 
 /// A game that cannot be reviewed is reported, and the others still are.
 fn season(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
-    let (mut season, mut status, ranking) =
-        (Season::default(), Status::Fine, args.judging.ranking());
+    let (mut season, mut status, ranking) = (Season::default(), Status::Fine, args.judging.by);
     let mut last_list: Option<(TileSet, Arc<WordList>)> = None;
     let mut list_for = |tiles: &TileSet| match &last_list {
         Some((same, list)) if same == tiles => Ok::<_, Failure>(list.clone()),
@@ -118,8 +117,8 @@ fn print(
     args: &Args,
     out: &mut Output,
 ) -> Result<(), Failure> {
-    let ranking = args.judging.ranking();
-    review.turns.iter().find_map(|turn| turn.analysis(ranking)?.caveat()).map(remark);
+    let ranking = args.judging.by;
+    review.caveat(ranking).map(remark);
     if args.json {
         for turn in &review.turns {
             out.json(&json::Turn::new(record, turn, ranking, file))?;
@@ -146,7 +145,7 @@ fn write_page(file: &Path, path: &Path, args: &Args, settings: &Settings) -> Com
         }
         list => Some(list?),
     };
-    let ranking = args.judging.by.unwrap_or(game.usual_ranking());
+    let ranking = args.judging.by;
     let review = list.as_ref().map(|list| judge(game, list, Some(ranking), args));
     let judged = review.as_ref().map(|review| (review, ranking));
     let meanings = list.map(|list| {

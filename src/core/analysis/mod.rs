@@ -123,13 +123,7 @@ impl Analysis {
 
     /// A sentence on which measure was used instead, if another was.
     pub(crate) fn caveat(&self) -> Option<String> {
-        let obstacle = self.obstacle?;
-        let instead = match (self.measure, obstacle) {
-            (Measure::Ending, _) => "the gain to the end of the game",
-            (_, Obstacle::NotLearned) => "the score plus a rough rule for the leave",
-            _ => "the score plus the leave",
-        };
-        Some(format!("{obstacle}, so moves are ranked by {instead}"))
+        Some(self.obstacle?.caveat(self.measure))
     }
 }
 

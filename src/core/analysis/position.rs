@@ -1,6 +1,6 @@
 //! A position as the player to move sees it. It holds nothing that they could not know.
 
-use super::{Action, Candidate, Chances, LeaveModel, Leaves, Ranking};
+use super::{Action, Candidate, Chances, LeaveModel, Leaves, Measure, Ranking};
 use crate::core::game::{Countdown, Exchange, Game, Move, Seat};
 use crate::core::{Board, Points, RACK_SIZE, Rack, Rules, Tile};
 
@@ -39,6 +39,18 @@ pub(crate) enum Obstacle {
     ManyBlanks,
     #[error("leave values are known only for English under Scrabble scoring")]
     NotLearned,
+}
+
+impl Obstacle {
+    /// A sentence on what the moves were ranked by instead.
+    pub(crate) fn caveat(self, measure: Measure) -> String {
+        let instead = match (measure, self) {
+            (Measure::Score, _) => "their scores",
+            (_, Self::NotLearned) => "the score plus a rough rule for the leave",
+            _ => "the score plus the leave",
+        };
+        format!("{self}, so moves are ranked by {instead}")
+    }
 }
 
 impl Position {
@@ -107,7 +119,7 @@ impl Position {
     }
 
     /// What keeps an answer that does not look ahead from being the one asked for.
-    pub(super) fn obstacle_to(&self, ranking: Ranking) -> Option<Obstacle> {
+    pub(crate) fn obstacle_to(&self, ranking: Ranking) -> Option<Obstacle> {
         let no_duel = self.duel.as_ref().err().copied();
         let not_learned =
             (!LeaveModel::was_learned_for(&self.rules)).then_some(Obstacle::NotLearned);

@@ -133,6 +133,14 @@ impl Review {
         Ok(review)
     }
 
+    /// A sentence on which measure was used in place of this ranking, if any turn needed another.
+    pub(crate) fn caveat(&self, ranking: Ranking) -> Option<String> {
+        self.turns.iter().filter_map(TurnReview::options).find_map(|options| {
+            let obstacle = options.position.obstacle_to(ranking)?;
+            Some(obstacle.caveat(options.analysis(ranking).measure))
+        })
+    }
+
     pub(crate) fn turn(&self, index: usize) -> Option<&TurnReview> {
         self.turns.iter().find(|turn| turn.index == index)
     }

@@ -7,6 +7,19 @@ use crate::core::game::{Game, Seat};
 /// A turn that cost less of a win than this did not change the result.
 const LEAST_DECISIVE_LOSS: f64 = 0.05;
 
+pub(crate) struct TurningPoint {
+    number: usize,
+    pub seat: Seat,
+    loss: f64,
+}
+
+impl TurningPoint {
+    /// `turn 14, −32% for Bo`
+    pub(crate) fn describe(&self, name: &str) -> String {
+        format!("turn {}, −{:.0}% for {name}", self.number, 100.0 * self.loss)
+    }
+}
+
 impl Review {
     /// The first player's chance after each move, and last the result if there is one. `None` if
     /// chances are not known for such a game.
@@ -39,14 +52,14 @@ impl Review {
         Some(outlook)
     }
 
-    /// Names the miss that cost the most of a win: `turn 14, −32% for Bo`.
-    pub(crate) fn turning_point(&self, game: &Game, ranking: Ranking) -> Option<String> {
+    /// The miss that cost the most of a win.
+    pub(crate) fn turning_point(&self, game: &Game, ranking: Ranking) -> Option<TurningPoint> {
         let misses = self.turns.iter().filter(|turn| turn.judgement(ranking).is_miss());
         let losses = misses.filter_map(|turn| Some((turn.index, turn.chance_lost(ranking)?)));
         let (index, loss) = losses.max_by(|a, b| a.1.total_cmp(&b.1))?;
-        let (number, name) = (game.turn_number(index), game.name(game.rows()[index].turn.seat));
+        let (number, seat) = (game.turn_number(index), game.rows()[index].turn.seat);
         (loss >= LEAST_DECISIVE_LOSS && ranking != Ranking::Score)
-            .then(|| format!("turn {number}, −{:.0}% for {name}", 100.0 * loss))
+            .then_some(TurningPoint { number, seat, loss })
     }
 }
 

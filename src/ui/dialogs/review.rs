@@ -132,7 +132,10 @@ fn summary_lines(
     let mut lines = vec![Line::styled(spread("", &heading, width), theme.quiet)];
     lines.extend(review.summaries(game, ranking).into_iter().map(player));
     let label = if width >= WIDE { "Turning point" } else { "Key" };
-    let turning_point = review.turning_point(game, ranking).map(|it| format!("{label}: {it}"));
+    let turning_point = review.turning_point(game, ranking).map(|it| {
+        let room = width.saturating_sub(label.width() + 2 + it.describe("").width());
+        format!("{label}: {}", it.describe(&shortened(game, it.seat, room)))
+    });
     lines.extend(turning_point.map(|it| Line::styled(fit(&it, width), theme.warning)));
     lines.push(Line::styled("─".repeat(width), theme.border));
     lines

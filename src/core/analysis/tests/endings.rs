@@ -58,7 +58,9 @@ fn solve((position, list): &(Position, WordList), request: &Request) -> Analysis
 fn solved_endings_get_their_values_and_all_their_best_moves() {
     for (text, value, best) in SOLVED {
         let position = position::read(text, None, &Default::default()).unwrap().to_judge();
-        let analysis = analysed(&position, &solved_for(best.len() + 1));
+        let mut analysis = analysed(&position, &solved_for(best.len() + 2));
+        // Those solvers end a game after two passes. With six, a pass can tie with the best play.
+        analysis.candidates.retain(|it| it.action != Action::Pass);
         let values = Vec::from_iter(analysis.candidates.iter().map(|it| it.value));
         assert!(analysis.is_exact() && values[best.len()] < value, "{text}");
         assert!(values[..best.len()].iter().all(|&it| it == value), "{values:?}");
@@ -87,6 +89,16 @@ fn the_line_is_played_to_the_end_and_gives_the_reason() {
         (25.0, vec!["pass".into(), "BATE".to_owned()])
     );
     assert_eq!(game.0.why_better(named("8H ATE"), named("8G BAT")), "goes out first");
+}
+
+#[test]
+fn a_play_that_spoils_the_other_players_way_out_is_said_to_block_it() {
+    // CAT is 5 and ATE 3, but after CAT the X goes out with CATX, and nothing follows ATE.
+    let game = beside_at("CEQ", "X", "at cat ate atx catx");
+    let asked = solve(&game, &solved_for(9));
+    let pass = asked.candidates.iter().find(|it| it.action == Action::Pass).unwrap();
+    assert_eq!(names(&asked)[0], "8H ATE");
+    assert_eq!(game.0.why_better(&asked.candidates[0], pass), "blocks ATX");
 }
 
 #[test]
