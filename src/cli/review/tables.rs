@@ -53,7 +53,7 @@ pub(super) fn game(
         out.line(format_args!("{name}: {total}, average {average:.1}, {bingos}{judged}"))?;
     }
     if let Some(point) = review.turning_point(game, ranking) {
-let named = point.describe(game.name(point.seat));
+        let named = point.describe(game.name(point.seat));
         out.line(format_args!("The turning point was {named}."))?;
     }
     out.line(format_args!(

@@ -58,8 +58,11 @@ impl Review {
         let losses = misses.filter_map(|turn| Some((turn.index, turn.chance_lost(ranking)?)));
         let (index, loss) = losses.max_by(|a, b| a.1.total_cmp(&b.1))?;
         let (number, seat) = (game.turn_number(index), game.rows()[index].turn.seat);
-        (loss >= LEAST_DECISIVE_LOSS && ranking != Ranking::Score)
-            .then_some(TurningPoint { number, seat, loss })
+        (loss >= LEAST_DECISIVE_LOSS && ranking != Ranking::Score).then_some(TurningPoint {
+            number,
+            seat,
+            loss,
+        })
     }
 }
 

@@ -90,7 +90,8 @@ fn by_value_an_exchange_of_an_awful_rack_is_no_miss_and_its_top_score_is() {
 fn a_miss_has_a_reason_and_the_costliest_is_the_turning_point() {
     let (game, review) = reviewed(">a: QUIZ?ED 8G ZED +26 26\n");
     assert_eq!(review.turns[0].reason(Ranking::Value).unwrap(), "is a bingo");
-    let named = review.turning_point(&game, Ranking::Value).unwrap();
+    let point = review.turning_point(&game, Ranking::Value).unwrap();
+    let named = point.describe(game.name(point.seat));
     assert!(named.starts_with("turn 1, −") && named.ends_with("% for A"), "{named}");
     assert_eq!(
         reviewed(">a: QUIZ?ED 8D QUIZzED +120 120\n").1.turns[0].reason(Ranking::Value),

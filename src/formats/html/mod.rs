@@ -53,8 +53,8 @@ pub(crate) fn page(game: &Game, review: Option<Judged>, meanings: &Meanings) -> 
                             Some(outlook) => { h2 { "Winning chances" } (pictures::chances(game, &outlook)) },
                             None => { h2 { "The race" } (pictures::chart(game)) },
                         }
-                        @if let Some(named) = review.and_then(|(it, by)| it.turning_point(game, by)) {
-                            p { "The turning point was " (printable(&named)) "." }
+                        @if let Some(point) = review.and_then(|(it, by)| it.turning_point(game, by)) {
+                            p { "The turning point was " (printable(&point.describe(game.name(point.seat)))) "." }
                         }
                         h2 { "The players" } (players(game, review))
                     }
