@@ -69,10 +69,12 @@ impl Exercise {
 
     /// The best move and what it does that a try that missed did not, once the answer shows.
     pub(crate) fn reason(&self) -> Option<(&Action, String)> {
-        let analysis = self.comparison().filter(|it| it.measure != Measure::Score)?;
-        let (best, tried) = (analysis.candidates.first()?, analysis.also.first()?);
-        (self.shows_answer && self.verdict()?.is_miss())
-            .then(|| (&best.action, self.study.position.why_better(best, tried)))
+        let is_like_the_verdict =
+            |it: &&Analysis| it.measure != Measure::Score && self.ranking == self.study.ranking();
+        let best = self.answer().filter(is_like_the_verdict)?.candidates.first()?;
+        let tried = self.comparison()?.also.first()?;
+        let why = || (&best.action, self.study.position.why_better(best, tried));
+        self.verdict()?.is_miss().then(why)
     }
 
     pub(super) fn try_move(&mut self, tried: &Move) {
