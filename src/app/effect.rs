@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::features::{GameId, PracticeNote};
+use super::features::{GameId, PracticeNote, UnsavedAlgorithm};
 use super::task::Tasks;
 use super::{Notice, Task, Tone, Work, Worker};
 use crate::core::{Layout, Ruling, TileSet};
@@ -44,6 +44,7 @@ pub(crate) enum Setting {
     /// The file of words for these tiles, or none for the built-in list or this computer's.
     WordList(TileSet, Option<PathBuf>),
     NoWordList(TileSet),
+    UnsavedAlgorithm(Option<UnsavedAlgorithm>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::features::{FolderGame, ListedGame, PracticeMaterial, Study};
+use super::features::{FolderGame, ListedGame, PracticeMaterial, Study, UnsavedAlgorithm};
 use super::{Ability, Command, Kind, WriteRequest};
 use crate::core::game::{Award, Game, Seat, Standing};
 use crate::formats::best_lines::RankedLine;
@@ -38,6 +38,8 @@ pub(crate) enum Request {
     NewAlgorithm,
     /// The editor, on the picked algorithm itself if that is in the user's folder.
     EditAlgorithm,
+    /// The editor as an earlier run left it.
+    ResumeAlgorithm(UnsavedAlgorithm),
     ConfirmDeleteAlgorithm,
     Players,
     Join,
@@ -106,9 +108,10 @@ impl Request {
             Self::ConfirmResign => Ability::Resign,
             Self::BestPlays | Self::LookUp => Ability::Help,
             Self::Review => Ability::Review,
-            Self::NewAlgorithm | Self::EditAlgorithm | Self::ConfirmDeleteAlgorithm => {
-                Ability::Invent
-            }
+            Self::NewAlgorithm
+            | Self::EditAlgorithm
+            | Self::ResumeAlgorithm(..)
+            | Self::ConfirmDeleteAlgorithm => Ability::Invent,
             _ => return None,
         })
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::activity::{Activity, Change, DealtChange, GameChange, Preview, RulesChange};
-use super::dialogs::{Dialog, Dialogs};
+use super::dialogs::{Dialog, Dialogs, Editor};
 use super::features::{
     AlgorithmCommand, NearQuery, Placement, PracticeNote, begin_with, describe_record,
     todays_puzzle, write_page,
@@ -318,6 +318,7 @@ impl App {
         self.placement.observe(activity, shown, &self.words, outbox);
         self.motion.observe(activity, self.now);
         self.setup.observe(activity, outbox);
+        self.algorithms.remember(dialogs.editor().and_then(Editor::unsaved), outbox);
         self.with_dialogs(Dialogs::observe);
         self.near_words.ask(NearQuery::new(self.context(), self.warned), &mut self.outbox);
         let wanted = self.words_in_view();

@@ -13,7 +13,7 @@ use super::event_loop::EventLoop;
 use super::input;
 use super::store::{GameStore, SavedSettings, StoreWorker};
 use crate::app::features::{FileCommand, FileKind, OpenedFile, WordCommand, WordSource};
-use crate::app::{App, Command, Destination, GAME_LEFT, Preferences};
+use crate::app::{App, Command, Destination, GAME_LEFT, Preferences, Request};
 use crate::core::game::{Game, HouseRules, Players};
 use crate::core::{Layout, Overrides, Rules, TileSet};
 use crate::formats::dictionary::Dictionary;
@@ -29,7 +29,7 @@ pub(crate) struct Launch {
 }
 
 pub(crate) enum Start {
-    /// The game that was left in play, or else free scoring.
+    /// The game or the editor that was left open, or else free scoring.
     AsLeft,
     Game(Players, HouseRules),
     Record(Box<Record>, PathBuf),
@@ -48,7 +48,12 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
     let mut store = GameStore::new();
     let (settings, damage) = SavedSettings::read_or_set_aside();
     let rules = overrides.rules(settings.tiles().unwrap_or_else(TileSet::english));
-    let mut first = vec![first_command(start, &overrides, &rules, &mut store)];
+    let editor = settings.unsaved_algorithm.clone().map(|unsaved| {
+        Command::from(Request::ResumeAlgorithm(unsaved))
+            .then(Command::say("Your unsaved changes are back."))
+    });
+    let resumes_editor = editor.is_some();
+    let mut first = vec![first_command(start, editor, &overrides, &rules, &mut store)];
     first.extend(store.take_notices().into_iter().map(Command::Say));
     first.extend(damage.map(Command::warn));
     first.push(WordCommand::Load(words).into());
@@ -84,6 +89,10 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
         encoding,
     };
 
+    if resumes_editor {
+        // The editor must find the file that it was changing.
+        first.splice(..0, effects.scan_algorithms());
+    }
     let ended = EventLoop::run(app, Command::Each(first), &effects, &events);
     let parting = effects.store.finish().and(ended)?;
     // The screen has the mouse, so the line is easier to copy once the shell is back.
@@ -93,6 +102,7 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
 
 fn first_command(
     start: Start,
+    editor: Option<Command>,
     overrides: &Overrides,
     rules: &Rules,
     store: &mut GameStore,
@@ -116,7 +126,7 @@ fn first_command(
                     "Your game has other rules than these. It is under Recent games in the menu.",
                 )
             }
-            None => Command::NOTHING,
+            None => editor.unwrap_or(Command::NOTHING),
         },
     }
 }

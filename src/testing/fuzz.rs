@@ -5,12 +5,13 @@ use std::ops::Range;
 use proptest::prelude::*;
 
 use super::{list_of, reader, saved_and_read, seeded};
+use crate::core::analysis::{Effort, Ranking, Request};
 use crate::core::notation::{read_position, read_slots, write_slots};
 use crate::core::{
     ALGORITHMS, Board, Coordinate, Layout, Overrides, Rack, Rules, Search, TileSet, Vocabulary,
-    Word,
+    Word, run_to_end,
 };
-use crate::formats::{csv_sheet, gcg, saved_game, word_list};
+use crate::formats::{cgp, csv_sheet, gcg, saved_game, word_list};
 
 const SPLINTERS: [&str; 34] = [
     "\n",
@@ -121,6 +122,23 @@ proptest! {
     }
 
     #[test]
+    fn fuzz_position_files(
+        text in prop_oneof![
+            mutated("# An opening\ncgp 15/15/15/15/15/15/15/5HOrN6/15/15/15/15/15/15/15 AT/E 14/0 0 bb 35;"),
+            mutated("GNAWS10/AAAAAAAABBCCDDD/DEEEEEEEEEEEEFF/GGHHIIIIIIIIIJK/LLLLMMNNNNNOOOO/\
+                     OOOOPPQRRRRRRSS/STTTTTTUUUUVVW1/15/15/15/15/15/15/15/7yz6 XY/Z 400/-3 0"),
+        ],
+    ) {
+        let (tiles, chosen) = (TileSet::english(), Overrides::default());
+        let list = list_of("list", "at\nzyz\nxyz\nthorn", &tiles).list;
+        for read in cgp::read(&text, &tiles, &chosen).unwrap_or_default() {
+            let (position, request) = (read.to_judge(), Request::new(Ranking::Value, Vocabulary::Whole, Effort::Quick));
+            let analysis = run_to_end(|cancel| position.analyse(&list, &request, cancel, &mut |_| {}));
+            prop_assert!(position.rack.holds(&analysis.candidates[0].action.spent()));
+        }
+    }
+
+    #[test]
     fn fuzz_records(text in mutated(include_str!("../../tests/fixtures/club.gcg"))) {
         let text = reader(&text).into_string().unwrap();
         match gcg::read(&text, &Overrides::default()) {
@@ -176,6 +194,8 @@ proptest! {
             mutated(include_str!("../../tests/fixtures/format-2/table.json")),
             mutated(include_str!("../../tests/fixtures/format-2/computer.json")),
             mutated(include_str!("../../tests/fixtures/format-2/puzzle.json")),
+            mutated(include_str!("../../tests/fixtures/format-3/computer.json")),
+            mutated(include_str!("../../tests/fixtures/format-3/evening.json")),
         ],
     ) {
         if let Ok(saved_game::SavedGame { game, .. }) = saved_game::read(&text) {

@@ -1,9 +1,10 @@
 //! The algorithm editor and its folder, in the real program.
 
-use std::fs;
+use std::time::Instant;
+use std::{fs, thread};
 
 use crate::sandbox::Sandbox;
-use crate::terminal::Terminal;
+use crate::terminal::{PATIENCE, Terminal};
 
 const FOLDER: &str = "config/scrabble-tui/algorithms";
 const UP: &str = "\x1b[A";
@@ -55,4 +56,39 @@ fn an_algorithm_that_cannot_be_saved_stays_in_the_editor() {
         .expect("My rule");
     fs::remove_file(sandbox.folder().join("config")).unwrap();
     terminal.send("\r").expect("Saved as").expect("8 points").quit();
+}
+
+/// Kills the program once the editor's changes are on the disk.
+fn kill_with_unsaved(sandbox: &Sandbox, terminal: &mut Terminal, change: &str) {
+    let settings = sandbox.state().join("scrabble-tui/settings.json");
+    let deadline = Instant::now() + PATIENCE;
+    while !fs::read_to_string(&settings).is_ok_and(|text| text.contains(change)) {
+        assert!(Instant::now() < deadline, "{change} was not remembered");
+        thread::yield_now();
+    }
+    terminal.signal("KILL").ended();
+}
+
+#[test]
+fn a_new_algorithm_that_was_not_saved_comes_back_until_it_is_thrown_away() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::start(&sandbox, "");
+    terminal.expect("quit").send(&format!("{UP}\r7"));
+    kill_with_unsaved(&sandbox, &mut terminal, "vowel = 7");
+    let mut terminal = Terminal::start(&sandbox, "");
+    terminal.expect("unsaved changes are back").send("at").expect("(7 + 1) × 2");
+    terminal.send("\x1b").expect("throws your changes away").send("\x1b").expect("2 points").quit();
+    Terminal::start(&sandbox, "").expect("quit").send("at").expect("2 points").quit();
+}
+
+#[test]
+fn changes_to_a_saved_algorithm_come_back_and_are_saved_in_its_file() {
+    let sandbox = Sandbox::new();
+    sandbox.write(&format!("{FOLDER}/rich.toml"), "# Mine\nvowel = 5");
+    let mut terminal = Terminal::start(&sandbox, "-a rich");
+    terminal.expect("quit").send("at").expect("6 points").send("\x1bOQ9");
+    kill_with_unsaved(&sandbox, &mut terminal, "vowel = 9");
+    Terminal::start(&sandbox, "").expect("are back").send("\r").expect("Saved as").quit();
+    let saved = fs::read_to_string(sandbox.folder().join(FOLDER).join("rich.toml")).unwrap();
+    assert!(saved.contains("# Mine") && saved.contains("vowel = 9"), "{saved}");
 }

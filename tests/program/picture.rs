@@ -1,4 +1,4 @@
-//! The README's picture is the real program's screen, written out as SVG.
+//! The README's pictures are the real program's screens, written out as SVG.
 
 use std::fmt::Write;
 use std::{env, fs};
@@ -8,7 +8,6 @@ use vt100::{Cell, Color, Screen};
 use crate::sandbox::Sandbox;
 use crate::terminal::Terminal;
 
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/screenshot.svg");
 const SIZE: (u16, u16) = (120, 38);
 const CELL: (u16, u16) = (8, 18);
 const PAPER: &str = "#17181c";
@@ -19,7 +18,20 @@ const INK: &str = "#dcdcdc";
 const QUARTERS: &str = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 
 #[test]
-fn the_readmes_picture_is_the_programs_screen() {
+fn the_readmes_first_picture_is_the_first_screen() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::sized(&sandbox, "", SIZE);
+    terminal
+        .expect("quit")
+        .send("fox\rquiz\rjukebox")
+        .expect("27 points")
+        .expect("✓")
+        .expect_caret(12, 9);
+    assert_shows(&terminal, "first-screen");
+}
+
+#[test]
+fn the_readmes_second_picture_is_a_game() {
     let sandbox = Sandbox::new();
     sandbox.write("state/scrabble-tui/settings.json", r#"{"motion": false}"#);
     let mut terminal = Terminal::sized(&sandbox, "--players Ann,Bo", SIZE);
@@ -28,12 +40,17 @@ fn the_readmes_picture_is_the_programs_screen() {
         .send("8F horn\rh6 farm\r10F paste\r9H mob\r11E bit\r6H f[r]ozen\r")
         .expect("Total 55 44");
     terminal.send("L2 quake").expect("✓").expect("Enter lays QUAKE").expect_caret(12, 10);
+    assert_shows(&terminal, "game");
+}
+
+fn assert_shows(terminal: &Terminal, name: &str) {
+    let file = format!("{}/assets/{name}.svg", env!("CARGO_MANIFEST_DIR"));
     let picture = svg(terminal.emulator.screen());
     if env::var_os("UPDATE_PICTURE").is_some() {
-        fs::write(FILE, &picture).unwrap();
+        fs::write(&file, &picture).unwrap();
     }
     assert!(
-        fs::read_to_string(FILE).unwrap() == picture,
+        fs::read_to_string(file).unwrap() == picture,
         "the screen has changed: run UPDATE_PICTURE=1 cargo test picture"
     );
 }

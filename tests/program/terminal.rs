@@ -9,7 +9,7 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 use crate::sandbox::{PROGRAM, Sandbox};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+pub const PATIENCE: Duration = Duration::from_secs(30);
 
 /// The program running in a pty, and the screen that it has drawn.
 pub struct Terminal {

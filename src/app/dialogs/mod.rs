@@ -114,6 +114,9 @@ impl Dialog {
             }
             Request::NewAlgorithm => Self::Editor(Editor::on_a_copy(context).into()),
             Request::EditAlgorithm => Self::Editor(Editor::on_the_file(context).into()),
+            Request::ResumeAlgorithm(unsaved) => {
+                Self::Editor(Editor::resumed(unsaved, context).into())
+            }
             Request::ConfirmDeleteAlgorithm => {
                 Self::Picker(pickers::confirm_delete_algorithm(context)?)
             }

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
 
 use crate::app::activity::{Activity, RulesChange};
 use crate::app::focus::FocusChange;
-use crate::app::{Command, Context};
+use crate::app::{Command, Context, Effect, Outbox, Setting};
 use crate::core::{ALGORITHMS, Algorithm};
 
 /// An algorithm that is picked for less than this was only on the way to another entry.
@@ -28,6 +29,17 @@ pub(crate) enum AlgorithmCommand {
     Delete(PathBuf),
 }
 
+/// Changes in the editor. They are remembered, so that the next launch can go on with them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct UnsavedAlgorithm {
+    /// As it was typed, so it may be one that cannot be saved.
+    pub name: String,
+    /// The text of an algorithm's file.
+    pub text: String,
+    /// The file that was being changed, unless the algorithm is a new one.
+    pub path: Option<PathBuf>,
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Algorithms {
     files: Vec<AlgorithmFile>,
@@ -41,6 +53,7 @@ pub(crate) struct Algorithms {
     /// The picked algorithm and since when, and the last one that was more than passed through.
     picked: Option<(&'static Algorithm, Timestamp)>,
     rested_on: Option<&'static Algorithm>,
+    unsaved: Option<UnsavedAlgorithm>,
 }
 
 impl Algorithms {
@@ -100,6 +113,17 @@ impl Algorithms {
         if self.picked.is_none_or(|(picked, _)| picked != in_use) {
             (self.rested_on, self.picked) =
                 (self.chosen(now).or(Some(in_use)), Some((in_use, now)));
+        }
+    }
+
+    pub(in crate::app) fn remember(
+        &mut self,
+        unsaved: Option<UnsavedAlgorithm>,
+        outbox: &mut Outbox,
+    ) {
+        if unsaved != self.unsaved {
+            self.unsaved = unsaved.clone();
+            outbox.request(Effect::Remember(Setting::UnsavedAlgorithm(unsaved)));
         }
     }
 

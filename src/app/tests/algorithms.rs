@@ -191,7 +191,7 @@ fn a_new_algorithm_copies_the_one_that_was_chosen_and_not_one_passed_on_the_way(
 
 #[test]
 fn nothing_in_the_editor_is_lost_to_one_key() {
-    for key in ["<^c>", "<Up><Right>"] {
+    for key in ["<Esc>", "<Up><Right>"] {
         let driver = Driver::after(&format!("at{NEW}5{key}"));
         assert!(driver.said().contains("That key again") && own_score(&driver) == 6, "{key}");
     }

@@ -118,7 +118,9 @@ fn print(
     out: &mut Output,
 ) -> Result<(), Failure> {
     let ranking = args.judging.by;
-    review.caveat(ranking).map(remark);
+    if let Some(caveat) = review.caveat(ranking) {
+        remark(caveat);
+    }
     if args.json {
         for turn in &review.turns {
             out.json(&json::Turn::new(record, turn, ranking, file))?;

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::state_folder;
 use crate::app::Setting;
+use crate::app::features::UnsavedAlgorithm;
 use crate::core::{HouseWords, Layout, Ruling, TileSet};
 use crate::formats::printable::file_name;
 use crate::formats::text::{MIB, ReadOptions};
@@ -40,6 +41,8 @@ pub(in crate::runtime) struct SavedSettings {
     /// By the name of the tile set: true allows a word, and false forbids it.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     house_words: BTreeMap<String, BTreeMap<String, bool>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unsaved_algorithm: Option<UnsavedAlgorithm>,
     /// What a later release has added, kept so that using this one does not erase it.
     #[serde(flatten)]
     unknown: serde_json::Map<String, serde_json::Value>,
@@ -71,6 +74,7 @@ impl Default for SavedSettings {
             word_lists: BTreeMap::new(),
             no_word_list: BTreeSet::new(),
             house_words: BTreeMap::new(),
+            unsaved_algorithm: None,
             unknown: serde_json::Map::new(),
         }
     }
@@ -133,6 +137,7 @@ impl SavedSettings {
                 words.retain(|written, _| tiles.lower(written) != word);
                 words.extend(ruling.map(|ruling| (word, ruling == Ruling::Allowed)));
             }
+            Setting::UnsavedAlgorithm(unsaved) => settings.unsaved_algorithm = unsaved,
             Setting::Marks(shown) => settings.marks = shown,
             Setting::OffensiveWords(are_allowed) => settings.offensive_words = are_allowed,
             Setting::Motion(is_on) => settings.motion = is_on,

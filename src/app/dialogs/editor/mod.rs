@@ -11,7 +11,7 @@ use knob::{with_idle_rules, without_idle_rules};
 use top_word::TopWordQuery;
 
 use crate::app::activity::DraftChange;
-use crate::app::features::AlgorithmCommand;
+use crate::app::features::{AlgorithmCommand, UnsavedAlgorithm};
 use crate::app::widgets::{Edit, Gesture, Layer, Outcome, TextLine};
 use crate::app::{Command, Context, Job, Outbox, sentence};
 use crate::core::{Algorithm, Face, Formula, FoundWord, LetterRule, Positions, Tile};
@@ -80,6 +80,28 @@ impl Editor {
             default_name: name.to_owned(),
             ..copy
         }
+    }
+
+    /// If the file has gone since, the changes become a new algorithm.
+    pub(super) fn resumed(
+        UnsavedAlgorithm { name, text, path }: UnsavedAlgorithm,
+        context: Context,
+    ) -> Self {
+        let copy = Self::on_a_copy(context);
+        let formula = Algorithm::parse(&text, DEFAULT_NAME).unwrap_or(copy.original).formula();
+        let copy = Self { draft: with_idle_rules(*formula), name: TextLine::new(&name), ..copy };
+        match path.as_deref().and_then(|path| context.algorithms.at(path)) {
+            Some(original) => Self { original, path, default_name: original.name().into(), ..copy },
+            None => copy,
+        }
+    }
+
+    pub(in crate::app) fn unsaved(&self) -> Option<UnsavedAlgorithm> {
+        self.is_changed().then(|| UnsavedAlgorithm {
+            name: self.chosen_name().to_owned(),
+            text: self.formula().to_file(DEFAULT_NAME, None),
+            path: self.path.clone(),
+        })
     }
 
     pub(crate) fn formula(&self) -> Formula {
@@ -200,7 +222,7 @@ impl Editor {
             Gesture::Accept if self.path.as_deref().is_some_and(file_has_changed) => {
                 Some("The file has been changed elsewhere. Enter again saves over that.")
             }
-            Gesture::Cancel | Gesture::Quit if self.is_changed() => {
+            Gesture::Cancel if self.is_changed() => {
                 Some("That key again throws your changes away. Enter saves them.")
             }
             Gesture::Cycle(_)
