@@ -1,10 +1,10 @@
-//! The judge's figures. Name `endings`, `trials` or `match` to run only that part.
+//! The judge's figures. Name `endings`, `trials`, `chances` or `match` to run only that part.
 #![allow(clippy::unwrap_used, clippy::print_stdout)]
 
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
-use scrabble_tui::internals::{Coach, Followed, Sample};
+use scrabble_tui::internals::{Coach, Played, Sample};
 
 /// No constant of the judge was tuned on the bags from here on.
 const FIRST_BAG: u64 = 500_000;
@@ -14,8 +14,12 @@ const BAGS_IN_THE_MATCH: u64 = 1000;
 
 fn main() {
     let named = Vec::from_iter(std::env::args().skip(1).filter(|arg| !arg.starts_with('-')));
-    let parts: [(&str, fn(&Coach)); 3] =
-        [("endings", endings), ("trials", trials), ("match", against_the_expert)];
+    let parts = [
+        ("endings", endings as fn(&Coach)),
+        ("trials", trials),
+        ("chances", |coach| against_the_expert(coach, false)),
+        ("match", |coach| against_the_expert(coach, true)),
+    ];
     for (name, part) in parts {
         if named.is_empty() || named.iter().any(|it| it == name) {
             part(&Coach::default());
@@ -51,11 +55,10 @@ fn trials(coach: &Coach) {
 }
 
 /// Each bag is played from both seats, so that much of the luck cancels out.
-fn against_the_expert(coach: &Coach) {
+fn against_the_expert(coach: &Coach, simulates: bool) {
     let bags = (FIRST_BAG..FIRST_BAG + BAGS_IN_THE_MATCH).into_par_iter();
-    let pairs: Vec<[Followed; 2]> = bags
-        .map(|bag| [0, 1].map(|seat| coach.follow_the_simulation(bag, seat).unwrap()))
-        .collect();
+    let pairs: Vec<[Played; 2]> =
+        bags.map(|bag| [0, 1].map(|seat| coach.play(bag, seat, simulates).unwrap())).collect();
     let results =
         Vec::from_iter(pairs.iter().map(|[one, other]| 50.0 * (one.result + other.result)));
     let won = mean(results.iter().copied());

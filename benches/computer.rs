@@ -3,13 +3,14 @@
 
 use scrabble_tui::internals::Engine;
 
-const GAMES: usize = 1000;
+const GAMES: usize = 200;
 
 fn main() {
     let engine = Engine::default();
-    let (moves, reviews): (Vec<_>, Vec<_>) =
-        (0..GAMES as u64).map(|bag| engine.time_expert_game(bag).unwrap()).unzip();
-    for (name, mut times) in [("a game's slowest move", moves), ("a review", reviews)] {
+    let games = Vec::from_iter((0..GAMES as u64).map(|bag| engine.time_expert_game(bag).unwrap()));
+    let names = ["a game's slowest move", "opening a review", "a review with its ending solved"];
+    for (nth, name) in names.into_iter().enumerate() {
+        let mut times = Vec::from_iter(games.iter().map(|times| times[nth]));
         times.sort();
         println!("{name}: median {:.1?}, worst {:.1?}", times[GAMES / 2], times[GAMES - 1]);
     }

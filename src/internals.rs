@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{io, iter};
 
-pub use coach::{Coach, Followed, Sample};
+pub use coach::{Coach, Played, Sample};
 pub use placement::Choice;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
@@ -19,6 +19,7 @@ pub use stopping::{HardInputs, SlowWork};
 use crate::app::features::{AlgorithmCommand, LoadedWords};
 use crate::app::key::Key;
 use crate::app::{Answer, App, Effect, Message, Work, update};
+use crate::core::analysis::Ranking;
 use crate::core::analysis::training;
 use crate::core::finder::{Finder, Found};
 use crate::core::game::{Contest, Game, HouseRules, Move, Origin, Players};
@@ -134,8 +135,8 @@ impl Engine {
     }
 
     /// Plays the expert against itself from this bag. Gives the time of its slowest move, and the
-    /// time that a review of the game takes.
-    pub fn time_expert_game(&self, bag: u64) -> Fallible<(Duration, Duration)> {
+    /// times that a review of the game takes to open and to finish.
+    pub fn time_expert_game(&self, bag: u64) -> Fallible<[Duration; 3]> {
         let (players, allowed) = (Players::typed("a,b")?, Vocabulary::default());
         let mut game =
             Game::dealt(players, self.0.clone(), HouseRules::default(), Contest::Autoplay, bag)?;
@@ -146,9 +147,11 @@ impl Engine {
             slowest = slowest.max(start.elapsed());
             game.play(chosen)?;
         }
-        let start = Instant::now();
-        std::hint::black_box(Review::of(&game, &self.1, allowed, &Cancel::default())?);
-        Ok((slowest, start.elapsed()))
+        let (start, cancel) = (Instant::now(), Cancel::default());
+        let mut review = Review::at_a_glance(&game, &self.1, allowed, &cancel, |_| {})?;
+        let opening = start.elapsed();
+        review.look_ahead(&self.1, (Ranking::Value, 0), &cancel, |_, _| {})?;
+        Ok([slowest, opening, start.elapsed()])
     }
 
     /// A record as the saved game of a finished evening at the table.

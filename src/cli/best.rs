@@ -77,11 +77,12 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
     };
     let position = match (&game, &args.position, &args.rack) {
         (None, None, None) => {
-            return Solver::new(args, &rules.tiles, settings)?.answer_each_line(settings, out);
+            return Answerer::new(args, &rules.tiles, settings)?.answer_each_line(settings, out);
         }
         (None, None, Some(whole)) if whole.contains('/') => read(whole, None),
-        (None, None, Some(rack)) => position::rack(rack, &rules.tiles)
-            .map(|rack| Position::apart(rules.clone(), Board::EMPTY, rack, None, 0)),
+        (None, None, Some(rack)) => position::rack(rack, &rules.tiles).map(|rack| {
+            Position::outside_a_game(rules.clone(), Board::EMPTY, rack, Default::default())
+        }),
         (None, Some(text), rack) => read(text, rack.as_deref()),
         (Some(game), _, rack) => {
             let known = || game.rack(game.to_move()).cloned().ok_or(PositionError::NoRack);
@@ -90,16 +91,16 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
         }
     };
     let position = position.map_err(|error| Failure::Usage(error.to_string()))?;
-    let found = Solver::new(args, &rules.tiles, settings)?.answer(&position, out)?;
+    let found = Answerer::new(args, &rules.tiles, settings)?.answer(&position, out)?;
     Ok(if found { Status::Fine } else { Status::Negative })
 }
 
-struct Solver<'a> {
+struct Answerer<'a> {
     args: &'a Args,
     list: Arc<WordList>,
 }
 
-impl<'a> Solver<'a> {
+impl<'a> Answerer<'a> {
     fn new(args: &'a Args, tiles: &TileSet, settings: &Settings) -> Result<Self, Failure> {
         Ok(Self { args, list: settings.word_list(tiles)? })
     }
@@ -169,6 +170,9 @@ impl<'a> Solver<'a> {
                     .collect()
             }
         };
+        if analysis.as_ref().is_some_and(|it| plays.len() < args.top.min(it.candidates.len())) {
+            remark("only the moves whose places were proved are listed");
+        }
         let basis = analysis.as_ref().and_then(|analysis| Basis::of(analysis, ranking));
         let answer = Answer { rack: write_rack(rack, tiles), plays, legal_plays, basis };
         analysis.iter().filter_map(Analysis::caveat).for_each(remark);

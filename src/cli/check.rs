@@ -13,6 +13,7 @@ use crate::core::Points;
 use crate::formats::gcg::{self, Figure, Mismatch, Record, TilesFrom};
 use crate::formats::printable::counted;
 use crate::runtime::files::{self, FileError};
+use crate::runtime::game_folder;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -56,7 +57,7 @@ struct JsonUnreadable<'a> {
 }
 
 pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
-    files::expand_folders(&args.files).into_iter().try_fold(Status::Fine, |worst, path| {
+    game_folder::expand_folders(&args.files).into_iter().try_fold(Status::Fine, |worst, path| {
         Ok(worst.max(match path {
             Ok(path) => check(&path, args.json, settings, out)?,
             Err(error) => refuse(error.path(), &error, args.json, out)?,

@@ -11,7 +11,7 @@ use crate::core::notation::write_rack;
 
 const STEPS_OF_A_BAR: f64 = 1000.0;
 
-#[derive(Debug, clap::Args)]
+#[derive(Clone, Copy, Debug, clap::Args)]
 pub(super) struct JudgingArgs {
     /// Rank by the score, by the score and what is kept, or by winning chances
     #[arg(long, value_name = "MEASURE", value_parser = ranking(), default_value = "score")]

@@ -10,7 +10,7 @@ use crate::core::game::HouseRules;
 use crate::formats::text::{ReadOptions, TextReader};
 use crate::formats::word_list;
 use crate::runtime::files::{self, FileError};
-use crate::runtime::{self, Launch, Start};
+use crate::runtime::{self, Launch, Start, game_folder};
 
 pub(super) fn run(args: ScreenArgs, settings: Settings) -> CommandResult {
     // A mistake in a file is easier to read in the shell than behind a screen that has opened.
@@ -41,7 +41,7 @@ pub(super) fn run(args: ScreenArgs, settings: Settings) -> CommandResult {
 
 fn start_with_file(path: PathBuf, settings: &Settings) -> Result<Start, Failure> {
     if path.is_dir() {
-        files::records_in(&path)?;
+        game_folder::records_in(&path)?;
         return Ok(Start::File(path));
     }
     if files::is_positions(&path) {

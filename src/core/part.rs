@@ -83,7 +83,7 @@ impl Parts {
     }
 
     /// The part that [`Self::without`] would leave with the same tiles as this one.
-    pub(super) fn usual(&self, part: Part) -> Part {
+    pub(super) fn canonical(&self, part: Part) -> Part {
         self.without(self.whole(), self.whole().less(part).places().map(|place| self.tiles[place]))
     }
 }

@@ -1,6 +1,6 @@
 //! A `.cgp` file: a position on each line.
 
-use super::position::{self, Ignored, Position, PositionError};
+use super::position::{self, Ignored, ParsedPosition, PositionError};
 use crate::core::{Overrides, TileSet};
 
 const MAX_POSITIONS: usize = 1000;
@@ -25,7 +25,7 @@ pub(crate) fn read(
     text: &str,
     tiles: &TileSet,
     chosen: &Overrides,
-) -> Result<Vec<Position>, CgpError> {
+) -> Result<Vec<ParsedPosition>, CgpError> {
     let chosen = Overrides { tiles: Some(tiles.clone()), ..chosen.clone() };
     let has_position = |(_, text): &(usize, &str)| {
         position::fields(text).first().is_some_and(|first| !first.starts_with('#'))

@@ -16,8 +16,8 @@ pub struct Coach(WordList);
 /// A position from a game of the expert against itself.
 pub struct Sample(Position);
 
-/// How a game went for a player who followed the simulation.
-pub struct Followed {
+/// How a game went for one of its players.
+pub struct Played {
     /// 1 for a win, 0 for a loss, and a half for a draw.
     pub result: f64,
     pub spread: i64,
@@ -57,13 +57,13 @@ impl Coach {
         std::hint::black_box(position.mean_of_trials(&self.0, count));
     }
 
-    /// Plays a game in which this seat follows the simulation, and the other is the expert.
-    pub fn follow_the_simulation(&self, bag: u64, seat: usize) -> Fallible<Followed> {
+    /// Plays a game against the expert. This seat follows the simulation, or is the expert too.
+    pub fn play(&self, bag: u64, seat: usize, simulates: bool) -> Fallible<Played> {
         let (mut game, mut chances) = (dealt(bag)?, Vec::new());
         while !game.is_over() {
             let view = PlayerView::of(&game);
-            let simulates = game.to_move() == Seat(seat) && !view.position.is_solvable();
-            let ranking = if simulates { Ranking::Wins } else { Ranking::Value };
+            let is_advised = game.to_move() == Seat(seat) && !view.position.is_solvable();
+            let ranking = if is_advised && simulates { Ranking::Wins } else { Ranking::Value };
             let request = Request {
                 seed: view.seed,
                 ..Request::new(ranking, Vocabulary::Whole, Effort::Quick)
@@ -71,11 +71,11 @@ impl Coach {
             let analysis =
                 view.position.analyse(&self.0, &request, &Cancel::default(), &mut |_| {})?;
             let best = analysis.candidates.first().ok_or("no move")?;
-            chances.extend(best.chance.filter(|_| simulates));
+            chances.extend(view.position.chance_after(best).filter(|_| is_advised));
             game.play(best.action.to_move())?;
         }
         let spread = game.total(Seat(seat)) - game.total(Seat(1 - seat));
-        Ok(Followed { result: (1 + spread.signum()) as f64 / 2.0, spread, chances })
+        Ok(Played { result: (1 + spread.signum()) as f64 / 2.0, spread, chances })
     }
 }
 

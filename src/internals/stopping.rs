@@ -105,7 +105,7 @@ impl HardInputs {
         let Self { rules, board, blanks, .. } = self;
         let polite = Vocabulary::Polite;
         let position = |rules: &Rules, rack: &Rack| {
-            Position::apart(rules.clone(), board.clone(), rack.clone(), None, 0)
+            Position::outside_a_game(rules.clone(), board.clone(), rack.clone(), Default::default())
         };
         let analyse = |position: Position, ranking| {
             let request = Request { count: PLAYS, ..Request::new(ranking, polite, Effort::Full) };

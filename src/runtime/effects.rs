@@ -13,7 +13,7 @@ use super::completion::{completions, expand_home};
 use super::event_loop::Event;
 use super::store::{Reading, Request, StoreWorker};
 use super::write::write_atomically;
-use super::{files, season, words};
+use super::{files, game_folder, words};
 use crate::app::features::{AlgorithmCommand, FileKind, OpenedFile};
 use crate::app::widgets::MAX_GRAPHEMES;
 use crate::app::{Answer, Command, Effect, Message, Task, Work};
@@ -148,7 +148,7 @@ fn open(
 ) -> Result<OpenedFile, FileError> {
     let is = |extension| kind == FileKind::Any && files::has_extension(path, extension);
     if kind == FileKind::Any && path.is_dir() {
-        season::games_in(path, overrides, options).map(OpenedFile::Folder)
+        game_folder::games_in(path, overrides, options).map(OpenedFile::Folder)
     } else if kind == FileKind::Algorithm
         || is("toml") && files::is_algorithm(path, ReadOptions::with(options.encoding))
     {

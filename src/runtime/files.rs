@@ -4,11 +4,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-pub(crate) use super::season::{expand_folders, records_in};
 use crate::core::{Algorithm, Layout, Overrides, TileSet};
 pub(crate) use crate::formats::FileError;
 use crate::formats::gcg::{self, Record};
-use crate::formats::position::Position;
+use crate::formats::position::ParsedPosition;
 use crate::formats::text::{KIB, ReadOptions, TextReader, open_file, read_bytes};
 use crate::formats::{FileProblem, cgp, saved_game};
 
@@ -57,7 +56,7 @@ pub(crate) fn positions(
     tiles: &TileSet,
     overrides: &Overrides,
     options: ReadOptions,
-) -> Result<Vec<Position>, FileError> {
+) -> Result<Vec<ParsedPosition>, FileError> {
     cgp::read(&text(path, MAX_DATA_FILE_BYTES, options.for_tiles(tiles))?, tiles, overrides)
         .map_err(|error| FileError::new(path, error))
 }

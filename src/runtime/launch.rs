@@ -18,7 +18,7 @@ use crate::core::game::{Game, HouseRules, Players};
 use crate::core::{Layout, Overrides, Rules, TileSet};
 use crate::formats::dictionary::Dictionary;
 use crate::formats::gcg::Record;
-use crate::formats::position::Position;
+use crate::formats::position::ParsedPosition;
 
 /// What the arguments ask for.
 pub(crate) struct Launch {
@@ -33,7 +33,7 @@ pub(crate) enum Start {
     AsLeft,
     Game(Players, HouseRules),
     Record(Box<Record>, PathBuf),
-    Positions(Vec<Position>, PathBuf),
+    Positions(Vec<ParsedPosition>, PathBuf),
     File(PathBuf),
 }
 

@@ -51,7 +51,11 @@ pub(super) fn load(tiles: &TileSet, options: ReadOptions) -> LoadedWords {
     };
     LoadedWords {
         introduction: list.as_ref().map(introduce),
-        supply: if failure.is_some() { Supply::Broken } else { Supply::NotInstalled(known) },
+        supply: match (&list, &failure) {
+            (Some(_), _) => Supply::Ready,
+            (None, Some(_)) => Supply::Broken,
+            (None, None) => Supply::NotInstalled(known),
+        },
         list: list.map(Arc::new),
         failure,
         ..LoadedWords::default()

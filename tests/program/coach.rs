@@ -65,6 +65,8 @@ fn a_measure_that_cannot_be_used_is_replaced_and_the_other_is_named() {
     let ran = Sandbox::new().run("review - --by wins --json", three);
     assert_eq!(objects(&ran)[0]["measure"], "value");
     assert!(ran.stderr.contains("not a game of two players, so moves are ranked by"), "{ran:?}");
+    let ran = Sandbox::new().run("best RETAINS --by wins --board plain", "");
+    assert!(ran.stderr.contains("known only for the standard tiles and board"), "{ran:?}");
     let ran = Sandbox::new().run("best RETAINS --by value -a simple", "");
     assert!(ran.stderr.contains("a rough rule for the leave"), "{ran:?}");
 }

@@ -53,7 +53,11 @@ impl OpenGame {
             DealtChange::Reply(chosen) => {
                 game.play_dealt(chosen, this_turn).map(|()| Report::default())?
             }
-            DealtChange::Resign => game.resign().map(|()| Report::undoable("resigning"))?,
+            DealtChange::Resign => {
+                game.resign()?;
+                self.view.draft_mut().clear();
+                Report::undoable("resigning")
+            }
         };
         self.game = game.into();
         Ok(Report { has_ended_itself: self.game.is_over(), ..report })

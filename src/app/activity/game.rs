@@ -185,7 +185,7 @@ impl OpenGame {
             }
         };
         self.game = game.into();
-        if !matches!(self.view, View::Live(_)) {
+        if !matches!(self.view, View::Live(_)) || self.game.is_over() && !old.is_over() {
             self.view = View::default();
         }
         Ok(report)

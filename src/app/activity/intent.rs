@@ -57,7 +57,7 @@ pub(crate) enum Obstacle {
     NotYourTurn,
     #[error(transparent)]
     Illegal(Illegal),
-    #[error("your rack is short of {0}, and no place on the board makes up for it")]
+    #[error("your rack is short of {0}, and the board has none where it would fit")]
     Lacks(String),
     #[error("it fits nowhere on the board")]
     NoSpot,
@@ -65,7 +65,7 @@ pub(crate) enum Obstacle {
     BagTooLow,
     #[error("there is no word list to judge it by")]
     NoList,
-    #[error("{0} not in the word list")]
+    #[error("there it makes {0} not in the word list")]
     Unlisted(String),
     /// The main word, as text and as letters.
     #[error("{0} is not in the word list")]
@@ -171,8 +171,8 @@ impl Intent {
                 let names = Vec::from_iter(unlisted.map(|word| word.text(&preview.rules.tiles)));
                 match names.len() {
                     0 => return self,
-                    1 => Obstacle::Unlisted(format!("{} is", names[0])),
-                    _ => Obstacle::Unlisted(format!("{} are", names.join(" and "))),
+                    1 => Obstacle::Unlisted(format!("{}, which is", names[0])),
+                    _ => Obstacle::Unlisted(format!("{}, which are", names.join(" and "))),
                 }
             }
             _ => return self,

@@ -22,8 +22,6 @@ pub(crate) struct PlaysQuery {
     list: ByAddress<Arc<WordList>>,
     /// For a rack that makes none of the advised words.
     allowed: Vocabulary,
-    /// An exchange or a pass is no advice outside a game, or for a part of a rack.
-    has_plays_only: bool,
 }
 
 impl PlaysQuery {
@@ -36,11 +34,12 @@ impl PlaysQuery {
     ) -> Option<Self> {
         let count = if ranking == Ranking::Wins { PLAYS_SIMULATED } else { PLAYS_LISTED };
         let request = Request::new(ranking, vocabulary, Effort::Full);
+        // An exchange or a pass is no advice for a part of a rack.
+        let has_plays_only = position.rack.len() < RACK_SIZE;
         Some(Self {
-            request: Request { count, is_brief: true, ..request },
+            request: Request { count, is_brief: true, has_plays_only, ..request },
             list: ByAddress(words.list()?.clone()),
             allowed: words.allowed(),
-            has_plays_only: position.rack.len() < RACK_SIZE && !position.is_solvable(),
             position,
         })
     }
@@ -55,17 +54,13 @@ impl Query for PlaysQuery {
     type Output = Analysis;
 
     fn run(&self, cancel: &Cancel, partial: &dyn Fn(Analysis)) -> Result<Analysis, Cancelled> {
-        let Self { position, request, list, allowed, has_plays_only } = self;
+        let Self { position, request, list, allowed } = self;
         let advised = Request::new(Ranking::Score, request.vocabulary, Effort::Glance);
         let is_stuck = request.vocabulary != *allowed
             && position.analyse(list, &advised, cancel, &mut |_| {})?.candidates.is_empty();
         let vocabulary = if is_stuck { *allowed } else { request.vocabulary };
-        let listed = |mut analysis: Analysis| {
-            analysis.candidates.retain(|it| !has_plays_only || it.action.play().is_some());
-            analysis
-        };
         let request = Request { vocabulary, ..request.clone() };
-        position.analyse(list, &request, cancel, &mut |it| partial(listed(it.clone()))).map(listed)
+        position.analyse(list, &request, cancel, &mut |it| partial(it.clone()))
     }
 }
 
@@ -115,13 +110,11 @@ impl BestPlays {
                 let index = activity.past_turn().unwrap_or(game.rows().len());
                 Position { rules, board, ..game.position_before(index, rack) }
             }
-            None => Position::apart(rules, board, rack, None, 0),
+            None => Position::outside_a_game(rules, board, rack, Default::default()),
         };
-        let query = PlaysQuery::new(position, self.ranking(activity), words.advised(), words)?;
-        Some(PlaysQuery {
-            has_plays_only: query.has_plays_only || activity.game().is_none(),
-            ..query
-        })
+        let mut query = PlaysQuery::new(position, self.ranking(activity), words.advised(), words)?;
+        query.request.has_plays_only |= activity.game().is_none();
+        Some(query)
     }
 
     pub(in crate::app) fn observe(

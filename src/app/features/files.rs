@@ -13,7 +13,7 @@ use crate::core::{Algorithm, Layout, TileSet};
 use crate::formats::best_lines::RankedLine;
 use crate::formats::csv_sheet;
 use crate::formats::gcg::{self, Figure, Record, TilesFrom, Warning};
-use crate::formats::position::Position;
+use crate::formats::position::ParsedPosition;
 use crate::formats::printable::{counted, file_name};
 use crate::formats::text::io_cause;
 
@@ -38,7 +38,7 @@ pub(crate) enum FileKind {
 pub(crate) enum OpenedFile {
     Record(Box<Record>),
     Folder(Vec<FolderGame>),
-    Positions(Vec<Position>),
+    Positions(Vec<ParsedPosition>),
     Lines(Vec<RankedLine>),
     Algorithm(&'static Algorithm),
     Tiles(TileSet),

@@ -15,9 +15,9 @@ mod near_words;
 mod opponent;
 mod placement;
 
+mod game_folder;
 mod practice;
 mod review;
-mod season;
 mod setup;
 mod study;
 mod word_list;
@@ -33,6 +33,7 @@ pub(super) use dealing::{
 };
 pub(crate) use files::{FileCommand, FileKind, OpenedFile, UnknownFormat};
 pub(super) use files::{describe_record, export, save_layout, write_page, write_record};
+pub(crate) use game_folder::{FolderGame, GameOutline};
 pub(crate) use game_list::{Doubt, GameList};
 pub(crate) use meaning::{Explanation, Meaning, WordsInView};
 pub(crate) use motion::Motion;
@@ -41,7 +42,6 @@ pub(crate) use opponent::Opponent;
 pub(super) use placement::Placement;
 pub(crate) use practice::{MissesQuery, PracticeMaterial, PracticeNote};
 pub(crate) use review::ReviewQuery;
-pub(crate) use season::{FolderGame, GameOutline};
 pub(crate) use setup::Setup;
 pub(crate) use study::Study;
 pub(crate) use word_list::{LoadedWords, Supply, WordCommand, WordJudge, WordSource};

@@ -8,7 +8,7 @@ use crate::app::sentence;
 use crate::core::analysis::{Action, Position, Ranking};
 use crate::core::game::Game;
 use crate::core::practice::Miss;
-use crate::formats::position;
+use crate::formats::position::ParsedPosition;
 use crate::formats::printable::file_name;
 
 #[derive(Clone, Debug)]
@@ -26,7 +26,7 @@ pub(crate) struct Study {
 }
 
 impl Study {
-    pub(in crate::app) fn of_file(read: position::Position, path: &Path) -> Self {
+    pub(in crate::app) fn of_file(read: ParsedPosition, path: &Path) -> Self {
         let (position, [own, other]) = (read.to_judge(), read.scores.unwrap_or_default());
         let sides = [("To move", own), ("Opponent", other)];
         Self {

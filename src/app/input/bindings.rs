@@ -139,7 +139,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Turn.folder("More…", More).when(InGame),
         Game.key(key::SHEET, "Score sheet in full; correct a turn", Request::Sheet).hint(key::SHEET, "sheet"),
         Game.key(key::END, "End the game", Request::Ending).listed_if(is_under_way),
-        Game.key(key::END, "Resign", Request::ConfirmResign),
+        Game.key(key::END, "Resign: give up the game", Request::ConfirmResign),
         Game.key(key::REVIEW, "Review the game", Request::Review).listed_if(|context| context.activity.game().is_some_and(|game| game.is_over())),
         hint_only(anywhere, key::REVIEW, "review").when(Over),
         Game.entry("Show the result", Request::Page(PageKind::Result)).when(Over),

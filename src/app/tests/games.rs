@@ -235,3 +235,16 @@ fn a_laid_play_moves_for_under_half_a_second_and_then_nothing_wakes() {
     assert_eq!(screens.last(), Some(&two_players("8F horn\nh").screen(80, 24)));
     assert_eq!(driver.keys("/motion\n6 farm\n").app.next_wake(), None);
 }
+
+#[test]
+fn a_word_that_was_never_laid_goes_when_the_game_ends() {
+    let mut driver = Driver::after("<^n>Ann,Bo\nhorn\nfarm<F8>\n\n\n");
+    assert!(driver.game().is_over() && driver.text().is_empty());
+    assert_eq!(driver.keys("<Esc><^z>").text(), "farm");
+}
+
+#[test]
+fn a_good_word_beside_a_bad_cross_word_is_not_called_unlisted() {
+    let screen = Driver::after("<^n>Ann,Bo\n8H horn\n9H cat").screen(80, 24);
+    assert!(screen.contains("✗ cross word") && !screen.contains("✗ not listed"), "{screen}");
+}

@@ -73,3 +73,8 @@ fn the_notice_that_a_list_is_loading_goes_when_it_has_loaded() {
     driver.finish(0);
     assert!(!driver.screen(80, 24).contains("still loading"));
 }
+
+#[test]
+fn the_menu_puts_first_the_entry_that_has_the_typed_words_in_a_row() {
+    assert!(Driver::after("/no word").screen(80, 24).contains("▶ Use no word list"));
+}

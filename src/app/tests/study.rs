@@ -49,6 +49,13 @@ fn a_try_is_compared_with_the_best_and_only_a_good_one_shows_the_answer() {
 }
 
 #[test]
+fn a_try_at_a_part_of_a_rack_is_compared_with_its_best_play() {
+    let mut driver = Driver::new();
+    open(&mut driver, &OPENING.replace("AEINRST", "QUVVAT")).keys("8h at\n");
+    assert!(shows(&driver, "AT at 8H for 4 loses"));
+}
+
+#[test]
 fn a_try_must_be_a_legal_move_from_the_rack() {
     let mut driver = Driver::new();
     open(&mut driver, OPENING);

@@ -178,9 +178,9 @@ impl Picker {
             let text = Some(text).filter(|_| item.is_listed || !typed.trim().is_empty())?;
             let score = pattern.score(Utf32Str::new(&text, &mut buffer), &mut matcher)?;
             // A language's code is the start of other names too, as `es` is of Estonian.
-            let is_whole_word =
-                text.split([' ', '…']).any(|word| !word.is_empty() && word == typed.trim());
-            Some((Reverse((item.is_available, is_whole_word, score)), index))
+            let is_whole_words = !typed.trim().is_empty()
+                && format!(" {}", text.replace('…', " ")).contains(&format!(" {} ", typed.trim()));
+            Some((Reverse((item.is_available, is_whole_words, score)), index))
         };
         let mut ranked: Vec<_> = self.items.iter().enumerate().filter_map(rank).collect();
         ranked.sort_unstable();

@@ -61,7 +61,7 @@ impl<'a> Turn<'a> {
             Judgement::Good => ("good", Some(0)),
             Judgement::Sacrifice => ("sacrifice", Some(0)),
             Judgement::Missed(points) => ("missed", Some(points)),
-            Judgement::MissedChance(_) => ("missed", turn.lost().map(|it| it.round() as Points)),
+            Judgement::MissedChance(_) => ("missed", None),
         };
         let best = turn.best(ranking).map(|best| Best {
             at: best.action.play().map(|play| play.at.to_string()),

@@ -12,7 +12,6 @@ use super::check::{read_record, warn_of_assumptions};
 use super::judging::{Bar, JudgingArgs};
 use super::output::{Output, complain, remark};
 use super::{CommandResult, Failure, Settings, Status};
-use crate::core::analysis::Ranking;
 use crate::core::game::Game;
 use crate::core::review::{Review, Season};
 use crate::core::{TileSet, WordList, run_to_end};
@@ -20,7 +19,7 @@ use crate::formats::dictionary::Dictionary;
 use crate::formats::gcg::Record;
 use crate::formats::html;
 use crate::runtime::write::write_atomically;
-use crate::runtime::{files, words};
+use crate::runtime::{game_folder, words};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -42,11 +41,9 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
         ([file], Some(page)) if !file.is_dir() => write_page(file, page, args, settings),
         (_, Some(_)) => Err(Failure::Usage("a page holds one game; give one record".to_owned())),
         ([file], None) if !file.is_dir() => {
-            let (record, ranking) = (read(file, settings)?, args.judging.by);
+            let record = read(file, settings)?;
             let list = settings.word_list(&record.game.rules().tiles)?;
-            // Only a table of scores has no use for the solved ending.
-            let depth = Some(ranking).filter(|&it| args.json || it != Ranking::Score);
-            print(&record, &judge(&record.game, &list, depth, args), None, args, out)?;
+            print(&record, &judge(&record.game, &list, args), None, args, out)?;
             Ok(Status::Fine)
         }
         _ => season(args, settings, out),
@@ -61,7 +58,7 @@ fn season(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
         Some((same, list)) if same == tiles => Ok::<_, Failure>(list.clone()),
         _ => Ok(last_list.insert((tiles.clone(), settings.word_list(tiles)?)).1.clone()),
     };
-    for path in files::expand_folders(&args.files) {
+    for path in game_folder::expand_folders(&args.files) {
         out.flush()?;
         let opened = path.map_err(Failure::from).and_then(|path| {
             let named = |failure| match failure {
@@ -73,7 +70,7 @@ fn season(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
         });
         match opened {
             Ok((list, record, path)) => {
-                let review = judge(&record.game, &list, Some(ranking), args);
+                let review = judge(&record.game, &list, args);
                 print(&record, &review, Some(&path.to_string_lossy()), args, out)?;
                 season.add(&record.game, &review, ranking);
             }
@@ -96,15 +93,11 @@ fn read(file: &Path, settings: &Settings) -> Result<Record, Failure> {
     Ok(record)
 }
 
-/// Looks ahead as far as this ranking needs, or else not at all.
-fn judge(game: &Game, list: &WordList, depth: Option<Ranking>, args: &Args) -> Review {
+fn judge(game: &Game, list: &WordList, args: &Args) -> Review {
+    let (JudgingArgs { by, seed }, bar) = (args.judging, Bar::new());
     run_to_end(|cancel| {
         let mut review = Review::at_a_glance(game, list, words::allowed(), cancel, |_| {})?;
-        if let Some(ranking) = depth {
-            let bar = Bar::new();
-            review
-                .look_ahead(list, (ranking, args.judging.seed), cancel, |_, done| bar.show(done))?;
-        }
+        review.look_ahead(list, (by, seed), cancel, |_, done| bar.show(done))?;
         Ok(review)
     })
 }
@@ -148,7 +141,7 @@ fn write_page(file: &Path, path: &Path, args: &Args, settings: &Settings) -> Com
         list => Some(list?),
     };
     let ranking = args.judging.by;
-    let review = list.as_ref().map(|list| judge(game, list, Some(ranking), args));
+    let review = list.as_ref().map(|list| judge(game, list, args));
     let judged = review.as_ref().map(|review| (review, ranking));
     let meanings = list.map(|list| {
         run_to_end(|cancel| html::Meanings::of(game, judged, &list, &Dictionary::system(), cancel))

@@ -72,7 +72,7 @@ pub(super) fn season(season: &Season, out: &mut Output) -> io::Result<()> {
             format!("{:.1}", player.average()),
             player.bingos.to_string(),
             player.bingos_missed.to_string(),
-            player.lost_a_turn().map_or("–".to_owned(), |lost| format!("{lost:.1}")),
+            player.loss_per_turn().map_or("–".to_owned(), |lost| format!("{lost:.1}")),
         ]
     }));
     out.table(&lines, &[1, 2, 3, 4, 5])

@@ -31,13 +31,15 @@ pub(super) fn rank(
     if measure == Measure::Value {
         let wanted = if request.is_brief { EXCHANGES_IN_A_BRIEF_LIST } else { usize::MAX };
         let exchanges = leaves.exchanges(position.exchangeable).into_iter().take(wanted);
-        candidates.extend(exchanges.map(Action::Exchange).chain([Action::Pass]).map(judge));
+        let others = exchanges.map(Action::Exchange).chain([Action::Pass]);
+        candidates.extend(others.filter(|_| !request.has_plays_only).map(judge));
         candidates.sort_by(|a, b| b.value.total_cmp(&a.value));
         candidates.truncate(request.count);
     }
     let also = request.also.iter().cloned().map(judge).collect();
     let obstacle = position.obstacle_to(request.ranking);
-    Ok(Analysis { candidates, also, measure, obstacle, top_score, progress: 1.0 })
+    let is_everyday = request.is_everyday();
+    Ok(Analysis { candidates, also, measure, obstacle, top_score, is_everyday, progress: 1.0 })
 }
 
 /// The best plays that may be named, and the top score of any.

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::LeaveModel;
-use crate::core::Rules;
+use crate::core::{Layout, Rules, TileSet};
 
 /// For each size of the bag, from empty. A larger bag is taken to be like the last.
 pub(crate) struct Chances(pub(super) Vec<Curve>);
@@ -42,6 +42,8 @@ impl Chances {
 
     pub(crate) fn were_learned_for(rules: &Rules) -> bool {
         LeaveModel::was_learned_for(rules)
+            && rules.tiles == TileSet::english()
+            && rules.layout.scores_like(&Layout::standard())
     }
 
     /// The chance of the player to move.

@@ -47,8 +47,8 @@ impl Leaves {
 
     /// Each way to give back up to this many tiles, the best first.
     pub(super) fn exchanges(&self, most: usize) -> Vec<Rack> {
-        let is_usual = |&kept: &Part| self.parts.usual(kept) == kept;
-        let mut kept = Vec::from_iter(self.kept_in_exchanges(most).filter(is_usual));
+        let is_canonical = |&kept: &Part| self.parts.canonical(kept) == kept;
+        let mut kept = Vec::from_iter(self.kept_in_exchanges(most).filter(is_canonical));
         kept.sort_by(|a, b| self.values[b.index()].total_cmp(&self.values[a.index()]));
         kept.into_iter().map(|kept| self.parts.rack(self.parts.whole().less(kept))).collect()
     }

@@ -17,7 +17,7 @@ pub(crate) use candidate::{Action, Candidate};
 pub(crate) use chances::Chances;
 use leave_model::LeaveModel;
 use leaves::Leaves;
-pub(crate) use position::{Duel, Obstacle, Position};
+pub(crate) use position::{Circumstances, Duel, Obstacle, Position};
 
 use super::{Cancel, Cancelled, Points, Vocabulary, WordList};
 
@@ -55,6 +55,8 @@ pub(crate) struct Request {
     pub seed: u64,
     /// Lists only the best of plays that differ in where a blank lies, and only a few exchanges.
     pub is_brief: bool,
+    /// Lists no exchange or pass, unless the position is an ending.
+    pub has_plays_only: bool,
 }
 
 /// What the moves really were put in order by, which may be less than was asked.
@@ -79,6 +81,8 @@ pub(crate) struct Analysis {
     pub obstacle: Option<Obstacle>,
     /// The highest score in the whole list, even with a word that is not offered.
     pub top_score: Points,
+    /// Both players were taken to know only everyday words, so another word may upset a proof.
+    pub is_everyday: bool,
     /// The share of the work allowed that has been done.
     pub progress: f64,
 }
@@ -90,7 +94,7 @@ impl Ranking {
         ["score", "value", "wins"][self as usize]
     }
 
-    /// From value, which comes first, the top score is the nearest.
+    /// The order is value, score, wins.
     pub(crate) fn next(self) -> Self {
         [Self::Wins, Self::Score, Self::Value][self as usize]
     }
@@ -99,7 +103,20 @@ impl Ranking {
 impl Request {
     /// Asks for the one best move.
     pub(crate) fn new(ranking: Ranking, vocabulary: Vocabulary, effort: Effort) -> Self {
-        Self { ranking, count: 1, vocabulary, effort, also: Vec::new(), seed: 0, is_brief: false }
+        Self {
+            ranking,
+            count: 1,
+            vocabulary,
+            effort,
+            also: Vec::new(),
+            seed: 0,
+            is_brief: false,
+            has_plays_only: false,
+        }
+    }
+
+    fn is_everyday(&self) -> bool {
+        !matches!(self.vocabulary, Vocabulary::Whole | Vocabulary::Polite)
     }
 }
 
@@ -109,12 +126,22 @@ impl Analysis {
         self.candidates.first().is_some_and(|best| best.is_exact)
     }
 
+    /// How far the first move of [`Request::also`] is behind the best, in score or else in value.
+    pub(crate) fn loss(&self) -> Option<f64> {
+        let worth = |it: &Candidate| match self.measure {
+            Measure::Score => it.action.points() as f64,
+            _ => it.value,
+        };
+        Some((self.candidates.first().map_or(0.0, worth) - worth(self.also.first()?)).max(0.0))
+    }
+
     /// The measure, to follow a word such as "best".
     pub(crate) fn basis(&self) -> &'static str {
         match self.measure {
             Measure::Score => "by score",
             Measure::Value if self.obstacle == Some(Obstacle::NotLearned) => "by rough value",
             Measure::Value => "by value",
+            Measure::Ending if self.is_everyday => "to the end, everyday words",
             Measure::Ending if self.is_exact() => "to the end, exact",
             Measure::Ending => "to the end, estimated",
             Measure::Wins => "by winning chances",

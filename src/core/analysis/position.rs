@@ -1,7 +1,7 @@
 //! A position as the player to move sees it. It holds nothing that they could not know.
 
 use super::{Action, Candidate, Chances, LeaveModel, Leaves, Measure, Ranking};
-use crate::core::game::{Countdown, Exchange, Game, Move, Seat};
+use crate::core::game::{Countdown, EndingRule, Exchange, Game, Move, Seat};
 use crate::core::{Board, Points, RACK_SIZE, Rack, Rules, Tile};
 
 /// A rack of more blanks has too many plays for an ending to be searched in a small memory.
@@ -28,6 +28,16 @@ pub(crate) struct Duel {
     pub countdown: Countdown,
 }
 
+/// What may be said of a position beside its board and its rack.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Circumstances {
+    /// The other player's rack.
+    pub other: Option<Rack>,
+    pub lead: Points,
+    /// How many of the latest turns scored nothing.
+    pub scoreless_turns: usize,
+}
+
 /// Why a position cannot be judged as well as was asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Obstacle {
@@ -39,6 +49,8 @@ pub(crate) enum Obstacle {
     ManyBlanks,
     #[error("leave values are known only for English under Scrabble scoring")]
     NotLearned,
+    #[error("winning chances are known only for the standard tiles and board")]
+    NoChances,
 }
 
 impl Obstacle {
@@ -55,31 +67,33 @@ impl Obstacle {
 
 impl Position {
     /// A position outside any game, which is taken to be between two under the tournament rule.
-    /// The other rack counts only once the bag is empty, or where the board leaves no more tiles.
-    pub(crate) fn apart(
+    /// The other rack counts only once the bag is empty.
+    pub(crate) fn outside_a_game(
         rules: Rules,
         board: Board,
         rack: Rack,
-        other: Option<Rack>,
-        lead: Points,
+        known: Circumstances,
     ) -> Self {
+        let Circumstances { other, lead, scoreless_turns } = known;
         let off_the_board = board.missing(&rules.tiles);
+        // A board with more tiles than the set has cannot be counted, but a short rack shows that
+        // its player found the bag empty.
+        let is_short = |other: &Rack| rack.len().min(other.len()) < RACK_SIZE;
         let bag = off_the_board.as_ref().map(|all| all.len().saturating_sub(2 * RACK_SIZE));
-        let unseen = off_the_board.map(|all| all.without(&rack));
-        // Fewer than seven tiles on a rack show that its player found the bag empty.
-        let is_short = |other: &Rack| !other.is_empty() && rack.len().min(other.len()) < RACK_SIZE;
-        let unseen = match other {
-            Some(other) if !other.is_empty() && bag == Some(0) => {
-                unseen.filter(|all| all.len() <= RACK_SIZE && all.holds(&other)).or(Some(other))
-            }
-            Some(other) if bag.is_none() && is_short(&other) => Some(other),
-            _ => unseen,
+        let bag = bag.or(other.as_ref().is_some_and(is_short).then_some(0));
+        let counted = off_the_board.filter(|all| all.holds(&rack)).map(|all| all.without(&rack));
+        let unseen = match (other.filter(|_| bag == Some(0)), counted) {
+            // Beside a full rack, the other may have been given only in part.
+            (Some(other), Some(all)) if rack.len() == RACK_SIZE && all.holds(&other) => Some(all),
+            (other, counted) => other.or(counted),
         };
-        let bag = bag.or(unseen.as_ref().map(|_| 0));
-        let duel = unseen.ok_or(Obstacle::UnknownTiles).and_then(|unseen| {
-            Duel { unseen, lead, countdown: Countdown::TOURNAMENT }.checked(&rack, bag)
-        });
-        let exchangeable = if bag.is_some_and(|bag| bag < RACK_SIZE) { 0 } else { RACK_SIZE };
+        let rule = Countdown::TOURNAMENT;
+        let countdown =
+            Countdown { left: rule.full.saturating_sub(scoreless_turns).max(1), ..rule };
+        let duel = unseen
+            .ok_or(Obstacle::UnknownTiles)
+            .and_then(|unseen| Duel { unseen, lead, countdown }.checked(&rack, bag));
+        let exchangeable = EndingRule::Tournament.exchangeable(bag.unwrap_or(RACK_SIZE));
         Self { rules, board, rack, bag, exchangeable, duel }
     }
 
@@ -102,7 +116,7 @@ impl Position {
         })
     }
 
-    /// The move as the judge takes it, if it is one that the board and the rack say everything of.
+    /// `None` if the move's tiles are unknown, or it does not fit the board.
     pub(crate) fn action(&self, chosen: &Move) -> Option<Action> {
         match chosen {
             Move::Play(play) => self.rules.score(&self.board, play).ok().map(Action::Play),
@@ -127,7 +141,10 @@ impl Position {
             Ranking::Score => None,
             _ if self.bag == Some(0) => no_duel,
             Ranking::Value => not_learned,
-            Ranking::Wins => not_learned.or(no_duel),
+            Ranking::Wins => {
+                let no_chances = !Chances::were_learned_for(&self.rules);
+                not_learned.or(no_duel).or(no_chances.then_some(Obstacle::NoChances))
+            }
         }
     }
 
@@ -175,11 +192,9 @@ impl Game {
         bag: Option<usize>,
         rack: Rack,
     ) -> Position {
-        let total = |seat| {
-            let mut earlier = (0..index).rev().filter_map(|index| self.rows().get(index));
-            earlier.find(|row| row.turn.seat == seat).map_or(0, |row| row.total)
-        };
-        let duel = match (&self.playing_before(index)[..], board.missing(&self.rules().tiles)) {
+        let total = |seat| self.total_before(seat, index);
+        let off_the_board = board.missing(&self.rules().tiles).filter(|all| all.holds(&rack));
+        let duel = match (&self.playing_before(index)[..], off_the_board) {
             _ if self.is_duplicate() => Err(Obstacle::NotTwoPlayers),
             (&[first, second], Some(off_the_board)) => {
                 let lead =

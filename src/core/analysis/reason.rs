@@ -41,7 +41,7 @@ impl Position {
         let saved = reply_points(worse) - reply_points(better);
         if better.leave.is_empty() && !worse.leave.is_empty() {
             Some("goes out".to_owned())
-        } else if better.goes_out() && worse.is_exact && !worse.goes_out() {
+        } else if better.goes_out() && self.lets_the_other_out(worse) {
             Some("goes out first".to_owned())
         } else if let Some(reply) = blocked.filter(|_| saved > more_points.max(0)) {
             Some(format!("blocks {}", reply.breakdown.main_word(&self.rules.tiles)))
@@ -51,6 +51,12 @@ impl Position {
         } else {
             None
         }
+    }
+
+    /// A line of play may be cut short, so that it shows neither player going out.
+    fn lets_the_other_out(&self, candidate: &Candidate) -> bool {
+        let spent = tiles_spent(candidate.line.iter().step_by(2));
+        self.duel.as_ref().is_ok_and(|duel| duel.unseen.len() == spent)
     }
 
     /// Whether a reply that the board allows now could no longer be made as it is after this move.
@@ -65,7 +71,10 @@ impl Position {
 impl Candidate {
     /// Whether the mover plays every tile in the line of play.
     fn goes_out(&self) -> bool {
-        let own_moves = self.line.iter().skip(1).step_by(2);
-        own_moves.map(|action| action.spent().len()).sum::<usize>() == self.leave.len()
+        tiles_spent(self.line.iter().skip(1).step_by(2)) == self.leave.len()
     }
+}
+
+fn tiles_spent<'a>(moves: impl Iterator<Item = &'a Action>) -> usize {
+    moves.map(|action| action.spent().len()).sum()
 }

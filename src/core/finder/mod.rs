@@ -89,11 +89,8 @@ impl Found {
 
     /// Whether the two differ only in which of their tiles are the blanks.
     pub(super) fn is_twin_of(&self, other: &Self) -> bool {
-        self.spells_the_same_as(other) && self.blanks.count_ones() == other.blanks.count_ones()
-    }
-
-    pub(super) fn spells_the_same_as(&self, other: &Self) -> bool {
-        (self.at, self.laid, self.letters) == (other.at, other.laid, other.letters)
+        let outline = |it: &Self| (it.at, it.laid, it.letters, it.blanks.count_ones());
+        outline(self) == outline(other)
     }
 
     fn tile(&self, along: usize) -> Tile {
@@ -121,6 +118,7 @@ impl Found {
     }
 }
 
+/// The places along a line that are in the set. The mask spares the callers a bounds check.
 fn bits(mut set: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let bit = (set != 0).then(|| set.trailing_zeros() as usize & 15);

@@ -8,7 +8,7 @@ impl Formula {
     pub(crate) fn describe(&self) -> String {
         let mut sentences = kinds(self.vowel, self.consonant);
         sentences.extend(self.letters.iter().map(letter));
-        sentences.extend(self.positions.iter().map(position));
+        sentences.extend(self.positions.iter().enumerate().map(position));
         sentences.extend(self.lengths.iter().map(length));
         match (sentences.is_empty(), self.awards_bingo) {
             (true, true) => "The values on the tiles.".to_owned(),
@@ -36,10 +36,12 @@ fn letter(rule: &LetterRule) -> String {
     format!("{} is {}.", rule.face.as_str(), signed(rule.value))
 }
 
-fn position(rule: &PositionRule) -> String {
+fn position((nth, rule): (usize, &PositionRule)) -> String {
+    // The first rule that matches wins, and a later one of this kind may share letters with it.
+    let every = if nth == 0 { "Every" } else { "Otherwise every" };
     let subject = match rule.place {
-        Positions::Every(1) => "Every letter".to_owned(),
-        Positions::Every(step) => format!("Every {} letter from the first", ordinal(step.into())),
+        Positions::Every(1) => format!("{every} letter"),
+        Positions::Every(step) => format!("{every} {} letter from the first", ordinal(step.into())),
         Positions::At(0) => "The first letter".to_owned(),
         Positions::At(-1) => "The last letter".to_owned(),
         Positions::At(at @ 1..) => format!("The {} letter", ordinal(i32::from(at) + 1)),

@@ -39,6 +39,11 @@ pub(crate) enum EndingRule {
 impl EndingRule {
     pub(crate) const ALL: [Self; 2] = [Self::Home, Self::Tournament];
 
+    /// The most tiles that may be exchanged with so many in the bag.
+    pub(crate) fn exchangeable(self, bag: usize) -> usize {
+        if self == Self::Tournament && bag < RACK_SIZE { 0 } else { bag.min(RACK_SIZE) }
+    }
+
     pub(crate) fn name(self) -> &'static str {
         ["home: leftovers subtracted", "tournament: leftovers × 2"][self as usize]
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::referee::Referee;
-use super::{Act, EndingRule, Exchange, Game, Row, Seat, Turn, TurnError};
+use super::{Act, Exchange, Game, Row, Seat, Turn, TurnError};
 use crate::core::{Infraction, Play, Points, RACK_SIZE, Rack};
 
 /// What a player does with their turn.
@@ -101,10 +101,10 @@ impl Game {
     }
 
     pub(in crate::core) fn exchangeable_from(&self, bag: Option<usize>) -> usize {
-        match bag.unwrap_or(RACK_SIZE) {
-            _ if self.is_duplicate() => 0,
-            ..RACK_SIZE if self.house.ending == EndingRule::Tournament => 0,
-            bag => bag.min(RACK_SIZE),
+        if self.is_duplicate() {
+            0
+        } else {
+            self.house.ending.exchangeable(bag.unwrap_or(RACK_SIZE))
         }
     }
 

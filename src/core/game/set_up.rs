@@ -16,16 +16,18 @@ impl Game {
         game
     }
 
+    pub(in crate::core) fn total_before(&self, seat: Seat, index: usize) -> Points {
+        let mut earlier = (0..index).rev().filter_map(|index| self.rows().get(index));
+        earlier.find(|row| row.turn.seat == seat).map_or(0, |row| row.total)
+    }
+
     /// The game as the player of this row found it, if their rack is known.
     pub(crate) fn set_up_before(&self, index: usize) -> Option<Self> {
         let turn = &self.rows().get(index)?.turn;
-        let total = |seat: Seat| {
-            let mut earlier = self.rows().iter().take(index);
-            earlier.rfind(|row| row.turn.seat == seat).map_or(0, |row| row.total)
-        };
         let others = self.playing_before(index).into_iter().filter(|&seat| seat != turn.seat);
         let seats = [turn.seat].into_iter().chain(others);
-        let sides = Vec::from_iter(seats.map(|seat| (self.name(seat), total(seat))));
+        let sides =
+            Vec::from_iter(seats.map(|seat| (self.name(seat), self.total_before(seat, index))));
         let (rules, board) = (self.rules.clone(), self.board_before(index));
         let game = Self::set_up(rules, board, turn.rack.clone()?, &sides);
         Some(Self { house: HouseRules { ending: self.house.ending, ..game.house }, ..game })

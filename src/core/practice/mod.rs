@@ -1,7 +1,7 @@
 //! The turns of one's own games that are worth another try.
 
 mod own_seats;
-mod verdict;
+mod tries;
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -9,7 +9,7 @@ use std::hash::Hasher;
 use std::sync::Arc;
 
 use own_seats::own_seats;
-pub(crate) use verdict::verdict;
+pub(crate) use tries::judge_try;
 
 use super::game::{Advice, Game, Seat};
 use super::review::{Judgement, Review, TurnReview};
@@ -32,8 +32,7 @@ pub(crate) struct Miss {
     pub game: Arc<Game>,
     pub row: usize,
     pub lost: Points,
-    /// The best move was a bingo, and the one that was made was not.
-    pub is_bingo: bool,
+    pub missed_a_bingo: bool,
     /// The words that it was judged by.
     pub words: Vocabulary,
 }
@@ -81,7 +80,7 @@ impl Misses {
         for (game, seats) in own {
             let found = misses_in(game, &seats, list, allowed, cancel)?;
             misses.found.extend(found.into_iter().filter(|miss| met.insert(miss.id)));
-            misses.found.sort_by_key(|miss| Reverse((miss.is_bingo, miss.lost)));
+            misses.found.sort_by_key(|miss| Reverse((miss.missed_a_bingo, miss.lost)));
             misses.games_judged += 1;
             so_far(&misses);
         }
@@ -122,9 +121,16 @@ fn misses_in(
     let (review, ranking) = (Review::of(game, list, words, cancel)?, game.usual_ranking());
     let miss = |turn: &TurnReview| {
         let Judgement::Missed(lost) = turn.judgement(ranking) else { return None };
-        let is_bingo = turn.missed_a_bingo(ranking);
+        let missed_a_bingo = turn.missed_a_bingo(ranking);
         let (id, row) = (PositionId::of(game, turn.index)?, turn.index);
-        (lost >= MIN_LOSS).then(|| Miss { id, game: game.clone(), row, lost, is_bingo, words })
+        (lost >= MIN_LOSS).then(|| Miss {
+            id,
+            game: game.clone(),
+            row,
+            lost,
+            missed_a_bingo,
+            words,
+        })
     };
     let is_own = |turn: &&TurnReview| seats.contains(&game.rows()[turn.index].turn.seat);
     Ok(review.turns.iter().filter(is_own).filter_map(miss).collect())

@@ -71,7 +71,8 @@ fn missed_bingos_come_first_and_then_the_largest_losses() {
         record("Ann,Di", ">a: QUIZ?ED 8G ZED +26 26\n>b: AEINRST G8 .A +11 11"),
     ];
     let found = misses(&games).found;
-    let opponents = Vec::from_iter(found.iter().map(|it| (it.game.name(Seat(1)), it.is_bingo)));
+    let opponents =
+        Vec::from_iter(found.iter().map(|it| (it.game.name(Seat(1)), it.missed_a_bingo)));
     assert_eq!(opponents, [("Di", true), ("Cy", true), ("Bo", false)]);
     // QUIZZED makes 120, and the blank that ZED keeps makes up for only part of that.
     assert!((50..=120).contains(&found[0].lost), "{}", found[0].lost);

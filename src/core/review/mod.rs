@@ -7,8 +7,8 @@ mod turn;
 
 pub(crate) use season::Season;
 pub(crate) use summary::Summary;
+use turn::{Analyses, KnownRack};
 pub(crate) use turn::{Judgement, TurnReview};
-use turn::{KnownRack, Options};
 
 use super::analysis::{Action, Analysis, Effort, Position, Ranking, Request};
 use super::game::{Act, Exchange, Game, Row};
@@ -54,6 +54,7 @@ impl Review {
             // A turn of points alone leaves the board without its tiles.
             lacks_tiles |= matches!(row.turn.act, Act::Points(_));
             if game.is_reviewed(row) {
+                // A rack that we dealt is whole, however short it is.
                 let size = if game.deal().is_some() { 0 } else { held[seat.0] };
                 let rack = match &row.turn.rack {
                     Some(rack) if rack.len() > RACK_SIZE || !rack.holds(&row.tiles_spent()) => {
@@ -110,6 +111,7 @@ impl Review {
         for (done, &(nth, ranking)) in slow.iter().enumerate() {
             let KnownRack::Whole(options) = &mut self.turns[nth].rack else { continue };
             let Some(glance) = &options.by_value else { continue };
+            // The top score is only for telling a sacrifice, and is not worth any trials.
             let wanted = if ranking == Ranking::Wins { 1 } else { usize::MAX };
             let also = glance.also.iter().take(wanted).map(|it| it.action.clone()).collect();
             let request = Request { also, seed, ..request(ranking, self.allowed, Effort::Review) };
@@ -200,7 +202,7 @@ fn options(
     list: &WordList,
     allowed: Vocabulary,
     cancel: &Cancel,
-) -> Result<Options, Cancelled> {
+) -> Result<Analyses, Cancelled> {
     let analyse = |ranking, also| -> Result<Analysis, Cancelled> {
         let request = Request { also, ..request(ranking, allowed, Effort::Glance) };
         position.analyse(list, &request, cancel, &mut |_| {})
@@ -218,7 +220,13 @@ fn options(
     let top = by_score.candidates.first().map(|best| best.action.clone());
     let by_value = (!game.is_duplicate())
         .then(|| analyse(Ranking::Value, [made].into_iter().chain(top).collect()));
-    Ok(Options { by_score, by_value: by_value.transpose()?, by_wins: None, is_lost_turn, position })
+    Ok(Analyses {
+        by_score,
+        by_value: by_value.transpose()?,
+        by_wins: None,
+        is_lost_turn,
+        position,
+    })
 }
 
 #[cfg(test)]

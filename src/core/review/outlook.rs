@@ -5,7 +5,7 @@ use crate::core::analysis::{Chances, Ranking};
 use crate::core::game::{Game, Seat};
 
 /// A turn that cost less of a win than this did not change the result.
-const LEAST_DECISIVE_LOSS: f64 = 0.05;
+const MIN_DECISIVE_LOSS: f64 = 0.05;
 
 pub(crate) struct TurningPoint {
     number: usize,
@@ -58,7 +58,7 @@ impl Review {
         let losses = misses.filter_map(|turn| Some((turn.index, turn.chance_lost(ranking)?)));
         let (index, loss) = losses.max_by(|a, b| a.1.total_cmp(&b.1))?;
         let (number, seat) = (game.turn_number(index), game.rows()[index].turn.seat);
-        (loss >= LEAST_DECISIVE_LOSS && ranking != Ranking::Score).then_some(TurningPoint {
+        (loss >= MIN_DECISIVE_LOSS && ranking != Ranking::Score).then_some(TurningPoint {
             number,
             seat,
             loss,

@@ -47,7 +47,7 @@ impl SeasonOfOne {
         self.points as f64 / self.games as f64
     }
 
-    pub(crate) fn lost_a_turn(&self) -> Option<f64> {
+    pub(crate) fn loss_per_turn(&self) -> Option<f64> {
         (self.judged > 0).then(|| self.lost / self.judged as f64)
     }
 }

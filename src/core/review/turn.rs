@@ -4,9 +4,9 @@ use crate::core::Points;
 use crate::core::analysis::{Analysis, Candidate, Measure, Position, Ranking};
 
 /// A value that is estimated can be out by a few points, so a loss of less is no miss.
-const LEAST_MISS: f64 = 5.0;
+const MIN_MISS: f64 = 5.0;
 /// The same for a chance of winning, in percent.
-const LEAST_MISS_IN_PERCENT: f64 = 2.5;
+const MIN_MISS_IN_PERCENT: f64 = 2.5;
 
 #[derive(Clone, Debug)]
 pub(crate) struct TurnReview {
@@ -23,15 +23,16 @@ pub(crate) struct TurnReview {
 pub(crate) enum KnownRack {
     Unknown,
     Partial,
-    Whole(Box<Options>),
+    Whole(Box<Analyses>),
 }
 
 /// What a whole rack could have done. Each analysis has the best move, and the one that was made.
 #[derive(Clone, Debug)]
-pub(crate) struct Options {
+pub(crate) struct Analyses {
     pub position: Position,
     pub(super) by_score: Analysis,
-    /// Against par there is none, since the score is all that counts.
+    /// It has the top-scoring play too, after the one that was made. Against par there is none,
+    /// since the score is all that counts.
     pub(super) by_value: Option<Analysis>,
     pub(super) by_wins: Option<Analysis>,
     /// The move was a pass or was challenged off, so it was no choice of tiles to keep.
@@ -52,7 +53,7 @@ pub(crate) enum Judgement {
     MissedChance(Points),
 }
 
-impl Options {
+impl Analyses {
     /// Until a slower analysis arrives, or if it cannot be made, this is the next best.
     pub(crate) fn analysis(&self, ranking: Ranking) -> &Analysis {
         let by_wins = self.by_wins.as_ref().filter(|_| ranking == Ranking::Wins);
@@ -67,7 +68,7 @@ impl Options {
 }
 
 impl TurnReview {
-    pub(crate) fn options(&self) -> Option<&Options> {
+    pub(crate) fn options(&self) -> Option<&Analyses> {
         if let KnownRack::Whole(options) = &self.rack { Some(options) } else { None }
     }
 
@@ -86,11 +87,7 @@ impl TurnReview {
 
     /// The value that the move gave up, against the best.
     pub(crate) fn lost(&self) -> Option<f64> {
-        let (best, made) = (self.best(Ranking::Value), self.made(Ranking::Value)?);
-        Some(match self.options()?.by_value {
-            Some(_) => (best?.value - made.value).max(0.0),
-            None => (best.map_or(0, |best| best.action.points()) - self.points).max(0) as f64,
-        })
+        self.analysis(Ranking::Value)?.loss()
     }
 
     /// The chance of winning that the move gave up.
@@ -110,7 +107,7 @@ impl TurnReview {
             Measure::Score => self.judgement_by_score(options),
             Measure::Wins => {
                 let percent = 100.0 * self.chance_lost(ranking).unwrap_or(0.0);
-                Judgement::graded(percent, LEAST_MISS_IN_PERCENT, Judgement::MissedChance)
+                Judgement::graded(percent, MIN_MISS_IN_PERCENT, Judgement::MissedChance)
             }
             Measure::Value | Measure::Ending => {
                 Judgement::of_loss(self.lost().unwrap_or(0.0), analysis)
@@ -118,7 +115,7 @@ impl TurnReview {
         }
     }
 
-    fn judgement_by_score(&self, options: &Options) -> Judgement {
+    fn judgement_by_score(&self, options: &Analyses) -> Judgement {
         let short = self.best(Ranking::Score).map_or(0, |best| best.action.points() - self.points);
         let values = options.by_value.as_ref().filter(|_| !options.is_lost_turn);
         match values.map(|analysis| &analysis.also[..]) {
@@ -146,7 +143,7 @@ impl Judgement {
     /// For a move that loses so many points in this analysis. Any loss that is proved is a miss.
     pub(crate) fn of_loss(lost: f64, analysis: &Analysis) -> Self {
         let is_proved = analysis.is_exact() && analysis.also.first().is_some_and(|it| it.is_exact);
-        Self::graded(lost, if is_proved { 0.0 } else { LEAST_MISS }, Self::Missed)
+        Self::graded(lost, if is_proved { 0.0 } else { MIN_MISS }, Self::Missed)
     }
 
     fn graded(loss: f64, least: f64, missed: fn(Points) -> Self) -> Self {

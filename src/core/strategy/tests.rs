@@ -18,7 +18,12 @@ fn dealt(rules: Rules, seed: u64) -> Game {
 
 #[test]
 fn the_expert_exchanges_an_awful_rack_and_keeps_its_blank() {
-    let position = Position::apart(Rules::default(), Board::EMPTY, rack("UUUVVW?"), None, 0);
+    let position = Position::outside_a_game(
+        Rules::default(),
+        Board::EMPTY,
+        rack("UUUVVW?"),
+        Default::default(),
+    );
     let view = PlayerView { position, seed: 0 };
     let Move::Exchange(Exchange::Tiles(returned)) =
         Level::Expert.choose(&view, &WORDNIK, Vocabulary::Whole)

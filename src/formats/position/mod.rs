@@ -5,12 +5,12 @@ mod options;
 pub(crate) use options::Ignored;
 use options::Options;
 
-use crate::core::analysis;
+use crate::core::analysis::{Circumstances, Position};
 use crate::core::notation::{NotationError, read_position};
 use crate::core::{Board, MAX_VALUE, Overrides, Points, Rack, RackError, Rules, TileSet};
 
 #[derive(Debug)]
-pub(crate) struct Position {
+pub(crate) struct ParsedPosition {
     pub rules: Rules,
     pub board: Board,
     pub rack: Rack,
@@ -18,14 +18,16 @@ pub(crate) struct Position {
     pub other: Option<Rack>,
     /// The mover's comes first.
     pub scores: Option<[Points; 2]>,
+    pub scoreless_turns: usize,
     pub ignored: Vec<Ignored>,
 }
 
-impl Position {
-    pub(crate) fn to_judge(&self) -> analysis::Position {
-        let Self { rules, board, rack, other, scores, .. } = self;
+impl ParsedPosition {
+    pub(crate) fn to_judge(&self) -> Position {
+        let Self { rules, board, rack, other, scores, scoreless_turns, .. } = self;
         let lead = scores.map_or(0, |[own, other]| own - other);
-        analysis::Position::apart(rules.clone(), board.clone(), rack.clone(), other.clone(), lead)
+        let known = Circumstances { other: other.clone(), lead, scoreless_turns: *scoreless_turns };
+        Position::outside_a_game(rules.clone(), board.clone(), rack.clone(), known)
     }
 }
 
@@ -61,7 +63,7 @@ pub(crate) fn read(
     text: &str,
     given_rack: Option<&str>,
     chosen: &Overrides,
-) -> Result<Position, PositionError> {
+) -> Result<ParsedPosition, PositionError> {
     let fields = fields(text);
     let [rows, racks] = [0, 1].map(|index| fields.get(index).copied().unwrap_or_default());
     // The second field is the rack even if it spells an option, unless none is needed.
@@ -73,7 +75,8 @@ pub(crate) fn read(
     let rack = rack(given_rack.unwrap_or(own_rack), &rules.tiles)?;
     let other = racks.split('/').nth(1).and_then(|text| self::rack(text, &rules.tiles).ok());
     let scores = fields.get(2).and_then(|field| scores(field));
-    Ok(Position { rules, board, rack, other, scores, ignored })
+    let scoreless_turns = scores.and(fields.get(3)).and_then(|it| it.parse().ok()).unwrap_or(0);
+    Ok(ParsedPosition { rules, board, rack, other, scores, scoreless_turns, ignored })
 }
 
 fn scores(field: &str) -> Option<[Points; 2]> {

@@ -1,16 +1,16 @@
-use super::{Position, read};
+use super::{ParsedPosition, read};
 use crate::core::{Layout, Overrides, TileSet};
 use crate::testing::rack;
 
 const ROWS: &str = "15/15/15/15/15/15/15/5HORN6/15/15/15/15/15/15/15";
 
-fn with(options: &str, chosen: &Overrides) -> Result<Position, String> {
+fn with(options: &str, chosen: &Overrides) -> Result<ParsedPosition, String> {
     read(&format!("{ROWS} T/S 14/0 0 {options}"), None, chosen).map_err(|error| error.to_string())
 }
 
 /// The board's name, its bingo bonus and the warnings.
 fn outcome(options: &str, chosen: &Overrides) -> (String, i64, String) {
-    let Position { rules, ignored, .. } = with(options, chosen).unwrap();
+    let ParsedPosition { rules, ignored, .. } = with(options, chosen).unwrap();
     let warnings = Vec::from_iter(ignored.iter().map(ToString::to_string)).join("\n");
     (rules.layout.name.clone(), rules.layout.bingo_bonus(), warnings)
 }

@@ -1,6 +1,7 @@
 //! What practice remembers: the positions that were solved, and the records that were opened.
 
 use std::collections::BTreeMap;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
@@ -41,7 +42,14 @@ pub(in crate::runtime) struct Reading {
 /// The latest games with these tiles, and any warning. A record that has gone is passed over.
 pub(super) fn material(store: &GameStore, reading: &Reading) -> (PracticeMaterial, Option<String>) {
     let (Reading { tiles, overrides, options }, now) = (reading, Timestamp::now());
-    let (log, warning) = path().map(|path| PracticeLog::read(&path, now)).unwrap_or_default();
+    let read = path().and_then(|path| {
+        let _lock = path.exists().then(lock).transpose()?;
+        PracticeLog::read(&path, now)
+    });
+    let (log, warning) = read.unwrap_or_else(|error| {
+        let warning = format!("What you have solved could not be read: {}.", io_cause(&error));
+        (PracticeLog::default(), Some(warning))
+    });
     let saved = store.every_game().map(|(listed, _)| (listed.age, listed.game));
     let saved = saved.filter(|(_, game)| game.rules().tiles == *tiles && game.has_plays());
     let read = |(path, opened): (&PathBuf, &Timestamp)| {
@@ -70,14 +78,16 @@ pub(super) fn note(note: PracticeNote) -> Option<String> {
 
 impl PracticeLog {
     /// A damaged file is set aside, and this gives a warning.
-    fn read(path: &Path, now: Timestamp) -> (Self, Option<String>) {
-        if !path.exists() {
-            return Default::default();
+    fn read(path: &Path, now: Timestamp) -> io::Result<(Self, Option<String>)> {
+        // A file that cannot be opened just now may be a good one.
+        match File::open(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Default::default()),
+            opened => drop(opened?),
         }
         let text = files::text(path, MIB, ReadOptions::default()).unwrap_or_default();
         let json: serde_json::Value = serde_json::from_str(&text).unwrap_or_default();
         let newer = json["format"].as_u64().filter(|&format| format > FORMAT);
-        match (Self::deserialize(&json), newer) {
+        Ok(match (Self::deserialize(&json), newer) {
             (Ok(mut log), _) => {
                 log.solved.retain(|_, solved| now.duration_since(*solved).abs() < REST);
                 log.keep_the_latest();
@@ -94,12 +104,12 @@ impl PracticeLog {
                 );
                 (Self::default(), Some(warning))
             }
-        }
+        })
     }
 
     /// Reads the file afresh, since another copy may have changed it.
     fn add(path: &Path, note: PracticeNote, now: Timestamp) -> io::Result<Option<String>> {
-        let (mut log, warning) = Self::read(path, now);
+        let (mut log, warning) = Self::read(path, now)?;
         if log.format > FORMAT {
             return Err(io::Error::other("practice.json is from a newer version"));
         }
@@ -150,7 +160,7 @@ mod tests {
         let path = folder.path().join("practice.json");
         solve(&path, 0xa, day(100)).unwrap();
         solve(&path, 0xb, day(110)).unwrap();
-        let resting = |now| PracticeLog::read(&path, day(now)).0.solved.len();
+        let resting = |now| PracticeLog::read(&path, day(now)).unwrap().0.solved.len();
         assert_eq!([resting(129), resting(130), resting(140)], [2, 1, 0]);
     }
 
@@ -163,7 +173,7 @@ mod tests {
             fs::write(&record, "").unwrap();
             PracticeLog::add(&path, PracticeNote::Opened(record), day(number)).unwrap();
         }
-        let records = PracticeLog::read(&path, day(52)).0.records;
+        let records = PracticeLog::read(&path, day(52)).unwrap().0.records;
         assert_eq!((records.len(), records.values().min()), (50, Some(&day(2))));
     }
 
@@ -175,7 +185,7 @@ mod tests {
             fs::write(&path, damage).unwrap();
             assert!(solve(&path, 1, day(1)).unwrap().unwrap().contains("set aside"));
             assert_eq!(fs::read(path.with_extension("damaged")).unwrap(), damage);
-            assert_eq!(PracticeLog::read(&path, day(1)).0.solved.len(), 1);
+            assert_eq!(PracticeLog::read(&path, day(1)).unwrap().0.solved.len(), 1);
         }
         let newer = r#"{"format": 2, "solved": 3}"#;
         fs::write(&path, newer).unwrap();

@@ -92,6 +92,8 @@ fn praise(game: &Game, review: &Review, best: &TurnReview) -> String {
         |turn: &&TurnReview| turn.points > 0 && turn.judgement(Ranking::Score) == Judgement::Best;
     let found = match review.turns.iter().filter(is_top).count() {
         0 => String::new(),
+        // The game does not keep which turns had a hint.
+        _ if game.is_aided() => String::new(),
         turns => format!(" You found the best play on {}.", counted(turns, "turn")),
     };
     format!("{word} for {} was your best word.{found}", best.points)

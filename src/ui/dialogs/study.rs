@@ -112,7 +112,7 @@ pub(in crate::ui) fn title(dialog: &StudyDialog) -> String {
 fn tried_lines(exercise: &Exercise, theme: &Theme, width: u16) -> Vec<Line<'static>> {
     let tiles = &exercise.study.position.rules.tiles;
     let Some(tried) = exercise.tried().map(|it| describe(it, tiles)) else { return Vec::new() };
-    let (text, style) = match exercise.verdict() {
+    let (text, style) = match exercise.judgement() {
         None => (format!("Judging {tried}…"), theme.quiet),
         Some(Judgement::Best) => (format!("★ {}", sentence(tried + " is best")), theme.good),
         Some(Judgement::Missed(lost)) => {
@@ -151,7 +151,7 @@ pub(in crate::ui) fn status(app: &App, tried: Option<&Move>) -> String {
     let Some((dialog, exercise)) = app.dialogs.studied() else { return String::new() };
     let skip = if dialog.deck().goes_on() { "; → skips it" } else { "" };
     let position = &exercise.study.position;
-    match (tried.and_then(|it| position.action(it)), exercise.verdict()) {
+    match (tried.and_then(|it| position.action(it)), exercise.judgement()) {
         (Some(tried), _) => {
             format!(
                 "Enter compares {} with the best move.",

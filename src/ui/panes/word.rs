@@ -155,6 +155,7 @@ fn verdict(scene: &Scene, theme: &Theme) -> Option<(String, Style)> {
     Some(match verdicts[..] {
         _ if typed.word.pieces().len() < 2 && verdicts == [false] => return None,
         [true] => ("✓ a word".to_owned(), theme.good),
+        [true, ..] if verdicts.contains(&false) => ("✗ cross word".to_owned(), theme.quiet),
         _ if verdicts.contains(&false) => ("✗ not listed".to_owned(), theme.quiet),
         _ => ("✓ all words".to_owned(), theme.good),
     })

@@ -96,6 +96,6 @@ impl Practice {
     fn next(&self) -> Option<&Miss> {
         let has_seen_enough =
             !self.is_searching() || self.misses()?.games_judged >= GAMES_BEFORE_DEALING;
-        self.waiting().next().filter(|miss| miss.is_bingo || has_seen_enough)
+        self.waiting().next().filter(|miss| miss.missed_a_bingo || has_seen_enough)
     }
 }

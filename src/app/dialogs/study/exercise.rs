@@ -8,7 +8,7 @@ use crate::app::widgets::{Gesture, ListedMove, MoveCursor};
 use crate::app::{Focus, Job, Notice, Outbox};
 use crate::core::analysis::{Action, Analysis, Measure, Ranking};
 use crate::core::game::Move;
-use crate::core::practice::verdict;
+use crate::core::practice::judge_try;
 use crate::core::review::Judgement;
 
 #[derive(Debug)]
@@ -63,18 +63,18 @@ impl Exercise {
     }
 
     /// How the latest try compares with the best move, once that is known.
-    pub(crate) fn verdict(&self) -> Option<Judgement> {
-        verdict(self.comparison()?)
+    pub(crate) fn judgement(&self) -> Option<Judgement> {
+        judge_try(self.comparison()?)
     }
 
     /// The best move and what it does that a try that missed did not, once the answer shows.
     pub(crate) fn reason(&self) -> Option<(&Action, String)> {
-        let is_like_the_verdict =
+        let is_like_the_judgement =
             |it: &&Analysis| it.measure != Measure::Score && self.ranking == self.study.ranking();
-        let best = self.answer().filter(is_like_the_verdict)?.candidates.first()?;
+        let best = self.answer().filter(is_like_the_judgement)?.candidates.first()?;
         let tried = self.comparison()?.also.first()?;
         let why = || (&best.action, self.study.position.why_better(best, tried));
-        self.verdict()?.is_miss().then(why)
+        self.judgement()?.is_miss().then(why)
     }
 
     pub(super) fn try_move(&mut self, tried: &Move) {
@@ -107,7 +107,7 @@ impl Exercise {
         self.answer.ask(self.study.query(self.ranking, words), outbox);
         let about_the_try = self.tried.as_ref().and_then(|it| self.study.query_about(it, words));
         self.comparison.ask(about_the_try, outbox);
-        let solves = self.may_solve && self.verdict().is_some_and(|it| !it.is_miss());
+        let solves = self.may_solve && self.judgement().is_some_and(|it| !it.is_miss());
         if solves {
             (self.may_solve, self.shows_answer) = (false, true);
         }

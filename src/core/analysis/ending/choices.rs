@@ -18,7 +18,9 @@ const COST_OF_STALLING: Points = 14;
 /// What it costs, at a guess, to need one more turn to go out.
 const COST_OF_A_TURN: Points = 30;
 /// The steps of work that a turn's choices take, and that each play and each reply adds.
-const STEPS: [u64; 3] = [150, 3, 2];
+const STEPS_A_TURN: u64 = 150;
+const STEPS_A_PLAY: u64 = 3;
+const STEPS_A_REPLY: u64 = 2;
 
 #[derive(Clone, Copy)]
 pub(super) struct Choice {
@@ -31,6 +33,10 @@ pub(super) struct Choice {
 }
 
 impl Choice {
+    pub(super) fn is_twin_of(&self, other: &Self) -> bool {
+        self.play.zip(other.play).is_some_and(|(one, other)| one.play.is_twin_of(&other.play))
+    }
+
     pub(super) fn id(&self) -> u32 {
         self.play.map_or(PASS, |listed| listed.id)
     }
@@ -118,10 +124,9 @@ impl Search<'_> {
             // An opening play would have to join the tiles that were laid before it.
             self.replies.clear();
         }
-        let [for_the_turn, for_a_play, for_a_reply] = STEPS;
-        self.steps += for_the_turn
-            + for_a_play * self.plays.len() as u64
-            + for_a_reply * self.replies.len() as u64;
+        self.steps += STEPS_A_TURN
+            + STEPS_A_PLAY * self.plays.len() as u64
+            + STEPS_A_REPLY * self.replies.len() as u64;
         let is_every_threat = self.replies.len() <= MAX_THREATS;
         let threats = Threats::new(&mut self.replies, &self.board);
         let last_threat = threats.values.last().copied().filter(|_| !is_every_threat);
@@ -156,7 +161,7 @@ impl super::search::Side<'_> {
     ) -> [Points; PARTS] {
         let (mut scores, mut prospects) = ([-LIMITLESS; PARTS], [0; PARTS]);
         for listed in plays {
-            let best = &mut scores[self.usual(held.less(listed.leave)).index()];
+            let best = &mut scores[self.canonical(held.less(listed.leave)).index()];
             *best = listed.play.points().max(*best);
         }
         for part in held.subsets().skip(1) {
@@ -168,7 +173,7 @@ impl super::search::Side<'_> {
                     } else {
                         prospects[rest.index()] - COST_OF_A_TURN
                     };
-                    scores[self.usual(spent).index()] + after
+                    scores[self.canonical(spent).index()] + after
                 });
                 in_turns.fold(-2 * self.value(part) - COST_OF_STALLING, Points::max)
             };

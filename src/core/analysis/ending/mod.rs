@@ -22,8 +22,8 @@ use crate::core::{Cancel, Cancelled, Points, ScoredPlay, Vocabulary, WordList};
 const QUICK_WORK: u64 = 20_000_000;
 const REVIEW_WORK: u64 = 80_000_000;
 const FULL_WORK: u64 = 1_200_000_000;
-/// Once the best move is proved, the rest of the list gets this share of the work allowed.
-const SHARE_FOR_THE_REST: u64 = 20;
+/// Once the best move is proved, the rest of the list gets this much of the work allowed.
+const PERCENT_FOR_THE_REST: u64 = 5;
 
 /// The estimates that come before the proof: how many first moves, and the breadth after them.
 const ESTIMATES: [(usize, Breadth); 2] = [(12, 2), (60, 6)];
@@ -59,9 +59,9 @@ pub(super) fn words_of_both<'a>(
     request: &Request,
     cancel: &Cancel,
 ) -> Result<&'a WordGraph, Cancelled> {
-    match request.vocabulary {
-        Vocabulary::Whole | Vocabulary::Polite => Ok(&list.graph),
-        everyday => list.words(everyday, &position.rules.tiles, cancel),
+    match request.is_everyday() {
+        true => list.words(request.vocabulary, &position.rules.tiles, cancel),
+        false => Ok(&list.graph),
     }
 }
 
@@ -109,7 +109,7 @@ impl Solver<'_> {
         so_far(&self.analysis());
         self.prove_place(0)?;
         self.judge_also(EVERY_MOVE)?;
-        let for_the_rest = self.max_work() / SHARE_FOR_THE_REST;
+        let for_the_rest = self.max_work() * PERCENT_FOR_THE_REST / 100;
         self.search.max_work = self.search.work() + for_the_rest;
         for place in 1..count {
             so_far(&self.analysis());
@@ -171,10 +171,8 @@ impl Solver<'_> {
         self.promote_best(place, usize::MAX, EVERY_MOVE)?;
         self.firsts[place].is_exact = true;
         let First { choice, value, .. } = self.firsts[place];
-        if let Some(best) = choice.play.filter(|_| self.request.is_brief) {
-            let is_twin =
-                |it: &First| it.choice.play.is_some_and(|it| it.play.is_twin_of(&best.play));
-            self.firsts.retain(|first| first.is_exact || !is_twin(first));
+        if self.request.is_brief {
+            self.firsts.retain(|first| first.is_exact || !first.choice.is_twin_of(&choice));
         }
         self.firsts[place].line = self.line_after(&choice, value)?;
         Ok(())
@@ -207,10 +205,7 @@ impl Solver<'_> {
         let mut candidates: Vec<Candidate> = Vec::new();
         let mut listed: Vec<&First> = Vec::new();
         for first in &self.firsts {
-            let is_twin = |other: &&First| match (first.choice.play, other.choice.play) {
-                (Some(one), Some(other)) => one.play.is_twin_of(&other.play),
-                _ => false,
-            };
+            let is_twin = |other: &&First| first.choice.is_twin_of(&other.choice);
             if candidates.len() == self.request.count {
                 break;
             } else if !(self.request.is_brief && listed.iter().any(is_twin)) {
@@ -222,7 +217,8 @@ impl Solver<'_> {
         let also = self.also.iter().map(|first| self.candidate(first, first.value)).collect();
         let progress = (self.search.work() as f64 / self.max_work() as f64).min(1.0);
         let (measure, top_score) = (Measure::Ending, self.top_score);
-        Analysis { candidates, also, measure, obstacle: None, top_score, progress }
+        let is_everyday = self.request.is_everyday();
+        Analysis { candidates, also, measure, obstacle: None, top_score, is_everyday, progress }
     }
 
     fn candidate(&self, first: &First, value: Points) -> Candidate {

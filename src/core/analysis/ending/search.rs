@@ -58,7 +58,7 @@ pub(super) struct Turn {
 pub(super) struct Side<'a> {
     pub cache: PlayCache<'a>,
     values: [Points; PARTS],
-    usual: [Part; PARTS],
+    canonical: [Part; PARTS],
     /// By the tiles held, the last play that refuted a move. It will likely refute the next.
     refutations: [u32; RACK_SIZE + 1],
 }
@@ -105,20 +105,26 @@ impl Outcome {
 
 impl<'a> Side<'a> {
     fn new(rules: &'a Rules, words: &'a WordGraph, rack: &Rack) -> Self {
-        let (parts, mut values, mut usual) = (Parts::new(rack), [0; PARTS], [Part::EMPTY; PARTS]);
+        let (parts, mut values, mut canonical) =
+            (Parts::new(rack), [0; PARTS], [Part::EMPTY; PARTS]);
         for part in parts.whole().subsets() {
             values[part.index()] = rules.rack_value(&parts.rack(part));
-            usual[part.index()] = parts.usual(part);
+            canonical[part.index()] = parts.canonical(part);
         }
-        Self { cache: PlayCache::new(rules, words, parts), values, usual, refutations: [PASS; _] }
+        Self {
+            cache: PlayCache::new(rules, words, parts),
+            values,
+            canonical,
+            refutations: [PASS; _],
+        }
     }
 
     pub(super) fn value(&self, part: Part) -> Points {
         self.values[part.index()]
     }
 
-    pub(super) fn usual(&self, part: Part) -> Part {
-        self.usual[part.index()]
+    pub(super) fn canonical(&self, part: Part) -> Part {
+        self.canonical[part.index()]
     }
 }
 

@@ -4,6 +4,7 @@ use crate::core::analysis::chances::Curve;
 use crate::core::analysis::leaves::QuickMove;
 use crate::core::analysis::{Candidate, Chances, Duel, LeaveModel, Leaves, Position};
 use crate::core::finder::{Finder, Found};
+use crate::core::game::EndingRule;
 use crate::core::words::WordGraph;
 use crate::core::{Board, Cancel, Cancelled, RACK_SIZE, Rack, Random, Tile};
 
@@ -15,7 +16,7 @@ pub(super) struct Trials<'a> {
 }
 
 /// The game in a trial. The mover is player 0.
-struct Table {
+struct TrialGame {
     board: Board,
     bag: Vec<Tile>,
     racks: [Rack; 2],
@@ -42,42 +43,42 @@ impl<'a> Trials<'a> {
         number: usize,
         cancel: &Cancel,
     ) -> Result<f64, Cancelled> {
-        let (rules, mut table) = (&self.position.rules, self.deal(number));
+        let (rules, mut game) = (&self.position.rules, self.deal(number));
         let play = candidate.action.play().map(Found::of);
-        table.make(0, QuickMove { play, leave: candidate.leave.clone(), leave_value: 0.0 });
+        game.make(0, QuickMove { play, leave: candidate.leave.clone(), leave_value: 0.0 });
         let (mut player, mut plies, mut idle_turns) = (1, 0, 0);
-        while table.racks.iter().all(|rack| !rack.is_empty()) && idle_turns < 2 {
-            if plies == 2 && !table.bag.is_empty() {
-                return Ok(table.chance_with_the_other_to_move());
+        while game.racks.iter().all(|rack| !rack.is_empty()) && idle_turns < 2 {
+            if plies == 2 && !game.bag.is_empty() {
+                return Ok(game.chance_with_the_other_to_move());
             }
-            let rack = &table.racks[player];
-            let leaves = match table.bag.len() {
+            let rack = &game.racks[player];
+            let leaves = match game.bag.len() {
                 0 => Leaves::at_the_end(rules, rack),
                 _ => LeaveModel::built_in().leaves(rules, rack),
             };
-            let finder = Finder::new(rules, self.words, &table.board, rack);
-            let exchangeable = if table.bag.len() < RACK_SIZE { 0 } else { RACK_SIZE };
+            let finder = Finder::new(rules, self.words, &game.board, rack);
+            let exchangeable = EndingRule::Tournament.exchangeable(game.bag.len());
             let chosen = leaves.best_move(finder, exchangeable, cancel)?;
             idle_turns =
-                if chosen.play.is_none() && table.bag.is_empty() { idle_turns + 1 } else { 0 };
-            table.make(player, chosen);
+                if chosen.play.is_none() && game.bag.is_empty() { idle_turns + 1 } else { 0 };
+            game.make(player, chosen);
             (player, plies) = (1 - player, plies + 1);
         }
-        let [own, other] = table.racks.each_ref().map(|rack| rules.rack_value(rack) as f64);
+        let [own, other] = game.racks.each_ref().map(|rack| rules.rack_value(rack) as f64);
         let times = if idle_turns < 2 { 2.0 } else { 1.0 };
-        Ok(Curve::ESTIMATED_END.at(table.lead + times * (other - own)))
+        Ok(Curve::ESTIMATED_END.at(game.lead + times * (other - own)))
     }
 
-    fn deal(&self, number: usize) -> Table {
+    fn deal(&self, number: usize) -> TrialGame {
         let mut bag = self.duel.unseen.tiles().to_vec();
         Random::new(self.seed, number as u64).shuffle(&mut bag);
         let other = bag.drain(bag.len().saturating_sub(RACK_SIZE)..).collect();
         let (board, racks) = (self.position.board.clone(), [self.position.rack.clone(), other]);
-        Table { board, bag, racks, leave_values: [0.0; 2], lead: self.duel.lead as f64 }
+        TrialGame { board, bag, racks, leave_values: [0.0; 2], lead: self.duel.lead as f64 }
     }
 }
 
-impl Table {
+impl TrialGame {
     fn make(&mut self, player: usize, QuickMove { play, leave, leave_value }: QuickMove) {
         // Each player draws from their own end of the bag. The tiles that one gets then do not
         // depend on how many the other took, and the trials of two moves stay alike.

@@ -57,7 +57,7 @@ fn solve((position, list): &(Position, WordList), request: &Request) -> Analysis
 #[test]
 fn solved_endings_get_their_values_and_all_their_best_moves() {
     for (text, value, best) in SOLVED {
-        let position = position::read(text, None, &Default::default()).unwrap().to_judge();
+        let position = read(text);
         let mut analysis = analysed(&position, &solved_for(best.len() + 2));
         // Those solvers end a game after two passes. With six, a pass can tie with the best play.
         analysis.candidates.retain(|it| it.action != Action::Pass);
@@ -65,6 +65,27 @@ fn solved_endings_get_their_values_and_all_their_best_moves() {
         assert!(analysis.is_exact() && values[best.len()] < value, "{text}");
         assert!(values[..best.len()].iter().all(|&it| it == value), "{values:?}");
         assert!(names(&analysis)[..best.len()].iter().all(|it| best.contains(&it.as_str())));
+    }
+}
+
+fn read(text: &str) -> Position {
+    position::read(text, None, &Default::default()).unwrap().to_judge()
+}
+
+#[test]
+fn after_five_scoreless_turns_a_pass_ends_the_game() {
+    // JNTT count 11 against their holder, and the E counts 1.
+    let analysis = analysed(&read(&format!("{} 5", SOLVED[0].0)), &solved_for(1));
+    assert_eq!(
+        (&analysis.candidates[0].action, analysis.candidates[0].value),
+        (&Action::Pass, -10.0)
+    );
+}
+
+#[test]
+fn two_short_racks_are_taken_as_they_are_given_whatever_else_is_off_the_board() {
+    for own in ["JN", "QZX"] {
+        assert_eq!(read(&SOLVED[0].0.replace("JNTT", own)).duel.unwrap().unseen, rack("E"));
     }
 }
 

@@ -7,7 +7,7 @@ use crate::core::{Board, Rules, run_to_end};
 use crate::testing::{WORDNIK, rack};
 
 fn opening(held: &str) -> Position {
-    Position::apart(Rules::default(), Board::EMPTY, rack(held), None, 0)
+    Position::outside_a_game(Rules::default(), Board::EMPTY, rack(held), Default::default())
 }
 
 fn analysed(position: &Position, request: &Request) -> Analysis {

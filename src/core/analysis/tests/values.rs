@@ -105,7 +105,8 @@ fn a_rougher_measure_says_why_it_was_used() {
     );
 
     let french = Rules { tiles: TileSet::named("french").unwrap(), ..Rules::default() };
-    let position = Position::apart(french, Board::EMPTY, rack("RETAINS"), None, 0);
+    let position =
+        Position::outside_a_game(french, Board::EMPTY, rack("RETAINS"), Default::default());
     assert_eq!(analysed(&position, &request).basis(), "by rough value");
 }
 

@@ -1,5 +1,7 @@
 use super::{analysed, names, opening};
-use crate::core::analysis::{Analysis, Chances, Effort, Measure, Position, Ranking, Request};
+use crate::core::analysis::{
+    Analysis, Chances, Circumstances, Effort, Measure, Position, Ranking, Request,
+};
 use crate::core::{Board, Rules, Vocabulary};
 use crate::testing::rack;
 
@@ -29,7 +31,12 @@ fn one_seed_gives_one_answer_on_any_number_of_cores() {
 #[test]
 fn a_bingo_wins_most_often_and_a_great_lead_or_deficit_all_but_settles_the_game() {
     let with_lead = |lead| {
-        let position = Position::apart(Rules::default(), Board::EMPTY, rack("QUIZ?ED"), None, lead);
+        let position = Position::outside_a_game(
+            Rules::default(),
+            Board::EMPTY,
+            rack("QUIZ?ED"),
+            Circumstances { lead, ..Circumstances::default() },
+        );
         simulated(&position, 0, 2).candidates.remove(0)
     };
     let [behind, level, ahead] = [-600, 0, 400].map(with_lead);
