@@ -54,11 +54,14 @@ fn trials(coach: &Coach) {
     println!("{:.0} trials a second on one thread", count / start.elapsed().as_secs_f64());
 }
 
-/// Each bag is played from both seats, so that much of the luck cancels out.
+/// In a match each bag is played from both seats, so that much of the luck cancels out. The expert
+/// against itself would only play the same game twice.
 fn against_the_expert(coach: &Coach, simulates: bool) {
     let bags = (FIRST_BAG..FIRST_BAG + BAGS_IN_THE_MATCH).into_par_iter();
-    let pairs: Vec<[Played; 2]> =
-        bags.map(|bag| [0, 1].map(|seat| coach.play(bag, seat, simulates).unwrap())).collect();
+    let other_bag = |seat| if simulates { 0 } else { seat as u64 * BAGS_IN_THE_MATCH };
+    let pairs: Vec<[Played; 2]> = bags
+        .map(|bag| [0, 1].map(|seat| coach.play(bag + other_bag(seat), seat, simulates).unwrap()))
+        .collect();
     let results =
         Vec::from_iter(pairs.iter().map(|[one, other]| 50.0 * (one.result + other.result)));
     let won = mean(results.iter().copied());

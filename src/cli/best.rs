@@ -221,8 +221,10 @@ impl Listed {
 fn ending(analysis: &Analysis, tiles: &TileSet) -> Option<String> {
     let best = analysis.candidates.first().filter(|_| analysis.measure == Measure::Ending)?;
     let line = [&best.action].into_iter().chain(&best.line).map(|it| it.placed_name(tiles));
-    Some(match best.is_exact {
-        true => format!("The ending is exact: {}.", Vec::from_iter(line).join(", ")),
-        false => "The ending was too large to prove, so the values are estimates.".to_owned(),
+    Some(match analysis.result() {
+        Some(result) => {
+            format!("The ending is exact, and {result}: {}.", Vec::from_iter(line).join(", "))
+        }
+        None => "The ending was too large to prove, so the values are estimates.".to_owned(),
     })
 }

@@ -176,7 +176,13 @@ fn playing(
     match (activity.game(), activity.past_turn()) {
         _ if !broken.is_empty() => {
             let again = if warned { "again" } else { "twice" };
-            format!("{} Enter {again} {verb} {what} anyway.", sentence(Infraction::list(broken)))
+            let may_be_a_blank =
+                broken.iter().any(|it| matches!(it, Infraction::OverSupply { .. }));
+            let blank = if may_be_a_blank { " Type ? for a blank." } else { "" };
+            format!(
+                "{} Enter {again} {verb} {what} anyway.{blank}",
+                sentence(Infraction::list(broken))
+            )
         }
         (None, _) => {
             let (algorithm, layout) = (preview.rules.algorithm(), &preview.rules.layout);

@@ -29,6 +29,10 @@ fn an_ending_is_solved_and_said_to_be_exact() {
         [&json!("10B"), &json!("MIZ"), &json!(38)]
     );
     assert_eq!(answer["exact"], true);
+    // The mover leads by 457 − 319 before that.
+    assert!(
+        Sandbox::new().run("best --by value", ENDING).stdout.contains("exact, and wins by 176")
+    );
 }
 
 #[test]

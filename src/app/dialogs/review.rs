@@ -162,6 +162,9 @@ impl ReviewDialog {
             Gesture::NextMiss => {
                 return Outcome::Stay(self.next_miss(context.activity, ranking));
             }
+            Gesture::Accept if context.words.list().is_none() => {
+                return Outcome::Stay(Command::say(context.words.why_no_list()));
+            }
             Gesture::Accept => return Outcome::Stay(self.begin_try()),
             Gesture::Help => return Outcome::Stay(Request::Page(PageKind::ReviewHelp).into()),
             Gesture::Annotate => return Outcome::Stay(Request::Annotation(Some(self.row)).into()),

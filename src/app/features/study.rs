@@ -41,9 +41,8 @@ impl Study {
 
     pub(in crate::app) fn of_miss(miss: &Miss) -> Option<Self> {
         let Miss { game, row, .. } = miss;
-        let names = game.typed_names(game.seats());
         Some(Self {
-            source: format!("{names} · turn {}", game.turn_number(*row)),
+            source: game.typed_names(game.seats()),
             game: game.set_up_before(*row)?.into(),
             position: game.position_before(*row, game.rows().get(*row)?.turn.rack.clone()?),
             has_scores: true,

@@ -24,7 +24,7 @@ impl Section {
         match self {
             Turn => "Turn",
             Game => "Game",
-            Games => "Earlier",
+            Games => "Games",
             Word => "Word",
             Setup => "Set-up",
             Program => "Program",

@@ -70,9 +70,9 @@ fn a_cleverer_word_beats_the_puzzles_everyday_par() {
 fn best_plays_and_the_review_follow_the_advice_and_explain_a_strange_word() {
     let mut driver = two_players("qatuuuu 8H at\n<F9><Tab>");
     let screen = driver.screen(80, 24);
-    assert!(screen.contains("· best") && !screen.contains("QUAT"), "{screen}");
+    assert!(screen.contains("4    ★") && !screen.contains("QUAT"), "{screen}");
     let screen = driver.keys("w").screen(80, 24);
-    assert!(screen.contains("missed 22") && screen.contains("QUAT: "), "{screen}");
+    assert!(screen.contains("−22") && screen.contains("QUAT: "), "{screen}");
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn the_positions_of_a_file_go_round() {
 fn practice_deals_the_worst_miss_first_and_does_not_deal_a_solved_one_again() {
     let mut driver = Driver::after(GAME);
     driver.keys("/practise\n");
-    assert!(shows(&driver, "Miss 1 of 2") && shows(&driver, "In the game: ZED for 26."));
+    assert!(shows(&driver, "Miss 1 of 2") && shows(&driver, "Ann, turn 1: ZED for 26."));
     assert!(!driver.screen(160, 40).to_uppercase().contains("QUIZZED"));
     assert!(shows(driver.keys("quizzed\n"), "★ QUI"));
     // The second is shown before it is tried, so it is not solved.
@@ -93,7 +93,7 @@ fn practice_deals_the_worst_miss_first_and_does_not_deal_a_solved_one_again() {
     let typed = crate::app::activity::typed_play(&best, &driver.rules().tiles);
     assert!(shows(driver.keys(&typed).keys("\n\n"), "You solved 1 of 2"));
     driver.keys("\n/practise\n");
-    assert!(shows(&driver, "Miss 1 of 1") && !shows(&driver, "In the game: ZED"));
+    assert!(shows(&driver, "Miss 1 of 1") && !shows(&driver, "turn 1: ZED"));
 }
 
 #[test]

@@ -43,7 +43,7 @@ pub(super) fn game(
             Some(standing) => format!(
                 ", {} missed, {standing} {} over {} of {}",
                 it.bingos_missed,
-                if is_by_score { "of the top" } else { "lost a turn" },
+                if is_by_score { "of the top" } else { "of value lost a turn" },
                 it.judged,
                 counted(it.turns, "turn")
             ),

@@ -39,7 +39,16 @@ pub(super) fn rank(
     let also = request.also.iter().cloned().map(judge).collect();
     let obstacle = position.obstacle_to(request.ranking);
     let is_everyday = request.is_everyday();
-    Ok(Analysis { candidates, also, measure, obstacle, top_score, is_everyday, progress: 1.0 })
+    Ok(Analysis {
+        candidates,
+        also,
+        measure,
+        obstacle,
+        top_score,
+        is_everyday,
+        final_spread: None,
+        progress: 1.0,
+    })
 }
 
 /// The best plays that may be named, and the top score of any.

@@ -83,6 +83,8 @@ pub(crate) struct Analysis {
     pub top_score: Points,
     /// Both players were taken to know only everyday words, so another word may upset a proof.
     pub is_everyday: bool,
+    /// By how much the mover wins with the best move, if the ending is solved.
+    pub final_spread: Option<Points>,
     /// The share of the work allowed that has been done.
     pub progress: f64,
 }
@@ -146,6 +148,15 @@ impl Analysis {
             Measure::Ending => "to the end, estimated",
             Measure::Wins => "by winning chances",
         }
+    }
+
+    /// How a solved ending comes out: `wins by 19`.
+    pub(crate) fn result(&self) -> Option<String> {
+        Some(match self.final_spread? {
+            0 => "ends level".to_owned(),
+            spread @ 1.. => format!("wins by {spread}"),
+            spread => format!("loses by {}", spread.unsigned_abs()),
+        })
     }
 
     /// A sentence on which measure was used instead, if another was.

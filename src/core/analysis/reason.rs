@@ -6,8 +6,16 @@ use crate::core::{Points, Rack, ScoredPlay};
 impl Position {
     /// What `better` does that `worse` does not. It goes after the name of the better move.
     pub(crate) fn why_better(&self, better: &Candidate, worse: &Candidate) -> String {
+        let wins = |it: &Candidate| it.is_exact.then_some(it.chance == Some(1.0));
+        let decides = (wins(better), wins(worse)) == (Some(true), Some(false));
+        self.difference(better, worse) + if decides { ", and wins" } else { "" }
+    }
+
+    fn difference(&self, better: &Candidate, worse: &Candidate) -> String {
         let more_points = better.action.points() - worse.action.points();
-        let is_for_the_score = 2.0 * more_points as f64 >= better.value - worse.value;
+        let is_for_the_score = 2.0 * more_points as f64 >= better.value - worse.value
+            || worse.action == Action::Pass && more_points > 0;
+        let keeps_poor_tiles = self.bag != Some(0) && better.value < better.action.points() as f64;
         let typed = |rack: &Rack| rack.to_typed(&self.rules.tiles);
         let (kept, shed) = (&better.leave, worse.leave.without(&better.leave));
         match self.why_better_at_the_end(better, worse, more_points) {
@@ -16,7 +24,7 @@ impl Position {
             None if better.value <= worse.value => "wins more often".to_owned(),
             None if is_for_the_score => format!("scores {more_points} more"),
             None if better.action == Action::Pass => "waits".to_owned(),
-            None if worse.leave.holds(kept) && !shed.is_empty() => {
+            None if (keeps_poor_tiles || worse.leave.holds(kept)) && !shed.is_empty() => {
                 format!("sheds {}", typed(&shed))
             }
             None if self.bag == Some(0) && kept.has_the_tiles_of(&worse.leave) => {
@@ -47,7 +55,7 @@ impl Position {
             Some(format!("blocks {}", reply.breakdown.main_word(&self.rules.tiles)))
         } else if 2.0 * (more_points as f64) < better.value - worse.value {
             let next = better.line.get(1).and_then(Action::play)?;
-            Some(format!("leads to {}", next.breakdown.main_word(&self.rules.tiles)))
+            Some(format!("saves {} for later", next.breakdown.main_word(&self.rules.tiles)))
         } else {
             None
         }

@@ -150,7 +150,8 @@ impl Review {
     /// The rows where points were missed, the most first.
     pub(crate) fn misses(&self, ranking: Ranking) -> Vec<usize> {
         let missed = |turn: &TurnReview| match turn.judgement(ranking) {
-            Judgement::Missed(loss) | Judgement::MissedChance(loss) => Some((-loss, turn.index)),
+            Judgement::MissedChance(percent) => Some(([-percent, 0], turn.index)),
+            Judgement::Missed(points) => Some(([0, -points], turn.index)),
             _ => None,
         };
         let mut misses = Vec::from_iter(self.turns.iter().filter_map(missed));

@@ -1,5 +1,7 @@
 //! One move of a game, and how it compares with the best.
 
+use std::ops::RangeInclusive;
+
 use crate::core::Points;
 use crate::core::analysis::{Analysis, Candidate, Measure, Position, Ranking};
 
@@ -7,6 +9,8 @@ use crate::core::analysis::{Analysis, Candidate, Measure, Position, Ranking};
 const MIN_MISS: f64 = 5.0;
 /// The same for a chance of winning, in percent.
 const MIN_MISS_IN_PERCENT: f64 = 2.5;
+/// With any other chance the game is as good as decided, and only the spread is left to play for.
+const OPEN_GAME: RangeInclusive<f64> = 0.1..=0.9;
 
 #[derive(Clone, Debug)]
 pub(crate) struct TurnReview {
@@ -105,13 +109,29 @@ impl TurnReview {
         let analysis = options.analysis(ranking);
         match analysis.measure {
             Measure::Score => self.judgement_by_score(options),
-            Measure::Wins => {
-                let percent = 100.0 * self.chance_lost(ranking).unwrap_or(0.0);
-                Judgement::graded(percent, MIN_MISS_IN_PERCENT, Judgement::MissedChance)
-            }
+            Measure::Wins => self.judgement_by_wins(),
             Measure::Value | Measure::Ending => {
                 Judgement::of_loss(self.lost().unwrap_or(0.0), analysis)
             }
+        }
+    }
+
+    fn judgement_by_wins(&self) -> Judgement {
+        let (best, made) = (self.best(Ranking::Wins), self.made(Ranking::Wins));
+        let percent = 100.0 * self.chance_lost(Ranking::Wins).unwrap_or(0.0);
+        let is_decided = best.and_then(|it| it.chance).is_some_and(|it| !OPEN_GAME.contains(&it));
+        match self.judgement(Ranking::Value) {
+            _ if best
+                .zip(made)
+                .is_some_and(|(best, made)| best.action.is_same_as(&made.action)) =>
+            {
+                Judgement::Best
+            }
+            _ if percent >= MIN_MISS_IN_PERCENT => {
+                Judgement::MissedChance(percent.round() as Points)
+            }
+            by_value if by_value.is_miss() && is_decided => by_value,
+            _ => Judgement::Good,
         }
     }
 
@@ -143,14 +163,10 @@ impl Judgement {
     /// For a move that loses so many points in this analysis. Any loss that is proved is a miss.
     pub(crate) fn of_loss(lost: f64, analysis: &Analysis) -> Self {
         let is_proved = analysis.is_exact() && analysis.also.first().is_some_and(|it| it.is_exact);
-        Self::graded(lost, if is_proved { 0.0 } else { MIN_MISS }, Self::Missed)
-    }
-
-    fn graded(loss: f64, least: f64, missed: fn(Points) -> Self) -> Self {
-        match loss {
+        match lost {
             ..0.5 => Self::Best,
-            _ if loss < least => Self::Good,
-            _ => missed(loss.round() as Points),
+            ..MIN_MISS if !is_proved => Self::Good,
+            _ => Self::Missed(lost.round() as Points),
         }
     }
 

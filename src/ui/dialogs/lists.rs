@@ -170,7 +170,8 @@ pub(super) fn moves(
 ) {
     let theme = canvas.theme;
     let basis = Some(analysis.basis()).filter(|_| analysis.measure != Measure::Score);
-    let about = analysis.caveat().as_deref().or(basis).map(sentence);
+    let result = analysis.result().map(|result| format!(": {result}")).unwrap_or_default();
+    let about = analysis.caveat().or(basis.map(|basis| format!("{basis}{result}"))).map(sentence);
     let about = about.map(|it| wrap(&it, area.width, theme.quiet)).unwrap_or_default();
     let (above, rest) = split_top(area, rows(about.len()).min(area.height / 3));
     canvas.lines(above, about);

@@ -228,7 +228,7 @@ fn draw_best_plays(
     let held = own.rack.as_ref().map(|rack| rack.to_typed(tiles));
     let judgement = turn.judgement(ranking);
     let title = match held.filter(|_| judgement != Judgement::UnknownRack) {
-        Some(rack) => format!("{rack} · {judgement} · turn {}", game.turn_number(turn.index)),
+        Some(rack) => format!("{rack} · turn {} · {judgement}", game.turn_number(turn.index)),
         None => format!("Turn {}", game.turn_number(turn.index)),
     };
     let title = first_facts(&title, usize::from(area.width).saturating_sub(4));
@@ -246,17 +246,17 @@ fn draw_best_plays(
         (_, None) => "Enter lets you try this rack. Space shows the answers.",
         (_, Some(analysis)) if analysis.candidates.is_empty() => "There was no play.",
         (_, Some(analysis)) => {
+            let result = analysis.result().map(|it| format!(" · {it}")).unwrap_or_default();
             canvas.caption(
                 split_bottom(area, 1).1,
-                &format!("best {}", analysis.basis()),
+                &format!("best {}{result}", analysis.basis()),
                 theme.quiet,
             );
             let why = turn.reason(ranking).zip(turn.best(ranking));
-            let (above, inside) = split_top(inside, why.is_some().into());
-            if let Some((reason, best)) = why {
-                let why = format!("{} {reason}.", best.action.name(tiles));
-                canvas.text(above, &fit(&why, above.width.into()), theme.strong);
-            }
+            let why = why.map(|(why, best)| format!("{} {why}.", best.action.name(tiles)));
+            let why = why.map(|it| wrap(&it, inside.width, theme.strong)).unwrap_or_default();
+            let (above, inside) = split_top(inside, rows(why.len()).min(inside.height / 2));
+            canvas.lines(above, why);
             let moves = ListedMove::all(analysis);
             let (shown, room) = (dialog.cursor.row(&moves), usize::from(inside.height));
             let first = first_visible(shown, moves.len(), room);

@@ -12,7 +12,7 @@ use crate::core::analysis::Action;
 use crate::core::game::Move;
 use crate::core::practice::{Miss, REST_DAYS};
 use crate::core::review::Judgement;
-use crate::formats::printable::counted;
+use crate::formats::printable::{counted, printable};
 use crate::ui::canvas::{Canvas, padded};
 use crate::ui::scene::Scene;
 use crate::ui::text::wrap;
@@ -82,6 +82,11 @@ pub(in crate::ui) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     if let Some(miss) = &exercise.study.miss {
         lines.extend(wrap(&in_the_game(miss, exercise.shows_answer()), inside.width, theme.quiet));
     }
+    let position = &exercise.study.position;
+    if let (Ok(duel), true) = (&position.duel, position.is_solvable() && !exercise.shows_answer()) {
+        let rack = format!("The other rack is {}.", duel.unseen.to_typed(&position.rules.tiles));
+        lines.extend(wrap(&rack, inside.width, theme.text));
+    }
     let remark = match (exercise.shows_answer(), exercise.answer()) {
         _ if words.list().is_none() => words.why_no_list(),
         (false, _) if !lines.is_empty() => String::new(),
@@ -132,7 +137,8 @@ fn in_the_game(miss: &Miss, shows_answer: bool) -> String {
         None => miss.game.describe(row),
     };
     let lost = if shows_answer { format!(", which lost {}", miss.lost) } else { String::new() };
-    format!("In the game: {made}{lost}.")
+    let (name, number) = (miss.game.name(row.turn.seat), miss.game.turn_number(miss.row));
+    format!("{}, turn {number}: {made}{lost}.", printable(name))
 }
 
 /// A move as the subject of a sentence.

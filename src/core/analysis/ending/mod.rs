@@ -217,8 +217,19 @@ impl Solver<'_> {
         let also = self.also.iter().map(|first| self.candidate(first, first.value)).collect();
         let progress = (self.search.work() as f64 / self.max_work() as f64).min(1.0);
         let (measure, top_score) = (Measure::Ending, self.top_score);
+        let solved = self.firsts.first().filter(|best| best.is_exact);
+        let final_spread = solved.map(|best| self.duel.lead.saturating_add(best.value));
         let is_everyday = self.request.is_everyday();
-        Analysis { candidates, also, measure, obstacle: None, top_score, is_everyday, progress }
+        Analysis {
+            candidates,
+            also,
+            measure,
+            obstacle: None,
+            top_score,
+            is_everyday,
+            final_spread,
+            progress,
+        }
     }
 
     fn candidate(&self, first: &First, value: Points) -> Candidate {

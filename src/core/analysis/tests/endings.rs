@@ -109,7 +109,7 @@ fn the_line_is_played_to_the_end_and_gives_the_reason() {
         (named("8H ATE").value, Vec::from_iter(line)),
         (25.0, vec!["pass".into(), "BATE".to_owned()])
     );
-    assert_eq!(game.0.why_better(named("8H ATE"), named("8G BAT")), "goes out first");
+    assert_eq!(game.0.why_better(named("8H ATE"), named("8G BAT")), "goes out first, and wins");
 }
 
 #[test]
