@@ -1,4 +1,7 @@
 //! Lets one thread tell slow work on another to stop.
+//!
+//! Slow work takes a [`Cancel`] and checks it as it walks the word graph. It keeps only the plays
+//! that it may answer with, so that nothing large is left to sort once it is told to stop.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -1,4 +1,7 @@
 //! Learns how the table plays, so that a bare word goes where these players would put it.
+//!
+//! The habits are worked out afresh whenever the game changes, so nothing is stored. They are taken
+//! up only while the box is empty, so that a typed word never jumps.
 
 use std::sync::Arc;
 

@@ -14,9 +14,16 @@ use crate::core::random::scramble;
 use crate::core::rules::Rules;
 use crate::core::words::WordGraph;
 
-/// Past either of these, which come to about 20 MB, the cache starts again.
-const MAX_PLAYS: usize = 250_000;
-const MAX_LINES: usize = 220_000;
+/// Past either of these, which come to about 10 MB, the cache starts again.
+const MAX_PLAYS: usize = 120_000;
+const MAX_LINES: usize = 110_000;
+
+/// The steps of work that it takes to search a line, and that each tile held and each play adds.
+const STEPS_A_LINE: u64 = 50;
+const STEPS_A_TILE: u64 = 12;
+const STEPS_A_PLAY: u64 = 12;
+/// Without fixed values, a play goes through the ordinary scorer.
+const STEPS_A_SLOW_PLAY: u64 = 100;
 
 /// A play, with the part of the first rack that is left after it.
 #[derive(Clone, Copy, Debug)]
@@ -99,8 +106,11 @@ impl<'a> PlayCache<'a> {
             let mut list = |play| plays.push(Listed::new(play, held, parts));
             speller.each_play_on(&line, &board.board, prefixes, cancel, &mut list)?;
         }
-        let for_a_play = if rules.formula().has_fixed_values() { 12 } else { 100 };
-        *work += 50 + 12 * held.len() as u64 + for_a_play * (plays.len() - start) as u64;
+        let for_a_play =
+            if rules.formula().has_fixed_values() { STEPS_A_PLAY } else { STEPS_A_SLOW_PLAY };
+        *work += STEPS_A_LINE
+            + STEPS_A_TILE * held.len() as u64
+            + for_a_play * (plays.len() - start) as u64;
         Ok(start as u32..plays.len() as u32)
     }
 }

@@ -1,4 +1,15 @@
-//! Finds the plays that a rack can make; docs/architecture.md describes the method.
+//! Finds the plays that a rack can make.
+//!
+//! Every legal play covers an anchor, which is an empty square next to a tile, or the centre of an
+//! empty board. The prefixes that a rack can spell are listed once and tried in front of every
+//! anchor, against the cross-checks: the letters that each empty square can take without spoiling
+//! the word that runs across the play. A word is found once, with blanks only where the rack forces
+//! them, and the other places for blanks are enumerated afterwards.
+//!
+//! For the top N, each starting square and length gets an upper bound. The search takes the best
+//! first, and stops when none can reach the list. The bounds count a negative tile as 0 and include
+//! length bonuses. Position rules leave no fixed tile values, so under them all plays are generated
+//! and then scored by `Rules::score`.
 
 mod best_spot;
 mod cache;

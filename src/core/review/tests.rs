@@ -1,9 +1,9 @@
 use super::{Judgement, Review, Season};
 use crate::core::analysis::Ranking;
 use crate::core::game::{Game, Seat};
-use crate::core::{Cancel, Cancelled, Vocabulary};
+use crate::core::{Cancel, Cancelled, TileSet, Vocabulary};
 use crate::formats::gcg;
-use crate::testing::WORDNIK;
+use crate::testing::{WORDNIK, list_of};
 
 fn reviewed(turns: &str) -> (Game, Review) {
     let game = gcg::read(&format!("#player1 a A\n#player2 b B\n{turns}"), &Default::default())
@@ -108,4 +108,14 @@ fn a_season_adds_up_each_players_games() {
     }
     let [own] = &season.0[..] else { panic!("{season:?}") };
     assert_eq!((own.games, own.average(), own.bingos, own.bingos_missed), (2, 73.0, 1, 1));
+}
+
+#[test]
+fn by_winning_chances_a_game_that_is_won_does_not_excuse_a_missed_bingo() {
+    // A recorded score counts as recorded, so the first player leads by about a thousand.
+    let (_, mut review) =
+        reviewed(">a: AT 8H AT +999 999\n>b: - +0 0\n>a: AEINRST 8H ..E +3 1002\n");
+    let list = list_of("own", "at\nate\nretains\nats", &TileSet::english()).list;
+    review.look_ahead(&list, (Ranking::Wins, 0), &Cancel::default(), |_, _| {}).unwrap();
+    assert!(matches!(review.turns[2].judgement(Ranking::Wins), Judgement::Missed(30..)));
 }

@@ -1,7 +1,8 @@
 use crate::core::cancel::{Cancel, Cancelled};
 use crate::core::tile::Letter;
 
-/// A word list as an acyclic automaton: words share both their beginnings and their ends.
+/// A word list as an acyclic automaton: words share both their beginnings and their ends. It reads
+/// only forwards, since one that also reads backwards would be too slow to build at each launch.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct WordGraph {
     pub(super) nodes: Vec<Node>,

@@ -19,7 +19,7 @@ use crate::core::words::WordGraph;
 use crate::core::{Cancel, Cancelled, Points, ScoredPlay, Vocabulary, WordList};
 
 /// docs/performance.md says how long these take.
-const QUICK_WORK: u64 = 20_000_000;
+const QUICK_WORK: u64 = 14_000_000;
 const REVIEW_WORK: u64 = 80_000_000;
 const FULL_WORK: u64 = 1_200_000_000;
 /// Once the best move is proved, the rest of the list gets this much of the work allowed.

@@ -1,4 +1,6 @@
 //! How a table plays, as a mixture of styles that is learned from its turns.
+//!
+//! Each style weighs a spot's traits, and counts for as much as it foresaw the earlier plays.
 
 mod style;
 mod traits;

@@ -5,7 +5,17 @@
 //! - the word lover, who lays a long common word wherever it will cross;
 //! - the expert, who knows the list and takes the top score.
 //!
-//! docs/performance.md says which games the figures were fitted to.
+//! Each style's weights are a maximum-likelihood fit of a softmax over a word's spots, with a small
+//! penalty on their size. Every game was seen with the list, with the list but no everyday words,
+//! and with no list. docs/performance.md describes the kinds of game, which were these:
+//! - for the everyday player, 40 everyday games, and at a tenth of the weight the 25 games below;
+//! - for the word lover, 40 games of longer words, and 25 like them from the 20,000 commonest words
+//!   of `wordfreq`;
+//! - for the expert, every other real game, in the order of their names.
+//!
+//! The chances of a long or a rare word are rounded from the same games, and softened. The styles'
+//! first shares, the rate of forgetting and the form of the score were chosen from a few trials, by
+//! their results on the games that were not fitted to.
 
 use std::array;
 
