@@ -30,6 +30,8 @@ impl Position {
             None if self.bag == Some(0) && kept.has_the_tiles_of(&worse.leave) => {
                 "leaves a better board".to_owned()
             }
+            // With nothing left to draw, what is kept is no merit unless the line shows its use.
+            None if self.bag == Some(0) => "leads to a better ending".to_owned(),
             None => format!("keeps {}", typed(kept)),
         }
     }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{analysed, names};
-use crate::core::analysis::{Action, Analysis, Effort, Position, Ranking, Request};
+use crate::core::analysis::{Action, Analysis, Candidate, Effort, Position, Ranking, Request};
 use crate::core::finder::Finder;
 use crate::core::notation::read_position;
 use crate::core::{Board, Points, Rack, Rules, Vocabulary, WordList, run_to_end};
@@ -110,6 +110,9 @@ fn the_line_is_played_to_the_end_and_gives_the_reason() {
         (25.0, vec!["pass".into(), "BATE".to_owned()])
     );
     assert_eq!(game.0.why_better(named("8H ATE"), named("8G BAT")), "goes out first, and wins");
+    let cut_short = |name| Candidate { line: Vec::new(), is_exact: false, ..named(name).clone() };
+    let why = game.0.why_better(&cut_short("8H ATE"), &cut_short("8G BAT"));
+    assert_eq!(why, "leads to a better ending");
 }
 
 #[test]
