@@ -46,6 +46,9 @@ pub(super) enum Command {
     /// List the words that fit a pattern, or that some tiles make
     Words(words::Args),
     /// List the best plays for a rack
+    ///
+    /// Each line has the score, the place and the word. --by value adds the move's value, and --by
+    /// wins its chance of winning too.
     Best(best::Args),
     /// Play two of the computer's levels against each other
     Autoplay(autoplay::Args),
