@@ -133,7 +133,7 @@ impl<'a> Scene<'a> {
     /// Whose turn it is, or was in the turn being looked at.
     pub(super) fn player_up(&self) -> Option<Seat> {
         match self.activity.past_turn() {
-            Some(_) => self.rows.last().map(|row| row.turn.seat),
+            Some(index) => Some(self.sheet?.rows().get(index)?.turn.seat),
             None => self.sheet.filter(|game| !game.is_over()).map(Game::to_move),
         }
     }

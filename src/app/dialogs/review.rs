@@ -128,7 +128,7 @@ impl ReviewDialog {
             };
             self.end_try();
             return Outcome::Stay(
-                found.as_ref().map_or(Command::NOTHING, |found| self.comparison(found)),
+                found.as_ref().map_or(Command::NOTHING, |found| self.comparison(found, context)),
             );
         }
         let ranking = context.best_plays.ranking(context.activity);
@@ -208,11 +208,18 @@ impl ReviewDialog {
         FocusChange::Pane(Pane::Word).into()
     }
 
-    fn comparison(&self, (word, points): &(String, Points)) -> Command {
+    fn comparison(&self, (word, points): &(String, Points), context: Context) -> Command {
+        let ranking = context.best_plays.ranking(context.activity);
         let turn = self.report().and_then(|report| report.turn(self.row));
         let others = turn.and_then(|turn| {
-            let (made, best) = (turn.points, turn.best(Ranking::Score)?.action.points());
-            Some(format!(" The game's move made {made}, and the top score is {best}."))
+            let best = &turn.best(ranking)?.action;
+            let name = best.name(&context.preview.rules.tiles);
+            let best = match (ranking, best.play()) {
+                (Ranking::Score, _) => format!("the top score is {}", best.points()),
+                (_, Some(play)) => format!("the best is {name} for {}", play.points()),
+                (_, None) => format!("the best is to {name}"),
+            };
+            Some(format!(" The game's move made {}, and {best}.", turn.points))
         });
         let points = counted(*points, "point");
         Command::say(format!("Your {word} makes {points}.{}", others.unwrap_or_default()))

@@ -105,10 +105,22 @@ fn a_try_changes_nothing_and_is_set_beside_the_move_and_the_best() {
     let mut driver = Driver::after("<^n>\nquiz?ed 8G zed\n<F9>w\n/pass\n");
     assert_eq!(driver.game().rows().len(), 1);
     let said = driver.keys("8H quiz\n").said();
-    assert!(
-        said.contains("makes 44 points") && said.contains("made 26, and the top score is 120"),
-        "{said}"
-    );
+    assert!(said.contains("makes 44 points") && said.contains("made 26, and the best is QUI"));
+    assert!(said.contains("ED for 120."), "{said}");
+    assert!(driver.keys("<Tab>\n8H quiz\n").said().contains("the top score is 120"));
+}
+
+#[test]
+fn a_try_is_set_beside_an_exchange_where_that_is_best() {
+    let mut driver = Driver::after("<^n>\niiiuuvw 8F iwi\n<F9>w\n");
+    assert!(driver.keys("8H iwi\n").said().contains("the best is to exchange"));
+}
+
+#[test]
+fn a_try_marks_the_player_whose_turn_it_was() {
+    let driver = Driver::after("<^n>Ann, Bo\n8F horn\nafmeeii H6 farm\n<F9>\n");
+    let screen = driver.screen(80, 24);
+    assert!(screen.contains("Your try at turn 2") && screen.contains("▶ Bo"), "{screen}");
 }
 
 #[test]

@@ -50,7 +50,8 @@ fn why_no_position(practice: &Practice, scene: &Scene) -> String {
         }
         (0, _) if misses.games == 0 => format!(
             "There is nothing to practise yet. Finish a game against the computer ({NEW_GAME}) or \
-             open a record of your own ({OPEN}), and its missed chances will be here."
+             open a record of your own ({OPEN}), and its missed chances will be here. The \
+             computer's own turns are left out."
         ),
         (0, _) if misses.found.is_empty() => format!(
             "No real miss turned up in your {games}. Only turns whose whole rack is known can be \
