@@ -28,7 +28,7 @@ const REVIEW: [(&str, &str); 15] = [
     ("−12", "The best move was worth that much more"),
     ("wise", "It scored less, but kept tiles that make up for it"),
     ("?", "The rack is not known; # adds it"),
-    ("=29", "A move's value: its points, and the tiles that it keeps"),
+    ("=29", "A move's value: its points and the tiles it keeps"),
     ("+8 ~+8", "Its gain by the end of the game; ~ is an estimate"),
     ("Lost", "The value that a player gave up in an average turn"),
     ("Top", "A player's points, as a share of the best plays'"),
