@@ -75,6 +75,13 @@ fn leaves_are_in_capitals_and_a_name_that_fits_is_whole() {
 }
 
 #[test]
+fn a_narrow_list_names_every_tile_of_an_exchange() {
+    let screen = two_players("<F6>iiiuuvw").screen(80, 24);
+    let is_cut = |line: &str| line.contains("exchange") && line.contains('…');
+    assert!(screen.contains("exchange III") && !screen.lines().any(is_cut), "{screen}");
+}
+
+#[test]
 fn a_small_terminal_keeps_the_box_in_view_under_a_notice() {
     for (width, height) in [(40, 12), (30, 14)] {
         let screen = Driver::after("<^n><Right>\nzzz<^f><Esc><F4>").screen(width, height);

@@ -41,5 +41,6 @@ pub(super) fn move_line(
     } else {
         format!("{kept}{figures}")
     };
-    spread(&name, if name.width() + full.width() < width { &full } else { &figures }, width)
+    let fits = name.width() + full.width() < width;
+    spread(&name, if fits { &full } else { figures.trim_start() }, width)
 }
