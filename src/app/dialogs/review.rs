@@ -13,7 +13,7 @@ use crate::app::{Ability, Command, Context, Focus, Job, Notice, Outbox, PageKind
 use crate::core::analysis::{Analysis, Ranking};
 use crate::core::game::Game;
 use crate::core::review::Review;
-use crate::core::{Points, RACK_SIZE};
+use crate::core::{Points, RACK_SIZE, TileSet};
 use crate::formats::printable::counted;
 
 #[derive(Debug, Default)]
@@ -121,17 +121,17 @@ impl ReviewDialog {
     }
 
     pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
+        let ranking = context.best_plays.ranking(context.activity);
         if self.is_trying() {
             let (Gesture::Accept, Intent::Compare(found)) = (gesture, &context.preview.intent)
             else {
                 return Outcome::Pass;
             };
             self.end_try();
-            return Outcome::Stay(
-                found.as_ref().map_or(Command::NOTHING, |found| self.comparison(found, context)),
-            );
+            return Outcome::Stay(found.as_ref().map_or(Command::NOTHING, |found| {
+                self.comparison(found, ranking, &context.preview.rules.tiles)
+            }));
         }
-        let ranking = context.best_plays.ranking(context.activity);
         let moves = context.activity.game().map(|game| game.reviewed_rows()).unwrap_or_default();
         if !matches!(gesture, Gesture::Other | Gesture::Help) && take(&mut self.is_praising) {
             // The turns are read from the first, and the answers have been hidden until now.
@@ -208,12 +208,16 @@ impl ReviewDialog {
         FocusChange::Pane(Pane::Word).into()
     }
 
-    fn comparison(&self, (word, points): &(String, Points), context: Context) -> Command {
-        let ranking = context.best_plays.ranking(context.activity);
+    fn comparison(
+        &self,
+        (word, points): &(String, Points),
+        ranking: Ranking,
+        tiles: &TileSet,
+    ) -> Command {
         let turn = self.report().and_then(|report| report.turn(self.row));
         let others = turn.and_then(|turn| {
             let best = &turn.best(ranking)?.action;
-            let name = best.name(&context.preview.rules.tiles);
+            let name = best.name(tiles);
             let best = match (ranking, best.play()) {
                 (Ranking::Score, _) => format!("the top score is {}", best.points()),
                 (_, Some(play)) => format!("the best is {name} for {}", play.points()),
