@@ -18,7 +18,7 @@ use crate::core::finder::{Found, Listed};
 use crate::core::words::WordGraph;
 use crate::core::{Cancel, Cancelled, Points, ScoredPlay, Vocabulary, WordList};
 
-/// docs/performance.md says how long these take.
+/// The `computer` and `coach` benchmarks time these.
 const QUICK_WORK: u64 = 14_000_000;
 const REVIEW_WORK: u64 = 80_000_000;
 const FULL_WORK: u64 = 1_200_000_000;
