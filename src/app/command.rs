@@ -72,7 +72,7 @@ impl Command {
     }
 
     /// What the mode must permit for the command to run.
-    pub(super) fn needs(&self) -> Option<Ability> {
+    pub(crate) fn needs(&self) -> Option<Ability> {
         match self {
             Self::Change(change) => change.needs(),
             Self::Open(request) => request.needs(),

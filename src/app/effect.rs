@@ -1,9 +1,10 @@
 use std::path::PathBuf;
 
-use super::features::{GameId, PracticeNote, UnsavedAlgorithm};
+use super::features::{AlgorithmSave, GameId, PracticeNote, UnsavedAlgorithm};
 use super::task::Tasks;
 use super::{Notice, Task, Tone, Work, Worker};
 use crate::core::{Layout, Ruling, TileSet};
+use crate::formats::Seal;
 use crate::formats::saved_game::SavedGame;
 
 /// Work for the runtime, which answers with a [`super::Message`] where there is something to say.
@@ -22,11 +23,9 @@ pub(crate) enum Effect {
     /// Asks for the names that complete a path being typed, among files with these endings.
     ListFolder(String, &'static [&'static str]),
     Write(WriteRequest),
-    SaveAlgorithm {
-        name: String,
-        text: String,
-        replacing: Option<PathBuf>,
-    },
+    SaveAlgorithm(AlgorithmSave),
+    /// Keeps the editor's changes for the next launch, or with none forgets them.
+    KeepUnsaved(Option<UnsavedAlgorithm>),
     DeleteAlgorithm(PathBuf),
 }
 
@@ -44,14 +43,24 @@ pub(crate) enum Setting {
     /// The file of words for these tiles, or none for the built-in list or this computer's.
     WordList(TileSet, Option<PathBuf>),
     NoWordList(TileSet),
-    UnsavedAlgorithm(Option<UnsavedAlgorithm>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct WriteRequest {
     pub path: PathBuf,
     pub bytes: Vec<u8>,
-    pub overwrite: bool,
+    pub may_replace: MayReplace,
+}
+
+/// What a write may put itself in place of. An empty file, or the very same bytes, always may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MayReplace {
+    /// The screen suggests names, and last week's game between the same players has the same one.
+    Nothing,
+    /// Our own earlier output, if nobody has changed it.
+    Sealed(Seal),
+    /// The user has been asked, or has had this very file open in our editor.
+    Anything,
 }
 
 /// How the parts of the model reach the world: effects for the runtime and notices for the user.

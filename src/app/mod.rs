@@ -24,7 +24,7 @@ use std::time::Duration;
 use activity::{Activity, Preview};
 pub(crate) use command::{Command, Destination};
 use dialogs::{Dialog, Dialogs};
-pub(crate) use effect::{Effect, Outbox, Setting, WriteRequest};
+pub(crate) use effect::{Effect, MayReplace, Outbox, Setting, WriteRequest};
 use features::{
     Algorithms, Autosave, BestPlays, Clock, Meaning, Motion, NearQuery, Opponent, Placement, Setup,
     WordJudge, WordsInView,
@@ -90,6 +90,8 @@ pub(crate) struct Preferences {
     pub language: Option<TileSet>,
     /// The system's, such as `de-AT`.
     pub locale: Option<String>,
+    /// What an earlier run left in the editor.
+    pub unsaved_algorithm: Option<features::UnsavedAlgorithm>,
 }
 
 /// What the key map and the dialogs may read.
@@ -109,9 +111,12 @@ pub(crate) struct Context<'a> {
 
 impl App {
     /// Free scoring under these rules. `run` tells this run's games from those of any other.
-    pub(crate) fn new(rules: Rules, run: String, preferences: Preferences) -> Self {
+    pub(crate) fn new(rules: Rules, run: String, mut preferences: Preferences) -> Self {
         let setup = Setup::new(&rules, &preferences);
-        let (focus, algorithms) = (Focus::default(), Algorithms::new(rules.algorithm()));
+        let (focus, algorithms) = (
+            Focus::default(),
+            Algorithms::new(rules.algorithm(), preferences.unsaved_algorithm.take()),
+        );
         let activity = Activity::new(rules);
         let placement = Placement::default();
         Self {

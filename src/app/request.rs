@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::features::{FolderGame, ListedGame, PracticeMaterial, Study, UnsavedAlgorithm};
+use super::features::{
+    AlgorithmSave, FolderGame, ListedGame, PracticeMaterial, Study, UnsavedAlgorithm,
+};
 use super::{Ability, Command, Kind, WriteRequest};
 use crate::core::game::{Award, Game, Seat, Standing};
 use crate::formats::best_lines::RankedLine;
@@ -41,6 +43,8 @@ pub(crate) enum Request {
     /// The editor as an earlier run left it.
     ResumeAlgorithm(UnsavedAlgorithm),
     ConfirmDeleteAlgorithm,
+    /// The algorithm's file is no longer what the editor opened.
+    ConfirmReplaceAlgorithm(AlgorithmSave),
     Players,
     Join,
     /// Another place for the player who joined in this row, after this seat.

@@ -42,6 +42,7 @@ pub(crate) fn update(app: &mut App, message: Message) -> Vec<Effect> {
             false => app
                 .algorithms
                 .catch_up(app.shown())
+                .or_else(|| app.resume_the_editor())
                 .or_else(|| app.opponent.take_move(&app.activity, app.now)),
         };
     }
@@ -189,12 +190,20 @@ impl App {
         }
     }
 
+    /// An earlier run's unsaved algorithm waits until the scorer is on the screen.
+    fn resume_the_editor(&mut self) -> Option<Command> {
+        let is_free = self.shown().game().is_none() && self.dialogs.top().is_none();
+        let unsaved = is_free.then(|| self.algorithms.take_waiting())??;
+        Some(
+            Command::from(Request::ResumeAlgorithm(unsaved))
+                .then(Command::say("Your unsaved changes are back.")),
+        )
+    }
+
     fn tend_algorithms(&mut self, command: AlgorithmCommand) {
         match command {
             AlgorithmCommand::List(files) => self.algorithms.set_files(files),
-            AlgorithmCommand::Save { name, text, replacing } => {
-                self.outbox.request(Effect::SaveAlgorithm { name, text, replacing })
-            }
+            AlgorithmCommand::Save(save) => self.outbox.request(Effect::SaveAlgorithm(save)),
             AlgorithmCommand::Delete(path) => self.outbox.request(Effect::DeleteAlgorithm(path)),
             AlgorithmCommand::Saved(path) => {
                 self.dialogs = Dialogs::default();

@@ -9,12 +9,12 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::output::Output;
-use super::{CommandResult, Failure, Settings, Status};
+use super::{CommandResult, Failure, Settings, Status, write_sealed};
 use crate::core::game::{Contest, EndingRule, Game, HouseRules, Player, Players, Seat};
 use crate::core::strategy::{Level, play_out};
 use crate::core::{Points, Random, Rules, WordList};
-use crate::formats::gcg;
 use crate::formats::printable::counted;
+use crate::formats::{Seal, gcg};
 
 const MAX_GAMES: i64 = 1_000_000;
 
@@ -118,7 +118,7 @@ fn play(
     if let Some(folder) = &args.records {
         let digits = args.games.to_string().len();
         let path = folder.join(format!("{:0digits$}-{}.gcg", number + 1, names.join("-")));
-        fs::write(&path, gcg::write(&game)).map_err(|error| Failure::Write(path, error))?;
+        write_sealed(path, &gcg::write(&game), Seal::Record)?;
     }
     Ok(seats.map(|seat| game.total(seat)))
 }

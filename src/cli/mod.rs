@@ -22,6 +22,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use crate::app::MayReplace;
+use crate::formats::Seal;
+use crate::runtime::user_file;
 use args::{Cli, Command};
 use clap::Parser;
 use output::{Output, complain};
@@ -50,6 +53,11 @@ enum Failure {
     Input(#[from] TextError),
     #[error("could not write {}: {}", .0.display(), io_cause(.1))]
     Write(PathBuf, io::Error),
+    #[error(
+        "{} was left alone: it is not this command's own output, or it has been edited since. Move it, or write somewhere else",
+        .0.display()
+    )]
+    UsersFile(PathBuf),
     #[error("{0}")]
     Usage(String),
 }
@@ -105,4 +113,13 @@ fn run(cli: Cli) -> CommandResult {
     };
     out.flush()?;
     status
+}
+
+/// A command cannot ask, so it replaces only what it wrote itself.
+fn write_sealed(path: PathBuf, text: &str, seal: Seal) -> Result<(), Failure> {
+    let written = user_file::write(&path, seal.put_on(text).as_bytes(), MayReplace::Sealed(seal));
+    written.map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => Failure::UsersFile(path),
+        _ => Failure::Write(path, error),
+    })
 }

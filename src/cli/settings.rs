@@ -16,7 +16,7 @@ use crate::core::{Layout, Overrides, Rules, TileSet, WordList};
 use crate::formats::text::{ReadOptions, TextError, TextReader};
 use crate::formats::word_list::TilesChoice;
 use crate::runtime::files::{self, FileError};
-use crate::runtime::words;
+use crate::runtime::{SavedSettings, words};
 
 pub(super) struct Settings {
     pub overrides: Overrides,
@@ -90,6 +90,9 @@ impl Settings {
 
     pub(super) fn word_list(&self, tiles: &TileSet) -> Result<Arc<WordList>, Failure> {
         let choice = TilesChoice::of(&self.overrides);
+        if self.words == WordSource::Remembered {
+            SavedSettings::read().iter().flat_map(SavedSettings::warning).for_each(remark);
+        }
         let loaded = words::load(&self.words, tiles, choice, self.read_options())?;
         // The losses of a remembered list were told when it was chosen.
         let is_news = loaded.has_lost_words && self.words != WordSource::Remembered;

@@ -27,7 +27,7 @@ pub(crate) enum FileProblem {
     #[error(transparent)]
     Algorithm(#[from] crate::core::AlgorithmError),
     #[error(transparent)]
-    Settings(serde_json::Error),
+    Json(serde_json::Error),
     #[error("it is not a valid record")]
     Record(Faults),
     #[error("it cannot be read as a saved game: {0}")]

@@ -11,8 +11,10 @@ mod language;
 pub(crate) mod position;
 pub(crate) mod printable;
 pub(crate) mod saved_game;
+mod seal;
 pub(crate) mod text;
 pub(crate) mod word_list;
 
 pub(crate) use file_error::{FileError, FileProblem};
 pub(crate) use language::SystemList;
+pub(crate) use seal::Seal;

@@ -12,7 +12,10 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::files::{FileError, MAX_DATA_FILE_BYTES};
-use super::write::{remove_temporary_files, write_atomically};
+use super::user_file;
+use super::write::remove_temporary_files;
+use crate::app::MayReplace;
+use crate::app::features::AlgorithmSave;
 use crate::core::Algorithm;
 use crate::formats::text::{ReadOptions, TextError, TextReader, io_cause, open_file, read_bytes};
 
@@ -121,13 +124,9 @@ impl AlgorithmFolder {
         file.error.map(Err).or(file.last_good.map(Ok))
     }
 
-    /// Writes over the file `replacing`, or else makes a new one that is called after `name`.
-    pub(crate) fn save(
-        &mut self,
-        name: &str,
-        text: &str,
-        replacing: Option<&Path>,
-    ) -> io::Result<PathBuf> {
+    /// Fails with `AlreadyExists` if the file to be replaced is no longer the one that was expected.
+    pub(crate) fn save(&mut self, save: &AlgorithmSave) -> io::Result<PathBuf> {
+        let AlgorithmSave { name, text, replacing, expected } = save;
         let folder =
             self.path.as_ref().ok_or_else(|| io::Error::other("there is no home folder"))?;
         fs::create_dir_all(folder)?;
@@ -140,7 +139,14 @@ impl AlgorithmFolder {
             }
             None => unused_path(folder, name)?,
         };
-        write_atomically(&path, text.as_bytes(), replacing.is_some())?;
+        let is_as_opened =
+            |expected: &String| self.read(&path).is_ok_and(|now| now.source() == Some(expected));
+        let may_replace = if replacing.is_some() && expected.as_ref().is_none_or(is_as_opened) {
+            MayReplace::Anything
+        } else {
+            MayReplace::Nothing
+        };
+        user_file::write(&path, text.as_bytes(), may_replace)?;
         if let Some(file) = self.files.get_mut(&path) {
             file.version = None;
         }
@@ -288,6 +294,11 @@ mod tests {
         (parent, AlgorithmFolder::at(Some(path), Some(encoding_rs::WINDOWS_1250)))
     }
 
+    fn file(name: &str, text: &str, replacing: Option<&Path>) -> AlgorithmSave {
+        let replacing = replacing.map(Path::to_owned);
+        AlgorithmSave { name: name.into(), text: text.into(), replacing, expected: None }
+    }
+
     fn names(scan: &Scan) -> Vec<&str> {
         scan.algorithms.iter().map(|(_, algorithm)| algorithm.name()).collect()
     }
@@ -296,10 +307,10 @@ mod tests {
     fn a_scan_sees_a_save_and_a_deletion_even_within_one_tick_of_the_clock() {
         let (_parent, mut folder) = empty_folder();
         assert!(folder.scan().is_some() && folder.scan().is_none());
-        let path = folder.save("é", "name = 'é'", None).unwrap();
+        let path = folder.save(&file("é", "name = 'é'", None)).unwrap();
         assert_eq!(names(&folder.scan().unwrap()), ["é"]);
         let modified = fs::metadata(&path).unwrap().modified().unwrap();
-        folder.save("ü", "name = 'ü'", Some(&path)).unwrap();
+        folder.save(&file("ü", "name = 'ü'", Some(&path))).unwrap();
         fs::File::options().write(true).open(&path).unwrap().set_modified(modified).unwrap();
         assert_eq!(names(&folder.scan().unwrap()), ["ü"]);
         assert!(folder.scan().is_none());
@@ -310,12 +321,12 @@ mod tests {
     #[test]
     fn a_file_that_breaks_is_named_once_and_keeps_its_last_good_version() {
         let (_parent, mut folder) = empty_folder();
-        let path = folder.save("a", "vowel = 1", None).unwrap();
+        let path = folder.save(&file("a", "vowel = 1", None)).unwrap();
         folder.scan();
         fs::write(&path, "broken").unwrap();
         let scan = folder.scan().unwrap();
         assert_eq!((names(&scan), scan.problems.len()), (vec!["a"], 1));
-        folder.save("b", "vowel = 2", None).unwrap();
+        folder.save(&file("b", "vowel = 2", None)).unwrap();
         let scan = folder.scan().unwrap();
         assert_eq!((names(&scan), scan.problems.len()), (vec!["a", "b"], 0));
         fs::write(&path, "broken again").unwrap();
@@ -334,7 +345,7 @@ mod tests {
             ("com1", "com1-2.toml"),
             ("हिन्दी 五", "हिन्दी-五.toml"),
         ] {
-            let path = folder.save(name, "vowel = 1", None).unwrap();
+            let path = folder.save(&file(name, "vowel = 1", None)).unwrap();
             assert_eq!(path, folder.path.as_ref().unwrap().join(file_name));
         }
     }

@@ -12,8 +12,7 @@ use super::algorithm_folder::AlgorithmFolder;
 use super::completion::{completions, expand_home};
 use super::event_loop::Event;
 use super::store::{Reading, Request, StoreWorker};
-use super::write::write_atomically;
-use super::{files, game_folder, words};
+use super::{files, game_folder, user_file, words};
 use crate::app::features::{AlgorithmCommand, FileKind, OpenedFile};
 use crate::app::widgets::MAX_GRAPHEMES;
 use crate::app::{Answer, Command, Effect, Message, Task, Work};
@@ -45,17 +44,23 @@ impl Effects {
             }
             Effect::Write(request) => {
                 let path = expand_home(&request.path);
-                let result = write_atomically(&path, &request.bytes, request.overwrite);
+                let result = user_file::write(&path, &request.bytes, request.may_replace);
                 let result = result.map(|()| std::path::absolute(&path).unwrap_or(path));
                 return Some(Event::Message(Message::Written(request, result)));
             }
-            Effect::SaveAlgorithm { name, text, replacing } => {
-                let saved = self.algorithms.borrow_mut().save(&name, &text, replacing.as_deref());
-                return Some(self.after_changing_algorithms(
-                    saved.map(|path| AlgorithmCommand::Saved(path).into()),
-                    "saved",
-                ));
+            Effect::SaveAlgorithm(save) => {
+                let answer = match self.algorithms.borrow_mut().save(&save) {
+                    Err(error)
+                        if error.kind() == io::ErrorKind::AlreadyExists
+                            && save.replacing.is_some() =>
+                    {
+                        Ok(crate::app::Request::ConfirmReplaceAlgorithm(save).into())
+                    }
+                    saved => saved.map(|path| AlgorithmCommand::Saved(path).into()),
+                };
+                return Some(self.after_changing_algorithms(answer, "saved"));
             }
+            Effect::KeepUnsaved(unsaved) => self.store.ask(Request::KeepUnsaved(unsaved)),
             Effect::DeleteAlgorithm(path) => {
                 let deleted = self.algorithms.borrow_mut().delete(&path);
                 return Some(self.after_changing_algorithms(
@@ -146,7 +151,7 @@ fn open(
     overrides: &Overrides,
     options: ReadOptions,
 ) -> Result<OpenedFile, FileError> {
-    let is = |extension| kind == FileKind::Any && files::has_extension(path, extension);
+    let is = |extension| kind == FileKind::Any && files::has_ending(path, extension);
     if kind == FileKind::Any && path.is_dir() {
         game_folder::games_in(path, overrides, options).map(OpenedFile::Folder)
     } else if kind == FileKind::Algorithm

@@ -32,10 +32,8 @@ pub(crate) fn algorithm(
         .map_err(|error| FileError::new(path, error))
 }
 
-/// Tile sets and algorithms are both TOML, and only a tile set has a table of points.
 pub(super) fn is_algorithm(path: &Path, options: ReadOptions) -> bool {
-    text(path, MAX_DATA_FILE_BYTES, options)
-        .is_ok_and(|text| !text.lines().any(|line| line.trim_start().starts_with("[points]")))
+    text(path, MAX_DATA_FILE_BYTES, options).is_ok_and(|text| !TileSet::is_meant_by(&text))
 }
 
 pub(crate) fn layout(path: &Path, options: ReadOptions) -> Result<Layout, FileError> {
@@ -61,10 +59,14 @@ pub(crate) fn positions(
         .map_err(|error| FileError::new(path, error))
 }
 
-/// Notepad adds `.txt` to the name that it is given.
 pub(crate) fn is_positions(path: &Path) -> bool {
-    has_extension(path, "cgp")
-        || has_extension(path, "txt") && has_extension(&path.with_extension(""), "cgp")
+    has_ending(path, "cgp")
+}
+
+/// Notepad adds `.txt` to the name that it is given.
+pub(super) fn has_ending(path: &Path, ending: &str) -> bool {
+    has_extension(path, ending)
+        || has_extension(path, "txt") && has_extension(&path.with_extension(""), ending)
 }
 
 /// With no path, this reads standard input.

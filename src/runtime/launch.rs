@@ -11,9 +11,9 @@ use super::algorithm_folder::AlgorithmFolder;
 use super::effects::Effects;
 use super::event_loop::EventLoop;
 use super::input;
-use super::store::{GameStore, SavedSettings, StoreWorker};
+use super::store::{GameStore, SavedSettings, StoreWorker, UnsavedStore};
 use crate::app::features::{FileCommand, FileKind, OpenedFile, WordCommand, WordSource};
-use crate::app::{App, Command, Destination, GAME_LEFT, Preferences, Request};
+use crate::app::{Ability, App, Command, Destination, GAME_LEFT, Preferences};
 use crate::core::game::{Game, HouseRules, Players};
 use crate::core::{Layout, Overrides, Rules, TileSet};
 use crate::formats::dictionary::Dictionary;
@@ -29,7 +29,7 @@ pub(crate) struct Launch {
 }
 
 pub(crate) enum Start {
-    /// The game or the editor that was left open, or else free scoring.
+    /// The game that was left open, or else free scoring.
     AsLeft,
     Game(Players, HouseRules),
     Record(Box<Record>, PathBuf),
@@ -46,14 +46,20 @@ pub(crate) fn starting_tiles(overrides: &Overrides) -> TileSet {
 pub(crate) fn run(launch: Launch) -> io::Result<()> {
     let Launch { start, overrides, words, encoding } = launch;
     let mut store = GameStore::new();
-    let (settings, damage) = SavedSettings::read_or_set_aside();
+    let (settings, damage) = SavedSettings::read_or_default();
     let rules = overrides.rules(settings.tiles().unwrap_or_else(TileSet::english));
-    let editor = settings.unsaved_algorithm.clone().map(|unsaved| {
-        Command::from(Request::ResumeAlgorithm(unsaved))
-            .then(Command::say("Your unsaved changes are back."))
-    });
-    let resumes_editor = editor.is_some();
-    let mut first = vec![first_command(start, editor, &overrides, &rules, &mut store)];
+    let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    let run = format!("{}-{}", since_1970.as_millis(), std::process::id());
+    let (unsaved_store, unsaved_algorithm) = UnsavedStore::open(run.clone());
+    let resumes_editor = unsaved_algorithm.is_some();
+    let start = first_command(start, &overrides, &rules, &mut store);
+    let hides_editor = resumes_editor && start.needs() == Some(Ability::Switch);
+    let mut first = vec![start];
+    first.extend(
+        hides_editor.then(|| {
+            Command::say("Your unsaved algorithm opens when you go back to free scoring.")
+        }),
+    );
     first.extend(store.take_notices().into_iter().map(Command::Say));
     first.extend(damage.map(Command::warn));
     first.push(WordCommand::Load(words).into());
@@ -63,26 +69,22 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
     let language = overrides.tiles.clone().or_else(|| store.last_language());
     let preferences = Preferences {
         dictionary: Dictionary::system().into(),
-        has_motion: settings.motion,
-        hides_marks: !settings.marks,
-        allows_offensive: settings.offensive_words,
+        has_motion: settings.has_motion(),
+        hides_marks: !settings.shows_marks(),
+        allows_offensive: settings.allows_offensive(),
         borrows_layout: is_named,
         language: language.or_else(|| settings.tiles()),
         locale: sys_locale::get_locale(),
+        unsaved_algorithm,
     };
     let layout = settings.layout().filter(|_| !is_named).unwrap_or_else(|| rules.layout.clone());
 
-    let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    let app = App::new(
-        Rules { layout, ..rules },
-        format!("{}-{}", since_1970.as_millis(), std::process::id()),
-        preferences,
-    );
+    let app = App::new(Rules { layout, ..rules }, run, preferences);
     let (sender, events) = mpsc::channel();
     input::watch_signals(sender.clone())?;
     input::read_terminal(sender.clone());
     let effects = Effects {
-        store: StoreWorker::start(store, sender.clone()),
+        store: StoreWorker::start(store, unsaved_store, sender.clone()),
         events: sender,
         algorithms: AlgorithmFolder::new(encoding).into(),
         overrides,
@@ -102,7 +104,6 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
 
 fn first_command(
     start: Start,
-    editor: Option<Command>,
     overrides: &Overrides,
     rules: &Rules,
     store: &mut GameStore,
@@ -126,7 +127,7 @@ fn first_command(
                     "Your game has other rules than these. It is under Recent games in the menu.",
                 )
             }
-            None => editor.unwrap_or(Command::NOTHING),
+            None => Command::NOTHING,
         },
     }
 }

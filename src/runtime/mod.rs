@@ -9,11 +9,13 @@ pub(crate) mod files;
 pub(crate) mod game_folder;
 mod input;
 mod launch;
-pub(crate) mod store;
+mod store;
 mod system_words;
 mod terminal;
+pub(crate) mod user_file;
 pub(crate) mod words;
-pub(crate) mod write;
+mod write;
 
 pub(crate) use completion::expand_home;
 pub(crate) use launch::{Launch, Start, run, starting_tiles};
+pub(crate) use store::SavedSettings;

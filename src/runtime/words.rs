@@ -37,7 +37,7 @@ pub(crate) fn load(
             let remembered = settings.and_then(|settings| match settings.word_list(tiles) {
                 None => Ok(built_in(None)),
                 Some((path, encoding)) => {
-                    read(path, tiles, choice, ReadOptions { encoding, ..options })
+                    read(&path, tiles, choice, ReadOptions { encoding, ..options })
                 }
             });
             remembered.unwrap_or_else(|error| built_in(Some(error)))
@@ -80,7 +80,7 @@ pub(super) fn supply(tiles: &TileSet, cancel: &Cancel) -> Supply {
 
 /// The words that may be offered, by the setting of the full-screen program.
 pub(crate) fn allowed() -> Vocabulary {
-    Vocabulary::allowing_offensive(SavedSettings::read().is_ok_and(|it| it.offensive_words))
+    Vocabulary::allowing_offensive(SavedSettings::read().is_ok_and(|it| it.allows_offensive()))
 }
 
 fn installed(tiles: &TileSet, cancel: &Cancel) -> Supply {

@@ -9,7 +9,7 @@ const TEMPORARY_PREFIX: &str = ".tmp";
 const MAX_LINKS: usize = 40;
 
 /// The file is the old one or the new one, whole, whenever the program or the machine stops.
-pub(crate) fn write_atomically(path: &Path, bytes: &[u8], overwrite: bool) -> io::Result<()> {
+pub(super) fn write_atomically(path: &Path, bytes: &[u8], overwrite: bool) -> io::Result<()> {
     let path = link_target(path)?;
     let existing = fs::metadata(&path).ok();
     if existing.as_ref().is_some_and(|it| !it.is_file()) {

@@ -15,8 +15,8 @@ use termprofile::TermProfile;
 use super::list_of;
 
 use crate::app::features::{
-    AlgorithmCommand, GameId, ListedGame, LoadedWords, OpenedFile, PracticeMaterial, PracticeNote,
-    Supply, WordSource,
+    AlgorithmCommand, AlgorithmSave, GameId, ListedGame, LoadedWords, OpenedFile, PracticeMaterial,
+    PracticeNote, Supply, WordSource,
 };
 use crate::app::key::Key;
 use crate::app::{Answer, App, Command, Effect, Message, Work, WriteRequest, update};
@@ -114,7 +114,7 @@ impl Driver {
                 Effect::ListFolder(..) => {
                     self.send(Message::Listed(vec!["game.gcg".into(), "games/".into()]))
                 }
-                Effect::SaveAlgorithm { name, text, replacing } => {
+                Effect::SaveAlgorithm(AlgorithmSave { name, text, replacing, .. }) => {
                     let path = replacing.unwrap_or_else(|| format!("{name}.toml").into());
                     self.algorithm_files.insert(path.clone(), text);
                     self.scan().run(AlgorithmCommand::Saved(path));

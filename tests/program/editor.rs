@@ -60,13 +60,21 @@ fn an_algorithm_that_cannot_be_saved_stays_in_the_editor() {
 
 /// Kills the program once the editor's changes are on the disk.
 fn kill_with_unsaved(sandbox: &Sandbox, terminal: &mut Terminal, change: &str) {
-    let settings = sandbox.state().join("scrabble-tui/settings.json");
+    wait_until_kept(sandbox, change);
+    terminal.signal("KILL").ended();
+}
+
+fn wait_until_kept(sandbox: &Sandbox, change: &str) {
+    let files = || fs::read_dir(sandbox.state().join("scrabble-tui/unsaved")).into_iter().flatten();
+    let has_change = |file: fs::DirEntry| {
+        file.path().extension().is_some_and(|it| it == "json")
+            && fs::read_to_string(file.path()).is_ok_and(|text| text.contains(change))
+    };
     let deadline = Instant::now() + PATIENCE;
-    while !fs::read_to_string(&settings).is_ok_and(|text| text.contains(change)) {
+    while !files().flatten().any(has_change) {
         assert!(Instant::now() < deadline, "{change} was not remembered");
         thread::yield_now();
     }
-    terminal.signal("KILL").ended();
 }
 
 #[test]
@@ -91,4 +99,73 @@ fn changes_to_a_saved_algorithm_come_back_and_are_saved_in_its_file() {
     Terminal::start(&sandbox, "").expect("are back").send("\r").expect("Saved as").quit();
     let saved = fs::read_to_string(sandbox.folder().join(FOLDER).join("rich.toml")).unwrap();
     assert!(saved.contains("# Mine") && saved.contains("vowel = 9"), "{saved}");
+}
+
+#[test]
+fn a_file_that_changed_while_it_was_being_edited_is_saved_over_only_when_the_user_says_so() {
+    let rich = format!("{FOLDER}/rich.toml");
+    for outside in ["vowel = 50", "# Only a comment is new.\nvowel = 5", "vowel = half written"] {
+        let sandbox = Sandbox::new();
+        let read = |name| fs::read_to_string(sandbox.folder().join(FOLDER).join(name)).unwrap();
+        sandbox.write(&rich, "vowel = 5");
+        let mut terminal = Terminal::start(&sandbox, "-a rich");
+        terminal.expect("quit").send("at").expect("6 points").send("\x1bOQ9").expect("(9 + 1)");
+        sandbox.write(&rich, outside);
+        terminal.send("\r").expect("changed elsewhere").send("\r").expect("Saved as").quit();
+        assert_eq!(read("rich.toml"), outside);
+        assert!(read("rich-2.toml").contains("vowel = 9"));
+    }
+}
+
+#[test]
+fn a_file_that_changed_between_two_launches_is_asked_about_too() {
+    let sandbox = Sandbox::new();
+    sandbox.write(&format!("{FOLDER}/rich.toml"), "vowel = 5");
+    let mut terminal = Terminal::start(&sandbox, "-a rich");
+    terminal.expect("quit").send("at").expect("6 points").send("\x1bOQ9");
+    kill_with_unsaved(&sandbox, &mut terminal, "vowel = 9");
+    sandbox.write(&format!("{FOLDER}/rich.toml"), "vowel = 50");
+    let mut terminal = Terminal::start(&sandbox, "");
+    terminal
+        .expect("are back")
+        .send("\r")
+        .expect("changed elsewhere")
+        .send("y")
+        .expect("Saved as")
+        .quit();
+    assert_eq!(sandbox.run("score -a rich at", "").stdout, "10\tat\n");
+}
+
+#[test]
+fn each_window_keeps_its_own_unsaved_algorithm() {
+    let sandbox = Sandbox::new();
+    let mut first = Terminal::start(&sandbox, "");
+    first.expect("quit").send(&format!("{UP}\r7"));
+    wait_until_kept(&sandbox, "vowel = 7");
+    let mut second = Terminal::start(&sandbox, "");
+    second.expect("quit").send("at").expect("2 points").send(&format!("{UP}\r8"));
+    kill_with_unsaved(&sandbox, &mut second, "vowel = 8");
+    first.quit();
+    let mut later = [(), ()].map(|()| {
+        let mut terminal = Terminal::start(&sandbox, "");
+        terminal.expect("are back").send("at").expect(" + 1) × 2");
+        terminal
+    });
+    let shows = |sum| later.iter().any(|terminal| terminal.text().contains(sum));
+    assert!(shows("(7 + 1)") && shows("(8 + 1)"));
+    later.iter_mut().for_each(Terminal::quit);
+}
+
+#[test]
+fn an_unsaved_algorithm_waits_behind_a_resumed_game() {
+    let sandbox = Sandbox::new();
+    let mut game = Terminal::start(&sandbox, "");
+    game.expect("quit").send("\x0eAnn,Bo\r8F horn\r").expect("HORN");
+    let mut editor = Terminal::start(&sandbox, "");
+    editor.expect("another window").send(&format!("{UP}\r7"));
+    kill_with_unsaved(&sandbox, &mut editor, "vowel = 7");
+    game.quit();
+    let mut terminal = Terminal::start(&sandbox, "");
+    terminal.expect("unsaved algorithm opens when").send("/free\r").expect("are back");
+    terminal.send("at").expect("(7 + 1) × 2").quit();
 }

@@ -17,6 +17,7 @@ mod sandbox;
 mod seasons;
 #[cfg(unix)]
 mod two_windows;
+mod users_files;
 mod word_lists;
 
 #[cfg(unix)]

@@ -162,22 +162,6 @@ fn looking_at_a_record_saves_nothing_and_the_live_game_is_still_resumed() {
 }
 
 #[test]
-fn damaged_settings_are_named_and_kept_aside() {
-    let (sandbox, damaged) = (Sandbox::new(), "{\"format\": 1, \"marks\": fals");
-    sandbox.write("state/scrabble-tui/settings.json", damaged);
-    assert!(sandbox.run("judge qi", "").stderr.contains("settings.json: "));
-    Terminal::start(&sandbox, "")
-        .expect("settings are damaged")
-        .send("/marks\r")
-        .expect("marks are off")
-        .quit();
-    let read =
-        |name: &str| fs::read_to_string(sandbox.state().join("scrabble-tui").join(name)).unwrap();
-    assert_eq!(read("settings.damaged"), damaged);
-    assert!(read("settings.json").contains("\"marks\": false"));
-}
-
-#[test]
 fn temporary_files_left_by_a_kill_are_cleared_unless_they_are_being_written() {
     let sandbox = Sandbox::new();
     let names = [

@@ -44,5 +44,5 @@ fn a_record_that_was_opened_is_practised_in_a_later_launch_until_it_is_solved() 
     practise().expect("You have solved every miss").quit();
 
     fs::write(sandbox.state().join("scrabble-tui/practice.json"), "{\"solved\": [").unwrap();
-    practise().expect("practice.damaged").expect("nothing to practise yet").quit();
+    practise().expect("solved cannot be read").expect("nothing to practise yet").quit();
 }

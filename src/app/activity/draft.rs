@@ -5,8 +5,8 @@ use super::preview::split_coordinate;
 use super::{Activity, Entry, Report, View};
 use crate::app::history::Step;
 use crate::app::widgets::Edit;
-use crate::app::widgets::{MAX_GRAPHEMES, TextLine};
-use crate::app::{Ability, Focus, Notice, Pane, Tone};
+use crate::app::widgets::TextLine;
+use crate::app::{Ability, Focus, Pane};
 use crate::core::{Coordinate, Direction, Play, Rack, Square, Tile, TileSet, Word};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -93,9 +93,7 @@ impl Draft {
             self.placement = Placement::Automatic;
         }
         (self.start, self.is_clicked) = (self.start(cursor), false);
-        let dropped = format!("The box holds {MAX_GRAPHEMES} characters; the rest was dropped.");
-        let notice = (!self.line.insert(text)).then(|| Notice::new(Tone::Warning, dropped));
-        Report { notice, ..Report::default() }
+        Report { notice: self.line.insert(text), ..Report::default() }
     }
 
     fn replace(&mut self, text: &str, cursor: Square) -> Report {

@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 
 use crate::app::activity::{Activity, GameChange};
-use crate::app::widgets::{Field, Form, Questions, TextField, fields};
+use crate::app::widgets::{Field, Form, Questions, TextField, TextLine, fields};
 use crate::app::{Ability, Command, Context};
 use crate::core::game::{Game, Row};
 use crate::core::{Infraction, Rack};
+
+const MAX_NOTE_GRAPHEMES: usize = 10_000;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -34,7 +36,8 @@ pub(super) fn form(activity: &Activity, index: usize) -> Option<Form> {
     let row = game.rows().get(index)?.clone();
     let held = row.turn.rack.as_ref().map(|rack| rack.to_typed(&game.rules().tiles));
     let rack = TextField::new("Rack", &held.unwrap_or_default(), "the tiles before the turn");
-    let note = TextField::new("Note", &row.turn.note, "");
+    let mut note = TextField::new("Note", "", "");
+    note.line = TextLine::with_limit(&row.turn.note, MAX_NOTE_GRAPHEMES);
     let intro = format!(
         "{}, {}: {}.",
         game.row_title(index),
@@ -74,8 +77,12 @@ impl Questions for AnnotationForm {
             }
         }
         let is_same = self.note.text() == self.untouched[1];
-        let note = if is_same { &self.row.turn.note } else { self.note.text() };
-        Some(GameChange::Annotate(self.index, rack, note.to_owned()).into())
+        let note = if is_same {
+            self.row.turn.note.clone()
+        } else {
+            TextLine::with_line_breaks(self.note.text())
+        };
+        Some(GameChange::Annotate(self.index, rack, note).into())
     }
 }
 

@@ -43,11 +43,11 @@ impl RackPrompt {
     }
 
     pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
-        if self.rack.handle(gesture) || matches!(gesture, Gesture::Rank) {
+        let reranked =
+            matches!(gesture, Gesture::Rank).then_some(Outcome::Stay(Command::NextRanking));
+        if let Some(outcome) = self.rack.handle(gesture).or(reranked) {
             self.cursor = MoveCursor::default();
-        }
-        if let Gesture::Rank = gesture {
-            return Outcome::Stay(Command::NextRanking);
+            return outcome;
         }
         let rows = self.job.latest().map(ListedMove::all).unwrap_or_default();
         let accepted = self.cursor.handle(gesture, &rows);

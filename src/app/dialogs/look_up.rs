@@ -131,8 +131,9 @@ impl LookUp {
                 self.shows_two_letter_words = !self.shows_two_letter_words;
                 self.scroll = Scroll::default();
             }
-            _ if self.line.handle(gesture) => {
-                (self.shows_two_letter_words, self.scroll) = (false, Scroll::default())
+            _ if let Some(edited) = self.line.handle(gesture) => {
+                (self.shows_two_letter_words, self.scroll) = (false, Scroll::default());
+                return edited;
             }
             _ => {}
         }

@@ -120,6 +120,9 @@ impl Dialog {
             Request::ConfirmDeleteAlgorithm => {
                 Self::Picker(pickers::confirm_delete_algorithm(context)?)
             }
+            Request::ConfirmReplaceAlgorithm(save) => {
+                Self::Picker(pickers::confirm_replace_algorithm(save, context))
+            }
             Request::LookUp => Self::LookUp(LookUp::new(context).into()),
             Request::Annotation(row) => {
                 let row = row.or(context.activity.past_turn()).or(game()?.last_move());

@@ -106,7 +106,10 @@ impl PathPrompt {
         }
         self.was_edited |= !self.line.is_empty();
         match (gesture, self.selected) {
-            _ if self.line.handle(gesture) => self.selected = None,
+            _ if let Some(edited) = self.line.handle(gesture) => {
+                self.selected = None;
+                return edited;
+            }
             (Gesture::Complete, _) => {
                 match selected.cloned().or_else(|| self.common_start(names)) {
                     Some(name) => self.complete(&name),

@@ -9,11 +9,11 @@ use unicode_truncate::UnicodeTruncateStr;
 use super::{Request, Unavailable};
 use crate::app::activity::DealtChange;
 use crate::app::features::{
-    AlgorithmCommand, Doubt, FileCommand, FileKind, FolderGame, GameId, GameOutline, ListedGame,
-    WordCommand, WordSource, cost_of_resigning, state_of, write_record,
+    AlgorithmCommand, AlgorithmSave, Doubt, FileCommand, FileKind, FolderGame, GameId, GameOutline,
+    ListedGame, WordCommand, WordSource, cost_of_resigning, state_of, write_record,
 };
 use crate::app::widgets::{Item, Picker};
-use crate::app::{Command, Context, Destination, PathPurpose, WriteRequest};
+use crate::app::{Command, Context, Destination, MayReplace, PathPurpose, WriteRequest};
 use crate::core::game::Game;
 use crate::core::{Letter, ListMark, Ruling};
 use crate::formats::gcg::{self, Caveat};
@@ -157,12 +157,28 @@ pub(super) fn confirm_resign(game: &Game) -> Picker {
 
 pub(super) fn confirm_overwrite(request: WriteRequest) -> Picker {
     let intro = vec![format!("{} already exists.", request.path.display())];
-    let overwrite = FileCommand::Write(WriteRequest { overwrite: true, ..request });
+    let overwrite =
+        FileCommand::Write(WriteRequest { may_replace: MayReplace::Anything, ..request });
     Picker::question(
         "Overwrite?",
         intro,
         [Item::no("No, keep it"), Item::yes("Yes, overwrite it", overwrite)],
     )
+}
+
+pub(super) fn confirm_replace_algorithm(save: AlgorithmSave, context: Context) -> Picker {
+    let intro =
+        format!("The file of {} has been changed elsewhere since you opened it.", save.name);
+    let both = context.algorithms.copy_of(&save).map(|copy| {
+        Item::new(
+            format!("Keep both: save mine as {}", copy.name),
+            "",
+            AlgorithmCommand::Save(copy),
+        )
+    });
+    let mine = AlgorithmCommand::Save(AlgorithmSave { expected: None, ..save });
+    let others = [Item::no("No, go on editing"), Item::yes("Yes, save over it", mine)];
+    Picker::question("Save over it?", vec![intro], both.into_iter().chain(others))
 }
 
 fn ago(age: Duration) -> String {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::activity::{Activity, RulesChange};
 use crate::app::focus::FocusChange;
-use crate::app::{Command, Context, Effect, Outbox, Setting};
+use crate::app::{Command, Context, Effect, Outbox};
 use crate::core::{ALGORITHMS, Algorithm};
 
 /// An algorithm that is picked for less than this was only on the way to another entry.
@@ -19,14 +19,19 @@ pub(crate) type AlgorithmFile = (PathBuf, &'static Algorithm);
 pub(crate) enum AlgorithmCommand {
     /// What the folder holds now.
     List(Vec<AlgorithmFile>),
-    /// Writes a file in the folder, perhaps in place of one that is there.
-    Save {
-        name: String,
-        text: String,
-        replacing: Option<PathBuf>,
-    },
+    Save(AlgorithmSave),
     Saved(PathBuf),
     Delete(PathBuf),
+}
+
+/// A file to write in the folder, perhaps in place of one that is there.
+#[derive(Clone, Debug)]
+pub(crate) struct AlgorithmSave {
+    pub name: String,
+    pub text: String,
+    pub replacing: Option<PathBuf>,
+    /// The text that the replaced file must still have, unless the user has agreed to lose it.
+    pub expected: Option<String>,
 }
 
 /// Changes in the editor. They are remembered, so that the next launch can go on with them.
@@ -38,6 +43,8 @@ pub(crate) struct UnsavedAlgorithm {
     pub text: String,
     /// The file that was being changed, unless the algorithm is a new one.
     pub path: Option<PathBuf>,
+    /// The text of that file when the changes began.
+    pub original: Option<String>,
 }
 
 #[derive(Debug, Default)]
@@ -54,11 +61,18 @@ pub(crate) struct Algorithms {
     picked: Option<(&'static Algorithm, Timestamp)>,
     rested_on: Option<&'static Algorithm>,
     unsaved: Option<UnsavedAlgorithm>,
+    /// The unsaved changes are an earlier run's, and the editor has not opened on them yet.
+    is_unsaved_waiting: bool,
 }
 
 impl Algorithms {
-    pub(in crate::app) fn new(named: &'static Algorithm) -> Self {
-        let mut algorithms = Self { named: Some(named), ..Self::default() };
+    pub(in crate::app) fn new(
+        named: &'static Algorithm,
+        unsaved: Option<UnsavedAlgorithm>,
+    ) -> Self {
+        let is_unsaved_waiting = unsaved.is_some();
+        let mut algorithms =
+            Self { named: Some(named), unsaved, is_unsaved_waiting, ..Self::default() };
         algorithms.include(named);
         algorithms
     }
@@ -121,10 +135,37 @@ impl Algorithms {
         unsaved: Option<UnsavedAlgorithm>,
         outbox: &mut Outbox,
     ) {
-        if unsaved != self.unsaved {
+        if unsaved != self.unsaved && !self.is_unsaved_waiting {
             self.unsaved = unsaved.clone();
-            outbox.request(Effect::Remember(Setting::UnsavedAlgorithm(unsaved)));
+            outbox.request(Effect::KeepUnsaved(unsaved));
         }
+    }
+
+    /// The changes that an earlier run left, the first time that the editor is free to open on them.
+    pub(in crate::app) fn take_waiting(&mut self) -> Option<UnsavedAlgorithm> {
+        std::mem::take(&mut self.is_unsaved_waiting).then(|| self.unsaved.clone())?
+    }
+
+    /// The listed or built-in algorithm of this name, in any case.
+    pub(in crate::app) fn named(&self, name: &str) -> Option<&'static Algorithm> {
+        let has_name = |listed: &&Algorithm| listed.name().to_lowercase() == name.to_lowercase();
+        self.listed.iter().copied().find(has_name).or(Algorithm::named(name))
+    }
+
+    /// This name, or if it is taken the same with a number after it.
+    pub(in crate::app) fn unused_name(&self, wanted: &str) -> String {
+        let numbered = (2..).map(|number| format!("{wanted} {number}"));
+        let mut names = [wanted.to_owned()].into_iter().chain(numbered);
+        names.find(|name| self.named(name).is_none()).unwrap_or_default()
+    }
+
+    /// The same algorithm for a new file. There is none if a number makes its name too long.
+    pub(in crate::app) fn copy_of(&self, save: &AlgorithmSave) -> Option<AlgorithmSave> {
+        let name = self.unused_name(&save.name);
+        let text =
+            Algorithm::parse(&save.text, &name).ok()?.formula().to_file(&name, Some(&save.text));
+        Algorithm::parse(&text, &name).ok()?;
+        Some(AlgorithmSave { name, text, replacing: None, expected: None })
     }
 
     fn chosen(&self, now: Timestamp) -> Option<&'static Algorithm> {

@@ -7,15 +7,17 @@ use super::{FolderGame, ReviewQuery, Study, WordJudge};
 use crate::app::activity::{Activity, RulesChange};
 use crate::app::key::{REVIEW, SHEET};
 use crate::app::notice::sentence;
-use crate::app::{Command, Destination, Effect, Notice, Outbox, Request, Tone, Work, WriteRequest};
+use crate::app::{
+    Command, Destination, Effect, MayReplace, Notice, Outbox, Request, Tone, Work, WriteRequest,
+};
 use crate::core::game::Game;
 use crate::core::{Algorithm, Layout, TileSet};
 use crate::formats::best_lines::RankedLine;
-use crate::formats::csv_sheet;
 use crate::formats::gcg::{self, Figure, Record, TilesFrom, Warning};
 use crate::formats::position::ParsedPosition;
 use crate::formats::printable::{counted, file_name};
 use crate::formats::text::io_cause;
+use crate::formats::{Seal, csv_sheet};
 
 #[derive(Clone, Debug)]
 pub(crate) enum FileCommand {
@@ -91,11 +93,8 @@ impl OpenedFile {
 }
 
 impl WriteRequest {
-    fn new(mut path: PathBuf, default_extension: &str, bytes: impl Into<Vec<u8>>) -> Self {
-        if path.extension().is_none() {
-            path.set_extension(default_extension);
-        }
-        Self { path, bytes: bytes.into(), overwrite: false }
+    fn new(path: PathBuf, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { path, bytes: bytes.into(), may_replace: MayReplace::Nothing }
     }
 
     pub(in crate::app) fn answered(self, result: io::Result<PathBuf>) -> Command {
@@ -106,7 +105,7 @@ impl WriteRequest {
                     folder.map(|it| format!(" It is in {}.", it.display())).unwrap_or_default();
                 Command::say(format!("Wrote {}.{place}", self.path.display()))
             }
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists && !self.overwrite => {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
                 Request::ConfirmOverwrite(self).into()
             }
             Err(error) => Request::failure(format!(
@@ -126,7 +125,7 @@ pub(in crate::app) fn export(activity: &Activity, path: PathBuf) -> Result<Comma
     let Some(game) = activity.game() else { return Ok(Command::NOTHING) };
     Ok(match path.extension().map(|it| it.to_string_lossy().to_lowercase()).as_deref() {
         Some("csv") => {
-            let write = |bytes| FileCommand::Write(WriteRequest::new(path, "csv", bytes)).into();
+            let write = |bytes| FileCommand::Write(WriteRequest::new(path, bytes)).into();
             csv_sheet::write(game).map_or_else(Request::failure, write)
         }
         Some("html" | "htm") => FileCommand::WritePage(path).into(),
@@ -137,17 +136,23 @@ pub(in crate::app) fn export(activity: &Activity, path: PathBuf) -> Result<Comma
 }
 
 pub(in crate::app) fn write_record(game: &Game, path: PathBuf) -> Command {
-    FileCommand::Write(WriteRequest::new(path, "gcg", gcg::write(game))).into()
+    FileCommand::Write(WriteRequest::new(with_ending(path, "gcg"), gcg::write(game))).into()
 }
 
 pub(in crate::app) fn write_page(page: String, path: PathBuf) -> Command {
-    FileCommand::Write(WriteRequest::new(path, "html", page)).into()
+    FileCommand::Write(WriteRequest::new(path, Seal::Page.put_on(&page))).into()
 }
 
 pub(in crate::app) fn save_layout(activity: &Activity, path: PathBuf) -> Command {
-    let mut layout = activity.rules().layout.clone();
+    let (path, mut layout) = (with_ending(path, "board"), activity.rules().layout.clone());
     layout.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    FileCommand::Write(WriteRequest::new(path, "board", layout.to_file())).into()
+    FileCommand::Write(WriteRequest::new(path, layout.to_file())).into()
+}
+
+/// A file is opened by its ending, and what follows the dot in `club v1.2` is not one.
+fn with_ending(path: PathBuf, ending: &str) -> PathBuf {
+    let has_it = path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
+    if has_it { path } else { path.with_added_extension(ending) }
 }
 
 /// What to tell the user about a record that has just been opened.

@@ -22,7 +22,7 @@ mod setup;
 mod study;
 mod word_list;
 
-pub(crate) use algorithms::{AlgorithmCommand, Algorithms, UnsavedAlgorithm};
+pub(crate) use algorithms::{AlgorithmCommand, AlgorithmSave, Algorithms, UnsavedAlgorithm};
 pub(super) use algorithms::{cycle_algorithm, pick_algorithm, step_picker};
 pub(crate) use autosave::{Autosave, GameId, ListedGame, StoreError};
 pub(crate) use best_plays::{BestPlays, PlaysQuery, to_best_spot};

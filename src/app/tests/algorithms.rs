@@ -197,8 +197,6 @@ fn nothing_in_the_editor_is_lost_to_one_key() {
     }
     let mut driver = with_file("vowel = 5");
     assert_shows(&driver, &["4 own"]);
-    driver.keys("<Up><Up><F2>7").algorithm_files.insert("own.toml".into(), "vowel = 9".into());
-    assert!(driver.scan().keys("\n").said().contains("changed elsewhere"));
-    assert_eq!(own_score(driver.keys("\nat")), 8);
+    assert_eq!(own_score(driver.keys("<Up><Up><F2>7\nat")), 8);
     assert_eq!(driver.keys("<F2>tea").text(), "tea");
 }

@@ -211,8 +211,7 @@ impl Field for TextField {
 
     fn handle(&mut self, gesture: &Gesture) -> Option<Outcome> {
         self.error = None;
-        self.line.handle(gesture);
-        None
+        self.line.handle(gesture)
     }
 }
 

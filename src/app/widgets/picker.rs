@@ -145,8 +145,9 @@ impl Picker {
     }
 
     pub(crate) fn handle(&mut self, gesture: &Gesture) -> Outcome {
-        if self.filter.as_mut().is_some_and(|filter| filter.handle(gesture)) {
+        if let Some(edited) = self.filter.as_mut().and_then(|filter| filter.handle(gesture)) {
             self.apply_filter();
+            return edited;
         }
         let row = match *gesture {
             Gesture::Remove => {

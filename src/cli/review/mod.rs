@@ -11,14 +11,13 @@ use clap::ValueHint;
 use super::check::{read_record, warn_of_assumptions};
 use super::judging::{Bar, JudgingArgs};
 use super::output::{Output, complain, remark};
-use super::{CommandResult, Failure, Settings, Status};
+use super::{CommandResult, Failure, Settings, Status, write_sealed};
 use crate::core::game::Game;
 use crate::core::review::{Review, Season};
 use crate::core::{TileSet, WordList, run_to_end};
 use crate::formats::dictionary::Dictionary;
 use crate::formats::gcg::Record;
-use crate::formats::html;
-use crate::runtime::write::write_atomically;
+use crate::formats::{Seal, html};
 use crate::runtime::{game_folder, words};
 
 #[derive(Debug, clap::Args)]
@@ -128,10 +127,6 @@ fn print(
 
 fn write_page(file: &Path, path: &Path, args: &Args, settings: &Settings) -> CommandResult {
     let game = &read(file, settings)?.game;
-    if path.canonicalize().is_ok_and(|it| file.canonicalize().is_ok_and(|file| file == it)) {
-        let why = "the page would replace the record; give it another name";
-        return Err(Failure::Usage(why.to_owned()));
-    }
     // A page is still worth having without best plays, unless a list was named and is unreadable.
     let list = match settings.word_list(&game.rules().tiles) {
         Err(Failure::Usage(why)) => {
@@ -147,6 +142,6 @@ fn write_page(file: &Path, path: &Path, args: &Args, settings: &Settings) -> Com
         run_to_end(|cancel| html::Meanings::of(game, judged, &list, &Dictionary::system(), cancel))
     });
     let page = html::page(game, judged, &meanings.unwrap_or_default());
-    write_atomically(path, page.as_bytes(), true).map_err(|it| Failure::Write(path.into(), it))?;
+    write_sealed(path.into(), &page, Seal::Page)?;
     Ok(Status::Fine)
 }

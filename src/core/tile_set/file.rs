@@ -109,6 +109,13 @@ impl FromStr for TileSet {
 }
 
 impl TileSet {
+    /// Tile sets and algorithms are both TOML, and only a tile set has points. It may have mistakes.
+    pub(crate) fn is_meant_by(text: &str) -> bool {
+        let source = plain_lines(text);
+        let (file, _) = toml::de::DeTable::parse_recoverable(&source);
+        file.get_ref().contains_key("points")
+    }
+
     /// Like `parse`, but refuses what is probably a slip. A saved game's tiles are not held to this.
     pub(crate) fn parse_file(text: &str, default_name: &str) -> Result<Self, TileSetError> {
         let tiles = Self::parse(text, default_name)?;
@@ -134,7 +141,7 @@ impl TileSet {
 /// The library's own words for a value of the wrong kind are a programmer's.
 fn toml_mistake(source: &str, error: &toml::de::Error) -> Mistake {
     let span = error.span().unwrap_or(0..0);
-    if !source.contains("[points]") {
+    if !TileSet::is_meant_by(source) {
         return (span, Cause::Foreign);
     }
     let line_start = source.get(..span.start).and_then(|text| text.rfind('\n')).unwrap_or(0);

@@ -1,8 +1,10 @@
 //! The state folder: saved games and settings. docs/file-formats.md describes what is in it.
 
+mod document;
 mod games;
 mod practice;
 mod settings;
+mod unsaved;
 mod worker;
 
 use std::io;
@@ -11,7 +13,8 @@ use std::path::PathBuf;
 use etcetera::BaseStrategy;
 pub(super) use games::GameStore;
 pub(super) use practice::Reading;
-pub(super) use settings::SavedSettings;
+pub(crate) use settings::SavedSettings;
+pub(super) use unsaved::UnsavedStore;
 pub(super) use worker::{Request, StoreWorker};
 
 fn state_folder() -> io::Result<PathBuf> {

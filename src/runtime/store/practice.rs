@@ -1,36 +1,27 @@
 //! What practice remembers: the positions that were solved, and the records that were opened.
 
-use std::collections::BTreeMap;
-use std::fs::File;
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
 use jiff::{SignedDuration, Timestamp};
-use serde::{Deserialize, Serialize};
 
-use super::settings::lock;
+use super::document::Document;
 use super::{GameStore, state_folder};
 use crate::app::features::{PracticeMaterial, PracticeNote};
 use crate::core::practice::{MAX_GAMES, PositionId, REST_DAYS};
 use crate::core::{Overrides, TileSet};
-use crate::formats::text::{MIB, ReadOptions, io_cause};
-use crate::runtime::write::write_atomically;
+use crate::formats::text::ReadOptions;
 use crate::runtime::{expand_home, files};
 
-const FORMAT: u64 = 1;
 const MAX_SOLVED: usize = 5000;
 const REST: SignedDuration = SignedDuration::from_hours(24 * REST_DAYS);
 
-#[derive(Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-struct PracticeLog {
-    format: u64,
-    /// When each position was solved, by its name in hexadecimal.
-    solved: BTreeMap<String, Timestamp>,
-    /// When each record was last opened.
-    records: BTreeMap<PathBuf, Timestamp>,
-}
+/// When each position was solved, by its name in hexadecimal.
+const SOLVED: &str = "solved";
+/// When each record was last opened, by its path.
+const RECORDS: &str = "records";
 
 /// How the records that were opened are read again.
 pub(in crate::runtime) struct Reading {
@@ -42,100 +33,66 @@ pub(in crate::runtime) struct Reading {
 /// The latest games with these tiles, and any warning. A record that has gone is passed over.
 pub(super) fn material(store: &GameStore, reading: &Reading) -> (PracticeMaterial, Option<String>) {
     let (Reading { tiles, overrides, options }, now) = (reading, Timestamp::now());
-    let read = path().and_then(|path| {
-        let _lock = path.exists().then(lock).transpose()?;
-        PracticeLog::read(&path, now)
-    });
-    let (log, warning) = read.unwrap_or_else(|error| {
-        let warning = format!("What you have solved could not be read: {}.", io_cause(&error));
-        (PracticeLog::default(), Some(warning))
-    });
+    let read = path().map_or(Ok(Document::default()), |path| Document::read(&path));
+    let (log, warning) = match read {
+        Ok(log) => (log, None),
+        Err(error) => {
+            (Document::default(), Some(format!("What you have solved cannot be read. {error}")))
+        }
+    };
     let saved = store.every_game().map(|(listed, _)| (listed.age, listed.game));
     let saved = saved.filter(|(_, game)| game.rules().tiles == *tiles && game.has_plays());
-    let read = |(path, opened): (&PathBuf, &Timestamp)| {
+    let read = |(opened, path): (Timestamp, String)| {
+        let path = Path::new(&path);
         // Reading a pipe that has taken the file's place would never end.
         let record =
             path.is_file().then(|| files::record(path, overrides, options.clone()))?.ok()?;
-        let age = now.duration_since(*opened).try_into().unwrap_or_default();
+        let age = now.duration_since(opened).try_into().unwrap_or_default();
         (record.game.rules().tiles == *tiles && !record.is_mostly_wrong())
             .then(|| (age, Arc::new(record.game)))
     };
-    let mut games =
-        Vec::from_iter(saved.take(MAX_GAMES).chain(log.records.iter().filter_map(read)));
+    let mut games = Vec::from_iter(
+        saved
+            .take(MAX_GAMES)
+            .chain(latest_first(&log, RECORDS).into_iter().take(MAX_GAMES).filter_map(read)),
+    );
     games.sort_by_key(|(age, _)| *age);
-    let solved = log.solved.keys().filter_map(|id| u64::from_str_radix(id, 16).ok());
+    let solved = resting(&log, now).filter_map(|id| u64::from_str_radix(&id, 16).ok());
     let games = games.into_iter().map(|(_, game)| game).collect();
     (PracticeMaterial { games, solved: solved.map(PositionId).collect() }, warning)
 }
 
-/// Gives any warning. Someone who only opens a record is not told of trouble with practice.
-pub(super) fn note(note: PracticeNote) -> Option<String> {
-    let is_solution = matches!(note, PracticeNote::Solved(_));
-    let noted = lock().and_then(|_lock| PracticeLog::add(&path()?, note, Timestamp::now()));
-    let failure = |error| Some(format!("That was not remembered: {}.", io_cause(&error)));
-    noted.unwrap_or_else(failure).filter(|_| is_solution)
+pub(super) fn note(note: PracticeNote) -> io::Result<()> {
+    add(&path()?, note, Timestamp::now())
 }
 
-impl PracticeLog {
-    /// A damaged file is set aside, and this gives a warning.
-    fn read(path: &Path, now: Timestamp) -> io::Result<(Self, Option<String>)> {
-        // A file that cannot be opened just now may be a good one.
-        match File::open(path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Default::default()),
-            opened => drop(opened?),
-        }
-        let text = files::text(path, MIB, ReadOptions::default()).unwrap_or_default();
-        let json: serde_json::Value = serde_json::from_str(&text).unwrap_or_default();
-        let newer = json["format"].as_u64().filter(|&format| format > FORMAT);
-        Ok(match (Self::deserialize(&json), newer) {
-            (Ok(mut log), _) => {
-                log.solved.retain(|_, solved| now.duration_since(*solved).abs() < REST);
-                log.keep_the_latest();
-                (log, None)
-            }
-            (_, Some(format)) => (Self { format, ..Self::default() }, None),
-            (Err(_), None) => {
-                let fate = match fs::rename(path, path.with_extension("damaged")) {
-                    Ok(()) => "was set aside as practice.damaged",
-                    Err(_) => "was left alone",
-                };
-                let warning = format!(
-                    "The list of solved positions and opened records is damaged, and {fate}."
-                );
-                (Self::default(), Some(warning))
-            }
-        })
-    }
-
-    /// Reads the file afresh, since another copy may have changed it.
-    fn add(path: &Path, note: PracticeNote, now: Timestamp) -> io::Result<Option<String>> {
-        let (mut log, warning) = Self::read(path, now)?;
-        if log.format > FORMAT {
-            return Err(io::Error::other("practice.json is from a newer version"));
-        }
-        match note {
-            PracticeNote::Solved(PositionId(id)) => log.solved.insert(format!("{id:016x}"), now),
-            PracticeNote::Opened(record) => {
-                log.records.insert(fs::canonicalize(expand_home(&record))?, now)
-            }
-        };
-        log.format = FORMAT;
-        log.keep_the_latest();
-        // A damaged file that could not be moved must not be written over.
-        write_atomically(path, &serde_json::to_vec_pretty(&log)?, warning.is_none())?;
-        Ok(warning)
-    }
-
-    fn keep_the_latest(&mut self) {
-        keep_the_latest(&mut self.solved, MAX_SOLVED);
-        keep_the_latest(&mut self.records, MAX_GAMES);
-    }
+fn add(path: &Path, note: PracticeNote, now: Timestamp) -> io::Result<()> {
+    let (table, key, limit) = match note {
+        PracticeNote::Solved(PositionId(id)) => (SOLVED, format!("{id:016x}"), MAX_SOLVED),
+        PracticeNote::Opened(record) => (
+            RECORDS,
+            fs::canonicalize(expand_home(&record))?.to_string_lossy().into_owned(),
+            MAX_GAMES,
+        ),
+    };
+    Document::change(path, |log| {
+        log.set(&[table, &key], Some(now))?;
+        let mut oldest = latest_first(log, table).into_iter().skip(limit);
+        oldest.try_for_each(|(_, key)| log.set(&[table, &key], None::<Timestamp>))
+    })
 }
 
-fn keep_the_latest<K: Ord>(dated: &mut BTreeMap<K, Timestamp>, count: usize) {
-    let mut all = Vec::from_iter(std::mem::take(dated));
-    all.sort_by_key(|(_, date)| *date);
-    dated.extend(all.into_iter().rev().take(count));
+/// The names of the positions that were solved too lately to be shown again.
+fn resting(log: &Document, now: Timestamp) -> impl Iterator<Item = String> {
+    let solved = latest_first(log, SOLVED).into_iter();
+    solved.filter(move |(when, _)| now.duration_since(*when).abs() < REST).map(|(_, id)| id)
+}
+
+fn latest_first(log: &Document, table: &str) -> Vec<(Timestamp, String)> {
+    let keys = log.keys_of(&[table]).into_iter().flatten();
+    let mut dated = Vec::from_iter(keys.filter_map(|key| Some((log.get(&[table, &key])?, key))));
+    dated.sort_by_key(|&(when, _)| Reverse(when));
+    dated
 }
 
 fn path() -> io::Result<PathBuf> {
@@ -150,8 +107,8 @@ mod tests {
         Timestamp::from_second(number * 24 * 3600).unwrap()
     }
 
-    fn solve(path: &Path, id: u64, now: Timestamp) -> io::Result<Option<String>> {
-        PracticeLog::add(path, PracticeNote::Solved(PositionId(id)), now)
+    fn solve(path: &Path, id: u64, now: Timestamp) -> io::Result<()> {
+        add(path, PracticeNote::Solved(PositionId(id)), now)
     }
 
     #[test]
@@ -160,7 +117,7 @@ mod tests {
         let path = folder.path().join("practice.json");
         solve(&path, 0xa, day(100)).unwrap();
         solve(&path, 0xb, day(110)).unwrap();
-        let resting = |now| PracticeLog::read(&path, day(now)).unwrap().0.solved.len();
+        let resting = |now| resting(&Document::read(&path).unwrap(), day(now)).count();
         assert_eq!([resting(129), resting(130), resting(140)], [2, 1, 0]);
     }
 
@@ -171,25 +128,35 @@ mod tests {
         for number in 0..52 {
             let record = folder.path().join(format!("{number}.gcg"));
             fs::write(&record, "").unwrap();
-            PracticeLog::add(&path, PracticeNote::Opened(record), day(number)).unwrap();
+            add(&path, PracticeNote::Opened(record), day(number)).unwrap();
         }
-        let records = PracticeLog::read(&path, day(52)).unwrap().0.records;
-        assert_eq!((records.len(), records.values().min()), (50, Some(&day(2))));
+        let records = latest_first(&Document::read(&path).unwrap(), RECORDS);
+        assert_eq!((records.len(), records[49].0), (50, day(2)));
     }
 
     #[test]
-    fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
+    fn one_wrong_date_costs_no_other_position() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("practice.json");
-        for damage in [&b"{\"solved\": {\"a"[..], b"", b"\0\xff", b"{\"solved\": 3}"] {
-            fs::write(&path, damage).unwrap();
-            assert!(solve(&path, 1, day(1)).unwrap().unwrap().contains("set aside"));
-            assert_eq!(fs::read(path.with_extension("damaged")).unwrap(), damage);
-            assert_eq!(PracticeLog::read(&path, day(1)).unwrap().0.solved.len(), 1);
+        fs::write(&path, r#"{"solved": {"a": "today", "b": "1970-01-01T00:00:00Z"}}"#).unwrap();
+        solve(&path, 1, day(1)).unwrap();
+        let resting = Vec::from_iter(resting(&Document::read(&path).unwrap(), day(1)));
+        assert_eq!(resting, ["0000000000000001", "b"]);
+    }
+
+    #[test]
+    fn a_file_that_is_damaged_or_newer_is_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("practice.json");
+        for (bytes, cause) in [
+            (&b"{\"solved\": {\"a"[..], "cannot be read"),
+            (b"\0\xff", "cannot be read"),
+            (b"{\"solved\": 3}", "not a table"),
+            (b"{\"format\": 2}", "newer version"),
+        ] {
+            fs::write(&path, bytes).unwrap();
+            assert!(solve(&path, 1, day(1)).unwrap_err().to_string().contains(cause));
+            assert_eq!(fs::read(&path).unwrap(), bytes);
         }
-        let newer = r#"{"format": 2, "solved": 3}"#;
-        fs::write(&path, newer).unwrap();
-        assert!(solve(&path, 1, day(1)).unwrap_err().to_string().contains("newer version"));
-        assert_eq!(fs::read_to_string(&path).unwrap(), newer);
     }
 }

@@ -1,52 +1,37 @@
-use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File, TryLockError};
-use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
-use std::{io, thread};
+//! What the keys of settings.json mean.
+
+use std::collections::BTreeSet;
+use std::io;
+use std::path::PathBuf;
 
 use encoding_rs::Encoding;
 use serde::{Deserialize, Serialize};
 
+use super::document::Document;
 use super::state_folder;
 use crate::app::Setting;
-use crate::app::features::UnsavedAlgorithm;
 use crate::core::{HouseWords, Layout, Ruling, TileSet};
-use crate::formats::printable::file_name;
-use crate::formats::text::{MIB, ReadOptions};
-use crate::formats::{FileError, FileProblem};
-use crate::runtime::write::write_atomically;
-use crate::runtime::{expand_home, files};
+use crate::formats::FileError;
+use crate::formats::printable::excerpt;
+use crate::runtime::expand_home;
 
-const FORMAT: u64 = 1;
-/// A copy that is suspended while it holds the lock must not hold up our saves for ever.
-const MAX_LOCK_WAIT: Duration = Duration::from_secs(5);
+const MARKS: &str = "marks";
+const MOTION: &str = "motion";
+const OFFENSIVE_WORDS: &str = "offensive_words";
+const TILES: &str = "tiles";
+/// The text of a board file.
+const LAYOUT: &str = "layout";
+/// By the name of the tile set.
+const WORD_LISTS: &str = "word_lists";
+/// The names of the tile sets for which the user wants none.
+const NO_WORD_LIST: &str = "no_word_list";
+/// By the name of the tile set and then the word: true allows it, and false forbids it.
+const HOUSE_WORDS: &str = "house_words";
 
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(default)]
-pub(in crate::runtime) struct SavedSettings {
-    format: u64,
-    pub marks: bool,
-    pub motion: bool,
-    pub offensive_words: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    tiles: Option<RememberedTiles>,
-    /// The text of a board file.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    layout: Option<String>,
-    /// By the name of the tile set.
-    word_lists: BTreeMap<String, RememberedList>,
-    /// The names of the tile sets for which the user wants none.
-    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
-    no_word_list: BTreeSet<String>,
-    /// By the name of the tile set: true allows a word, and false forbids it.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    house_words: BTreeMap<String, BTreeMap<String, bool>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub unsaved_algorithm: Option<UnsavedAlgorithm>,
-    /// What a later release has added, kept so that using this one does not erase it.
-    #[serde(flatten)]
-    unknown: serde_json::Map<String, serde_json::Value>,
-}
+const MAX_MISTAKES_NAMED: usize = 3;
+
+#[derive(Debug, Default)]
+pub(crate) struct SavedSettings(Document);
 
 #[derive(Debug, Serialize, Deserialize)]
 struct RememberedList {
@@ -62,167 +47,168 @@ struct RememberedTiles {
     file: Option<String>,
 }
 
-impl Default for SavedSettings {
-    fn default() -> Self {
-        Self {
-            format: FORMAT,
-            marks: true,
-            motion: true,
-            offensive_words: false,
-            tiles: None,
-            layout: None,
-            word_lists: BTreeMap::new(),
-            no_word_list: BTreeSet::new(),
-            house_words: BTreeMap::new(),
-            unsaved_algorithm: None,
-            unknown: serde_json::Map::new(),
+impl SavedSettings {
+    pub(crate) fn read() -> Result<Self, FileError> {
+        path().map_or(Ok(Self::default()), |path| Document::read(&path).map(Self))
+    }
+
+    /// Settings that cannot be read are no reason not to start. This gives what to tell the user.
+    pub(in crate::runtime) fn read_or_default() -> (Self, Option<String>) {
+        match Self::read() {
+            Ok(settings) => {
+                let warning = settings.warning();
+                (settings, warning)
+            }
+            Err(error) => {
+                let warning =
+                    format!("Your settings cannot be read, and are left as they are. {error}");
+                (Self::default(), Some(warning))
+            }
         }
     }
-}
 
-impl SavedSettings {
-    /// The defaults if there is no file. A newer version's file gives what this one understands.
-    pub(in crate::runtime) fn read() -> Result<Self, FileError> {
-        let Some(path) = path().ok().filter(|path| path.exists()) else {
-            return Ok(Self::default());
-        };
-        let text = files::text(&path, 4 * MIB, ReadOptions::default())?;
-        serde_json::from_str(&text).or_else(|error| {
-            let format = serde_json::from_str::<serde_json::Value>(&text)
-                .ok()
-                .and_then(|it| it["format"].as_u64());
-            let newer = format
-                .filter(|&format| format > FORMAT)
-                .map(|format| Self { format, ..Self::default() });
-            newer.ok_or_else(|| FileError::new(&path, FileProblem::Settings(error)))
-        })
+    /// Says what in the file is not used.
+    pub(crate) fn warning(&self) -> Option<String> {
+        if self.0.is_newer() {
+            return Some("settings.json is from a newer version, so this one uses what it knows and changes nothing.".to_owned());
+        }
+        let mistakes = self.mistakes();
+        let (named, others) = mistakes.split_at(mistakes.len().min(MAX_MISTAKES_NAMED));
+        let more =
+            (!others.is_empty()).then(|| format!("there are {} more mistakes", others.len()));
+        let list = Vec::from_iter(named.iter().cloned().chain(more)).join("; ");
+        (!list.is_empty()).then(|| format!("In settings.json, {list}. The rest is used."))
     }
 
-    /// Damaged settings are no reason not to start. They are set aside, and this gives a warning.
-    pub(in crate::runtime) fn read_or_set_aside() -> (Self, Option<String>) {
-        let error = match Self::read() {
-            Ok(settings) => return (settings, None),
-            Err(error) => error,
+    fn mistakes(&self) -> Vec<String> {
+        let (file, mut mistakes) = (&self.0, Vec::new());
+        let mut check = |keys: &[&str], is_right: bool, wanted: &str| {
+            if file.has(keys) && !is_right {
+                mistakes.push(format!("\"{}\" must be {wanted}", excerpt(&keys.join("."))));
+            }
         };
-        let set_aside = path().and_then(|path| {
-            let name = |nth| {
-                path.with_extension(if nth == 1 {
-                    "damaged".into()
-                } else {
-                    format!("damaged-{nth}")
-                })
-            };
-            let free = (1..).map(name).find(|name| !name.exists()).unwrap_or_default();
-            fs::rename(&path, &free).map(|()| free)
-        });
-        let fate = set_aside
-            .map_or("left alone".to_owned(), |to| format!("set aside as {}", file_name(&to)));
-        (Self::default(), Some(format!("The settings are damaged, and were {fate}. {error}")))
+        let is_switch = |keys: &[&str]| file.get::<bool>(keys).is_some();
+        for key in [MARKS, MOTION, OFFENSIVE_WORDS] {
+            check(&[key], is_switch(&[key]), "true or false");
+        }
+        check(&[TILES], self.tiles().is_some(), "a tile set");
+        check(&[LAYOUT], self.layout().is_some(), "the text of a board file");
+        check(&[NO_WORD_LIST], self.without_lists().is_some(), "a list of names");
+        for table in [WORD_LISTS, HOUSE_WORDS] {
+            check(&[table], file.keys_of(&[table]).is_some(), "a table of tile sets");
+        }
+        for tiles in file.keys_of(&[WORD_LISTS]).unwrap_or_default() {
+            let keys = &[WORD_LISTS, &tiles];
+            check(keys, file.get::<RememberedList>(keys).is_some(), "a table with a path");
+        }
+        for tiles in file.keys_of(&[HOUSE_WORDS]).unwrap_or_default() {
+            let words = file.keys_of(&[HOUSE_WORDS, &tiles]);
+            check(&[HOUSE_WORDS, &tiles], words.is_some(), "a table of words");
+            for word in words.unwrap_or_default() {
+                let keys = &[HOUSE_WORDS, &tiles, &word];
+                check(keys, is_switch(keys), "true or false");
+            }
+        }
+        mistakes
     }
 
-    /// Reads the file afresh, since another copy may have changed it. Gives any warning.
     pub(super) fn remember(
         setting: Setting,
         encoding: Option<&'static Encoding>,
-    ) -> io::Result<Option<String>> {
-        let _lock = lock()?;
-        let (mut settings, warning) = Self::read_or_set_aside();
-        if settings.format > FORMAT {
-            return Err(io::Error::other("the settings are from a newer version"));
-        }
-        match setting {
+    ) -> io::Result<()> {
+        Document::change(&path()?, |file| match setting {
             Setting::HouseWord(tiles, word, ruling) => {
-                let words = settings.house_words.entry(tiles.name().to_owned()).or_default();
                 // The file may have been edited by hand, in capitals.
-                words.retain(|written, _| tiles.lower(written) != word);
-                words.extend(ruling.map(|ruling| (word, ruling == Ruling::Allowed)));
+                let written = file.keys_of(&[HOUSE_WORDS, tiles.name()]).unwrap_or_default();
+                for same in written.iter().filter(|written| tiles.lower(written) == word) {
+                    file.set(&[HOUSE_WORDS, tiles.name(), same], None::<bool>)?;
+                }
+                let is_allowed = ruling.map(|ruling| ruling == Ruling::Allowed);
+                file.set(&[HOUSE_WORDS, tiles.name(), &word], is_allowed)
             }
-            Setting::UnsavedAlgorithm(unsaved) => settings.unsaved_algorithm = unsaved,
-            Setting::Marks(shown) => settings.marks = shown,
-            Setting::OffensiveWords(are_allowed) => settings.offensive_words = are_allowed,
-            Setting::Motion(is_on) => settings.motion = is_on,
+            Setting::Marks(shown) => file.set(&[MARKS], Some(shown)),
+            Setting::OffensiveWords(are_allowed) => file.set(&[OFFENSIVE_WORDS], Some(are_allowed)),
+            Setting::Motion(is_on) => file.set(&[MOTION], Some(is_on)),
             Setting::Tiles(tiles) => {
-                let file =
+                let text =
                     (!TileSet::built_in().contains(&tiles)).then(|| tiles.source().to_owned());
-                settings.tiles = Some(RememberedTiles { name: tiles.name().to_owned(), file });
+                file.set(
+                    &[TILES],
+                    Some(RememberedTiles { name: tiles.name().to_owned(), file: text }),
+                )
             }
-            Setting::Layout(layout) => settings.layout = layout.map(|layout| layout.to_file()),
-            Setting::NoWordList(tiles) => {
-                settings.word_lists.remove(tiles.name());
-                settings.no_word_list.insert(tiles.name().to_owned());
+            Setting::Layout(layout) => file.set(&[LAYOUT], layout.map(|layout| layout.to_file())),
+            Setting::NoWordList(tiles) => choose_list(file, &tiles, None, true),
+            Setting::WordList(tiles, path) => {
+                let path = path.map(|path| std::path::absolute(expand_home(&path))).transpose()?;
+                let encoding = encoding.map(|encoding| encoding.name().to_owned());
+                choose_list(file, &tiles, path.map(|path| RememberedList { path, encoding }), false)
             }
-            Setting::WordList(tiles, None) => {
-                settings.word_lists.remove(tiles.name());
-                settings.no_word_list.remove(tiles.name());
-            }
-            Setting::WordList(tiles, Some(path)) => {
-                settings.no_word_list.remove(tiles.name());
-                let list = RememberedList {
-                    path: std::path::absolute(expand_home(&path))?,
-                    encoding: encoding.map(|encoding| encoding.name().to_owned()),
-                };
-                settings.word_lists.insert(tiles.name().to_owned(), list);
-            }
-        }
+        })
+    }
 
-        // A damaged file that could not be moved must not be written over.
-        let may_replace = warning.is_none();
-        write_atomically(&path()?, &serde_json::to_vec_pretty(&settings)?, may_replace)
-            .map(|()| warning)
+    pub(in crate::runtime) fn shows_marks(&self) -> bool {
+        self.0.get(&[MARKS]).unwrap_or(true)
+    }
+
+    pub(in crate::runtime) fn has_motion(&self) -> bool {
+        self.0.get(&[MOTION]).unwrap_or(true)
+    }
+
+    pub(in crate::runtime) fn allows_offensive(&self) -> bool {
+        self.0.get(&[OFFENSIVE_WORDS]).unwrap_or(false)
     }
 
     pub(in crate::runtime) fn tiles(&self) -> Option<TileSet> {
-        let RememberedTiles { name, file } = self.tiles.as_ref()?;
-        file.as_ref().map_or_else(|| TileSet::named(name), |file| TileSet::parse(file, name).ok())
+        let RememberedTiles { name, file } = self.0.get(&[TILES])?;
+        file.map_or_else(|| TileSet::named(&name), |file| TileSet::parse(&file, &name).ok())
     }
 
     pub(in crate::runtime) fn layout(&self) -> Option<Layout> {
-        self.layout.as_ref()?.parse().ok()
+        self.0.get::<String>(&[LAYOUT])?.parse().ok()
     }
 
     pub(in crate::runtime) fn house_words(&self, tiles: &TileSet) -> HouseWords {
-        let ruling = |&is_allowed| if is_allowed { Ruling::Allowed } else { Ruling::Forbidden };
-        let words = self.house_words.get(tiles.name()).into_iter().flatten();
-        HouseWords::read(words.map(|(word, is_allowed)| (word.as_str(), ruling(is_allowed))), tiles)
+        let words = self.0.keys_of(&[HOUSE_WORDS, tiles.name()]).unwrap_or_default();
+        let rulings = words.iter().filter_map(|word| {
+            let is_allowed = self.0.get(&[HOUSE_WORDS, tiles.name(), word])?;
+            Some((word.as_str(), if is_allowed { Ruling::Allowed } else { Ruling::Forbidden }))
+        });
+        HouseWords::read(rulings, tiles)
     }
 
     /// An older release may have remembered a list since, and kept this key without knowing it.
     pub(in crate::runtime) fn wants_no_list(&self, tiles: &TileSet) -> bool {
-        self.no_word_list.contains(tiles.name()) && self.word_list(tiles).is_none()
+        self.without_lists().is_some_and(|names| names.contains(tiles.name()))
+            && self.word_list(tiles).is_none()
+    }
+
+    fn without_lists(&self) -> Option<BTreeSet<String>> {
+        self.0.get(&[NO_WORD_LIST])
     }
 
     pub(in crate::runtime) fn word_list(
         &self,
         tiles: &TileSet,
-    ) -> Option<(&Path, Option<&'static Encoding>)> {
-        let list = self.word_lists.get(tiles.name())?;
-        Some((
-            &list.path,
-            list.encoding.as_ref().and_then(|label| Encoding::for_label(label.as_bytes())),
-        ))
+    ) -> Option<(PathBuf, Option<&'static Encoding>)> {
+        let RememberedList { path, encoding } = self.0.get(&[WORD_LISTS, tiles.name()])?;
+        Some((path, encoding.and_then(|label| Encoding::for_label(label.as_bytes()))))
     }
 }
 
-fn path() -> io::Result<PathBuf> {
+fn choose_list(
+    file: &mut Document,
+    tiles: &TileSet,
+    list: Option<RememberedList>,
+    wants_none: bool,
+) -> io::Result<()> {
+    let mut names: BTreeSet<String> = file.get(&[NO_WORD_LIST]).unwrap_or_default();
+    names.remove(tiles.name());
+    names.extend(wants_none.then(|| tiles.name().to_owned()));
+    file.set(&[NO_WORD_LIST], Some(names).filter(|names| !names.is_empty()))?;
+    file.set(&[WORD_LISTS, tiles.name()], list)
+}
+
+pub(super) fn path() -> io::Result<PathBuf> {
     Ok(state_folder()?.join("settings.json"))
-}
-
-/// Keeps other copies from changing the settings until it is dropped. The settings file cannot
-/// hold the lock itself, since each write replaces it.
-pub(super) fn lock() -> io::Result<File> {
-    let (folder, began) = (state_folder()?, Instant::now());
-    fs::create_dir_all(&folder)?;
-    let file = File::options()
-        .write(true)
-        .create(true)
-        .truncate(false)
-        .open(folder.join("settings.lock"))?;
-    // Where the file system has no locks, remembering without one beats not remembering.
-    while let Err(TryLockError::WouldBlock) = file.try_lock() {
-        if began.elapsed() > MAX_LOCK_WAIT {
-            return Err(io::Error::other("another window is holding the settings"));
-        }
-        thread::sleep(Duration::from_millis(2));
-    }
-    Ok(file)
 }

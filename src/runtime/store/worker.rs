@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use encoding_rs::Encoding;
 
-use super::{GameStore, Reading, SavedSettings, practice};
-use crate::app::features::{GameId, PracticeNote};
+use super::{GameStore, Reading, SavedSettings, UnsavedStore, practice};
+use crate::app::features::{GameId, PracticeNote, UnsavedAlgorithm};
 use crate::app::{Answer, Command, Message, Setting, Task};
 use crate::formats::saved_game::SavedGame;
 use crate::formats::text::io_cause;
@@ -26,6 +26,7 @@ pub(in crate::runtime) enum Request {
     Reopen(Task, GameId),
     GatherPractice(Task, Box<Reading>),
     NotePractice(PracticeNote),
+    KeepUnsaved(Option<UnsavedAlgorithm>),
     /// With the encoding that a word list was read in.
     Remember(Setting, Option<&'static Encoding>),
 }
@@ -36,9 +37,13 @@ pub(in crate::runtime) struct StoreWorker {
 }
 
 impl StoreWorker {
-    pub(in crate::runtime) fn start(store: GameStore, events: Sender<Event>) -> Self {
+    pub(in crate::runtime) fn start(
+        store: GameStore,
+        unsaved: UnsavedStore,
+        events: Sender<Event>,
+    ) -> Self {
         let (requests, queue) = mpsc::channel();
-        Self { requests, thread: thread::spawn(move || work(store, &queue, &events)) }
+        Self { requests, thread: thread::spawn(move || work(store, unsaved, &queue, &events)) }
     }
 
     pub(in crate::runtime) fn ask(&self, request: Request) {
@@ -52,13 +57,18 @@ impl StoreWorker {
     }
 }
 
-fn work(mut store: GameStore, queue: &Receiver<Request>, events: &Sender<Event>) -> io::Result<()> {
+fn work(
+    mut store: GameStore,
+    mut unsaved: UnsavedStore,
+    queue: &Receiver<Request>,
+    events: &Sender<Event>,
+) -> io::Result<()> {
     store.remove_temporary_files();
     while let Some(first) = next_request(&store, queue) {
         let mut waiting = [first].into_iter().chain(queue.try_iter().take(1000)).peekable();
         while let Some(request) = waiting.next() {
             let is_outdated = matches!((&request, waiting.peek()), (Request::Save(id, _), Some(Request::Save(next, _))) if id == next);
-            let answer = if is_outdated { None } else { serve(&mut store, request) };
+            let answer = if is_outdated { None } else { serve(&mut store, &mut unsaved, request) };
             for message in answer
                 .into_iter()
                 .chain(store.take_notices().into_iter().map(Command::Say).map(Message::Run))
@@ -79,7 +89,7 @@ fn next_request(store: &GameStore, queue: &Receiver<Request>) -> Option<Request>
     }
 }
 
-fn serve(store: &mut GameStore, request: Request) -> Option<Message> {
+fn serve(store: &mut GameStore, unsaved: &mut UnsavedStore, request: Request) -> Option<Message> {
     match request {
         Request::Save(id, game) => {
             let outcome = store.save(&id, &game);
@@ -108,13 +118,18 @@ fn serve(store: &mut GameStore, request: Request) -> Option<Message> {
             Some(Message::Done(task, Answer::Practice(material, warning)))
         }
         Request::NotePractice(note) => {
-            practice::note(note).map(|text| Message::Run(Command::warn(text)))
+            // Someone who only opens a record is not told of trouble with practice.
+            let is_solution = matches!(note, PracticeNote::Solved(_));
+            warn_unless(practice::note(note)).filter(|_| is_solution)
         }
+        Request::KeepUnsaved(changes) => warn_unless(unsaved.keep(changes.as_ref())),
         Request::Remember(setting, encoding) => {
-            let warning = SavedSettings::remember(setting, encoding).unwrap_or_else(|error| {
-                Some(format!("That was not remembered: {}.", io_cause(&error)))
-            });
-            warning.map(|text| Message::Run(Command::warn(text)))
+            warn_unless(SavedSettings::remember(setting, encoding))
         }
     }
+}
+
+fn warn_unless(remembered: io::Result<()>) -> Option<Message> {
+    let warning = format!("That was not remembered: {}.", io_cause(&remembered.err()?));
+    Some(Message::Run(Command::warn(warning)))
 }

@@ -11,7 +11,7 @@ use knob::{with_idle_rules, without_idle_rules};
 use top_word::TopWordQuery;
 
 use crate::app::activity::DraftChange;
-use crate::app::features::{AlgorithmCommand, UnsavedAlgorithm};
+use crate::app::features::{AlgorithmCommand, AlgorithmSave, UnsavedAlgorithm};
 use crate::app::widgets::{Edit, Gesture, Layer, Outcome, TextLine};
 use crate::app::{Command, Context, Job, Outbox, sentence};
 use crate::core::{Algorithm, Face, Formula, FoundWord, LetterRule, Positions, Tile};
@@ -52,14 +52,12 @@ pub(crate) struct Editor {
 impl Editor {
     pub(super) fn on_a_copy(context: Context) -> Self {
         let original = context.activity.algorithm();
-        let numbered = (2..).map(|number| format!("{DEFAULT_NAME} {number}"));
-        let mut names = [DEFAULT_NAME.to_owned()].into_iter().chain(numbered);
         Self {
             original,
             path: None,
             draft: with_idle_rules(*original.formula()),
             name: TextLine::default(),
-            default_name: names.find(|name| named(name, context).is_none()).unwrap_or_default(),
+            default_name: context.algorithms.unused_name(DEFAULT_NAME),
             row: EditorRow::Number(Knob::Vowels),
             typed: String::new(),
             top_word: None,
@@ -84,15 +82,21 @@ impl Editor {
 
     /// If the file has gone since, the changes become a new algorithm.
     pub(super) fn resumed(
-        UnsavedAlgorithm { name, text, path }: UnsavedAlgorithm,
+        UnsavedAlgorithm { name, text, path, original }: UnsavedAlgorithm,
         context: Context,
     ) -> Self {
         let copy = Self::on_a_copy(context);
         let formula = Algorithm::parse(&text, DEFAULT_NAME).unwrap_or(copy.original).formula();
         let copy = Self { draft: with_idle_rules(*formula), name: TextLine::new(&name), ..copy };
-        match path.as_deref().and_then(|path| context.algorithms.at(path)) {
-            Some(original) => Self { original, path, default_name: original.name().into(), ..copy },
-            None => copy,
+        let Some(saved) = path.as_deref().and_then(|path| context.algorithms.at(path)) else {
+            return copy;
+        };
+        let original = original.and_then(|text| Algorithm::parse(&text, saved.name()).ok());
+        Self {
+            original: original.unwrap_or(saved),
+            path,
+            default_name: saved.name().into(),
+            ..copy
         }
     }
 
@@ -101,7 +105,13 @@ impl Editor {
             name: self.chosen_name().to_owned(),
             text: self.formula().to_file(DEFAULT_NAME, None),
             path: self.path.clone(),
+            original: self.text_of_the_file().map(str::to_owned),
         })
+    }
+
+    /// What the file that is being changed held when the editor opened.
+    fn text_of_the_file(&self) -> Option<&'static str> {
+        self.path.as_ref().and(self.original.source())
     }
 
     pub(crate) fn formula(&self) -> Formula {
@@ -152,7 +162,7 @@ impl Editor {
     pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
         let (typed, was_typing_a_word) = (take(&mut self.typed), take(&mut self.is_typing_a_word));
         let is_repeated = self.warned.take() == Some(discriminant(gesture));
-        if let Some(loss) = self.loss(gesture, context).filter(|_| !is_repeated) {
+        if let Some(loss) = self.loss(gesture).filter(|_| !is_repeated) {
             self.warned = Some(discriminant(gesture));
             return Outcome::Stay(Command::warn(loss));
         }
@@ -170,7 +180,7 @@ impl Editor {
             }
             (Gesture::Accept, _) if self.wants_a_name() => self.row = EditorRow::Name,
             (Gesture::Accept, _) => return Outcome::Stay(self.save(context)),
-            (_, EditorRow::Name) => _ = self.name.handle(gesture),
+            (_, EditorRow::Name) => return self.name.handle(gesture).unwrap_or(Outcome::STAY),
             (&Gesture::Cycle(by), row) => self.turn(row, by, context),
             (Gesture::Remove, EditorRow::Number(knob)) => {
                 let index = self.row_index();
@@ -215,13 +225,8 @@ impl Editor {
     }
 
     /// What this gesture would throw away, unless it is given twice.
-    fn loss(&self, gesture: &Gesture, context: Context) -> Option<&'static str> {
-        let file_has_changed =
-            |path| context.algorithms.at(path).is_some_and(|now| now != self.original);
+    fn loss(&self, gesture: &Gesture) -> Option<&'static str> {
         match gesture {
-            Gesture::Accept if self.path.as_deref().is_some_and(file_has_changed) => {
-                Some("The file has been changed elsewhere. Enter again saves over that.")
-            }
             Gesture::Cancel if self.is_changed() => {
                 Some("That key again throws your changes away. Enter saves them.")
             }
@@ -319,25 +324,24 @@ impl Editor {
 
     fn save(&mut self, context: Context) -> Command {
         let name = self.chosen_name().to_owned();
-        let text = self.formula().to_file(&name, self.path.as_ref().and(self.original.source()));
+        let text = self.formula().to_file(&name, self.text_of_the_file());
         let is_other = |other: &&Algorithm| {
             self.path.is_none() || context.algorithms.path_of(other) != self.path.as_deref()
         };
         // The commands take "all" to mean every algorithm.
-        if named(&name, context).filter(is_other).is_some() || name.eq_ignore_ascii_case("all") {
+        if context.algorithms.named(&name).filter(is_other).is_some()
+            || name.eq_ignore_ascii_case("all")
+        {
             self.row = EditorRow::Name;
             return Command::warn(format!("The name '{name}' is taken."));
         }
         match Algorithm::parse(&text, &name) {
-            Ok(_) => AlgorithmCommand::Save { name, text, replacing: self.path.clone() }.into(),
+            Ok(_) => {
+                let (replacing, expected) =
+                    (self.path.clone(), self.text_of_the_file().map(str::to_owned));
+                AlgorithmCommand::Save(AlgorithmSave { name, text, replacing, expected }).into()
+            }
             Err(error) => Command::warn(sentence(error)),
         }
     }
-}
-
-fn named(name: &str, context: Context) -> Option<&'static Algorithm> {
-    let mut listed = context.algorithms.listed().iter().copied();
-    listed
-        .find(|listed| listed.name().to_lowercase() == name.to_lowercase())
-        .or(Algorithm::named(name))
 }

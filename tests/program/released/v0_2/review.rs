@@ -61,7 +61,10 @@ fn the_table_sets_each_play_beside_the_best_and_sums_up() {
 #[test]
 fn the_web_page_replaces_a_file_and_nothing_is_printed() {
     let sandbox = with_files();
-    sandbox.write("g.html", "an older page");
+    assert_eq!(
+        sandbox.run("review - --html g.html --words own.txt", RECORD.replace("Ann", "Cy")).status,
+        0
+    );
     let ran = sandbox.run("review - --html g.html --words own.txt", RECORD);
     assert_eq!((ran.status, ran.stdout.as_str()), (0, ""));
     let page = fs::read_to_string(sandbox.folder().join("g.html")).unwrap();
