@@ -8,8 +8,9 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::str::FromStr;
 
 use scrabble_tui::core::{
-    ALGORITHMS, Algorithm, Breakdown, Coordinate, CoordinateError, Direction, Layout, LayoutError,
-    Misfit, Points, Premium, Rules, Square, TileScore, TileSet, TileSetError, WordScore, transform,
+    ALGORITHMS, Algorithm, AlgorithmError, Breakdown, Coordinate, CoordinateError, Direction,
+    Layout, LayoutError, Misfit, Points, Premium, Rules, Square, TileScore, TileSet, TileSetError,
+    WordScore, transform,
 };
 
 type PointKey<'a> = [(Points, &'a str)];
@@ -20,6 +21,7 @@ const _: fn(&PointKey) -> BTreeMap<String, Points> = transform;
 const _: fn() -> &'static [Algorithm] = || ALGORITHMS;
 const _: fn() -> &'static Algorithm = Algorithm::scrabble;
 const _: fn(&str) -> Option<&'static Algorithm> = Algorithm::named;
+const _: fn(&str) -> Result<&'static Algorithm, AlgorithmError> = Algorithm::from_toml;
 const _: fn(&Algorithm) -> &'static str = Algorithm::name;
 const _: fn(&Algorithm) -> &'static str = Algorithm::flag_name;
 const _: fn(&Algorithm) -> &'static str = Algorithm::description;
@@ -49,6 +51,7 @@ const _: fn(&Breakdown) -> &[WordScore] = Breakdown::words;
 const _: fn(&Breakdown) -> Points = Breakdown::bingo_bonus;
 const _: fn(&WordScore) -> Points = WordScore::points;
 const _: fn(&WordScore) -> Points = WordScore::multiplier;
+const _: fn(&WordScore) -> Points = WordScore::length_bonus;
 const _: fn(&WordScore) -> &[TileScore] = WordScore::tiles;
 const _: fn(&TileScore) -> Points = TileScore::value;
 const _: fn(&TileScore) -> Option<Premium> = TileScore::premium;
@@ -75,7 +78,7 @@ implement!([TileScore]: Copy);
 implement!([Premium]: Copy + Hash);
 implement!([Direction]: Copy + Hash + Ord);
 implement!([Coordinate, Square]: Copy + Hash + Ord + Display);
-implement!([CoordinateError, LayoutError, Misfit, TileSetError]: Clone + Error);
+implement!([AlgorithmError, CoordinateError, LayoutError, Misfit, TileSetError]: Clone + Error);
 
 const DOWN_FROM_CENTRE: Coordinate = Coordinate::new(Square::CENTRE, Direction::Down);
 
@@ -109,6 +112,23 @@ fn the_algorithms_keep_their_numbers_names_and_scores() {
     assert_ne!(Algorithm::scrabble(), &ALGORITHMS[1]);
     assert_eq!(Algorithm::scrabble().description(), "The traditional scoring algorithm.");
     assert_eq!(Algorithm::named("no such algorithm"), None);
+}
+
+#[test]
+fn an_algorithm_is_read_from_its_file_and_its_length_bonus_is_not_multiplied() {
+    let own = Algorithm::from_toml(include_str!("../../fixtures/inventive.toml")).unwrap();
+    assert_eq!((own.name(), own.description()), ("Inventive", "Long words pay."));
+    let letters = 20 * 3 - 1 - 1 + 1 + 1 - 1 + 1 + 3 * 2;
+    assert_eq!(own.score(&TileSet::english(), Some("quantity")), letters + 20);
+    let rules = Rules::new(TileSet::english(), Layout::standard(), own);
+    let play = rules.score_at("quantity", at("8E")).unwrap();
+    // The Y lies on a double letter.
+    let word = &play.words()[0];
+    assert_eq!((word.length_bonus(), word.points()), (20, (letters + 3 * 2) * 2 + 20));
+    assert_eq!(rules.score_at("quant", at("8E")).unwrap().words()[0].length_bonus(), 0);
+
+    let error = Algorithm::from_toml("vowel = 2\nconsonant = 'lots'").unwrap_err();
+    assert!(error.to_string().starts_with("line 2"), "{error}");
 }
 
 #[test]

@@ -1,13 +1,16 @@
-//! What version 0.1.0 promised, and in `v0_2` what 0.2.0 added. A later release may add more, but
-//! must pass these tests.
+//! What version 0.1.0 promised, and in `v0_2` and `v0_3` what those releases added. A later release
+//! may add more, but must pass these tests.
 
 mod commands;
 mod json;
 mod library;
 mod v0_2;
+mod v0_3;
 
 #[cfg(unix)]
 mod full_screen;
+#[cfg(unix)]
+mod resumed;
 #[cfg(unix)]
 mod sheet;
 #[cfg(unix)]

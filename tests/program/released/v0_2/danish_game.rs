@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use super::state::{Resumed, SETTINGS, UNDO};
+use crate::released::resumed::{Resumed, SETTINGS, UNDO};
 use crate::sandbox::Sandbox;
 
 fn with_game() -> Sandbox {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::state::{Resumed, UNDO};
+use crate::released::resumed::{Resumed, UNDO};
 
 const COMPUTER: &str = "1798276238065-7884-3";
 const RESIGNED: &str = "1798276238065-7884-2";

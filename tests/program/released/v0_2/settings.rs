@@ -2,8 +2,9 @@
 
 use serde_json::json;
 
-use super::state::{SETTINGS, read_json, with_settings};
+use super::state::with_settings;
 use crate::released::json::{assert_objects, includes};
+use crate::released::resumed::{SETTINGS, read_json};
 use crate::released::sheet::exported_turns;
 use crate::sandbox::Sandbox;
 use crate::terminal::Terminal;

@@ -1,6 +1,7 @@
 //! The games that 0.2.0 kept the score of: each opens whole, and goes on.
 
-use super::state::{Resumed, UNDO, with_whole_folder};
+use super::state::with_whole_folder;
+use crate::released::resumed::{Resumed, UNDO};
 use crate::released::sheet::exported_turns;
 use crate::terminal::Terminal;
 
