@@ -1,6 +1,7 @@
 //! `scrabble-tui completions`, `scrabble-tui man` and `scrabble-tui --credits`
 
 use clap::CommandFactory;
+use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
@@ -16,12 +17,30 @@ pub(super) fn credits(out: &mut Output) -> CommandResult {
     Ok(Status::Fine)
 }
 
-pub(super) fn completions(shell: clap_complete::Shell, out: &mut Output) -> CommandResult {
+pub(super) fn completions(shell: Shell, out: &mut Output) -> CommandResult {
     // The generator panics if its output is closed, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "scrabble-tui", &mut script);
-    out.verbatim(&script)?;
+    let script = String::from_utf8_lossy(&script);
+    let script = if shell == Shell::Zsh { mended_zsh(&script) } else { mended_bash(&script) };
+    out.verbatim(script.as_bytes())?;
     Ok(Status::Fine)
+}
+
+/// The generator spells the hyphen of our name in two ways, so that no command would ever match
+/// its own case (<https://github.com/clap-rs/clap/issues/6421>). Other shells' scripts lack this text.
+fn mended_bash(script: &str) -> String {
+    script.replace("scrabble__subcmd__tui", "scrabble__tui")
+}
+
+/// The generator expects a file and then a command, so it would take every command for the file.
+/// Here the first argument is either one.
+fn mended_zsh(script: &str) -> String {
+    let lines = script.split_inclusive('\n');
+    let file = lines.clone().position(|line| line.starts_with("'::file "));
+    String::from_iter(lines.enumerate().filter(|&(nth, _)| Some(nth) != file).map(|it| it.1))
+        .replace(":_scrabble-tui_commands\"", ":{_scrabble-tui_commands; _files}\"")
+        .replace("$line[2]", "$line[1]")
 }
 
 /// One page, with a section for each command in place of references to pages that do not exist.

@@ -45,3 +45,46 @@ fn the_binary_alone_gives_the_notices_of_its_word_lists() {
         }
     }
 }
+
+/// What Bash offers for the last of these words, asked as Readline asks it.
+fn completed(sandbox: &Sandbox, typed: &str) -> Vec<String> {
+    const SCRIPT: &str = r#"
+        source ./completions
+        registered=$(complete -p scrabble-tui) && function=${registered#*-F } || exit
+        COMP_WORDS=(scrabble-tui "$@") COMP_CWORD=$#
+        ${function%% *} scrabble-tui "${COMP_WORDS[$#]}" "${COMP_WORDS[$# - 1]}"
+        echo "${COMPREPLY[@]}""#;
+    let mut bash = sandbox.command("bash");
+    let output = bash.args(["-c", SCRIPT, "bash"]).args(typed.split(' ')).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap().split_whitespace().map(str::to_owned).collect()
+}
+
+#[test]
+fn bash_completes_commands_and_their_options_and_values() {
+    let sandbox = Sandbox::new();
+    sandbox.write("completions", sandbox.run("completions bash", "").stdout);
+    for (typed, offered) in [
+        ("sc", "score"),
+        ("score --ex", "--explain"),
+        ("--tiles es judge qi --me", "--meaning"),
+        ("best --by w", "wins"),
+        ("completions z", "zsh"),
+        ("help au", "autoplay"),
+    ] {
+        assert_eq!(completed(&sandbox, typed), [offered], "{typed}");
+    }
+    for command in ["prompt", "max", "check", "review", "words", "autoplay", "man"] {
+        assert_eq!(completed(&sandbox, &format!("{command} --ti")), ["--tiles"], "{command}");
+    }
+}
+
+/// Few machines have zsh, so this reads the script.
+#[test]
+fn zsh_takes_the_first_argument_for_a_command_or_a_file() {
+    let script = Sandbox::new().run("completions zsh", "").stdout;
+    let (own, _) = script.split_once("(score)").unwrap();
+    let positions = Vec::from_iter(own.lines().filter(|line| line.get(1..3) == Some("::")));
+    assert_eq!(positions, [r#"":: :{_scrabble-tui_commands; _files}" \"#]);
+    assert!(own.contains("case $line[1] in") && !own.contains("$line[2]"), "{own}");
+}
