@@ -4,7 +4,7 @@ use std::io::Read;
 use std::str::Utf8Error;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::UTF8_BOM;
@@ -40,21 +40,6 @@ pub(super) fn guess(sample: &[u8], is_whole: bool, hint: Hint) -> &'static Encod
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, is_whole);
     detector.guess(Some(country.as_bytes()), Utf8Detection::Deny)
-}
-
-/// Version 0.1.0 read UTF-16 without a byte-order mark, and chardetng does not, so this keeps that
-/// promise. Such a text has some ASCII, or else is mostly Greek or Cyrillic, in one byte order only.
-pub(super) fn unmarked_utf16(start: &[u8]) -> Option<&'static Encoding> {
-    let pairs = start.as_chunks().0;
-    let count_below = |end, unit: fn([u8; 2]) -> u16| {
-        pairs.iter().filter(|&&pair| (u16::from(b'\t')..end).contains(&unit(pair))).count()
-    };
-    let is_text = |unit, swapped| {
-        let enough_ascii = (4 * count_below(0x80, swapped)).max(pairs.len() / 32).max(2);
-        count_below(0x80, unit) >= enough_ascii || 2 * count_below(0x800, unit) > pairs.len()
-    };
-    let little = is_text(u16::from_le_bytes, u16::from_be_bytes).then_some(UTF_16LE);
-    little.or_else(|| is_text(u16::from_be_bytes, u16::from_le_bytes).then_some(UTF_16BE))
 }
 
 /// The source as UTF-8. UTF-8 itself is only checked later, and only in lines that need it.

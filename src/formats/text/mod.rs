@@ -26,7 +26,10 @@ pub(crate) enum TextError {
     Folder,
     #[error("this is {0}; save it as plain text first")]
     Document(&'static str),
-    #[error("this is a binary file, not text")]
+    #[error(
+        "this is a binary file, or else UTF-16 with no byte-order mark, \
+         which needs --encoding utf-16le or utf-16be"
+    )]
     Binary,
     #[error("line {0} is over 16 MiB long")]
     LongLine(u64),

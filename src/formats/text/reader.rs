@@ -69,12 +69,10 @@ impl TextReader {
         }
         start.truncate(filled);
         refusal::refuse_documents(&start)?;
-        let known = match Encoding::for_bom(&start).map(|(marked, _)| marked).or(encoding) {
-            None if refusal::is_binary(&start) => {
-                Some(encoding::unmarked_utf16(&start).ok_or(TextError::Binary)?)
-            }
-            known => known,
-        };
+        let known = Encoding::for_bom(&start).map(|(marked, _)| marked).or(encoding);
+        if known.is_none() && refusal::is_binary(&start) {
+            return Err(TextError::Binary);
+        }
         Ok(Self {
             source: encoding::decoded(Cursor::new(start).chain(source), known.unwrap_or(UTF_8)),
             knows_encoding: known.is_some(),

@@ -1,6 +1,6 @@
 use std::io::{self, Cursor, Read};
 
-use encoding_rs::{Encoding, ISO_8859_2, WINDOWS_1250, WINDOWS_1252};
+use encoding_rs::{Encoding, ISO_8859_2, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1252};
 
 use super::encoding::MAX_SAMPLE;
 use super::lines::Block;
@@ -42,8 +42,6 @@ fn a_text_is_the_same_however_it_was_saved_and_however_it_arrives() {
             marked.clone().into_bytes(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(text, u16::to_le_bytes),
-            utf16(text, u16::to_be_bytes),
             WINDOWS_1252.encode(text).0.into_owned(),
         ] {
             assert_eq!(reader(&bytes).into_string().unwrap(), TEXT, "{bytes:?}");
@@ -55,12 +53,20 @@ fn a_text_is_the_same_however_it_was_saved_and_however_it_arrives() {
 }
 
 #[test]
-fn utf16_without_a_mark_needs_little_ascii() {
-    for text in ["ΚΑΛΗΜΕΡΑ\n", "“a”\n", "═══════════════\ncat\n", "村慈紧哎\n悟剤表\n"]
+fn utf16_without_a_mark_is_refused_until_its_encoding_is_named() {
+    for text in
+        ["a\n", TEXT, "ΚΑΛΗΜΕΡΑ\n", "кошка\n", "═══════════════\ncat\n", "村慈紧哎\n悟剤表\n"]
     {
-        for unit in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<u8> = text.encode_utf16().flat_map(unit).collect();
-            assert_eq!(reader(bytes).into_string().unwrap(), text);
+        let units = || text.encode_utf16();
+        for (bytes, encoding) in [
+            (Vec::from_iter(units().flat_map(u16::to_le_bytes)), UTF_16LE),
+            (Vec::from_iter(units().flat_map(u16::to_be_bytes)), UTF_16BE),
+        ] {
+            let slowly = TextReader::new(Trickle(Cursor::new(bytes.clone())), hinted("en"));
+            for read in [decode(&*bytes, hinted("en")), slowly.and_then(TextReader::into_string)] {
+                assert!(read.unwrap_err().to_string().contains("--encoding utf-16le"), "{text}");
+            }
+            assert_eq!(decode(bytes, ReadOptions::with(Some(encoding))).unwrap(), text);
         }
     }
 }

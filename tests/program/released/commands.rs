@@ -106,11 +106,14 @@ fn input_is_read_in_the_encoding_that_is_named() {
 }
 
 #[test]
-fn windows_1252_and_utf16_need_no_flag() {
+fn windows_1252_and_marked_utf16_need_no_flag() {
     let utf16: Vec<u8> = "“café”…\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [b"\x93caf\xe9\x94\x85\n", &[b"\xff\xfe", &utf16[..]].concat()[..], &utf16] {
+    for bytes in [b"\x93caf\xe9\x94\x85\n", &[b"\xff\xfe", &utf16[..]].concat()[..]] {
         assert_prints("score", bytes, 0, "9\t“café”…\n");
     }
+    // Up to 0.3.0 this needed no flag either. The changelog gives the step.
+    assert_prints("score", &utf16, 2, "");
+    assert_prints("score --encoding utf-16le", &utf16, 0, "9\t“café”…\n");
 }
 
 #[test]
