@@ -185,3 +185,21 @@ fn an_aspell_that_never_answers_is_given_up() {
         spanish("#!/bin/sh\nexec /bin/sleep 100\n").run("judge casa --tiles es --words system", "");
     assert!(ran.status == 0 && ran.stderr.contains("it took over 2 seconds"), "{ran:?}");
 }
+
+#[test]
+fn a_lexicon_that_is_named_for_its_language_brings_those_tiles() {
+    // M is 3 in both sets, and U and T are 1. H is 2 in German and 4 in English.
+    for (lexicon, tiles, score) in [
+        ("GERMAN", "german", 14),
+        ("Deutsch2020", "german", 14),
+        ("german.txt", "german", 14),
+        ("DE12", "english", 18),
+    ] {
+        let record = format!("#lexicon {lexicon}\n>a: HMTU 8G MUTH +{score} {score}\n");
+        let ran = Sandbox::new().run("check - --json", record);
+        assert!(
+            ran.status == 0 && ran.stdout.contains(&format!(r#""tiles":"{tiles}""#)),
+            "{ran:?}"
+        );
+    }
+}

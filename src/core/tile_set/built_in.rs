@@ -52,12 +52,15 @@ impl TileSet {
         english.or_else(|| Self::built_in().iter().find(|set| set.source() == source).cloned())
     }
 
-    /// The set that a tournament word list such as `OSPS49` is played with.
+    /// The set that a word list such as `OSPS49` or `Deutsch2020` is played with.
     pub(crate) fn for_lexicon(lexicon: &str) -> Option<Self> {
+        // A list's initials could be any language's code, so only a name in full counts.
+        let language = lexicon.split(|c: char| !c.is_alphabetic()).next();
+        let named = language.filter(|name| name.chars().count() > 3).and_then(Self::named);
         let lexicon = lexicon.to_uppercase();
         let plays_it =
             |set: &&Self| set.0.lexicons.iter().any(|prefix| lexicon.starts_with(prefix));
-        Self::built_in().iter().find(plays_it).cloned()
+        named.or_else(|| Self::built_in().iter().find(plays_it).cloned())
     }
 
     /// Whether a built-in set has this name and these values. A saved game may carry an older
