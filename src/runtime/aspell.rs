@@ -10,10 +10,10 @@ use std::time::{Duration, Instant};
 use crate::core::Cancel;
 use crate::formats::printable::printable;
 use crate::formats::text::{MIB, io_cause};
+use crate::formats::word_list::MAX_FILE_BYTES;
 
 /// Spanish takes about a second, and comes to 15 MiB.
 const MAX_RUN_TIME: Duration = Duration::from_secs(60);
-const MAX_OUTPUT_BYTES: u64 = 100 * MIB;
 const MAX_COMPLAINT_BYTES: u64 = 160;
 /// Somebody is waiting for a game to begin, and the answer takes milliseconds.
 const MAX_LISTING_TIME: Duration = Duration::from_secs(2);
@@ -31,7 +31,7 @@ pub(super) enum AspellError {
     Ended(ExitStatus),
     #[error("it took over {} seconds", .0.as_secs())]
     TooSlow(Duration),
-    #[error("it wrote over {} MiB", MAX_OUTPUT_BYTES / MIB)]
+    #[error("it wrote over {} MiB", MAX_FILE_BYTES / MIB)]
     TooLarge,
     #[error("it was cancelled")]
     Cancelled,
@@ -95,7 +95,7 @@ fn wait(
         let status = child.try_wait()?;
         cancel.check().map_err(|_| AspellError::Cancelled)?;
         for file in written {
-            if file.metadata()?.len() > MAX_OUTPUT_BYTES {
+            if file.metadata()?.len() > MAX_FILE_BYTES {
                 return Err(AspellError::TooLarge);
             }
         }

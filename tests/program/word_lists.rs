@@ -231,10 +231,10 @@ fn a_list_may_come_from_a_pipe_but_an_endless_one_meets_its_limit() {
     let sandbox = Sandbox::new();
     let mut child = sandbox.command(crate::sandbox::PROGRAM).args(args.split(' ')).spawn().unwrap();
     let (mut pipe, mebibyte) = (child.stdin.take().unwrap(), "cat\n".repeat(1 << 18));
-    let written = (0..120).take_while(|_| pipe.write_all(mebibyte.as_bytes()).is_ok()).count();
+    let written = (0..150).take_while(|_| pipe.write_all(mebibyte.as_bytes()).is_ok()).count();
     drop(pipe);
     let said = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
-    assert!(written <= 101 && said.contains("over 100 MiB"), "{written} MiB: {said}");
+    assert!(written <= 129 && said.contains("over 128 MiB"), "{written} MiB: {said}");
 }
 
 #[test]
@@ -248,4 +248,11 @@ fn a_letter_that_has_no_tile_can_be_played_with_a_blank() {
     assert_eq!(run("best --tiles da ?EB --top 1", "web\n").stdout.split('\t').next(), Some("8"));
     // Danish plays Ü and É with the tiles U and E.
     assert_eq!(run("words --tiles da *", "müsli\nidé\n").stdout, "IDE\t6\nMUSLI\t13\n");
+}
+
+#[test]
+fn a_study_list_with_sorted_letters_before_its_words_is_refused() {
+    let ran = run("judge opst", "OPST  POST\n      STOP\nAEPR  PEAR\nILMN  LIMN\n");
+    assert_eq!((ran.status, ran.stdout.as_str()), (2, ""));
+    assert!(ran.stderr.contains("unclear which column has the words"), "{ran:?}");
 }

@@ -45,14 +45,28 @@ impl GraphBuilder {
         self.words.len()
     }
 
-    pub(crate) fn build(mut self) -> WordGraph {
+    pub(crate) fn build(self) -> WordGraph {
+        let mut path = Path::default();
+        self.sorted().into_iter().for_each(|word| path.add(word));
+        path.into_graph()
+    }
+
+    /// Gives up once the graph holds more letters than this. Those that words share count once.
+    pub(crate) fn build_within(self, max_letters: usize) -> Option<WordGraph> {
+        let mut path = Path::default();
+        for word in self.sorted() {
+            path.add(word);
+            if path.finished.nodes.len() > max_letters {
+                return None;
+            }
+        }
+        Some(path.into_graph()).filter(|graph| graph.nodes.len() <= max_letters)
+    }
+
+    fn sorted(mut self) -> Vec<u128> {
         self.words.sort_unstable();
         self.words.dedup();
-        let mut path = Path::default();
-        for &word in &self.words {
-            path.add(word);
-        }
-        path.into_graph()
+        self.words
     }
 }
 

@@ -75,7 +75,7 @@ impl WordList {
     }
 
     pub(crate) fn defined(self, definitions: Definitions) -> Self {
-        Self { definitions: definitions.into(), ..self }
+        Self { definitions: definitions.sorted().into(), ..self }
     }
 
     /// Marks the list as one that tells a long tile from the single tiles with the same text.
@@ -111,7 +111,7 @@ impl WordList {
         format!("{}{}", self.name, if self.house.is_empty() { "" } else { " with house words" })
     }
 
-    pub(crate) fn definitions(&self, word: &[Letter]) -> &[String] {
+    pub(crate) fn definitions(&self, word: &[Letter]) -> Vec<&str> {
         self.definitions.of(word)
     }
 

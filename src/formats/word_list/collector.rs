@@ -4,6 +4,7 @@ use super::TilesChoice;
 use super::entry::{Content, Entry, definition};
 use super::error::{Lines, ListError};
 use super::letters::{LetterCounts, is_foreign, is_garbled};
+use super::limits::Limits;
 use super::sieve::Sieve;
 use super::summary::{Doubt, LoadedList};
 use crate::core::{Definitions, GraphBuilder, TileSet, WordList};
@@ -20,6 +21,7 @@ const MAX_LOAN_WORD_PERCENT: u64 = 2;
 
 pub(super) struct Collector<'a> {
     tiles: &'a TileSet,
+    limits: Limits,
     words: GraphBuilder,
     definitions: Definitions,
     has_own_tilings: bool,
@@ -36,9 +38,10 @@ pub(super) struct Collector<'a> {
 }
 
 impl<'a> Collector<'a> {
-    pub(super) fn new(tiles: &'a TileSet, sieve: Option<Sieve>) -> Self {
+    pub(super) fn new(tiles: &'a TileSet, sieve: Option<Sieve>, limits: Limits) -> Self {
         Self {
             tiles,
+            limits,
             words: GraphBuilder::default(),
             definitions: Definitions::default(),
             has_own_tilings: false,
@@ -53,7 +56,20 @@ impl<'a> Collector<'a> {
         }
     }
 
-    pub(super) fn take(&mut self, number: u64, line: &str, content: Content) {
+    pub(super) fn take(
+        &mut self,
+        number: u64,
+        line: &str,
+        content: Content,
+    ) -> Result<(), ListError> {
+        self.add(number, line, content);
+        if self.words.len() + self.sifted_out.len() > self.limits.words {
+            return Err(ListError::ManyWords);
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, number: u64, line: &str, content: Content) {
         let (Entry { word, rest }, letters) = match content {
             Content::Structure => return,
             Content::Remark => return self.passed_over.add(number, line),
@@ -145,7 +161,8 @@ impl<'a> Collector<'a> {
             0 => (self.sifted_out, 0),
             _ => (self.words, self.sifted_out.len()),
         };
-        let mut list = WordList::new(name.to_owned(), words.build()).defined(self.definitions);
+        let graph = words.build_within(self.limits.letters).ok_or(ListError::ManyLetters)?;
+        let mut list = WordList::new(name.to_owned(), graph).defined(self.definitions);
         if self.has_own_tilings {
             list = list.with_own_tilings(self.tiles);
         }

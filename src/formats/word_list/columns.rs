@@ -17,6 +17,8 @@ const MISSING_NUMBERS: [&str; 5] = ["n/a", "na", "nan", "none", "null"];
 const MAX_ROWS_ABOVE_HEADER: usize = 10;
 const MAX_COLUMNS_SEARCHED: usize = 64;
 const MAX_WORDS_IN_HEADING: usize = 3;
+/// One or two anagrams are no pattern, however short the list.
+const MIN_ANAGRAM_LINES: usize = 3;
 
 pub(super) struct Found {
     pub table: Table,
@@ -43,6 +45,7 @@ pub(super) fn find(
             return Ok(Some(found(*delimiter, column, Some(header), after_titles)));
         }
     }
+    refuse_anagram_keys(sample)?;
     for (delimiter, rows) in &tables {
         let (header, body) = split_header(rows, after_titles);
         if let Some(column) = only_word_column(body)? {
@@ -50,6 +53,33 @@ pub(super) fn find(
         }
     }
     Ok(None)
+}
+
+/// A study list puts a word's sorted letters before it, where they would be taken for the word.
+fn refuse_anagram_keys(sample: &Sample) -> Result<(), ListError> {
+    let letters = |word: &str| Vec::from_iter(word.chars().flat_map(char::to_lowercase));
+    let sorted = |letters: &[char]| {
+        let mut letters = letters.to_vec();
+        letters.sort_unstable();
+        letters
+    };
+    let (mut keyed, mut others) = (Vec::new(), 0);
+    for line in &sample.lines {
+        let words = line.text.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty());
+        let mut words = words.take(MAX_COLUMNS_SEARCHED).map(letters);
+        let first = words.next().unwrap_or_default();
+        // A word such as ABET is its own key, which shows nothing either way.
+        let (key, later) = (sorted(&first), Vec::from_iter(words.filter(|it| *it != first)));
+        if later.iter().any(|word| *word != key && sorted(word) == key) {
+            keyed.push(line);
+        } else {
+            others += usize::from(!later.is_empty());
+        }
+    }
+    if keyed.len() >= MIN_ANAGRAM_LINES && keyed.len() > others {
+        return Err(ListError::Anagrams(Quote::new(keyed[0].number, keyed[0].text)));
+    }
+    Ok(())
 }
 
 fn found(delimiter: u8, column: usize, header: Option<&Row>, after_titles: u64) -> Found {

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use super::TilesChoice;
+use super::limits::LIMITS;
 use super::sections::{MAX_REPLACEMENT_CHARS, MAX_REPLACEMENTS};
-use super::{MAX_FILE_BYTES, MAX_PIPE_BYTES, TilesChoice};
 use crate::formats::printable::{counted, excerpt, printable};
 use crate::formats::text::MIB;
 
@@ -21,11 +22,26 @@ pub(crate) enum ListError {
          use a list in plain text"
     )]
     Encrypted(u64),
+    #[error("as UTF-8 this is over {} MiB, the limit for a word list", LIMITS.bytes / MIB)]
+    LongText,
     #[error(
-        "this is over {} MiB, the limit for a word list from a pipe; a file may have {} MiB",
-        MAX_PIPE_BYTES / MIB, MAX_FILE_BYTES / MIB
+        "a row of the table is over {} MiB long ({}); check its quotation marks",
+        LIMITS.row_bytes / MIB, .0
     )]
-    LongPipe,
+    LongRow(Quote),
+    #[error("this has over {} million words, the limit for a word list", LIMITS.words / 1_000_000)]
+    ManyWords,
+    #[error(
+        "its words have over {} million letters that they do not share with each other, \
+         the limit for a word list; check that they are the words of a language",
+        LIMITS.letters / 1_000_000
+    )]
+    ManyLetters,
+    #[error(
+        "it is unclear which column has the words, since the first holds anagrams of another \
+         ({0}); save it with one word on each line"
+    )]
+    Anagrams(Quote),
     #[error(
         "the words could be in column {} or column {} ({example}); \
          add a first row that heads the right column \"word\"",

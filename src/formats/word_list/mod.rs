@@ -6,6 +6,7 @@ mod entry;
 mod error;
 mod hunspell;
 mod letters;
+mod limits;
 mod sample;
 mod sections;
 mod shape;
@@ -21,19 +22,17 @@ use collector::Collector;
 use entry::Content;
 pub(crate) use error::ListError;
 use hunspell::FlagCount;
+pub(crate) use limits::MAX_FILE_BYTES;
+use limits::{LIMITS, Limits};
 use sample::{MAX_SAMPLE_BYTES, Sample};
 use shape::{Plan, Shape};
 use sieve::Sieve;
 pub(crate) use summary::LoadedList;
 
 use super::printable::file_name;
-use super::text::{Line, LineProcessor, MIB, ReadOptions, TextError, TextReader};
+use super::text::{Line, LineProcessor, ReadOptions, TextReader};
 use super::{FileProblem, SystemList};
 use crate::core::{Overrides, TileSet, WordList};
-
-pub(crate) const MAX_FILE_BYTES: u64 = 256 * MIB;
-/// The largest language's list, the Polish one, has 58 MiB.
-const MAX_PIPE_BYTES: u64 = 100 * MIB;
 
 /// Whether `--tiles` named the tiles, in which case no message asks for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,15 +48,9 @@ impl TilesChoice {
 }
 
 pub(crate) fn open(path: &Path, options: ReadOptions) -> Result<TextReader, FileProblem> {
-    if path.is_file() {
-        return Ok(TextReader::open(path, ReadOptions { limit: Some(MAX_FILE_BYTES), ..options })?);
-    }
+    let reader = TextReader::open(path, ReadOptions { limit: Some(MAX_FILE_BYTES), ..options })?;
     // Reading is far quicker than making words, so an endless pipe meets its limit before that starts.
-    let reader = TextReader::open(path, ReadOptions { limit: Some(MAX_PIPE_BYTES), ..options });
-    reader.and_then(TextReader::read_whole).map_err(|error| match error {
-        TextError::TooLarge(_) => ListError::LongPipe.into(),
-        other => other.into(),
-    })
+    Ok(if path.is_file() { reader } else { reader.read_whole()? })
 }
 
 pub(crate) fn read(
@@ -67,7 +60,7 @@ pub(crate) fn read(
     choice: TilesChoice,
 ) -> Result<LoadedList, FileProblem> {
     let sieve = SystemList::is_one(path).then(|| Sieve::new(tiles));
-    let loaded = reader.process(Loader::new(path, tiles, choice, sieve))??;
+    let loaded = reader.process(Loader::new(path, tiles, choice, sieve, LIMITS))??;
     let known = SystemList::named(path).filter(|&list| Some(list) == SystemList::for_tiles(tiles));
     Ok(match known {
         Some(list) => loaded.known_as(list, tiles),
@@ -81,7 +74,8 @@ pub(crate) fn read_spelling_list(
     name: &str,
     tiles: &TileSet,
 ) -> Result<WordList, FileProblem> {
-    let loader = Loader::new(Path::new(name), tiles, TilesChoice::Given, Some(Sieve::new(tiles)));
+    let sieve = Some(Sieve::new(tiles));
+    let loader = Loader::new(Path::new(name), tiles, TilesChoice::Given, sieve, LIMITS);
     Ok(reader.process(loader)??.list)
 }
 
@@ -89,6 +83,8 @@ struct Loader<'a> {
     path: &'a Path,
     tiles: &'a TileSet,
     choice: TilesChoice,
+    limits: Limits,
+    bytes: u64,
     /// The sample, and then all of a table, because a row may run over several lines.
     held: String,
     plan: Option<Plan>,
@@ -115,27 +111,40 @@ impl LineProcessor for Loader<'_> {
             self.flags.check(self.path, self.tiles)?;
         }
         if let Shape::Table(table) = &plan.shape {
-            table.read(&std::mem::take(&mut self.held), plan.first_line, &mut self.collector)?;
+            let text = std::mem::take(&mut self.held);
+            table.read(&text, plan.first_line, self.limits.row_bytes, &mut self.collector)?;
         }
         self.collector.finish(&file_name(self.path), plan.shape.to_string(), self.choice)
     }
 }
 
 impl<'a> Loader<'a> {
-    fn new(path: &'a Path, tiles: &'a TileSet, choice: TilesChoice, sieve: Option<Sieve>) -> Self {
+    fn new(
+        path: &'a Path,
+        tiles: &'a TileSet,
+        choice: TilesChoice,
+        sieve: Option<Sieve>,
+        limits: Limits,
+    ) -> Self {
         Self {
             path,
             tiles,
             choice,
+            limits,
+            bytes: 0,
             held: String::new(),
             plan: None,
             flags: FlagCount::default(),
-            collector: Collector::new(tiles, sieve),
+            collector: Collector::new(tiles, sieve, limits),
             error: None,
         }
     }
 
     fn take(&mut self, number: u64, text: &str) -> Result<(), ListError> {
+        self.bytes += text.len() as u64;
+        if self.bytes > self.limits.bytes {
+            return Err(ListError::LongText);
+        }
         self.flags.add(number, text);
         match &mut self.plan {
             Some(Plan { shape: Shape::Table(_), .. }) => self.held.extend([text, "\n"]),
@@ -181,8 +190,7 @@ fn read_line(
             .map_or(Content::Misfit, |rest| Content::Entry(entry::split(rest, *gap))),
         Shape::Sections(sections) => sections.read(number, line)?,
     };
-    collector.take(number, line, content);
-    Ok(())
+    collector.take(number, line, content)
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! Reads the rows of a table.
 
+use std::io::{Read, Take};
+
 use csv::{Reader, ReaderBuilder, StringRecord};
 
 use super::collector::Collector;
@@ -23,6 +25,8 @@ pub(super) struct Row<'a> {
     pub number: u64,
     pub text: &'a str,
     cells: StringRecord,
+    /// It may then have only its first cells.
+    is_too_long: bool,
 }
 
 impl Table {
@@ -30,14 +34,18 @@ impl Table {
         &self,
         text: &str,
         first_line: u64,
+        max_row_bytes: u64,
         collector: &mut Collector,
     ) -> Result<(), ListError> {
         let mut rest = String::new();
         let mut reader = RowReader::new(text, self.delimiter);
-        while let Some(row) = reader.next_row() {
+        while let Some(row) = reader.next_row(max_row_bytes) {
+            let quote = || Quote::new(row.number, row.text.lines().next().unwrap_or_default());
+            if row.is_too_long {
+                return Err(ListError::LongRow(quote()));
+            }
             if row.has_open_quote() {
-                let line = row.text.lines().next().unwrap_or_default();
-                return Err(ListError::OpenQuote(Quote::new(row.number, line)));
+                return Err(ListError::OpenQuote(quote()));
             }
             let content = if row.number < first_line || row.is_comment() {
                 Content::Remark
@@ -48,7 +56,7 @@ impl Table {
                 rest.extend(row.cells().skip(self.column + 1).flat_map(|cell| ["\t", cell]));
                 Content::Entry(Entry { word: entry.word, rest: &rest })
             };
-            collector.take(row.number, row.text, content);
+            collector.take(row.number, row.text, content)?;
         }
         Ok(())
     }
@@ -98,7 +106,7 @@ impl Row<'_> {
 /// The rows of a sample, without a last one that its end may have cut short.
 pub(super) fn sample_rows<'a>(sample: &Sample<'a>, delimiter: u8) -> Vec<Row<'a>> {
     let mut reader = RowReader::new(sample.text, delimiter);
-    let mut rows: Vec<_> = std::iter::from_fn(|| reader.next_row().cloned()).collect();
+    let mut rows: Vec<_> = std::iter::from_fn(|| reader.next_row(u64::MAX).cloned()).collect();
     rows.pop_if(|row| !sample.is_whole && row.text.contains('\n'));
     rows
 }
@@ -106,7 +114,7 @@ pub(super) fn sample_rows<'a>(sample: &Sample<'a>, delimiter: u8) -> Vec<Row<'a>
 /// Lends one row at a time, so that a long table does not allocate for each.
 struct RowReader<'a> {
     text: &'a str,
-    csv: Reader<&'a [u8]>,
+    csv: Reader<Take<&'a [u8]>>,
     row: Row<'a>,
 }
 
@@ -116,22 +124,30 @@ impl<'a> RowReader<'a> {
             .delimiter(delimiter)
             .has_headers(false)
             .flexible(true)
-            .from_reader(text.as_bytes());
+            .from_reader(text.as_bytes().take(0));
         Self { text, csv, row: Row::default() }
     }
 
-    /// The next row that is not empty.
-    fn next_row(&mut self) -> Option<&Row<'a>> {
+    /// The next row that is not empty. A cell takes eight bytes however short it is, and the csv
+    /// crate has no limit of its own, so it is lent little more text than a row may have.
+    fn next_row(&mut self, max_bytes: u64) -> Option<&Row<'a>> {
         loop {
             let start = self.csv.position().clone();
-            // Valid text in memory, with rows of any width allowed, gives no way to fail.
-            self.csv.read_record(&mut self.row.cells).ok().filter(|&found| found)?;
-            let read = self.text.get(start.byte() as usize..self.csv.position().byte() as usize)?;
+            self.csv.get_mut().set_limit(max_bytes.saturating_add(2));
+            // Text in memory, with rows of any width allowed, fails only if it is cut in a character.
+            let is_found = self.csv.read_record(&mut self.row.cells).unwrap_or(true);
+            let end = self.text.floor_char_boundary(self.csv.position().byte() as usize);
+            let read = self.text.get(start.byte() as usize..end)?;
             let text = read.trim_start_matches('\n');
             self.row.number = start.line() + (read.len() - text.len()) as u64;
             self.row.text = text.trim_end_matches('\n');
-            if self.row.cells().any(|cell| !cell.is_empty()) {
+            self.row.is_too_long =
+                (self.csv.position().byte() - start.byte()).saturating_sub(1) > max_bytes;
+            if self.row.is_too_long || is_found && self.row.cells().any(|cell| !cell.is_empty()) {
                 return Some(&self.row);
+            }
+            if !is_found {
+                return None;
             }
         }
     }

@@ -357,3 +357,57 @@ fn a_list_with_a_packages_name_gets_its_caveat_only_if_that_is_true() {
     assert!(!summary("spanish", "casa\ngato\ngatos\n").contains("plurals"));
     assert!(!summary("polish", "kot\npies\n").contains("millions"));
 }
+
+#[test]
+fn sorted_letters_before_the_words_are_never_taken_for_them() {
+    for text in [
+        "ACT   CAT\nDGO   DOG\n      GOD\nEMU   EMU\nAKY   YAK\n",
+        "act,cat\ndgo,dog\ndgo,god\naky,yak\n",
+        "1\tACT\ts\tCAT\ta pet\n2\tDGO\t\tDOG\ta pet\n3\tAKY\tk\tYAK\tan ox\n",
+        "ACT: cat\nDGO: dog god\nAKY: yak\n",
+    ] {
+        let error = refusal("en", text);
+        assert!(matches!(error, ListError::Anagrams(_)) && error.to_string().contains("line 1"));
+    }
+    assert_holds("en", "key,word\nact,cat\ndgo,dog\naky,yak", "cat dog yak", 1);
+    assert_holds("en", "cat  act\ndog  dgo\nyak  aky", "cat dog yak", 0);
+    assert_holds("en", "evil: vile\ncat: a pet\ndog: a pet", "evil cat dog", 0);
+}
+
+#[test]
+fn a_word_keeps_its_first_eight_different_definitions_in_their_order() {
+    let senses = ["z", "y", "z", "x", "w", "v", "u", "t", "s", "r"];
+    let text = senses.map(|sense| format!("dog: {sense}\ncat: a pet\n")).concat();
+    let tiles = TileSet::english();
+    let list = list_of("own", &text, &tiles).list;
+    let of = |word| list.definitions(&tiles.spell(word).unwrap()).concat();
+    assert_eq!([of("dog"), of("cat"), of("cow")], ["zyxwvuts", "a pet", ""]);
+}
+
+#[test]
+fn each_limit_holds_exactly() {
+    let within = |limits, text: &str| {
+        let tiles = TileSet::english();
+        let loader = Loader::new("own".as_ref(), &tiles, TilesChoice::Given, None, limits);
+        reader(text).process(loader).unwrap().map(|loaded| loaded.list.graph.len())
+    };
+    let words = |words| within(Limits { words, ..LIMITS }, "cat\n# note\ncat\ndog");
+    assert!(matches!((words(3), words(2)), (Ok(2), Err(ListError::ManyWords))));
+    let rows = |words| within(Limits { words, ..LIMITS }, "1,cat\n2,dog");
+    assert!(matches!((rows(2), rows(1)), (Ok(2), Err(ListError::ManyWords))));
+    let bytes = |bytes| within(Limits { bytes, ..LIMITS }, "café\ndog");
+    assert!(matches!((bytes(8), bytes(7)), (Ok(2), Err(ListError::LongText))));
+    // The four words share their first letters and their endings: B, C, A, T and S.
+    let letters = |letters| within(Limits { letters, ..LIMITS }, "bat\nbats\ncat\ncats");
+    assert!(matches!((letters(5), letters(4)), (Ok(4), Err(ListError::ManyLetters))));
+
+    // The long row is cut at each byte in turn, and some of those are inside a character.
+    let long = format!("2,dog,\"{}\"", "é\n".repeat(4000));
+    let table = format!("1,cat,x\n{long}\n3,emu,x\n");
+    let row = |row_bytes| within(Limits { row_bytes, ..LIMITS }, &table);
+    assert!(matches!(row(long.len() as u64), Ok(3)));
+    for limit in [20, 21, 22, long.len() as u64 - 1] {
+        let said = row(limit).unwrap_err().to_string();
+        assert!(said.contains("row of the table") && said.contains("line 2"), "{said}");
+    }
+}

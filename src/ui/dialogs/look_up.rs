@@ -76,7 +76,7 @@ impl Page<'_> {
             60.. => vec![spread_styled((&said, style), (&name, theme.quiet), width)],
             _ => [wrap(&said, width, style), wrap(&name, width, theme.quiet)].concat(),
         };
-        lines.extend(match (list.definitions(word), explanation) {
+        lines.extend(match (&list.definitions(word)[..], explanation) {
             ([], Explanation::Found(_, meaning)) => wrap(meaning, width, theme.text),
             ([], Explanation::WordNetMayKnow) => {
                 wrap("Install the package wordnet-base for more meanings.", width, theme.quiet)

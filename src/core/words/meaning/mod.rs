@@ -40,8 +40,8 @@ impl WordList {
         tiles: &TileSet,
         reference: impl FnOnce() -> Option<&'a dyn Reference>,
     ) -> Option<String> {
-        if let Some(own) = self.definitions(word).first() {
-            return Some(own.clone());
+        if let Some(&own) = self.definitions(word).first() {
+            return Some(own.to_owned());
         }
         if !tiles.uses_wordnik() || !self.graph.contains(word) {
             return None;
