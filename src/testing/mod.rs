@@ -11,7 +11,7 @@ use std::path::Path;
 pub(crate) use driver::{Driver, Input, WORDNIK, any_input};
 use proptest::test_runner::{Config, RngSeed};
 pub(crate) use random_formula::any_formula;
-pub(crate) use random_game::any_game;
+pub(crate) use random_game::{any_close_game, any_game};
 
 use crate::core::analysis::{Duel, Position};
 use crate::core::game::{ChallengeResult, Countdown, Game, HouseRules, Move, Players};

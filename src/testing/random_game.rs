@@ -1,8 +1,10 @@
+use std::time::Duration;
+
 use fastrand::Rng;
 use proptest::prelude::*;
 
 use crate::core::game::{
-    Act, ChallengeResult, ChallengeRule, ClockRule, EndingRule, Exchange, Game, HouseRules,
+    Act, Award, ChallengeResult, ChallengeRule, ClockRule, EndingRule, Exchange, Game, HouseRules,
     Players, Seat, Turn,
 };
 use crate::core::{Algorithm, Coordinate, Play, Rack, Rules, Slot, Tile, TileSet};
@@ -15,7 +17,44 @@ pub(crate) fn any_game() -> impl Strategy<Value = Game> {
     any::<u64>().prop_map(|seed| random_game(&mut Rng::with_seed(seed)))
 }
 
+/// The same, but most of these games are over, and their endings decide them: totals are level or
+/// nearly so, clocks have run out, penalties are waived, and players resign.
+pub(crate) fn any_close_game() -> impl Strategy<Value = Game> {
+    any::<u64>().prop_map(|seed| close_game(&mut Rng::with_seed(seed)))
+}
+
+fn close_game(random: &mut Rng) -> Game {
+    let mut game = unfinished_game(random);
+    let anyone = |random: &mut Rng, game: &Game| *random.choice(game.playing()).unwrap();
+    if random.bool() {
+        game.restore(Turn::new(game.to_move(), Act::Pass)).unwrap();
+        game.set_time_taken(Duration::from_secs(random.u64(24..29) * 60));
+    }
+    match random.u8(..8) {
+        0 => {}
+        1 if game.playing().len() > 1 => {
+            game.restore(Turn::new(anyone(random, &game), Act::Resigned)).unwrap();
+        }
+        _ => game = ended(random, &game),
+    }
+    let is_waived = game.rows().last().is_some_and(|row| matches!(row.turn.act, Act::Overtime(_)));
+    if is_waived && random.bool() {
+        game = game.without(game.rows().len() - 1).unwrap();
+    }
+    let top = game.seats().map(|seat| game.total(seat)).max().unwrap();
+    for seat in game.playing().to_vec() {
+        let points = top - game.total(seat) + random.choice([0, 0, 0, 1, -1]).unwrap();
+        game.award(seat, Award::Adjustment { points, reason: String::new() }).unwrap();
+    }
+    game
+}
+
 fn random_game(random: &mut Rng) -> Game {
+    let game = unfinished_game(random);
+    if random.bool() { ended(random, &game) } else { game }
+}
+
+fn unfinished_game(random: &mut Rng) -> Game {
     let tiles = random.choice(TileSet::built_in()).unwrap().clone();
     let count = random.usize(1..=4);
     let players = Players::typed(&random.choose_multiple(NAMES, count).join(",")).unwrap();
@@ -64,12 +103,18 @@ fn random_game(random: &mut Rng) -> Game {
         game.restore(Turn { note: random.choice(NOTES).unwrap().into(), ..Turn::new(seat, act) })
             .ok();
     }
-    let count = game.playing().len();
+    game
+}
+
+/// One player goes out, or nobody does, or no tiles are counted.
+fn ended(random: &mut Rng, game: &Game) -> Game {
+    let (count, is_counted) = (game.playing().len(), random.u8(..10) > 0);
     let out = random.usize(..=count);
-    let racks: Vec<Rack> = (0..count)
-        .map(|seat| if seat == out { Rack::default() } else { random_rack(random, &tiles) })
-        .collect();
-    if random.bool() { game.ended(&racks, house.ending).unwrap() } else { game }
+    let rack = |seat| match is_counted && seat != out {
+        true => random_rack(random, &game.rules().tiles),
+        false => Rack::default(),
+    };
+    game.ended(&Vec::from_iter((0..count).map(rack)), game.house().ending).unwrap()
 }
 
 fn random_tile(random: &mut Rng, tiles: &TileSet) -> Tile {

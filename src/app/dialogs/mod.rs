@@ -7,6 +7,7 @@ mod blank;
 mod challenge;
 mod editor;
 mod ending;
+mod export;
 mod leaderboard;
 mod look_up;
 mod new_game;
@@ -90,7 +91,7 @@ impl Dialog {
         Ok(match request {
             Request::RecentGames(games) => Self::Picker(pickers::recent_games(games)?),
             Request::FolderGames(games) => Self::Picker(pickers::folder_games(games)),
-            Request::ConfirmExport(path) => Self::Picker(pickers::confirm_export(game()?, path)),
+            Request::ConfirmExport(path) => Self::Picker(export::confirm(game()?, path)),
             Request::ConfirmOverwrite(request) => Self::Picker(pickers::confirm_overwrite(request)),
             Request::Challenge { row, other_rules } => {
                 let row = row.or(context.activity.past_turn());

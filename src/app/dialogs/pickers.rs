@@ -1,6 +1,5 @@
 //! The dialogs that are only a list of commands.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,13 +9,12 @@ use super::{Request, Unavailable};
 use crate::app::activity::DealtChange;
 use crate::app::features::{
     AlgorithmCommand, AlgorithmSave, Doubt, FileCommand, FileKind, FolderGame, GameId, GameOutline,
-    ListedGame, WordCommand, WordSource, cost_of_resigning, state_of, write_record,
+    ListedGame, WordCommand, WordSource, cost_of_resigning, state_of,
 };
 use crate::app::widgets::{Item, Picker};
 use crate::app::{Command, Context, Destination, MayReplace, PathPurpose, WriteRequest};
 use crate::core::game::Game;
 use crate::core::{Letter, ListMark, Ruling};
-use crate::formats::gcg::{self, Caveat};
 use crate::formats::printable::{counted, file_name};
 
 /// A longer name of a file would crowd the players out of its row.
@@ -103,24 +101,6 @@ pub(super) fn confirm_list(Doubt { agreed, loaded }: &Doubt) -> Picker {
         Item::no("No, not now"),
     ];
     Picker::question("Play on with another list?", vec![intro], answers)
-}
-
-pub(super) fn confirm_export(game: &Game, path: PathBuf) -> Picker {
-    let caveats = gcg::caveats(game);
-    let mut intro: Vec<String> = caveats.iter().map(ToString::to_string).collect();
-    let as_scored = write_record(game, path.clone());
-    let answers =
-        match game.with_tournament_ending().filter(|_| caveats.contains(&Caveat::HomeEnding)) {
-            Some(other) => {
-                intro.push(format!("The tournament ending makes it {}.", other.scoreline()));
-                vec![
-                    Item::yes("Yes, with the tournament ending", write_record(&other, path)),
-                    Item::new("Keep the home ending", "", as_scored),
-                ]
-            }
-            None => vec![Item::yes("Yes, write it anyway", as_scored)],
-        };
-    Picker::question("Export as GCG?", intro, answers.into_iter().chain([Item::no("No, cancel")]))
 }
 
 pub(super) fn confirm_delete(game: &Game, id: Option<GameId>) -> Picker {

@@ -10,7 +10,6 @@ use crate::app::notice::sentence;
 use crate::app::{
     Command, Destination, Effect, MayReplace, Notice, Outbox, Request, Tone, Work, WriteRequest,
 };
-use crate::core::game::Game;
 use crate::core::{Algorithm, Layout, TileSet};
 use crate::formats::best_lines::RankedLine;
 use crate::formats::gcg::{self, Figure, Record, TilesFrom, Warning};
@@ -129,14 +128,14 @@ pub(in crate::app) fn export(activity: &Activity, path: PathBuf) -> Result<Comma
             csv_sheet::write(game).map_or_else(Request::failure, write)
         }
         Some("html" | "htm") => FileCommand::WritePage(path).into(),
-        Some("gcg") | None if gcg::caveats(game).is_empty() => write_record(game, path),
+        Some("gcg") | None if gcg::caveats(game).is_empty() => write_record(gcg::write(game), path),
         Some("gcg") | None => Request::ConfirmExport(path).into(),
         Some(_) => return Err(UnknownFormat),
     })
 }
 
-pub(in crate::app) fn write_record(game: &Game, path: PathBuf) -> Command {
-    FileCommand::Write(WriteRequest::new(with_ending(path, "gcg"), gcg::write(game))).into()
+pub(in crate::app) fn write_record(record: String, path: PathBuf) -> Command {
+    FileCommand::Write(WriteRequest::new(with_ending(path, "gcg"), record)).into()
 }
 
 pub(in crate::app) fn write_page(page: String, path: PathBuf) -> Command {

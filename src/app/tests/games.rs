@@ -204,11 +204,9 @@ fn export_says_what_gcg_cannot_carry_before_writing() {
 fn export_offers_the_tournament_form_of_a_home_ending_and_refuses_an_unknown_format() {
     let mut driver = two_players("8F horn\n<F8>\nq\n<^s>g.pdf\n");
     assert!(driver.written.is_empty() && driver.screen(80, 24).contains("must end in .gcg"));
-    assert!(driver.keys("<^u>g\n").screen(80, 24).contains("Ann 34, Bo 0"));
-    assert!(driver.keys("y").written[0].bytes.ends_with(b"\n>Ann:  (Q) +20 34\n"));
-    assert!(
-        driver.keys("<^s>g\n<Down>\n").written[1].bytes.ends_with(b"+10 24\n>Bo: Q (Q) -10 -10\n")
-    );
+    let screen = driver.keys("<^u>g\n").screen(80, 24);
+    assert!(screen.contains("changes the totals") && !screen.contains("winner"), "{screen}");
+    assert!(driver.keys("<Down>\n").written[0].bytes.ends_with(b"\n>Ann:  (Q) +20 34\n"));
 }
 
 #[test]

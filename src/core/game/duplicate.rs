@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use jiff::civil::Date;
 
-use super::{Act, CannotDeal, Chance, Contest, Game, HouseRules, Move, Origin, Row, Seat};
+use super::{Act, CannotDeal, Chance, Contest, Game, HouseRules, Move, Origin, Row};
 use crate::core::{Algorithm, Points, Rack, Rules, Tile, TileSet};
 
 const PUZZLE_TURNS: usize = 5;
@@ -164,10 +164,6 @@ impl Game {
             rack = deal.bag.fill(&Rack::default());
         }
         Some(rack).filter(|rack| !rack.is_empty())
-    }
-
-    pub(crate) fn resigner(&self) -> Option<Seat> {
-        self.rows().last().filter(|row| row.turn.act == Act::Resigned).map(|row| row.turn.seat)
     }
 }
 

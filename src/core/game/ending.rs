@@ -199,11 +199,22 @@ impl Game {
         agreed.with_turns(turns).map_err(|_| EndingError::Racks)
     }
 
-    /// The same ending under the tournament rule, which between two players gives the same spread.
+    /// The game with the tournament rule's ending in place of the home rule's, and no other line
+    /// changed. Between two players that gives the same spread. None unless someone went out.
     pub(crate) fn with_tournament_ending(&self) -> Option<Self> {
-        let racks: Vec<Rack> =
-            self.playing().iter().map(|&seat| self.leftovers(seat).unwrap_or_default()).collect();
-        self.ended(&racks, EndingRule::Tournament).ok()
+        let mut turns = self.turns();
+        let mut ending = turns.split_off(self.ending_starts()?);
+        ending.retain(|turn| !matches!(turn.act, Act::LeftWith(_)));
+        ending.iter_mut().find(|turn| matches!(turn.act, Act::WentOut(_)))?.recorded = None;
+        turns.extend(ending);
+        let house = HouseRules { ending: EndingRule::Tournament, ..self.house };
+        Self { house, ..self.clone() }.with_turns(turns).ok()
+    }
+
+    /// A resignation stands even if a penalty or an adjustment comes after it.
+    pub(crate) fn resigner(&self) -> Option<Seat> {
+        let mut ending = self.rows().iter().skip(self.ending_starts()?);
+        ending.find(|row| row.turn.act == Act::Resigned).map(|row| row.turn.seat)
     }
 
     /// What the ending says that the player was left with.

@@ -1,11 +1,11 @@
 //! What a record will lose of a game, and what other programs will refuse in it.
 
-use super::export::{Line, lines};
-use super::racks;
+use super::export::{Line, is_penalty, lines};
+use super::{ending, pragmas, racks};
 use crate::core::game::{Act, EndingRule, Exchange, Game};
 use crate::core::{Algorithm, Layout};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Caveat {
     #[error("GCG cannot carry this board layout; the record may open on another.")]
     Layout,
@@ -27,11 +27,13 @@ pub(crate) enum Caveat {
         "GCG has no turn of points only. It is written as a pass with a score, which other programs refuse."
     )]
     PointsOnly,
-    #[error("GCG has no resignation; it is written as a note, in an unfinished game.")]
+    #[error(
+        "GCG has no resignation; it is written as a note, and other programs show an unfinished game."
+    )]
     Resignation,
     #[error("GCG marks a blank by lower case, so one whose letter has none becomes a tile.")]
     CaselessBlank,
-    #[error("GCG cannot say that the home rule broke the tie; the record will show a draw.")]
+    #[error("GCG has no tie-break; it is written as a note, and other programs show a draw.")]
     TieBreak,
     #[error("A rack that cannot be right is left out, and the tiles played take its place.")]
     ImpossibleRack,
@@ -41,6 +43,16 @@ pub(crate) enum Caveat {
     OnePlayer,
     #[error("Other programs refuse or misread the home ending.")]
     HomeEnding,
+    #[error(
+        "GCG has no home ending; it is written as the tournament one, less a penalty for each player. Quackle skips penalties."
+    )]
+    HomeAsPenalties,
+    #[error("No leftover tiles were counted, and most programs refuse such an ending.")]
+    NoLeftovers,
+    #[error("MAGPIE refuses a second penalty for one player.")]
+    SecondPenalty,
+    #[error("Other programs refuse some pragmas, so they are reworded: {}.", .0.join(", "))]
+    Pragmas(Vec<String>),
     #[error("Nobody went out. Quackle misreads such an ending, and doubles the totals.")]
     NobodyOut,
     #[error("MAGPIE refuses an exchange that gives only how many tiles.")]
@@ -64,7 +76,8 @@ pub(crate) enum Caveat {
 }
 
 pub(crate) fn caveats(game: &Game) -> Vec<Caveat> {
-    let (rules, lines, players) = (game.rules(), lines(game), game.players().len());
+    let (written, refused) = (ending::as_written(game), pragmas::refused(game));
+    let (rules, lines, players) = (game.rules(), lines(&written), game.players().len());
     let any = |is: &dyn Fn(&Line) -> bool| lines.iter().any(is);
     let has = |is: fn(&Act) -> bool| any(&|line| is(&line.row.turn.act));
     let rackless =
@@ -76,6 +89,18 @@ pub(crate) fn caveats(game: &Game) -> Vec<Caveat> {
     let is_caseless =
         |&(_, tile): &_| rules.tiles.shown(tile) == rules.tiles.face(tile) && tile.is_blank();
     let went_out = has(|act| matches!(act, Act::WentOut(_)));
+    let is_home = game.house().ending == EndingRule::Home;
+    let has_penalty_form = ending::as_penalties(game).is_some();
+    let has_leftovers = has(|act| matches!(act, Act::WentOut(racks) if !racks.is_empty()));
+    let has_ending_lines = game.is_over() && game.resigner().is_none();
+    let penalties =
+        |seat| lines.iter().filter(|it| it.row.turn.seat == seat && is_penalty(it.row)).count();
+    let is_by_count = |line: &Line| match &line.row.turn.act {
+        Act::Exchange(exchange) => {
+            matches!(exchange, Exchange::Count(_)) || game.is_secret(line.row)
+        }
+        _ => false,
+    };
     let mut with_empty_bag =
         game.rows().iter().zip(game.bag_sizes()).filter(|(_, bag)| *bag == Some(0));
     [
@@ -91,16 +116,18 @@ pub(crate) fn caveats(game: &Game) -> Vec<Caveat> {
         (has(Act::changes_seats), Caveat::Seats),
         (game.resigner().is_some(), Caveat::Resignation),
         (laid.any(is_caseless), Caveat::CaselessBlank),
-        (game.is_over() && game.result().on_tie_break && !went_out, Caveat::TieBreak),
+        (game.is_over() && game.result().on_tie_break, Caveat::TieBreak),
         (
             any(&|it| it.row.turn.rack.is_some() && racks::recorded(it.row).is_none()),
             Caveat::ImpossibleRack,
         ),
         (players > 2, Caveat::ManyPlayers),
         (players == 1, Caveat::OnePlayer),
-        (went_out && players > 1 && game.house().ending == EndingRule::Home, Caveat::HomeEnding),
+        (has_leftovers && is_home && !has_penalty_form, Caveat::HomeEnding),
+        (has_penalty_form, Caveat::HomeAsPenalties),
+        (went_out && !has_leftovers && players > 1, Caveat::NoLeftovers),
         (!went_out && has(|act| matches!(act, Act::LeftWith(_))), Caveat::NobodyOut),
-        (has(|act| matches!(act, Act::Exchange(Exchange::Count(_)))), Caveat::ExchangeByCount),
+        (any(&is_by_count), Caveat::ExchangeByCount),
         (
             rackless(|act| matches!(act, Act::Pass | Act::LostTurn | Act::Exchange(_))),
             Caveat::NoRackToPass,
@@ -122,8 +149,10 @@ pub(crate) fn caveats(game: &Game) -> Vec<Caveat> {
                 && with_empty_bag.any(|(row, _)| row.play.is_some() && row.turn.rack.is_none()),
             Caveat::UnknownLeftovers,
         ),
-        (!game.is_over() && any(&|line| line.is_penalty()), Caveat::PenaltyBeforeEnding),
+        (!has_ending_lines && any(&|line| is_penalty(line.row)), Caveat::PenaltyBeforeEnding),
+        (game.seats().any(|seat| penalties(seat) > 1), Caveat::SecondPenalty),
         (any(&|line| line.row.play.is_some() && line.total < 0), Caveat::NegativeTotal),
+        (!refused.is_empty(), Caveat::Pragmas(refused)),
     ]
     .into_iter()
     .filter_map(|(applies, caveat)| applies.then_some(caveat))

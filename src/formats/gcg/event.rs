@@ -27,6 +27,8 @@ pub(super) enum Action<'text> {
     Time,
     WentOut(&'text str),
     LeftWith(&'text str),
+    /// No line says this. A note of ours does.
+    Resigned,
 }
 
 impl<'text> Event<'text> {

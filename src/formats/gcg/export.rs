@@ -1,8 +1,9 @@
 //! Writes what the strictest reader accepts.
 
+use super::pragmas::{Pragmas, pragma};
 use super::{
-    ADJUSTMENT_NOTE, HANDICAP_NOTE, INCOMPLETE, JOINED_NOTE, LEFT_NOTE, LOST_TURN_NOTE,
-    POINTS_NOTE, racks,
+    ADJUSTMENT_NOTE, HANDICAP_NOTE, JOINED_NOTE, LEFT_NOTE, LOST_TURN_NOTE, POINTS_NOTE, ending,
+    racks,
 };
 use crate::core::game::{Act, Exchange, Game, Row};
 use crate::core::notation::{write_rack, write_slots};
@@ -16,13 +17,12 @@ pub(super) struct Line<'game> {
     pub total: Points,
 }
 
-impl Line<'_> {
-    pub(super) fn is_penalty(&self) -> bool {
-        matches!(
-            self.row.turn.act,
-            Act::Overtime(_) | Act::ChallengePenalty(_) | Act::Adjustment { points: ..0, .. }
-        )
-    }
+/// Whether the row is written as a `(time)` line.
+pub(super) fn is_penalty(row: &Row) -> bool {
+    matches!(
+        row.turn.act,
+        Act::Overtime(_) | Act::ChallengePenalty(_) | Act::Adjustment { points: ..0, .. }
+    )
 }
 
 /// Penalties come last, since other programs take one for the end of the game.
@@ -37,11 +37,11 @@ pub(super) fn lines<'game>(game: &'game Game) -> Vec<Line<'game>> {
         Line { row, rack: if game.is_secret(row) { laid() } else { rack }, total: 0 }
     };
     let mut lines: Vec<Line> = with_racks.map(line).collect();
-    lines.sort_by_key(Line::is_penalty);
+    lines.sort_by_key(|line| is_penalty(line.row));
     let mut totals: Vec<Points> = vec![0; game.players().len()];
     for line in &mut lines {
         let seat = line.row.turn.seat;
-        if line.is_penalty() {
+        if is_penalty(line.row) {
             let left = game.leftovers(seat).or_else(|| game.rack(seat).cloned());
             line.rack = left.or_else(|| line.row.turn.rack.clone()).unwrap_or_default();
         }
@@ -51,27 +51,26 @@ pub(super) fn lines<'game>(game: &'game Game) -> Vec<Line<'game>> {
     lines
 }
 
+/// The record reads back with the game's totals and winner.
 pub(crate) fn write(game: &Game) -> String {
+    write_with(game, Pragmas::AsText)
+}
+
+pub(crate) fn write_with(game: &Game, pragmas: Pragmas) -> String {
+    let game = &ending::as_written(game);
     let tiles = &game.rules().tiles;
     let nicks = nicks(game);
     let mut text = String::from("#character-encoding UTF-8\n");
     for (seat, nick) in game.seats().zip(&nicks) {
         pragma(&mut text, &format!("player{}", seat.0 + 1), &format!("{nick} {}", game.name(seat)));
     }
-    let heading = &game.heading;
-    kept_pragmas(&mut text, heading.pragmas.iter().filter(|it| *it != INCOMPLETE));
-    pragma(&mut text, "title", &heading.title);
-    pragma(&mut text, "description", &heading.description);
+    let (lines, resignation) = (lines(game), ending::resignation(game));
     // A note before the first event is refused.
-    pragma(&mut text, "description", &heading.note);
-    pragma(&mut text, "id", &heading.id);
-    pragma(&mut text, "lexicon", &heading.lexicon);
-    if tiles.is_built_in() && !heading.pragmas.iter().any(|it| it.starts_with("tile-distribution "))
-    {
-        pragma(&mut text, "tile-distribution", &tiles.name().to_lowercase());
-    }
+    let (in_heading, in_note) =
+        if lines.is_empty() { (resignation, None) } else { (None, resignation) };
+    pragmas.write_heading(&mut text, game, in_heading.as_deref());
 
-    for Line { row, rack, total } in lines(game) {
+    for Line { row, rack, total } in lines {
         let (held, action) = (write_rack(&rack, tiles), action(game, row));
         // A rack of blanks costs nothing, and its sign is all that tells it from going out.
         let is_loss = row.points() < 0
@@ -80,35 +79,10 @@ pub(crate) fn write(game: &Game) -> String {
         let (points, commentary) = (row.points().unsigned_abs(), printable(&row.turn.commentary));
         text += format!(">{nick}: {held} {action} {sign}{points} {total} {commentary}").trim_end();
         text.push('\n');
-        // After a note, a line such as `# aside` would be read as more of that note.
-        let is_named = |pragma: &&String| pragma.starts_with(char::is_alphabetic);
-        kept_pragmas(&mut text, row.turn.pragmas.iter().filter(|it| !is_named(it)));
-        match &row.turn.act {
-            Act::Points(_) => pragma(&mut text, "note", POINTS_NOTE),
-            Act::Unlaid(_) => {
-                pragma(&mut text, "note", &format!("{POINTS_NOTE}\n{}", game.describe(row)))
-            }
-            Act::LostTurn => pragma(&mut text, "note", LOST_TURN_NOTE),
-            Act::Handicap(_) => pragma(&mut text, "note", HANDICAP_NOTE),
-            Act::Joined { after } => {
-                pragma(&mut text, "note", &format!("{JOINED_NOTE}{}", after.0 + 1))
-            }
-            Act::Left => pragma(&mut text, "note", LEFT_NOTE),
-            Act::Adjustment { reason, .. } => {
-                pragma(&mut text, "note", &format!("{ADJUSTMENT_NOTE} {reason}"))
-            }
-            Act::ChallengePenalty(_) => {
-                pragma(&mut text, "note", &format!("{ADJUSTMENT_NOTE} {}", game.describe(row)))
-            }
-            _ => {}
-        }
-        pragma(&mut text, "note", &row.turn.note);
-        kept_pragmas(&mut text, row.turn.pragmas.iter().filter(is_named));
+        pragmas.write_remarks(&mut text, &row.turn, &own_note(game, row));
     }
-    kept_pragmas(&mut text, heading.pragmas.iter().find(|it| *it == INCOMPLETE && !game.is_over()));
-    if let Some(seat) = game.resigner().filter(|_| game.rows().len() > 1) {
-        pragma(&mut text, "note", &format!("{} resigned.", game.name(seat)));
-    }
+    pragma(&mut text, "note", &in_note.unwrap_or_default());
+    pragmas.write_incomplete(&mut text, game);
     for (seat, player) in
         game.seats().zip(game.players().iter()).filter(|it| !game.hides_rack(it.0))
     {
@@ -118,16 +92,27 @@ pub(crate) fn write(game: &Game) -> String {
     text
 }
 
-/// Each line of the value gets the pragma again, so that none can pass for an event.
-fn pragma(text: &mut String, name: &str, value: &str) {
-    for line in value.lines() {
-        *text += format!("#{name} {}", printable(line)).trim_end();
-        text.push('\n');
+/// What the row is, where its line is only the nearest kind that GCG has.
+fn own_note(game: &Game, row: &Row) -> String {
+    match &row.turn.act {
+        Act::Points(_) => POINTS_NOTE.to_owned(),
+        Act::Unlaid(_) => format!("{POINTS_NOTE}\n{}", game.describe(row)),
+        Act::LostTurn => LOST_TURN_NOTE.to_owned(),
+        Act::Handicap(_) => HANDICAP_NOTE.to_owned(),
+        Act::Joined { after } => format!("{JOINED_NOTE}{}", after.0 + 1),
+        Act::Left => LEFT_NOTE.to_owned(),
+        Act::Adjustment { reason, .. } => format!("{ADJUSTMENT_NOTE} {reason}"),
+        Act::ChallengePenalty(_) => format!("{ADJUSTMENT_NOTE} {}", game.describe(row)),
+        Act::Play(_)
+        | Act::Pass
+        | Act::Exchange(_)
+        | Act::Withdrawn
+        | Act::ChallengeBonus(_)
+        | Act::Overtime(_)
+        | Act::WentOut(_)
+        | Act::LeftWith(_)
+        | Act::Resigned => String::new(),
     }
-}
-
-fn kept_pragmas<'a>(text: &mut String, pragmas: impl IntoIterator<Item = &'a String>) {
-    text.extend(pragmas.into_iter().map(|pragma| format!("#{}\n", printable(pragma))));
 }
 
 fn nicks(game: &Game) -> Vec<String> {

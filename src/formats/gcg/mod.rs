@@ -6,11 +6,13 @@
 mod audit;
 mod caveats;
 mod decode;
+mod ending;
 mod event;
 mod export;
 mod import;
 mod impossible;
 mod players;
+mod pragmas;
 mod racks;
 mod saved;
 mod syntax;
@@ -21,7 +23,8 @@ use std::fmt;
 pub(crate) use audit::{Figure, Mismatch};
 pub(crate) use caveats::{Caveat, caveats};
 pub(crate) use decode::decode;
-pub(crate) use export::write;
+pub(crate) use export::{write, write_with};
+pub(crate) use pragmas::Pragmas;
 pub(crate) use tiles::{TilesFrom, better_tiles, read};
 
 use super::text::MIB;
@@ -162,6 +165,8 @@ impl UnreadableTiles {
     }
 }
 
+#[cfg(test)]
+mod result_tests;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]

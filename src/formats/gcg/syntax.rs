@@ -17,6 +17,8 @@ pub(super) struct Transcript<'text> {
     rack_to_move: Option<AtLine<&'text str>>,
     pub tile_distribution: Option<AtLine<&'text str>>,
     pub entries: Vec<Entry<'text>>,
+    /// A note of ours says that the game ended by the home rule.
+    pub is_home: bool,
     pub warnings: Vec<AtLine<Warning>>,
 }
 
@@ -58,6 +60,7 @@ impl<'text> Transcript<'text> {
         {
             text.truncate(text.trim_end().len());
         }
+        transcript.restore_ending();
         if faults.is_empty() { Ok(transcript) } else { Err(faults) }
     }
 

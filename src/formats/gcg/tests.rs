@@ -1,6 +1,9 @@
 use proptest::prelude::*;
 
-use super::{Caveat, Figure, Record, TilesFrom, better_tiles, caveats, decode, read, write};
+use super::{
+    Caveat, Figure, Pragmas, Record, TilesFrom, better_tiles, caveats, decode, read, write,
+    write_with,
+};
 use crate::core::game::{Act, Award, ChallengeResult, EndingRule, Exchange, Game, Move, Row, Seat};
 use crate::core::{Overrides, TileSet};
 use crate::testing::{any_game, challenged, game_of, play, rack, seeded, totals};
@@ -241,11 +244,31 @@ fn a_rack_is_known_until_its_player_draws() {
 fn what_a_record_holds_that_we_do_not_use_is_written_back() {
     let game = record("#comment Round 3\n#game-type classic\n>a: HNOR 8F HORN +14 14 lovely opening\n#note first\n#variation 8D THORN\n#incomplete").game;
     assert_eq!(
-        write(&crate::testing::saved_and_read(&game)),
-        "#character-encoding UTF-8\n#player1 a Ann\n#player2 b Bo\n#comment Round 3\n#game-type classic\n#tile-distribution english\n\
+        write_with(&crate::testing::saved_and_read(&game), Pragmas::Kept),
+        "#character-encoding UTF-8\n#player1 a Ann\n#player2 b Bo\n#game-type classic\n#comment Round 3\n#tile-distribution english\n\
          >a: HNOR 8F HORN +14 14 lovely opening\n#note first\n#variation 8D THORN\n#incomplete\n"
     );
     assert_eq!(caveats(&record(">a: ABCDEFG 8F HORN +14").game), [Caveat::ImpossibleRack]);
+}
+
+#[test]
+fn pragmas_that_other_programs_refuse_become_text_and_are_named() {
+    let game = record("#description Club night\n#style x\n#game-type classic\n#id club 7\n>a: HNOR 8F HORN +14 14\n#note first\n#variation 8D THORN\n#incomplete AB").game;
+    assert_eq!(
+        write(&game),
+        "#character-encoding UTF-8\n#player1 a Ann\n#player2 b Bo\n#game-type classic\n#id club 7\n\
+         #description Club night / style x\n#tile-distribution english\n\
+         >a: HNOR 8F HORN +14 14\n#note first\n#note variation 8D THORN\n#rack2 AB\n"
+    );
+    for (game, names) in [
+        (game, vec!["#style", "#variation", "#incomplete"]),
+        (record("#description a\n#note b").game, vec!["a second #description"]),
+        (record("#id 7\n#game-type classic\n#game-type classic").game, vec!["#game-type", "#id"]),
+        (record("#a\n#a\n#b\n#c\n#d\n#e\n#f").game, vec!["#a", "#b", "#c", "#d", "others"]),
+    ] {
+        assert_eq!(caveats(&game), [Caveat::Pragmas(names.into_iter().map(Into::into).collect())]);
+        assert_eq!(caveats(&read(&write(&game), &Overrides::default()).unwrap().game), []);
+    }
 }
 
 #[test]
@@ -301,7 +324,7 @@ fn once_the_bag_is_empty_a_rack_is_the_later_plays_and_the_leftovers() {
             "a:  (BBB) +6 28"
         ]
     );
-    assert_eq!(caveats(&home), [Caveat::Tiles, Caveat::HomeEnding]);
+    assert_eq!(caveats(&home), [Caveat::Tiles, Caveat::HomeAsPenalties]);
 }
 
 #[test]
@@ -310,6 +333,8 @@ fn what_other_programs_still_refuse_is_said() {
         (">a: ABC -2 +0", vec![Caveat::ExchangeByCount]),
         (">a: 8F HORN +14\n>a: (challenge) +5", vec![Caveat::NoRackForPoints]),
         (">a: AB (time) -10", vec![Caveat::PenaltyBeforeEnding]),
+        (">a: (Q) +20\n>b: Q (time) -10\n>b: Q (time) -10", vec![Caveat::SecondPenalty]),
+        (">a: () +0", vec![Caveat::NoLeftovers]),
         (">a: 8F HORN -14", vec![Caveat::NegativeTotal]),
     ] {
         assert_eq!(caveats(&record(events).game), expected, "{events}");
