@@ -210,6 +210,18 @@ fn export_offers_the_tournament_form_of_a_home_ending_and_refuses_an_unknown_for
 }
 
 #[test]
+fn export_names_a_pragma_that_other_programs_refuse_and_keeps_it_only_if_asked() {
+    let record = gcg::read("#style x\n>a: HNOR 8F HORN +14\n>b: AB - +0", &Overrides::default());
+    let mut driver = Driver::after("");
+    driver.run(Destination::Record(record.unwrap().into(), "x.gcg".into()));
+    assert!(driver.keys("<^s>g\n").screen(80, 24).contains("#style"));
+    driver.keys("\n<^s>g\n<Down>\n");
+    let is_kept =
+        |nth: usize| String::from_utf8_lossy(&driver.written[nth].bytes).contains("#style");
+    assert_eq!([is_kept(0), is_kept(1)], [false, true]);
+}
+
+#[test]
 fn experiments_in_free_scoring_do_not_reach_a_new_game() {
     let driver = Driver::after("<Down><Tab><Right>4<Up><^n>a,b\n");
     assert_eq!(

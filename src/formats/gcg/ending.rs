@@ -10,9 +10,15 @@ use crate::core::game::{Act, EndingRule, Game, HouseRules, MAX_SCORE, Players, R
 const HALVED_NOTE: &str =
     "Home ending: each player's first penalty below takes off half of these points.";
 const HALF_NOTE: &str = "This is for the home ending, and not for time.";
-const TIE_NOTE: &str = "Home ending: a tie goes to the higher total before the ending.";
 /// The number of a `#player` pragma follows.
 const RESIGNED_NOTE: &str = "The game ends with the resignation of player ";
+
+fn tie_note(rule: EndingRule) -> &'static str {
+    match rule {
+        EndingRule::Home => "Home ending: a tie goes to the higher total before the ending.",
+        EndingRule::Tournament => "Tournament ending: a tie is a draw.",
+    }
+}
 
 /// The game whose rows the record will have. Its totals are those of this one.
 pub(super) fn as_written(game: &Game) -> Game {
@@ -75,15 +81,17 @@ fn has_remarks(Row { turn, .. }: &Row) -> bool {
     !(turn.note.is_empty() && turn.commentary.is_empty() && turn.pragmas.is_empty())
 }
 
-/// When nobody goes out, the two rules have the same lines and differ only over a tie.
+/// When nobody goes out, the two rules have the same lines and differ only over a tie. The
+/// tournament rule needs no note, unless a rack that is worth less than nothing looks like a gain.
 fn with_rule_noted(game: &Game) -> Game {
-    let mut noted = game.clone();
+    let (mut noted, rule) = (game.clone(), game.house().ending);
     let counts_tiles = |row: &Row| row.turn.act.is_ending() && row.turn.act != Act::Resigned;
-    if game.house().ending == EndingRule::Home
+    let gains_by_rack = |row: &Row| matches!(row.turn.act, Act::LeftWith(_)) && row.points() > 0;
+    if (rule == EndingRule::Home || game.rows().iter().any(gains_by_rack))
         && let Some(index) = game.rows().iter().position(counts_tiles)
     {
         let turn = &game.rows()[index].turn;
-        noted.annotate(index, turn.rack.clone(), format!("{TIE_NOTE}\n{}", turn.note));
+        noted.annotate(index, turn.rack.clone(), format!("{}\n{}", tie_note(rule), turn.note));
     }
     noted
 }
@@ -99,10 +107,12 @@ impl Transcript<'_> {
     /// Undoes `as_written` and `resignation`.
     pub(super) fn restore_ending(&mut self) {
         for entry in &mut self.entries {
-            if let (Action::WentOut(_) | Action::LeftWith(_), Some(rest)) =
-                (entry.event.action, after_line(&entry.note, TIE_NOTE))
-            {
-                (entry.note, self.is_home) = (rest, true);
+            for rule in EndingRule::ALL {
+                if let Action::WentOut(_) | Action::LeftWith(_) = entry.event.action
+                    && let Some(rest) = after_line(&entry.note, tie_note(rule))
+                {
+                    (entry.note, self.ending_rule) = (rest, Some(rule));
+                }
             }
         }
         if self.players.seats.iter().flatten().count() == 2 {

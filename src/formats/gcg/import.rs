@@ -68,7 +68,10 @@ pub(super) fn import(
     let mut game = Game::new(
         players,
         rules,
-        HouseRules { ending: ending_rule(transcript, &actions), ..HouseRules::default() },
+        HouseRules {
+            ending: transcript.ending_rule.unwrap_or_else(|| ending_rule(&actions)),
+            ..HouseRules::default()
+        },
     );
     game.origin = Origin::Record;
     game.heading = transcript.heading.clone().into();
@@ -107,11 +110,11 @@ fn action<'text>(entry: &Entry<'text>, rules: &Rules) -> Action<'text> {
 }
 
 /// Only the home rule has both a player who gains and players who lose.
-fn ending_rule(transcript: &Transcript, actions: &[Action]) -> EndingRule {
+fn ending_rule(actions: &[Action]) -> EndingRule {
     let has = |is: fn(&Action) -> bool| actions.iter().any(is);
     let is_home =
         has(|it| matches!(it, Action::WentOut(_))) && has(|it| matches!(it, Action::LeftWith(_)));
-    if is_home || transcript.is_home { EndingRule::Home } else { EndingRule::Tournament }
+    if is_home { EndingRule::Home } else { EndingRule::Tournament }
 }
 
 /// Whom the player sits after, if this is a line that we wrote for someone who joins.

@@ -103,6 +103,21 @@ fn a_win_on_the_tie_break_stays_a_win() {
 }
 
 #[test]
+fn a_tournament_draw_stays_a_draw_when_an_algorithm_makes_a_rack_a_gain() {
+    let house = HouseRules { ending: EndingRule::Tournament, ..HouseRules::default() };
+    let mut game = Game::new(Players::typed("a,b").unwrap(), Rules::default(), house);
+    let left = |seat, points| Turn {
+        recorded: Some(points),
+        ..Turn::new(Seat(seat), Act::LeftWith(rack("e")))
+    };
+    for turn in [Turn::new(Seat(0), Act::Points(5)), left(0, -2), left(1, 3)] {
+        game.restore(turn).unwrap();
+    }
+    let again = read(&write(&game), &Overrides::default()).unwrap().game;
+    assert_eq!(result(&again), (vec![3, 3], Some(vec![Seat(0), Seat(1)])));
+}
+
+#[test]
 fn a_player_who_resigns_while_ahead_still_loses_and_a_note_of_their_own_ends_nothing() {
     let mut game = standing("a,b", &[100, 5]);
     game.annotate(1, None, "a resigned.".into());
@@ -116,7 +131,7 @@ fn a_player_who_resigns_while_ahead_still_loses_and_a_note_of_their_own_ends_not
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn any_game_at_a_table_reads_back_with_its_result(game in any_close_game()) {

@@ -6,7 +6,7 @@ use encoding_rs::Encoding;
 use super::event::Event;
 use super::players::Roster;
 use super::{AtLine, Fault, Faults, INCOMPLETE, Warning};
-use crate::core::game::{Heading, MAX_SEATS, Seat};
+use crate::core::game::{EndingRule, Heading, MAX_SEATS, Seat};
 use crate::formats::printable::excerpt;
 
 #[derive(Debug, Default)]
@@ -17,8 +17,8 @@ pub(super) struct Transcript<'text> {
     rack_to_move: Option<AtLine<&'text str>>,
     pub tile_distribution: Option<AtLine<&'text str>>,
     pub entries: Vec<Entry<'text>>,
-    /// A note of ours says that the game ended by the home rule.
-    pub is_home: bool,
+    /// Only a note of ours says.
+    pub ending_rule: Option<EndingRule>,
     pub warnings: Vec<AtLine<Warning>>,
 }
 
