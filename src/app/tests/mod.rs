@@ -15,6 +15,7 @@ mod properties;
 mod quiet;
 mod racks;
 mod review;
+mod scoreless;
 mod study;
 mod table;
 

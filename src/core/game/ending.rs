@@ -18,12 +18,10 @@ pub(crate) struct Countdown {
     pub left: usize,
     /// What a play puts the count back to.
     pub full: usize,
-    /// Whether a play for no points counts as a pass does.
-    pub counts_scoreless_plays: bool,
 }
 
 impl Countdown {
-    pub(crate) const TOURNAMENT: Self = Self { left: 6, full: 6, counts_scoreless_plays: true };
+    pub(crate) const TOURNAMENT: Self = Self { left: 6, full: 6 };
 }
 
 /// How the leftover tiles count when someone goes out.
@@ -104,7 +102,6 @@ impl Game {
             // Players who go on after a stall may stop at any later turn that counts.
             left: self.turns_until(stall, index).max(1),
             full: self.turns_in(stall),
-            counts_scoreless_plays: stall == Stall::SixScorelessTurns,
         }
     }
 
@@ -132,7 +129,8 @@ impl Game {
     /// How many more turns that count towards it would make this stall, before this row.
     fn turns_until(&self, stall: Stall, index: usize) -> usize {
         let counts = |row: &&Row| match stall {
-            Stall::SixScorelessTurns => row.withdrawn || row.points() == 0,
+            // Tiles that stay on the board start the count again, even if they score nothing.
+            Stall::SixScorelessTurns => row.withdrawn || row.play.is_none() && row.points() == 0,
             _ => matches!(row.turn.act, Act::Pass | Act::LostTurn),
         };
         // Someone who has just joined has not had their turns, and a leaver's no longer matter.

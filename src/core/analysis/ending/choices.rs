@@ -96,8 +96,8 @@ impl Search<'_> {
         Ok(found)
     }
 
-    /// The plays just listed and the pass. Also says whether either player could score nothing.
-    pub(super) fn choices(&mut self, turn: Turn) -> Result<(Vec<Choice>, bool), Stop> {
+    /// The plays just listed and the pass.
+    pub(super) fn choices(&mut self, turn: Turn) -> Result<Vec<Choice>, Stop> {
         let (other_side, replies) = (1 - turn.side, &mut self.replies);
         replies.clear();
         self.sides[other_side].cache.each_line(
@@ -109,9 +109,6 @@ impl Search<'_> {
                 ControlFlow::Continue(())
             },
         )?;
-        let scores_nothing = |listed: &Listed| listed.play.points() == 0;
-        let can_score_nothing = self.plays.iter().any(scores_nothing)
-            || self.replies.iter().any(|(_, listed)| scores_nothing(listed));
         let (own, other) = (&self.sides[turn.side], &self.sides[other_side]);
         let prospects = own.prospects(turn.own, self.plays.iter(), other.value(turn.other));
         let their_plays = self.replies.iter().map(|(_, listed)| listed);
@@ -147,7 +144,7 @@ impl Search<'_> {
             };
             Choice { play: play.copied(), guess, limit }
         };
-        Ok((self.plays.iter().map(Some).chain([None]).map(choice).collect(), can_score_nothing))
+        Ok(self.plays.iter().map(Some).chain([None]).map(choice).collect())
     }
 }
 

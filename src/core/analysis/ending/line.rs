@@ -51,7 +51,7 @@ impl Solver<'_> {
     /// A move that has this value, which is the best. `None` if all such have words not to be named.
     fn best_reply(&mut self, turn: Turn, value: Points) -> Result<Option<(Choice, Action)>, Stop> {
         self.search.list_plays(turn, LIMITLESS)?;
-        let (mut choices, _) = self.search.choices(turn)?;
+        let mut choices = self.search.choices(turn)?;
         choices.sort_by_key(|choice| (choice.play.is_none(), Reverse(choice.guess)));
         for choice in choices {
             if self.search.try_move(turn, &choice, Window::above(value - 1), EVERY_MOVE)?.value

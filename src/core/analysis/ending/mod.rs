@@ -121,7 +121,7 @@ impl Solver<'_> {
     fn list_firsts(&mut self) -> Result<(), Stop> {
         let (Position { rules, board, .. }, turn) = (self.position, self.search.first_turn());
         self.search.list_plays(turn, LIMITLESS)?;
-        for choice in self.search.choices(turn)?.0 {
+        for choice in self.search.choices(turn)? {
             self.search.cancel.check()?;
             let action = match choice.play.map(|it| rules.score(board, &it.play.play())) {
                 Some(Ok(play)) if (self.may_name)(&play) => Action::Play(play),

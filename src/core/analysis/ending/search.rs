@@ -162,13 +162,11 @@ impl<'a> Search<'a> {
 
     /// The turn after a play, or after a pass.
     pub(super) fn turn_after(&self, turn: Turn, play: Option<&Listed>) -> Turn {
-        let counts_as_a_pass =
-            play.is_none_or(|it| it.play.points() == 0 && self.countdown.counts_scoreless_plays);
         Turn {
             side: 1 - turn.side,
             own: turn.other,
             other: play.map_or(turn.own, |listed| listed.leave),
-            passes_left: if counts_as_a_pass { turn.passes_left - 1 } else { self.countdown.full },
+            passes_left: if play.is_none() { turn.passes_left - 1 } else { self.countdown.full },
         }
     }
 
@@ -245,12 +243,10 @@ impl<'a> Search<'a> {
         if let Some(value) = self.list_plays(turn, window.ceiling)? {
             return Ok(Outcome::proved(value));
         }
-        let (mut choices, can_score_nothing) = self.choices(turn)?;
+        let mut choices = self.choices(turn)?;
         // If both pass, the same player faces the same choice again. So a second round of passes
-        // decides nothing new, unless a play for no points could be part of it.
-        let passes_left =
-            if can_score_nothing { turn.passes_left } else { turn.passes_left.min(2) };
-        let turn = Turn { passes_left, ..turn };
+        // decides nothing new.
+        let turn = Turn { passes_left: turn.passes_left.min(2), ..turn };
         let refutation = self.sides[turn.side].refutations[turn.own.len()];
         for choice in &mut choices {
             choice.guess -= TILE_KEPT * choice.play.map_or(turn.own, |it| it.leave).len() as Points;

@@ -83,6 +83,24 @@ fn after_five_scoreless_turns_a_pass_ends_the_game() {
 }
 
 #[test]
+fn after_five_scoreless_turns_a_play_for_no_points_keeps_the_game_going() {
+    // A blank after two blanks scores nothing. Both players are then stuck, with X and Q left.
+    let rules = Rules::default();
+    let board = read_position(&AT_ON_THE_BOARD.to_lowercase(), &rules.tiles).unwrap();
+    let mut position = ending(&rules, &board, "?X", "Q");
+    position.duel.as_mut().unwrap().countdown.left = 1;
+    let value = |words| {
+        let list = list_of("own", words, &position.rules.tiles).list;
+        let analysis = solve(&(position.clone(), list), &solved_for(9));
+        let ate = names(&analysis).iter().position(|name| name.eq_ignore_ascii_case("8H ATE"));
+        analysis.candidates[ate.unwrap()].value
+    };
+    assert_eq!(value("at\nate"), 10.0 - 8.0);
+    // Here the Q goes out for 10 with QATE, and gains twice the X.
+    assert_eq!(value("at\nate\nqate"), -10.0 - 16.0);
+}
+
+#[test]
 fn two_short_racks_are_taken_as_they_are_given_whatever_else_is_off_the_board() {
     for own in ["JN", "QZX"] {
         assert_eq!(read(&SOLVED[0].0.replace("JNTT", own)).duel.unwrap().unseen, rack("E"));
