@@ -246,6 +246,7 @@ impl App {
         match changed.apply(change, focus, self.clock.this_turn()) {
             Ok(report) => {
                 let before = replace(&mut self.activity, changed);
+                self.clock.follow(report.turn);
                 if report.has_ended_itself {
                     self.dialogs.announce_result();
                 }
@@ -273,6 +274,7 @@ impl App {
             (self.history.redo(&mut self.activity), "Redid", "redo")
         };
         self.activity.note_undo(&before);
+        self.clock.follow(self.activity.keep_clocks(&before, self.clock.this_turn()));
         self.outbox.say(match step {
             Some(step) => format!("{done} {}.", step.name()),
             None => format!("There is nothing to {wanted}."),

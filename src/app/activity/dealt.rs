@@ -51,7 +51,7 @@ impl OpenGame {
                 });
             }
             DealtChange::Reply(chosen) => {
-                game.play_dealt(chosen, this_turn).map(|()| Report::default())?
+                game.play_dealt(chosen, this_turn).map(|()| Report::default().played())?
             }
             DealtChange::Resign => {
                 game.resign()?;
@@ -76,7 +76,7 @@ impl OpenGame {
         let mut game = Game::clone(&self.game);
         game.play_dealt(chosen, this_turn)?;
         self.annotate_from_box(&mut game, self.game.rows().len());
-        let report = added(&game, self.game.rows().len());
+        let report = added(&game, self.game.rows().len()).played();
         (self.game, self.view) = (game.into(), View::default());
         Ok(Report { has_ended_itself: self.game.is_over(), ..report })
     }

@@ -4,11 +4,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::entry::rack_as_word;
-use super::{ChangeError, Draft, Entry, FreeScoring, Report, typed_play};
+use super::{ChangeError, Draft, Entry, FreeScoring, Report, TurnChange, typed_play};
 
 use crate::app::history::Step;
 use crate::app::key::UNDO;
-use crate::core::game::{Act, Award, ChallengeResult, Conflict, Exchange, Game, Move, Row, Seat};
+use crate::core::game::{
+    Act, Award, ChallengeResult, ClockRule, Conflict, Exchange, Game, Move, Row, Seat,
+};
 use crate::core::{Algorithm, Rack};
 use crate::formats::printable::counted;
 
@@ -106,7 +108,8 @@ impl OpenGame {
         this_turn: Duration,
     ) -> Result<Report, ChangeError> {
         let (old, mut game) = (self.game.clone(), Game::clone(&self.game));
-        let report = match (change, &self.view) {
+        let is_removal = matches!(change, GameChange::Remove(_));
+        let mut report = match (change, &self.view) {
             (GameChange::Play(chosen, _), _) if self.is_dealt() => {
                 return self.move_dealt(chosen, this_turn);
             }
@@ -131,12 +134,12 @@ impl OpenGame {
                 self.view.draft_mut().clear();
                 game.set_time_taken(this_turn);
                 self.is_unlocked = false;
-                added(&game, old.rows().len())
+                added(&game, old.rows().len()).played()
             }
             (GameChange::Pass, _) => {
                 game.play(Move::Pass)?;
                 game.set_time_taken(this_turn);
-                added(&game, old.rows().len())
+                added(&game, old.rows().len()).played()
             }
             (GameChange::Award(seat, award, None), _) => {
                 game.award(seat, award).map(|()| added(&game, old.rows().len()))?
@@ -185,10 +188,25 @@ impl OpenGame {
             }
         };
         self.game = game.into();
+        if report.turn != TurnChange::Played {
+            report.turn = self.keep_clocks(&old, this_turn);
+        }
+        // A removal goes back to a turn that had begun, and any other change goes on to a new one.
+        if report.turn == TurnChange::HandedOver && !is_removal {
+            Arc::make_mut(&mut self.game).reset_turn_timer();
+        }
         if !matches!(self.view, View::Live(_)) || self.game.is_over() && !old.is_over() {
             self.view = View::default();
         }
         Ok(report)
+    }
+
+    pub(super) fn keep_clocks(&mut self, before: &Arc<Game>, this_turn: Duration) -> TurnChange {
+        // A needless copy of the game would be saved and judged again.
+        let is_handed_over = before.house().clock != ClockRule::None
+            && !Arc::ptr_eq(before, &self.game)
+            && Arc::make_mut(&mut self.game).keep_clocks(before, this_turn);
+        if is_handed_over { TurnChange::HandedOver } else { TurnChange::GoesOn }
     }
 
     fn entry(&self) -> Entry<'_> {

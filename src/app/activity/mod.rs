@@ -58,6 +58,19 @@ pub(super) struct Report {
     pub notice: Option<Notice>,
     /// The game ended without anyone entering its ending.
     pub has_ended_itself: bool,
+    pub turn: TurnChange,
+}
+
+/// What a change did to the turn that was being played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum TurnChange {
+    /// The same player is still to move.
+    #[default]
+    GoesOn,
+    /// Its player made a move.
+    Played,
+    /// Someone else is to move, though no move was made.
+    HandedOver,
 }
 
 /// Why a change that the mode permits could not be made.
@@ -271,6 +284,14 @@ impl Activity {
         };
     }
 
+    /// Undo and redo bring back an earlier copy of the game, but not the time that has passed since.
+    pub(super) fn keep_clocks(&mut self, before: &Self, this_turn: Duration) -> TurnChange {
+        match (self, before.game()) {
+            (Self::Game(open), Some(before)) => open.keep_clocks(before, this_turn),
+            (Self::Game(_) | Self::Free(_), _) => TurnChange::GoesOn,
+        }
+    }
+
     /// A resumed or opened game has no history, but its turns can still be taken back.
     pub(super) fn before_last_turn(&self) -> Option<(Step, Self)> {
         self.open_game()?.before_last_turn().map(|(step, open)| (step, Self::Game(open)))
@@ -311,6 +332,10 @@ impl Change {
 impl Report {
     fn undoable(name: impl Into<String>) -> Self {
         Self { step: Some(Step::Named(name.into())), ..Self::default() }
+    }
+
+    fn played(self) -> Self {
+        Self { turn: TurnChange::Played, ..self }
     }
 
     fn saying(self, text: impl Into<String>) -> Self {

@@ -1,10 +1,10 @@
-//! Times the turn that is being played. The earlier turns' times are in the game.
+//! Times the turn that is being played. The clocks that are stopped are in the game.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use crate::app::Outbox;
-use crate::app::activity::Activity;
+use crate::app::activity::{Activity, TurnChange};
 use crate::app::key::{CLOCK, NEW_GAME};
 use crate::core::game::{ClockRule, Game};
 
@@ -63,23 +63,18 @@ impl Clock {
         });
     }
 
+    /// When the turn leaves a player, the game has already put the running time on their clock.
+    pub(in crate::app) fn follow(&mut self, change: TurnChange) {
+        match change {
+            TurnChange::GoesOn => {}
+            TurnChange::Played => (self.this_turn, self.is_paused) = (Duration::ZERO, false),
+            TurnChange::HandedOver => self.this_turn = Duration::ZERO,
+        }
+    }
+
     pub(in crate::app) fn observe(&mut self, activity: &Activity, is_held: bool) {
         let game = activity.game().filter(|game| game.house().clock != ClockRule::None);
-        if let (Some(old), Some(new)) = (&self.game, game) {
-            let moves =
-                |game: &Game| game.rows().iter().filter(|row| row.turn.act.is_move()).count();
-            match old.rows().get(new.rows().len()) {
-                _ if moves(new) > moves(old) => {
-                    (self.this_turn, self.is_paused) = (Duration::ZERO, false)
-                }
-                // Undoing a move gives back no time.
-                Some(undone) if moves(new) < moves(old) => self.this_turn = undone.turn.time,
-                _ if new.to_move() != old.to_move() => self.this_turn = Duration::ZERO,
-                _ => {}
-            }
-        }
         self.game = game.cloned();
-
         self.is_running = game.is_some_and(|game| !game.is_over()) && !self.is_paused && !is_held;
     }
 }

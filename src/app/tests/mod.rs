@@ -1,6 +1,7 @@
 mod advice;
 mod algorithms;
 mod architecture;
+mod clocks;
 mod evening;
 mod family;
 mod free_scoring;

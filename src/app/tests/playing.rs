@@ -212,8 +212,10 @@ fn a_record_of_a_game_under_way_has_only_the_tiles_that_the_computer_has_laid() 
 #[test]
 fn undo_against_the_computer_gives_back_no_time() {
     let mut driver = Driver::after("<^n><Right><Up>\n<Left>\n");
-    driver.wait(7.0).keys("-\n").wait(1.0).keys("<^z>");
-    assert_eq!((driver.game().rows().len(), driver.app.clock.this_turn().as_secs()), (0, 7));
+    assert_eq!(driver.wait(7.0).keys("-\n").game().rows().len(), 2);
+    driver.wait(1.0).keys("<^z>");
+    let left = driver.game().time_left(Seat(0), driver.app.clock.this_turn());
+    assert_eq!((driver.game().rows().len(), left), (0, Some((25 * 60 - 8) * 1000)));
 }
 
 #[test]

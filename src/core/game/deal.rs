@@ -230,7 +230,8 @@ impl Game {
     /// game from its seed, so a change to how the bag is shuffled would break undo in older saves.
     pub(crate) fn dealt_again_up_to(&self, index: usize) -> Option<Self> {
         let deal = self.deal()?;
-        let (players, rules) = (self.players.clone(), self.rules.clone());
+        let (mut players, rules) = (self.players.clone(), self.rules.clone());
+        players.0.iter_mut().for_each(|player| player.clock = Duration::ZERO);
         let mut game = Self::dealt(players, rules, self.house, deal.contest, deal.seed).ok()?;
         for (nth, row) in self.rows().iter().take(index).enumerate() {
             game.play_dealt(row.turn.act.as_move()?, row.turn.time).ok()?;

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use crate::core::rack::Rack;
 
 /// The most who play at once.
@@ -14,6 +16,9 @@ pub(crate) struct Player {
     pub rack: Option<Rack>,
     /// They were not there at the start, and play only once a line of the sheet seats them.
     pub is_latecomer: bool,
+    /// The time that they had used when their clock last stopped. A timer for each turn holds
+    /// only their latest turn.
+    pub clock: Duration,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,7 +44,13 @@ impl Player {
             .split(|c: char| c.is_whitespace() || c.is_control())
             .filter(|it| !it.is_empty())
             .collect();
-        Self { name: words.join(" "), nick: None, rack: None, is_latecomer: false }
+        Self {
+            name: words.join(" "),
+            nick: None,
+            rack: None,
+            is_latecomer: false,
+            clock: Duration::ZERO,
+        }
     }
 
     /// Reads any number of different names, with commas between them.

@@ -24,7 +24,7 @@ use crate::core::{
 };
 
 /// Each format only adds keys, each with a default, and values, so the same types read them all.
-const FORMAT: u64 = 3;
+const FORMAT: u64 = 4;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SaveError {
@@ -54,7 +54,7 @@ pub(crate) struct SavedGame {
     pub game: Arc<Game>,
     /// Format 1 has no date.
     pub started: Option<Timestamp>,
-    /// The time on the clock of the player to move, since their turn began.
+    /// How long the clock of the player to move has been running.
     pub this_turn: Duration,
     /// The word list that a dealt game is being played with. Formats 1 and 2 do not say.
     pub list: Option<ListMark>,
@@ -164,6 +164,8 @@ struct SavedPlayer {
     rack: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     latecomer: bool,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    clock_ms: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -218,6 +220,7 @@ pub(crate) fn write(
         name: it.name.clone(),
         nick: it.nick.clone(),
         latecomer: it.is_latecomer,
+        clock_ms: milliseconds(it.clock),
         rack: it.rack.as_ref().map(|rack| spelling.write_rack(rack)),
     };
     let turn = |it: &Turn| SavedTurn {
@@ -286,7 +289,19 @@ pub(crate) fn read(text: &str) -> Result<SavedGame, SaveError> {
 }
 
 impl File {
-    fn into_game(self) -> Result<SavedGame, SaveError> {
+    /// Before format 4 a player's time was the sum of their turns' times.
+    fn add_up_clocks(&mut self) {
+        for turn in &self.turns {
+            if let Some(player) = self.players.get_mut(turn.player) {
+                player.clock_ms = player.clock_ms.saturating_add(turn.ms);
+            }
+        }
+    }
+
+    fn into_game(mut self) -> Result<SavedGame, SaveError> {
+        if let (..4, ClockRule::EachPlayer(_)) = (self.format, self.clock) {
+            self.add_up_clocks();
+        }
         // Nearly every game has built-in tiles, and parsing those anew would be most of the work.
         let tiles = TileSet::with_source(&self.tiles.file)
             .map_or_else(|| TileSet::parse(&self.tiles.file, &self.tiles.name), Ok)?;
@@ -305,6 +320,7 @@ impl File {
                 nick: it.nick,
                 rack: rack(it.rack)?,
                 is_latecomer: it.latecomer,
+                clock: Duration::from_millis(it.clock_ms.into()),
             })
         };
         let players =

@@ -29,7 +29,7 @@ fn a_game_saved_in_format_1_opens_whole() {
 
 #[test]
 fn a_newer_format_is_told_from_damage_whatever_it_holds() {
-    assert!(matches!(read(r#"{"format": 4, "turns": "unknowable"}"#), Err(SaveError::Newer(4))));
+    assert!(matches!(read(r#"{"format": 5, "turns": "unknowable"}"#), Err(SaveError::Newer(5))));
     assert!(matches!(read(&FORMAT_1[..200]), Err(SaveError::Json(_))));
     assert!(matches!(read(&FORMAT_1.replace("\"8J\"", "\"8G\"")), Err(SaveError::Turn(5, _))));
 }
@@ -98,4 +98,11 @@ fn a_handicap_a_joiner_and_a_leaver_saved_in_format_3_open_whole() {
     let game = read(include_str!("../../../tests/fixtures/format-3/evening.json")).unwrap().game;
     assert_eq!(game.scoreline(), "Ann 14, Bo 50, Gran 20");
     assert_eq!((game.playing(), game.to_move()), (&[Seat(0), Seat(2)][..], Seat(0)));
+}
+
+#[test]
+fn clocks_saved_in_format_4_keep_the_time_of_a_deleted_turn() {
+    let saved = read(include_str!("../../../tests/fixtures/format-4/clock.json")).unwrap();
+    let left = [0, 1].map(|seat| saved.game.time_left(Seat(seat), saved.this_turn));
+    assert_eq!(left, [Some(25 * 60_000 - 4104), Some(25 * 60_000 - 7805)]);
 }
