@@ -29,6 +29,8 @@ mod saving;
 #[cfg(unix)]
 mod screen;
 #[cfg(unix)]
+mod standings;
+#[cfg(unix)]
 mod study;
 #[cfg(unix)]
 mod terminal;

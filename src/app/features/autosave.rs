@@ -45,6 +45,9 @@ pub(crate) struct Autosave {
     current: Option<Current>,
     /// A record that is only being looked at. It takes the place of `current` once it is changed.
     record: Option<Arc<Game>>,
+    /// When that record's game began, if it was read from a saved game. A changed copy keeps this
+    /// date, which is how the standings know the two for one game.
+    record_started: Option<Timestamp>,
     failure: Option<StoreError>,
 }
 
@@ -58,7 +61,14 @@ struct Current {
 
 impl Autosave {
     pub(in crate::app) fn new(run: String) -> Self {
-        Self { run, games_started: 0, current: None, record: None, failure: None }
+        Self {
+            run,
+            games_started: 0,
+            current: None,
+            record: None,
+            record_started: None,
+            failure: None,
+        }
     }
 
     pub(crate) fn is_pending(&self) -> bool {
@@ -89,9 +99,11 @@ impl Autosave {
         activity: &Activity,
         outbox: &mut Outbox,
     ) {
-        self.record = None;
+        (self.record, self.record_started) = (None, None);
         match to {
-            Destination::Record(..) => self.record = activity.game().cloned(),
+            Destination::Record(record, _) => {
+                (self.record, self.record_started) = (activity.game().cloned(), record.started)
+            }
             Destination::SavedGame(id, saved) => {
                 self.current.take_if(|current| current.id == *id);
                 self.close(outbox);
@@ -136,7 +148,7 @@ impl Autosave {
             let id = GameId(format!("{}-{}", self.run, self.games_started));
             let sent = SavedGame {
                 game: game.clone(),
-                started: Some(date),
+                started: Some(self.record_started.take().unwrap_or(date)),
                 this_turn: Duration::ZERO,
                 list: None,
                 advice,

@@ -17,6 +17,7 @@ mod quiet;
 mod racks;
 mod review;
 mod scoreless;
+mod standings;
 mod study;
 mod table;
 

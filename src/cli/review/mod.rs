@@ -76,7 +76,7 @@ fn season(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
             Err(failure) => status = complain(failure),
         }
     }
-    if !args.json && !season.0.is_empty() {
+    if !args.json && !season.tables.is_empty() {
         tables::season(&season, out)?;
     }
     Ok(status)

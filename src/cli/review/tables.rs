@@ -64,16 +64,36 @@ pub(super) fn game(
 
 pub(super) fn season(season: &Season, out: &mut Output) -> io::Result<()> {
     let heading = ["Player", "Games", "Average", "Bingos", "Missed", "Lost a turn"];
-    let mut lines = vec![heading.map(String::from)];
-    lines.extend(season.0.iter().map(|player| {
-        [
-            printable(&player.name).into_owned(),
-            player.games.to_string(),
-            format!("{:.1}", player.average()),
-            player.bingos.to_string(),
-            player.bingos_missed.to_string(),
-            player.loss_per_turn().map_or("–".to_owned(), |lost| format!("{lost:.1}")),
-        ]
-    }));
-    out.table(&lines, &[1, 2, 3, 4, 5])
+    let figure = |figure: Option<f64>| figure.map_or("–".to_owned(), |it| format!("{it:.1}"));
+    if season.copies > 0 {
+        out.line(format_args!(
+            "The totals leave out {}.",
+            counted(season.copies, "repeated game")
+        ))?;
+    }
+    if season.partial_games > 0 {
+        let games = counted(season.partial_games, "game");
+        out.line(format_args!("The averages leave out {games} not played from start to end."))?;
+    }
+    for (nth, (variant, players)) in season.tables.iter().enumerate() {
+        if nth > 0 {
+            out.line("")?;
+        }
+        if !variant.is_standard() {
+            out.line(printable(&variant.to_string()))?;
+        }
+        let mut lines = vec![heading.map(String::from)];
+        lines.extend(players.iter().map(|player| {
+            [
+                printable(&player.name).into_owned(),
+                player.games.to_string(),
+                figure(player.average()),
+                player.bingos.to_string(),
+                player.bingos_missed.to_string(),
+                figure(player.loss_per_turn()),
+            ]
+        }));
+        out.table(&lines, &[1, 2, 3, 4, 5])?;
+    }
+    Ok(())
 }

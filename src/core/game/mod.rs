@@ -19,7 +19,9 @@ mod set_up;
 mod sheet;
 mod standings;
 mod summary;
+mod tally;
 mod turn;
+mod variant;
 
 use std::sync::Arc;
 
@@ -39,7 +41,9 @@ pub(crate) use race::Race;
 use sheet::Sheet;
 pub(crate) use sheet::{Row, Rows, TurnError};
 pub(crate) use standings::{Finish, HeadToHead, Standing, standings};
+pub(crate) use tally::Fingerprint;
 pub(crate) use turn::{Act, Exchange, Seat, Turn};
+pub(crate) use variant::Variant;
 
 use super::Points;
 use super::board::Board;

@@ -1,20 +1,24 @@
 //! What a run of finished games says about each name that played in them.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Deref;
 
 use jiff::Timestamp;
 
-use super::{Game, Origin, Seat};
+use super::{Game, Origin, Seat, Variant};
 use crate::core::Points;
 
 const MAX_RECENT: usize = 5;
+/// Two games that agree for this many plays are copies of one. Shorter ones may agree by chance.
+const PLAYS_THAT_SHOW_A_COPY: usize = 6;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Standing {
     pub name: String,
     /// A name has one standing for such games, and another for those at a table.
     pub is_against_computer: bool,
+    /// It has others again for each unusual way of scoring.
+    pub variant: Variant,
     pub games: usize,
     /// A game for one has no winner, and neither has a draw.
     pub wins: usize,
@@ -79,12 +83,11 @@ impl Standing {
         self.recent.sort();
         self.recent.drain(..self.recent.len().saturating_sub(MAX_RECENT));
 
-        let earned = game.total(seat).saturating_sub(game.handicap(seat));
-        if game.played_throughout(seat) {
+        if let Some(points) = game.whole_game_score(seat) {
             self.whole_games += 1;
-            self.points += earned as f64;
+            self.points += points as f64;
         }
-        self.best_game = self.best_game.max(Some(earned));
+        self.best_game = self.best_game.max(Some(game.earned(seat)));
         if let Some(row) = game.statistics(seat).best
             && self.best_word.as_ref().is_none_or(|(best, _)| row.points() > *best)
         {
@@ -106,33 +109,46 @@ impl Standing {
     }
 }
 
-/// Games at a table come first, and then the most wins. Names match in any case, and the first
-/// game gives the spelling. Each game has its date, since they may come in any order.
+/// The standard game comes first, then games at a table, and then the most wins. Names match in
+/// any case, and the first game gives the spelling. Each game has its date, since they may come in
+/// any order.
 pub(crate) fn standings(
     games: impl IntoIterator<Item = (Timestamp, impl Deref<Target = Game>)>,
 ) -> Vec<Standing> {
-    let mut by_name: HashMap<(bool, String), Standing> = HashMap::new();
+    let mut by_name: HashMap<(usize, bool, String), Standing> = HashMap::new();
+    let (mut variants, mut met) = (vec![Variant::default()], HashSet::new());
     let counts =
         |game: &Game| game.is_over() && game.origin != Origin::Record && !game.is_duplicate();
-    for (date, game) in games.into_iter().filter(|(_, game)| counts(game)) {
-        let is_against_computer = game.deal().is_some();
+    let mut is_copy = |game: &Game| {
+        game.scoring_moves().count() >= PLAYS_THAT_SHOW_A_COPY && !met.insert(game.fingerprint())
+    };
+    for (date, game) in games.into_iter().filter(|(_, game)| counts(game) && !is_copy(game)) {
+        let (is_against_computer, variant) = (game.deal().is_some(), Variant::of(&game));
+        let table = variants.iter().position(|known| *known == variant).unwrap_or_else(|| {
+            variants.push(variant);
+            variants.len() - 1
+        });
         for seat in game.seats() {
             let name = game.name(seat);
-            let first =
-                || Standing { name: name.into(), is_against_computer, ..Standing::default() };
-            let own =
-                by_name.entry((is_against_computer, name.to_lowercase())).or_insert_with(first);
-            own.count(date, &game, seat);
+            let first = || Standing {
+                name: name.into(),
+                is_against_computer,
+                variant: variants[table].clone(),
+                ..Standing::default()
+            };
+            let key = (table, is_against_computer, name.to_lowercase());
+            by_name.entry(key).or_insert_with(first).count(date, &game, seat);
         }
     }
-    let mut standings = Vec::from_iter(by_name.into_values());
+    let mut standings = Vec::from_iter(by_name);
     let average = |standing: &Standing| standing.average().unwrap_or(f64::MIN);
-    standings.sort_by(|a, b| {
-        a.is_against_computer
-            .cmp(&b.is_against_computer)
+    standings.sort_by(|((a_table, ..), a), ((b_table, ..), b)| {
+        a_table
+            .cmp(b_table)
+            .then(a.is_against_computer.cmp(&b.is_against_computer))
             .then(b.wins.cmp(&a.wins))
             .then(average(b).total_cmp(&average(a)))
             .then_with(|| a.name.cmp(&b.name))
     });
-    standings
+    standings.into_iter().map(|(_, standing)| standing).collect()
 }

@@ -100,14 +100,21 @@ fn a_miss_has_a_reason_and_the_costliest_is_the_turning_point() {
 }
 
 #[test]
-fn a_season_adds_up_each_players_games() {
+fn a_season_counts_a_copy_once_and_averages_only_finished_games() {
+    let (zed, quizzed) = (">a: QUIZ?ED 8G ZED +26 26\n", ">a: QUIZ?ED 8D QUIZzED +120 120\n");
     let mut season = Season::default();
-    for turns in [">a: QUIZ?ED 8G ZED +26 26\n", ">a: QUIZ?ED 8D QUIZzED +120 120\n"] {
-        let (game, review) = reviewed(turns);
+    for turns in [
+        format!("{zed}>a: (E) +2 28\n"),
+        format!("{quizzed}>a: (E) +2 122\n"),
+        format!("{quizzed}#note A copy.\n>a: (E) +2 122\n"),
+        ">a: QUIZ?ED 8H QUIZ +44 44\n".to_owned(),
+    ] {
+        let (game, review) = reviewed(&turns);
         season.add(&game, &review, Ranking::Value);
     }
-    let [own] = &season.0[..] else { panic!("{season:?}") };
-    assert_eq!((own.games, own.average(), own.bingos, own.bingos_missed), (2, 73.0, 1, 1));
+    let [own] = &season.tables[0].1[..] else { panic!("{season:?}") };
+    assert_eq!((own.games, own.average(), own.bingos, own.bingos_missed), (3, Some(75.0), 1, 2));
+    assert_eq!((season.copies, season.partial_games), (1, 1));
 }
 
 #[test]

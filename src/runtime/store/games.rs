@@ -161,7 +161,12 @@ impl GameStore {
         let dated = |(listed, started): (ListedGame, Option<Timestamp>)| {
             (started.or(now.checked_sub(listed.age).ok()).unwrap_or_default(), listed.game)
         };
-        standings(self.every_game().map(dated))
+        // Versions of one game have the same start, and the one that changed last comes first.
+        let mut starts = HashSet::new();
+        let is_latest = |(listed, started): &(ListedGame, Option<Timestamp>)| {
+            listed.game.is_over() && started.is_none_or(|started| starts.insert(started))
+        };
+        standings(self.every_game().filter(is_latest).map(dated))
     }
 
     pub(super) fn puzzles(&self) -> Vec<ListedGame> {

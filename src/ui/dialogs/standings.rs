@@ -15,10 +15,12 @@ const MAX_OPPONENTS_SHOWN: usize = 6;
 const KEY: &str = "Last 5, newest on the right: Won, Lost, Drew, - alone or left early\n\
     Averages and best games leave out handicaps.";
 
-/// A line of the two tables.
+/// A line of the tables.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Entry {
     Gap,
+    /// Names the unusual scoring of the standing at this index, above its table.
+    Caption(usize),
     Heading(&'static str),
     /// The index of a standing.
     Name(usize),
@@ -41,6 +43,11 @@ pub(super) fn draw(canvas: &mut Canvas, standings: &[Standing], selected: usize,
     for (nth, &entry) in entries.iter().skip(first).take(room).enumerate() {
         let (marker, cells, style) = match entry {
             Entry::Gap => continue,
+            Entry::Caption(index) => {
+                let caption = format!("  {}", standings[index].variant);
+                canvas.text(row(above, nth), &column(&caption, width.into()), theme.strong);
+                continue;
+            }
             Entry::Heading(title) => {
                 let titles =
                     [title, "Games", "Wins", "Last 5", "Average", "Best game", "Best word"];
@@ -79,20 +86,20 @@ pub(super) fn draw(canvas: &mut Canvas, standings: &[Standing], selected: usize,
     );
 }
 
-/// A table shows only if it has a name in it.
+/// The standings come sorted into their tables.
 fn entries(standings: &[Standing]) -> Vec<Entry> {
     let mut entries = Vec::new();
-    for (is_against_computer, title) in [(false, "At a table"), (true, "Vs computer")] {
-        let names = Vec::from_iter(
-            (0..standings.len())
-                .filter(|&index| standings[index].is_against_computer == is_against_computer)
-                .map(Entry::Name),
-        );
-        if !names.is_empty() {
-            entries.extend((!entries.is_empty()).then_some(Entry::Gap));
+    for (index, own) in standings.iter().enumerate() {
+        let is_in_the_same_table = standings[..index].last().is_some_and(|above| {
+            above.is_against_computer == own.is_against_computer && above.variant == own.variant
+        });
+        if !is_in_the_same_table {
+            entries.extend((index > 0).then_some(Entry::Gap));
+            entries.extend((!own.variant.is_standard()).then_some(Entry::Caption(index)));
+            let title = if own.is_against_computer { "Vs computer" } else { "At a table" };
             entries.push(Entry::Heading(title));
-            entries.extend(names);
         }
+        entries.push(Entry::Name(index));
     }
     entries
 }
