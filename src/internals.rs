@@ -18,7 +18,7 @@ pub use stopping::{HardInputs, SlowWork};
 
 use crate::app::features::{AlgorithmCommand, LoadedWords};
 use crate::app::key::Key;
-use crate::app::{Answer, App, Effect, Message, Work, update};
+use crate::app::{App, Effect, Message, StoreWork, update};
 use crate::core::analysis::Ranking;
 use crate::core::analysis::training;
 use crate::core::finder::{Finder, Found};
@@ -75,13 +75,15 @@ impl Headless {
     fn send(&mut self, message: Message) {
         for effect in update(&mut self.app, message) {
             match effect {
-                Effect::Save(id, saved) => self.send(Message::Saved(id, saved.game, Ok(()))),
-                Effect::Start(task, Work::LoadWords(source, tiles)) => {
-                    let list = Some(Arc::new(WordList::wordnik(&tiles)));
-                    let loaded = LoadedWords { list, ..LoadedWords::default() };
-                    self.send(Message::Done(task, Answer::Words(source, Ok(Box::new(loaded)))));
+                Effect::Store(StoreWork::Save(id, saved)) => {
+                    self.send(Message::Saved(id, saved.game, Ok(())))
                 }
-                Effect::Spawn(worker) => {
+                Effect::LoadWords(_, tiles, reply) => {
+                    let list = Some(Arc::new(WordList::wordnik(&tiles)));
+                    reply.send(Ok(LoadedWords { list, ..LoadedWords::default() }));
+                    self.send(Message::Answered);
+                }
+                Effect::Think(worker) => {
                     worker.run(&|| ());
                     self.send(Message::Answered);
                 }

@@ -1,11 +1,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::activity::Change;
-use super::features::{AlgorithmCommand, FileCommand, GameId, WordCommand};
+use jiff::civil::Date;
+
+use super::features::{AlgorithmCommand, Errand, GameId, ListedGame, Supply, WordCommand};
 use super::focus::FocusChange;
 use super::input::Section;
-use super::{Ability, Notice, Request, Tone};
+use super::screens::{Change, Visit};
+use super::{Ability, FileWrite, Notice, Request, Tone};
 use crate::core::game::Game;
 use crate::formats::gcg::Record;
 use crate::formats::saved_game::SavedGame;
@@ -19,22 +21,21 @@ pub(crate) enum Command {
     /// The whole menu, or one section of it.
     Menu(Option<Section>),
     Switch(Destination),
+    Visit(Visit),
     Words(WordCommand),
-    File(FileCommand),
+    Write(FileWrite),
     Algorithms(AlgorithmCommand),
-
+    Errand(Errand),
+    /// Starts this dealt game, now that it is known what words its tiles have.
+    BeginDealt(Arc<Game>, Supply),
+    /// Starts or resumes the puzzle of this day, given the puzzles that are saved.
+    BeginPuzzle(Date, Vec<ListedGame>),
     NextRanking,
     ToggleMotion,
     ToggleClock,
-    ListGames,
-    ShowStandings,
-    TodaysPuzzle,
-    Practise,
     Hint,
-
     /// Deletes a saved game, or with none the game on the screen.
     Delete(Option<GameId>),
-    Reopen(GameId),
     Undo,
     Redo,
     /// Enter was pressed on something that is refused, or that needs a second Enter.
@@ -47,7 +48,7 @@ pub(crate) enum Command {
     Quit,
 }
 
-/// What takes the place of the present activity.
+/// What takes the place of the screen.
 #[derive(Clone, Debug)]
 pub(crate) enum Destination {
     FreeScoring,
@@ -73,19 +74,39 @@ impl Command {
 
     /// What the mode must permit for the command to run.
     pub(crate) fn needs(&self) -> Option<Ability> {
+        use Destination::{FreeScoring, NewGame, Record, SavedGame};
         match self {
             Self::Change(change) => change.needs(),
             Self::Open(request) => request.needs(),
+            Self::Words(command) => command.needs(),
             Self::Each(commands) => commands.first()?.needs(),
             Self::Require(ability) => Some(*ability),
-            Self::Switch(Destination::FreeScoring) | Self::Delete(None) => Some(Ability::Leave),
-            Self::Switch(_) | Self::ListGames | Self::TodaysPuzzle | Self::Practise => {
+            Self::Switch(FreeScoring) | Self::Delete(None) => Some(Ability::Leave),
+            Self::Switch(NewGame(_) | SavedGame(..) | Record(..))
+            | Self::Errand(Errand::RecentGames | Errand::TodaysPuzzle | Errand::Practice) => {
                 Some(Ability::Switch)
             }
+            Self::Visit(Visit::Review) => Some(Ability::Review),
             Self::Undo | Self::Redo => Some(Ability::Undo),
             Self::Hint => Some(Ability::Hint),
-            Self::Words(WordCommand::ToggleAdvice) => Some(Ability::ChooseAdvice),
-            _ => None,
+            Self::Errand(
+                Errand::Standings | Errand::Reopen(_) | Errand::FindWords(_) | Errand::WritePage(_),
+            )
+            | Self::Visit(Visit::Study(_) | Visit::Practice(_))
+            | Self::Focus(_)
+            | Self::Menu(_)
+            | Self::Write(_)
+            | Self::Algorithms(_)
+            | Self::BeginDealt(..)
+            | Self::BeginPuzzle(..)
+            | Self::NextRanking
+            | Self::ToggleMotion
+            | Self::ToggleClock
+            | Self::Delete(Some(_))
+            | Self::Warn
+            | Self::Say(_)
+            | Self::Repaint
+            | Self::Quit => None,
         }
     }
 }
@@ -102,15 +123,15 @@ macro_rules! commands_from {
 }
 
 commands_from! {
-    super::activity::DraftChange => |change| Command::Change(Change::Draft(change)),
-    super::activity::RulesChange => |change| Command::Change(Change::Rules(change)),
-    super::activity::GameChange => |change| Command::Change(Change::Game(change)),
-    super::activity::DealtChange => |change| Command::Change(Change::Dealt(change)),
+    super::screens::DraftChange => |change| Command::Change(Change::Draft(change)),
+    super::screens::RulesChange => |change| Command::Change(Change::Rules(change)),
+    super::screens::GameChange => |change| Command::Change(Change::Game(change)),
+    super::screens::DealtChange => |change| Command::Change(Change::Dealt(change)),
     FocusChange => Command::Focus,
     Request => Command::Open,
     Destination => Command::Switch,
     WordCommand => Command::Words,
-
-    FileCommand => Command::File,
+    Visit => Command::Visit,
+    Errand => Command::Errand,
     AlgorithmCommand => Command::Algorithms,
 }

@@ -1,32 +1,59 @@
 use std::path::PathBuf;
 
-use super::features::{AlgorithmSave, GameId, PracticeNote, UnsavedAlgorithm};
-use super::task::Tasks;
-use super::{Notice, Task, Tone, Work, Worker};
-use crate::core::{Layout, Ruling, TileSet};
-use crate::formats::Seal;
-use crate::formats::saved_game::SavedGame;
+use jiff::civil::Date;
 
-/// Work for the runtime, which answers with a [`super::Message`] where there is something to say.
-#[derive(Debug)]
+use super::features::{
+    AlgorithmSave, FileKind, GameId, ListedGame, LoadedWords, OpenedFile, Supply, UnsavedAlgorithm,
+    WordSource,
+};
+use super::screens::{Changed, PracticeMaterial, PracticeNote};
+use super::{Notice, Reply, Tone, Worker};
+use crate::core::game::Standing;
+use crate::core::{Layout, Rules, Ruling, TileSet};
+use crate::formats::saved_game::SavedGame;
+use crate::formats::{FileError, Seal};
+
+/// Work for the runtime. It answers a job through its [`Reply`], and anything else with a message.
 pub(crate) enum Effect {
     Quit,
     Repaint,
-    Start(Task, Work),
-    Spawn(Worker),
+    Think(Worker),
+    OpenFile(PathBuf, FileKind, Box<Rules>, Reply<Result<OpenedFile, FileError>>),
+    LoadWords(WordSource, TileSet, Reply<Result<LoadedWords, FileError>>),
+    /// Asks whether these tiles have a word list.
+    FindWords(TileSet, Reply<Supply>),
+    /// Asks for the names that complete a path being typed, among files with these endings.
+    ListFolder(String, &'static [&'static str], Reply<Vec<String>>),
+    Store(StoreWork),
+    Write(FileWrite),
+    SaveAlgorithm(AlgorithmSave),
+    DeleteAlgorithm(PathBuf),
+}
+
+/// Work on the state folder. One thread does it, in the order that it was asked for.
+pub(crate) enum StoreWork {
     Save(GameId, SavedGame),
     /// The game is no longer the one to resume, and stays among the recent games.
     Close(GameId),
     Delete(GameId),
     Remember(Setting),
-    NotePractice(PracticeNote),
-    /// Asks for the names that complete a path being typed, among files with these endings.
-    ListFolder(String, &'static [&'static str]),
-    Write(WriteRequest),
-    SaveAlgorithm(AlgorithmSave),
     /// Keeps the editor's changes for the next launch, or with none forgets them.
     KeepUnsaved(Option<UnsavedAlgorithm>),
-    DeleteAlgorithm(PathBuf),
+    NotePractice(PracticeNote),
+    ListGames(Reply<Vec<ListedGame>>),
+    Standings(Reply<Vec<Standing>>),
+    /// Asks for today's date, and the puzzles that are saved.
+    Puzzles(Reply<(Date, Vec<ListedGame>)>),
+    /// The answer comes with any warning about the state folder.
+    Practice(TileSet, Reply<(PracticeMaterial, Option<String>)>),
+    /// If the game cannot be opened, a notice says why.
+    Reopen(GameId, Reply<Option<SavedGame>>),
+}
+
+impl From<StoreWork> for Effect {
+    fn from(work: StoreWork) -> Self {
+        Self::Store(work)
+    }
 }
 
 /// A choice that lasts between launches.
@@ -46,7 +73,7 @@ pub(crate) enum Setting {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct WriteRequest {
+pub(crate) struct FileWrite {
     pub path: PathBuf,
     pub bytes: Vec<u8>,
     pub may_replace: MayReplace,
@@ -64,22 +91,18 @@ pub(crate) enum MayReplace {
 }
 
 /// How the parts of the model reach the world: effects for the runtime and notices for the user.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Outbox {
     pub(super) effects: Vec<Effect>,
+    /// What the features have yet to be told.
+    pub(super) changed: Vec<Changed>,
     /// Shown until the next input.
     pub notices: Vec<Notice>,
-    pub tasks: Tasks,
 }
 
 impl Outbox {
-    pub(super) fn request(&mut self, effect: Effect) {
-        self.effects.push(effect);
-    }
-
-    pub(super) fn start(&mut self, work: Work) {
-        let task = self.tasks.begin(work.kind());
-        self.request(Effect::Start(task, work));
+    pub(super) fn push(&mut self, effect: impl Into<Effect>) {
+        self.effects.push(effect.into());
     }
 
     pub(super) fn say(&mut self, text: impl Into<String>) {

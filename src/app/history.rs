@@ -18,7 +18,7 @@ pub(crate) enum Step {
 }
 
 impl Step {
-    pub(super) fn name(&self) -> &str {
+    pub(crate) fn name(&self) -> &str {
         match self {
             Self::Named(name) => name,
             Self::Clearing => "clearing the word",

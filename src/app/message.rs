@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::features::{GameId, StoreError};
 use super::key::Key;
-use super::{Answer, Command, Pane, Task, WriteRequest};
+use super::{Command, FileWrite, Pane};
 use crate::core::game::Game;
 use crate::core::{Coordinate, Square};
 
@@ -24,12 +24,10 @@ pub(crate) enum Message {
     Measured(usize),
     /// What the arguments or the store ask for.
     Run(Command),
-    Done(Task, Answer),
     /// Some job has an answer waiting.
     Answered,
-    Listed(Vec<String>),
     /// With the whole path of the file.
-    Written(WriteRequest, io::Result<PathBuf>),
+    Written(FileWrite, io::Result<PathBuf>),
     Saved(GameId, Arc<Game>, Result<(), StoreError>),
 }
 

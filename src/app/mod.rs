@@ -1,6 +1,5 @@
 //! The model of the full-screen program, and how messages change it. Nothing here does I/O.
 
-pub(crate) mod activity;
 mod command;
 pub(crate) mod dialogs;
 mod effect;
@@ -14,32 +13,31 @@ mod message;
 mod mode;
 mod notice;
 mod request;
-mod task;
+pub(crate) mod screens;
 mod update;
 pub(crate) mod widgets;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use activity::{Activity, Preview};
 pub(crate) use command::{Command, Destination};
-use dialogs::{Dialog, Dialogs};
-pub(crate) use effect::{Effect, MayReplace, Outbox, Setting, WriteRequest};
+use dialogs::{Dialog, Dialogs, Editor};
+pub(crate) use effect::{Effect, FileWrite, MayReplace, Outbox, Setting, StoreWork};
 use features::{
-    Algorithms, Autosave, BestPlays, Clock, Meaning, Motion, NearQuery, Opponent, Placement, Setup,
-    WordJudge, WordsInView,
+    Algorithms, Autosave, BestPlays, Clock, Errands, Meaning, Motion, NearQuery, Opponent,
+    Placement, Setup, WordJudge, WordsInView,
 };
 pub(crate) use focus::{Focus, Pane};
 use history::History;
-pub(crate) use job::{Job, Query, Worker};
+pub(crate) use job::{Job, Query, QueryJob, Reply, Worker};
 pub(crate) use message::{Message, Target};
 pub(crate) use mode::{Ability, Kind, Mode, Moment, Permit, Refusal, Stage};
 pub(crate) use notice::{Notice, Tone, sentence};
 pub(crate) use request::{PageKind, PathPurpose, Request};
-pub(crate) use task::{Answer, Task, TaskKind, Work};
+use screens::{Base, Preview, Scorer, Screen, Shown};
 pub(crate) use update::{GAME_LEFT, update};
 
-use widgets::ListedMove;
+use widgets::{Keys, ListedMove};
 
 use crate::core::analysis::{Candidate, Ranking};
 use crate::core::{Rules, ScoredPlay, TileSet};
@@ -49,12 +47,9 @@ use crate::formats::dictionary::Dictionary;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(80);
 
 /// Only `update` holds this mutably, and each part keeps its own fields private.
-#[derive(Debug)]
 pub(crate) struct App {
-    activity: Activity,
-    /// While a review or a study is open, the activity as it looks from there. It is derived, like the preview.
-    reviewed: Option<Activity>,
-    history: History<Activity>,
+    pub screen: Screen,
+    history: History<Base>,
     pub focus: Focus,
     pub dialogs: Dialogs,
     pub preview: Preview,
@@ -69,11 +64,12 @@ pub(crate) struct App {
     pub words: WordJudge,
     pub best_plays: BestPlays,
     pub meaning: Meaning,
-    pub near_words: Job<NearQuery>,
+    pub near_words: QueryJob<NearQuery>,
     pub motion: Motion,
     pub clock: Clock,
     opponent: Opponent,
     placement: Placement,
+    errands: Errands,
     setup: Setup,
 }
 
@@ -97,8 +93,7 @@ pub(crate) struct Preferences {
 /// What the key map and the dialogs may read.
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {
-    /// As the panes show it.
-    pub activity: &'a Activity,
+    pub shown: Shown<'a>,
     pub preview: &'a Preview,
     pub focus: Focus,
     pub algorithms: &'a Algorithms,
@@ -117,10 +112,10 @@ impl App {
             Focus::default(),
             Algorithms::new(rules.algorithm(), preferences.unsaved_algorithm.take()),
         );
-        let activity = Activity::new(rules);
+        let screen = Screen::Base(Base::Scorer(Scorer::new(rules)));
         let placement = Placement::default();
         Self {
-            preview: Preview::of(&activity, focus, None, None, placement.habits()),
+            preview: Preview::of(screen.shown(), focus, None, None, placement.habits()),
             placement,
             algorithms,
             setup,
@@ -128,10 +123,10 @@ impl App {
             clock: Clock::default(),
             opponent: Opponent::default(),
             date: jiff::Timestamp::UNIX_EPOCH,
-            activity,
+            screen,
+            errands: Errands::default(),
             history: History::default(),
             focus,
-            reviewed: None,
             dialogs: Dialogs::default(),
             warned: false,
             outbox: Outbox::default(),
@@ -140,33 +135,51 @@ impl App {
             words: WordJudge::new(preferences),
             best_plays: BestPlays::default(),
             meaning: Meaning::default(),
-            near_words: Job::default(),
+            near_words: QueryJob::default(),
         }
     }
 
-    /// The activity as the panes show it.
-    pub(crate) fn shown(&self) -> &Activity {
-        self.reviewed.as_ref().unwrap_or(&self.activity)
+    pub(crate) fn shown(&self) -> Shown<'_> {
+        self.screen.shown()
+    }
+
+    /// The keys of the top dialog, or of a screen's list of moves. Otherwise the panes have the keys.
+    pub(crate) fn keys(&self) -> Option<Keys> {
+        let of_dialog = self.dialogs.top().map(|top| top.popup().keys(self.context()));
+        of_dialog.or(self.screen.keys().filter(|_| self.screen.is_listing()))
+    }
+
+    pub(crate) fn editor(&self) -> Option<&Editor> {
+        self.dialogs.all().iter().find_map(|dialog| {
+            if let Dialog::Editor(editor) = dialog { Some(&**editor) } else { None }
+        })
+    }
+
+    /// Whether an answer is on its way that decides what the next key means.
+    pub(crate) fn holds_input(&self) -> bool {
+        self.errands.are_running()
     }
 
     pub(crate) fn context(&self) -> Context<'_> {
         let Self { preview, algorithms, motion, words, best_plays, setup, .. } = self;
-        let (activity, focus, date) = (self.shown(), self.focus, self.date);
-        Context { activity, preview, focus, algorithms, motion, words, best_plays, setup, date }
+        let (shown, focus, date) = (self.shown(), self.focus, self.date);
+        Context { shown, preview, focus, algorithms, motion, words, best_plays, setup, date }
     }
 
     pub(crate) fn ranking(&self) -> Ranking {
-        self.best_plays.ranking(&self.activity)
+        self.best_plays.ranking(self.screen.base().shown())
     }
 
     /// The row that is chosen in a list of best moves.
     pub(crate) fn listed_move(&self) -> Option<ListedMove<'_>> {
-        self.dialogs.covering().rev().find_map(|dialog| match dialog {
-            Dialog::BestPlays(prompt) => Some(prompt.cursor.listed(prompt.analysis()?)),
-            Dialog::Review(review) => Some(review.cursor.listed(review.answer(self.ranking())?)),
-            Dialog::Study(study) => Some(study.exercise()?.listed_move()),
-            _ => None,
-        })?
+        for dialog in self.dialogs.all() {
+            if let Dialog::BestPlays(prompt) = dialog
+                && let Some(analysis) = prompt.analysis()
+            {
+                return prompt.cursor.listed(analysis);
+            }
+        }
+        self.screen.listed_move(self.ranking())
     }
 
     /// The play of that row, which the board shows.
@@ -176,11 +189,10 @@ impl App {
 
     /// The best move of the earlier turn that is shown.
     pub(crate) fn best_move(&self) -> Option<&Candidate> {
-        let in_review = self.dialogs.covering().find_map(|dialog| match dialog {
-            Dialog::Review(review) => Some(review.answer(self.ranking())),
-            _ => None,
-        });
-        in_review.map_or(self.best_plays.best(), |answer| answer?.candidates.first())
+        match &self.screen {
+            Screen::Review(review) => review.answer(self.ranking())?.candidates.first(),
+            Screen::Base(_) | Screen::Study(_) => self.best_plays.best(),
+        }
     }
 
     /// The words on the screen whose meaning may be wanted.
@@ -199,7 +211,7 @@ impl App {
             // At a table without marks, a meaning would give away that the word is good.
             _ if !self.words.shows_marks()
                 && self.shown().permits(Ability::EditTurns)
-                && self.reviewed.is_none() =>
+                && matches!(self.screen, Screen::Base(_)) =>
             {
                 None
             }
@@ -218,7 +230,9 @@ impl App {
 
     /// When the screen next changes by itself, as a time since launch.
     pub(crate) fn next_wake(&self) -> Option<Duration> {
-        let progress = self.outbox.tasks.is_reading_a_file().then(|| self.now + PROGRESS_INTERVAL);
+        let progress = (self.words.progress().is_some()
+            || self.dialogs.any(|it| it.progress().is_some()))
+        .then(|| self.now + PROGRESS_INTERVAL);
         let second = self.clock.until_next_second().map(|wait| self.now + wait);
         [progress, second, self.motion.next_frame(self.now), self.opponent.next_wake()]
             .into_iter()

@@ -3,7 +3,7 @@
 use super::key::NEW_GAME;
 use crate::core::game::{Contest, Game};
 
-/// It is derived from the activity whenever it is needed, and never stored.
+/// It is derived from the screen whenever it is needed, and never stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Mode {
     pub kind: Kind,
@@ -29,13 +29,13 @@ pub(crate) enum Stage {
     Over,
 }
 
-/// What the panes show.
+/// What the panes show. An index is that of a row of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Moment {
     Live,
-    Browsing,
-    Correcting,
-    Trying,
+    Browsing(usize),
+    Correcting(usize),
+    Trying(usize),
     /// A position that is no part of the game at hand.
     Studying,
 }
@@ -141,14 +141,14 @@ impl Mode {
             (OwnWords | ChooseAdvice, ..) => Yes,
 
             // Everything below could change the game, or lead away from it.
-            _ if self.moment == Moment::Trying => No(Refusal::Trying),
+            _ if let Moment::Trying(_) = self.moment => No(Refusal::Trying),
             (Leave | Switch | AddNotes, ..) => Yes,
             (Undo, Puzzle, _) => No(Refusal::NoUndo),
             (Undo, ..) => Yes,
             (BreakRules | EditTurns | EditSeats | EditRules, Table, _) => Yes,
             (BreakRules | EditTurns | EditSeats | EditRules, ..) => No(Refusal::TableOnly),
             (Resign | Hint, Table, _) => No(Refusal::DealtOnly),
-            (Play | Pass | Exchange, ..) if self.moment == Moment::Correcting => Yes,
+            (Play | Pass | Exchange, ..) if let Moment::Correcting(_) = self.moment => Yes,
             (Play | Pass | Exchange | Resign | Hint, _, Over) => No(Refusal::GameOver),
             (Hint, Puzzle, _) => No(Refusal::NoHelp),
             (Exchange, Par | Puzzle, _) => No(Refusal::NoExchanges),

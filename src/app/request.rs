@@ -3,10 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::features::{
-    AlgorithmSave, FolderGame, ListedGame, PracticeMaterial, Study, UnsavedAlgorithm,
-};
-use super::{Ability, Command, Kind, WriteRequest};
+use super::features::{AlgorithmSave, FileKind, FolderGame, ListedGame, UnsavedAlgorithm};
+use super::{Ability, Command, FileWrite, Kind};
 use crate::core::game::{Award, Game, Seat, Standing};
 use crate::formats::best_lines::RankedLine;
 
@@ -32,9 +30,6 @@ pub(crate) enum Request {
     },
     /// The rack and note of this row, or else of the turn being looked at or the last move.
     Annotation(Option<usize>),
-    Review,
-    Study(Vec<Study>),
-    Practice(Arc<PracticeMaterial>),
     LookUp,
     /// The editor, on a copy of the picked algorithm.
     NewAlgorithm,
@@ -59,12 +54,12 @@ pub(crate) enum Request {
     BestPlays,
     Page(PageKind),
     Path(PathPurpose),
-    /// The progress of a file that is being read.
-    Progress(PathBuf),
+    /// Reads a file behind a dialog that shows the progress, and stops if that is closed.
+    OpenFile(PathBuf, FileKind),
     Leaderboard(PathBuf, Vec<RankedLine>),
     /// Says what the record will lose, or other programs refuse, before it is written.
     ConfirmExport(PathBuf),
-    ConfirmOverwrite(WriteRequest),
+    ConfirmOverwrite(FileWrite),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,6 +94,7 @@ impl Request {
     }
 
     pub(super) fn needs(&self) -> Option<Ability> {
+        use PageKind::{AllKeys, Breakdown, Comparison, Failure, Help, ReviewHelp, Tiles};
         use PathPurpose as Path;
         Some(match self {
             Self::Sheet | Self::Page(PageKind::Result) | Self::Path(Path::Export) => Ability::Read,
@@ -111,12 +107,27 @@ impl Request {
             Self::Annotation(_) => Ability::AddNotes,
             Self::ConfirmResign => Ability::Resign,
             Self::BestPlays | Self::LookUp => Ability::Help,
-            Self::Review => Ability::Review,
             Self::NewAlgorithm
             | Self::EditAlgorithm
             | Self::ResumeAlgorithm(..)
             | Self::ConfirmDeleteAlgorithm => Ability::Invent,
-            _ => return None,
+            Self::Page(
+                Help | ReviewHelp | AllKeys | Tiles | Breakdown | Comparison | Failure(_),
+            )
+            | Self::Path(Path::Words | Path::SaveLayout)
+            | Self::RecentGames(_)
+            | Self::FolderGames(_)
+            | Self::OfferWords(_)
+            | Self::HouseWords
+            | Self::ConfirmList
+            | Self::ConfirmReplaceAlgorithm(_)
+            | Self::Standings(_)
+            | Self::ConfirmDelete(Some(_))
+            | Self::Blanks
+            | Self::OpenFile(..)
+            | Self::Leaderboard(..)
+            | Self::ConfirmExport(_)
+            | Self::ConfirmOverwrite(_) => return None,
         })
     }
 }

@@ -1,20 +1,22 @@
 //! One way round: a message becomes a command, the command changes the model, the preview is
 //! computed, and each feature then looks at the result.
 
-use std::mem::{replace, take};
+use std::mem::take;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::activity::{Activity, Change, DealtChange, GameChange, Preview, RulesChange};
-use super::dialogs::{Dialog, Dialogs, Editor};
+use super::dialogs::{Dialog, Dialogs, Editor, Page};
 use super::features::{
-    AlgorithmCommand, NearQuery, Placement, PracticeNote, begin_with, describe_record,
-    todays_puzzle, write_page,
+    AlgorithmCommand, Errand, NearQuery, Placement, begin_with, describe_record, todays_puzzle,
 };
-use super::widgets::Gesture;
+use super::history::{History, Step};
+use super::screens::{
+    Base, Change, Changed, DealtChange, PracticeNote, Preview, RulesChange, Screen, Visit,
+};
+use super::widgets::{Gesture, Keys, Popup};
 use super::{
-    Answer, App, Command, Context, Destination, Effect, Focus, Message, Outbox, Pane, Permit,
-    Request, TaskKind, Work, input,
+    App, Command, Context, Destination, Effect, Focus, Message, Outbox, PageKind, Pane, Permit,
+    Request, StoreWork, input,
 };
 use crate::formats::printable::counted;
 use crate::formats::saved_game::SavedGame;
@@ -26,25 +28,12 @@ pub(crate) fn update(app: &mut App, message: Message) -> Vec<Effect> {
     let mut next = app.receive(message);
     while let Some(command) = next {
         app.run(command);
-        app.deal_a_position();
-        app.algorithms.observe(app.activity.algorithm(), app.date);
-        let list = app.words.list().map(Arc::as_ref);
-        app.preview = Preview::of(
-            app.shown(),
-            app.focus,
-            app.dialogs.editor().map(|editor| editor.formula()),
-            list,
-            app.placement.habits(),
-        );
+        app.prepare();
+        let (formula, list) =
+            (app.editor().map(Editor::formula), app.words.list().map(Arc::as_ref));
+        app.preview = Preview::of(app.shown(), app.focus, formula, list, app.placement.habits());
         app.observe();
-        next = match app.words.game_list.take_question() {
-            true => Some(Request::ConfirmList.into()),
-            false => app
-                .algorithms
-                .catch_up(app.shown())
-                .or_else(|| app.resume_the_editor())
-                .or_else(|| app.opponent.take_move(&app.activity, app.now)),
-        };
+        next = app.next_command();
     }
     take(&mut app.outbox.effects)
 }
@@ -55,41 +44,62 @@ impl App {
         match message {
             Message::Key(_) | Message::Paste(_) | Message::Click(_) | Message::RightClick(_) => {
                 self.outbox.notices.clear();
-                // A list of saved games that comes this late would open over what the user does next.
-                self.outbox.tasks.cancel(TaskKind::ReadGames);
+                self.errands.abandon_listing();
                 return Some(self.route(&message));
             }
-            Message::Wheel(by) => return self.offer(|_| Gesture::Move(by)),
-            Message::Answered => return Some(Command::NOTHING),
-            Message::Run(command) => return Some(command),
-            Message::Done(task, answer) => {
-                return self.outbox.tasks.finish(&task).then(|| self.accept(answer));
+            Message::Wheel(by) => return self.offer(&Command::NOTHING, |_, _| Gesture::Move(by)),
+            Message::Answered => {
+                self.words.receive(&mut self.outbox);
+                return Some(Command::Each(
+                    [self.errands.finished(), self.dialogs.finished()].concat(),
+                ));
             }
+            Message::Run(command) => return Some(command),
             Message::Written(request, result) => return Some(request.answered(result)),
             Message::Time(now, date) => {
                 self.clock.advance(now.saturating_sub(self.now));
                 (self.now, self.date) = (now, date);
                 self.autosave.keep_up_with(&self.clock, &mut self.outbox);
-                return self.opponent.take_move(&self.activity, now);
+                return self.opponent.take_move(self.screen.base().shown(), now);
             }
             Message::Measured(limit) => self.dialogs.limit_scroll(limit),
-            Message::Listed(names) => self.dialogs.complete_path(names),
             Message::Saved(id, game, result) => self.autosave.answered(&id, game, result),
         }
         None
     }
 
-    /// The top dialog has the first say on an input, and the panes get what it passes on.
     fn route(&mut self, input: &Message) -> Command {
         let confirmed = take(&mut self.warned);
         let for_panes = input::command(input, self.context(), confirmed);
-        let gesture = |top: &Dialog| input::gesture(input, top, &for_panes);
-        self.offer(gesture).unwrap_or(for_panes)
+        let gesture = |keys, reopens| input::gesture(input, keys, &for_panes, reopens);
+        self.offer(&for_panes, gesture).unwrap_or(for_panes)
     }
 
-    /// `None` if no dialog takes the input.
-    fn offer(&mut self, gesture: impl Fn(&Dialog) -> Gesture) -> Option<Command> {
-        self.with_dialogs(|dialogs, context, _| dialogs.handle(gesture, context))
+    /// The top dialog has the first say on an input, or with none the screen. `None` leaves it to the panes.
+    fn offer(
+        &mut self,
+        for_panes: &Command,
+        gesture: impl Fn(Keys, bool) -> Gesture,
+    ) -> Option<Command> {
+        let to_dialog = |top: &dyn Popup, context: Context| {
+            gesture(
+                top.keys(context),
+                matches!(for_panes, Command::Open(it) if top.is_closed_by(it)),
+            )
+        };
+        let taken = self.with_dialogs(|dialogs, context, _| dialogs.handle(to_dialog, context));
+        if taken.is_some() || self.dialogs.top().is_some() {
+            return taken;
+        }
+        let gesture =
+            gesture(self.screen.keys()?, matches!(for_panes, Command::Visit(Visit::Review)));
+        self.screen.handle(
+            &gesture,
+            &self.preview,
+            self.focus,
+            self.ranking(),
+            &self.words.lexicon(),
+        )
     }
 
     /// Lends the dialogs the rest of the model to read.
@@ -97,35 +107,7 @@ impl App {
         let (mut dialogs, mut outbox) = (take(&mut self.dialogs), take(&mut self.outbox));
         let result = work(&mut dialogs, self.context(), &mut outbox);
         (self.dialogs, self.outbox) = (dialogs, outbox);
-        self.reviewed = self.dialogs.follow(&self.activity);
         result
-    }
-
-    fn accept(&mut self, answer: Answer) -> Command {
-        match answer {
-            Answer::File(path, opened) => {
-                self.dialogs.close_progress();
-                opened.map_or_else(Request::failure, |file| file.into_command(path))
-            }
-            Answer::Games(mut games) => {
-                games.retain(|listed| Some(&listed.id) != self.autosave.id());
-                Request::RecentGames(games).into()
-            }
-            Answer::Reopened(None) => Command::NOTHING,
-            Answer::Reopened(Some(saved)) => Destination::SavedGame(saved.0, saved.1).into(),
-            Answer::Standings(standings) => Request::Standings(standings).into(),
-            Answer::Practice(material, warning) => {
-                Command::from(Request::Practice(material.into()))
-                    .then(warning.map_or(Command::NOTHING, Command::warn))
-            }
-            Answer::Puzzles(today, earlier) => todays_puzzle(self.context(), today, &earlier),
-            Answer::Supply(game, supply) => begin_with(self.context(), game, supply),
-            Answer::Words(source, loaded) => {
-                self.words.loaded(source, loaded.map(|words| *words), &mut self.outbox);
-                Command::NOTHING
-            }
-            Answer::Page(path, page) => write_page(page, path),
-        }
     }
 
     /// The one place where a command is refused because of the mode.
@@ -136,75 +118,91 @@ impl App {
             Some(Permit::Yes) | None => {}
         }
         self.carry_out(command);
-        self.reviewed = self.dialogs.follow(&self.activity);
     }
 
     fn carry_out(&mut self, command: Command) {
         match command {
             Command::Require(_) => {}
-            Command::Hint => {
-                self.opponent.ask_for_hint(&self.activity, &self.words, &mut self.outbox)
-            }
-            Command::TodaysPuzzle => self.outbox.start(Work::FindPuzzles),
-            Command::Practise => {
-                self.outbox.start(Work::GatherPractice(self.activity.rules().tiles.clone()))
-            }
+            Command::Hint => self.opponent.ask_for_hint(&self.words, &mut self.outbox),
             Command::Change(change) => self.change(change),
             Command::Focus(change) => self.focus.apply(change, &mut self.outbox),
-            Command::Open(request) => self.with_dialogs(|dialogs, context, outbox| {
-                dialogs.open(request, context).unwrap_or_else(|why| outbox.say(why.to_string()))
-            }),
-            Command::Menu(section) => {
-                self.dialogs.push(Dialog::Picker(input::menu(section, self.context())))
-            }
+            Command::Open(request) => self.open(request),
+            Command::Menu(section) => self.dialogs.push(input::menu(section, self.context())),
             Command::Switch(destination) => self.switch(destination),
-            Command::Words(command) => self.words.run(command, &self.activity, &mut self.outbox),
-            Command::File(command) => command.run(&self.activity, &self.words, &mut self.outbox),
-            Command::Algorithms(command) => self.tend_algorithms(command),
-            Command::NextRanking => self.best_plays.next_ranking(&self.activity),
+            // A dialog holds rows and tiles of the board that it was opened on.
+            Command::Visit(visit) => match self.screen.visit(visit) {
+                Ok(()) => self.dialogs = Dialogs::default(),
+                Err(why) => self.outbox.say(why.to_string()),
+            },
+            Command::Words(command) => {
+                self.words.run(command, self.screen.base().shown(), &mut self.outbox)
+            }
+            Command::Write(file) => self.outbox.push(Effect::Write(file)),
+            Command::Algorithms(command) => self.run_algorithm_command(command),
+            Command::Errand(errand) => self.start(errand),
+            Command::BeginDealt(game, supply) => self.run(begin_with(self.context(), game, supply)),
+            Command::BeginPuzzle(today, earlier) => {
+                self.run(todays_puzzle(self.context(), today, &earlier))
+            }
+            Command::NextRanking => self.best_plays.next_ranking(self.screen.base().shown()),
             Command::ToggleMotion => self.motion.toggle(&mut self.outbox),
-            Command::ListGames => self.outbox.start(Work::ListGames),
-            Command::ShowStandings => self.outbox.start(Work::Standings),
             Command::Delete(id) => self.autosave.delete(id, &mut self.outbox),
             Command::ToggleClock => self.clock.toggle(&mut self.outbox),
-            Command::Reopen(id) => self.outbox.start(Work::Reopen(id)),
-            Command::Undo | Command::Redo => self.travel(matches!(command, Command::Undo)),
+            Command::Undo => self.restore("undo", "Undid", |history, base| {
+                history.undo(base, Base::before_last_turn)
+            }),
+            Command::Redo => self.restore("redo", "Redid", History::redo),
             Command::Warn => self.warned = true,
             Command::Say(notice) => self.outbox.notices.push(notice),
             Command::Each(commands) => commands.into_iter().for_each(|next| self.run(next)),
-            Command::Repaint => self.outbox.request(Effect::Repaint),
+            Command::Repaint => self.outbox.push(Effect::Repaint),
             Command::Quit => {
                 self.autosave.save_clock(&self.clock, Duration::ZERO, &mut self.outbox);
-                self.outbox.request(Effect::Quit);
+                self.outbox.push(Effect::Quit);
             }
         }
     }
 
-    /// This comes before the preview, which must be of the new position.
-    fn deal_a_position(&mut self) {
-        if let Some(study) = self.dialogs.study_mut()
-            && study.deal(&self.words, &mut self.outbox)
-        {
-            self.focus = Focus::default();
-            self.reviewed = self.dialogs.follow(&self.activity);
+    fn open(&mut self, request: Request) {
+        // The result is of the whole game, and a review would have it show one moment.
+        if let Request::Page(PageKind::Result) = request {
+            self.screen.close();
         }
+        self.with_dialogs(|dialogs, context, outbox| match Dialog::open(request, context, outbox) {
+            Ok(dialog) => dialogs.push(dialog),
+            Err(why) => outbox.say(why.to_string()),
+        })
     }
 
-    /// An earlier run's unsaved algorithm waits until the scorer is on the screen.
-    fn resume_the_editor(&mut self) -> Option<Command> {
-        let is_free = self.shown().game().is_none() && self.dialogs.top().is_none();
-        let unsaved = is_free.then(|| self.algorithms.take_waiting())??;
-        Some(
-            Command::from(Request::ResumeAlgorithm(unsaved))
-                .then(Command::say("Your unsaved changes are back.")),
-        )
+    fn start(&mut self, errand: Errand) {
+        let mut errands = take(&mut self.errands);
+        let effect = errands.start(errand, self.context(), self.autosave.id().cloned());
+        self.errands = errands;
+        self.outbox.effects.extend(effect);
     }
 
-    fn tend_algorithms(&mut self, command: AlgorithmCommand) {
+    /// What the model does next of its own accord.
+    fn next_command(&mut self) -> Option<Command> {
+        if self.words.game_list.take_question() {
+            return Some(Request::ConfirmList.into());
+        }
+        // An earlier run's unsaved algorithm waits until the scorer is on the screen.
+        if matches!(self.screen, Screen::Base(Base::Scorer(_)))
+            && self.dialogs.top().is_none()
+            && let Some(unsaved) = self.algorithms.take_waiting()
+        {
+            let resume = Command::from(Request::ResumeAlgorithm(unsaved));
+            return Some(resume.then(Command::say("Your unsaved changes are back.")));
+        }
+        let base = self.screen.base().shown();
+        self.algorithms.catch_up(self.shown()).or_else(|| self.opponent.take_move(base, self.now))
+    }
+
+    fn run_algorithm_command(&mut self, command: AlgorithmCommand) {
         match command {
             AlgorithmCommand::List(files) => self.algorithms.set_files(files),
-            AlgorithmCommand::Save(save) => self.outbox.request(Effect::SaveAlgorithm(save)),
-            AlgorithmCommand::Delete(path) => self.outbox.request(Effect::DeleteAlgorithm(path)),
+            AlgorithmCommand::Save(save) => self.outbox.push(Effect::SaveAlgorithm(save)),
+            AlgorithmCommand::Delete(path) => self.outbox.push(Effect::DeleteAlgorithm(path)),
             AlgorithmCommand::Saved(path) => {
                 self.dialogs = Dialogs::default();
                 if let Some(saved) = self.algorithms.at(&path) {
@@ -216,82 +214,63 @@ impl App {
     }
 
     fn change(&mut self, change: Change) {
-        let focus = self.focus;
+        let (focus, before) = (self.focus, self.screen.base().clone());
         self.focus.is_on_new_algorithm = false;
         if change.shows_in_word_pane() {
             self.focus.pane = Pane::Word;
         }
-        let change = match self.dialogs.study_mut() {
-            Some(study) => match study.edit(change, focus) {
-                Ok(notice) => return self.outbox.notices.extend(notice),
-                Err(for_the_game) => for_the_game,
-            },
-            None => change,
+        let report = match self.screen.apply(change, focus, self.clock.this_turn()) {
+            Ok(report) => report,
+            Err(error) => return self.outbox.warn(error.to_string()),
         };
-        if let (Some(review), Some(reviewed)) = (self.dialogs.review_mut(), &self.reviewed) {
-            match change {
-                Change::Draft(edit) if review.is_trying() || !change.shows_in_word_pane() => {
-                    return self.outbox.notices.extend(review.edit_attempt(edit, reviewed, focus));
-                }
-                // The box is wanted for the real game, so the review ends where it was.
-                _ if change.shows_in_word_pane() => {
-                    let row = review.row();
-                    self.dialogs = Dialogs::default();
-                    self.change(Change::Game(GameChange::Browse(row)));
-                }
-                _ => {}
-            }
+        if report.has_ended_itself
+            && let Screen::Base(_) = self.screen
+        {
+            self.dialogs.announce(Page::new(PageKind::Result));
         }
-        let mut changed = self.activity.clone();
-        match changed.apply(change, focus, self.clock.this_turn()) {
-            Ok(report) => {
-                let before = replace(&mut self.activity, changed);
-                self.clock.follow(report.turn);
-                if report.has_ended_itself {
-                    self.dialogs.announce_result();
-                }
-                // The review hides the sheet, where a change to the game would otherwise show.
-                if let (Some(step), Some(reviewed), None) =
-                    (&report.step, &self.reviewed, &report.notice)
-                    && reviewed.game() != self.activity.game()
-                {
-                    self.outbox.say(format!("Written down: {}.", step.name()));
-                }
-                if let Some(step) = report.step.filter(|_| before != self.activity) {
-                    self.history.record(step, before);
-                }
-                self.outbox.notices.extend(report.notice);
-            }
-            Err(error) => self.outbox.warn(error.to_string()),
+        if let Some(step) = report.step.filter(|_| before != *self.screen.base()) {
+            self.history.record(step, before);
         }
+        self.outbox.notices.extend(report.notice);
+        self.outbox.changed.extend(report.changed);
     }
 
-    fn travel(&mut self, is_undo: bool) {
-        let before = self.activity.clone();
-        let (step, done, wanted) = if is_undo {
-            (self.history.undo(&mut self.activity, Activity::before_last_turn), "Undid", "undo")
-        } else {
-            (self.history.redo(&mut self.activity), "Redid", "redo")
-        };
-        self.activity.note_undo(&before);
-        self.clock.follow(self.activity.keep_clocks(&before, self.clock.this_turn()));
+    fn restore(
+        &mut self,
+        verb: &str,
+        done: &str,
+        step: impl FnOnce(&mut History<Base>, &mut Base) -> Option<Step>,
+    ) {
+        let (step, changed) = self.screen.change_base(|base| {
+            let replaced = base.clone();
+            (step(&mut self.history, base), base.restored(&replaced, self.clock.this_turn()))
+        });
         self.outbox.say(match step {
             Some(step) => format!("{done} {}.", step.name()),
-            None => format!("There is nothing to {wanted}."),
+            None => format!("There is nothing to {verb}."),
         });
-        if self.activity.text() != before.text() {
+        if changed.contains(&Changed::Text) {
             self.focus.pane = Pane::Word;
         }
+        self.outbox.changed.extend(changed);
     }
 
     fn switch(&mut self, destination: Destination) {
         let leaves_a_game = self.autosave.id().is_some()
-            && self.activity.game().is_some_and(|game| game.has_begun() && !game.is_over());
+            && self
+                .screen
+                .base()
+                .shown()
+                .game
+                .is_some_and(|game| game.has_begun() && !game.is_over());
         let mut resumed = None;
         self.words.switched(&destination);
         let game = match &destination {
             Destination::FreeScoring => None,
-            Destination::NewGame(game) => Some(game.clone()),
+            Destination::NewGame(game) => {
+                self.outbox.changed.push(Changed::Game);
+                Some(game.clone())
+            }
             Destination::SavedGame(_, SavedGame { game, this_turn, .. }) => {
                 resumed = Some(*this_turn);
                 let turns = counted(game.turns_played(), "turn");
@@ -300,7 +279,7 @@ impl App {
             }
             Destination::Record(record, path) => {
                 self.outbox.notices.extend(describe_record(record, path));
-                self.outbox.request(Effect::NotePractice(PracticeNote::Opened(path.clone())));
+                self.outbox.push(StoreWork::NotePractice(PracticeNote::Opened(path.clone())));
                 Some(record.game.clone().into())
             }
         };
@@ -309,27 +288,44 @@ impl App {
         }
         self.autosave.save_clock(&self.clock, Duration::ZERO, &mut self.outbox);
         self.clock.switched(resumed);
-        self.activity.switch_to(game);
-        self.autosave.switched(&destination, &self.activity, &mut self.outbox);
+        self.screen.close();
+        self.screen.change_base(|base| base.switch_to(game));
+        self.autosave.switched(&destination, self.screen.shown(), &mut self.outbox);
+        self.setup.note_language(self.screen.shown());
+        self.opponent.forget_the_hint();
         self.placement = Placement::default();
         self.best_plays.switched();
-        self.motion.switched(&self.activity);
+        self.motion.stop();
         // A dialog holds rows and tiles of the game that it was opened on.
         (self.history, self.focus, self.dialogs) = Default::default();
     }
 
+    /// Brings up to date what the preview is computed from.
+    fn prepare(&mut self) {
+        self.words.observe(self.screen.base().shown(), &mut self.outbox);
+        self.algorithms.observe(self.screen.base().shown().algorithm, self.date);
+        if self.screen.observe(self.ranking(), &self.words.lexicon(), &mut self.outbox) {
+            self.focus = Focus::default();
+        }
+    }
+
+    /// The features look at the scorer or the game, even while a review or a study hides it.
     fn observe(&mut self) {
-        let Self { activity, dialogs, preview, outbox, .. } = self;
-        let shown = self.reviewed.as_ref().unwrap_or(activity);
-        self.clock.observe(activity, dialogs.stop_the_clock());
-        self.words.observe(activity, outbox);
-        self.autosave.observe(activity, &self.clock, &self.words, self.date, outbox);
-        self.best_plays.observe(activity, preview, &self.words, outbox);
-        self.opponent.observe(activity, &self.words, &self.motion, self.now, outbox);
-        self.placement.observe(activity, shown, &self.words, outbox);
-        self.motion.observe(activity, self.now);
-        self.setup.observe(activity, outbox);
-        self.algorithms.remember(dialogs.editor().and_then(Editor::unsaved), outbox);
+        let (base, outbox) = (self.screen.base().shown(), &mut self.outbox);
+        for changed in take(&mut outbox.changed) {
+            self.clock.follow(changed);
+            self.autosave.follow(changed, base, &self.clock, &self.words, self.date, outbox);
+            self.motion.follow(changed, base, self.now);
+            self.setup.follow(changed, base, outbox);
+            self.opponent.forget_the_hint();
+        }
+        let is_hidden = matches!(self.screen, Screen::Study(_));
+        self.clock.observe(base, is_hidden || self.dialogs.any(|it| it.stops_the_clock()));
+        self.autosave.keep_up_with(&self.clock, outbox);
+        self.best_plays.observe(base, &self.preview, &self.words, outbox);
+        self.opponent.observe(base, &self.words, &self.motion, self.now, outbox);
+        self.placement.observe(&self.screen, &self.words, outbox);
+        self.algorithms.remember(self.editor().and_then(Editor::unsaved), &mut self.outbox);
         self.with_dialogs(Dialogs::observe);
         self.near_words.ask(NearQuery::new(self.context(), self.warned), &mut self.outbox);
         let wanted = self.words_in_view();

@@ -11,11 +11,11 @@ use encoding_rs::Encoding;
 use super::algorithm_folder::AlgorithmFolder;
 use super::completion::{completions, expand_home};
 use super::event_loop::Event;
-use super::store::{Reading, Request, StoreWorker};
+use super::store::StoreWorker;
 use super::{files, game_folder, user_file, words};
-use crate::app::features::{AlgorithmCommand, FileKind, OpenedFile};
+use crate::app::features::{AlgorithmCommand, FileKind, LoadedWords, OpenedFile};
 use crate::app::widgets::MAX_GRAPHEMES;
-use crate::app::{Answer, Command, Effect, Message, Task, Work};
+use crate::app::{Command, Effect, Message, Reply, Request};
 use crate::core::{Overrides, Rules};
 use crate::formats::FileError;
 use crate::formats::best_lines::best_lines;
@@ -39,8 +39,9 @@ impl Effects {
         match effect {
             Effect::Quit => return Some(Event::Stop(Ok(()))),
             Effect::Repaint => return Some(Event::Repaint),
-            Effect::ListFolder(typed, endings) => {
-                return Some(Event::Message(Message::Listed(completions(&typed, endings))));
+            Effect::ListFolder(typed, endings, reply) => {
+                reply.send(completions(&typed, endings));
+                return Some(Event::Message(Message::Answered));
             }
             Effect::Write(request) => {
                 let path = expand_home(&request.path);
@@ -54,13 +55,12 @@ impl Effects {
                         if error.kind() == io::ErrorKind::AlreadyExists
                             && save.replacing.is_some() =>
                     {
-                        Ok(crate::app::Request::ConfirmReplaceAlgorithm(save).into())
+                        Ok(Request::ConfirmReplaceAlgorithm(save).into())
                     }
                     saved => saved.map(|path| AlgorithmCommand::Saved(path).into()),
                 };
                 return Some(self.after_changing_algorithms(answer, "saved"));
             }
-            Effect::KeepUnsaved(unsaved) => self.store.ask(Request::KeepUnsaved(unsaved)),
             Effect::DeleteAlgorithm(path) => {
                 let deleted = self.algorithms.borrow_mut().delete(&path);
                 return Some(self.after_changing_algorithms(
@@ -68,18 +68,28 @@ impl Effects {
                     "deleted",
                 ));
             }
-            Effect::Start(task, work) => self.start(task, work),
-            Effect::Spawn(worker) => {
+            Effect::Store(work) => self.store.ask(work),
+            Effect::Think(worker) => {
                 let events = self.events.clone();
                 thread::spawn(move || {
                     worker.run(&|| _ = events.send(Event::Message(Message::Answered)))
                 });
             }
-            Effect::Save(id, game) => self.store.ask(Request::Save(id, game)),
-            Effect::Close(id) => self.store.ask(Request::Close(id)),
-            Effect::Delete(id) => self.store.ask(Request::Delete(id)),
-            Effect::NotePractice(note) => self.store.ask(Request::NotePractice(note)),
-            Effect::Remember(setting) => self.store.ask(Request::Remember(setting, self.encoding)),
+            Effect::LoadWords(source, tiles, reply) => {
+                let choice = TilesChoice::of(&self.overrides);
+                self.read(reply, move |options| {
+                    words::load_for_the_screen(&source, &tiles, choice, options)
+                        .map(LoadedWords::marked)
+                });
+            }
+            Effect::FindWords(tiles, reply) => self
+                .read(reply, move |options| words::supply(&tiles, options.progress.cancel_token())),
+            Effect::OpenFile(path, kind, rules, reply) => {
+                let overrides = self.overrides.clone();
+                self.read(reply, move |options| {
+                    open(&expand_home(&path), kind, &rules, &overrides, options)
+                });
+            }
         }
         None
     }
@@ -98,49 +108,18 @@ impl Effects {
         Event::Message(Message::Run(listing.then(result.unwrap_or_else(failure))))
     }
 
-    fn start(&self, task: Task, work: Work) {
+    fn read<A: 'static>(
+        &self,
+        reply: Reply<A>,
+        work: impl FnOnce(ReadOptions) -> A + Send + 'static,
+    ) {
         let options =
-            ReadOptions { progress: task.progress.clone(), ..ReadOptions::with(self.encoding) };
-        match work {
-            Work::Reopen(id) => self.store.ask(Request::Reopen(task, id)),
-            Work::ListGames => self.store.ask(Request::List(task)),
-            Work::Standings => self.store.ask(Request::Standings(task)),
-            Work::FindPuzzles => self.store.ask(Request::Puzzles(task)),
-            Work::GatherPractice(tiles) => {
-                let reading = Reading { tiles, overrides: self.overrides.clone(), options };
-                self.store.ask(Request::GatherPractice(task, reading.into()));
-            }
-            Work::RenderPage(query, path) => {
-                let events = self.events.clone();
-                thread::spawn(move || {
-                    let page = query.page(task.progress.cancel_token()).ok()?;
-                    events.send(Event::Message(Message::Done(task, Answer::Page(path, page)))).ok()
-                });
-            }
-            Work::LoadWords(source, tiles) => {
-                let choice = TilesChoice::of(&self.overrides);
-                self.spawn(task, move || {
-                    let loaded = words::load_for_the_screen(&source, &tiles, choice, options);
-                    Answer::Words(source, loaded.map(|words| words.marked().into()))
-                })
-            }
-            Work::FindWords(game) => self.spawn(task, move || {
-                let supply = words::supply(&game.rules().tiles, options.progress.cancel_token());
-                Answer::Supply(game, supply)
-            }),
-            Work::OpenFile(path, kind, rules) => {
-                let overrides = self.overrides.clone();
-                self.spawn(task, move || {
-                    let opened = open(&expand_home(&path), kind, &rules, &overrides, options);
-                    Answer::File(path, opened)
-                });
-            }
-        }
-    }
-
-    fn spawn(&self, task: Task, work: impl FnOnce() -> Answer + Send + 'static) {
+            ReadOptions { progress: reply.progress.clone(), ..ReadOptions::with(self.encoding) };
         let events = self.events.clone();
-        thread::spawn(move || events.send(Event::Message(Message::Done(task, work()))).ok());
+        thread::spawn(move || {
+            reply.send(work(options));
+            events.send(Event::Message(Message::Answered)).ok()
+        });
     }
 }
 

@@ -84,7 +84,7 @@ impl<'a> EventLoop<'a> {
         }
         // A signal ends the loop without a Quit, and the time on the clock must still be saved.
         _ = this.dispatch(Message::Run(Command::Quit));
-        let parting = this.app.shown().game().and_then(|game| game.line_to_share());
+        let parting = this.app.shown().game.and_then(|game| game.line_to_share());
         flow.break_value().unwrap_or(Ok(())).map(|()| parting)
     }
 
@@ -171,7 +171,7 @@ impl<'a> EventLoop<'a> {
             goes_on.then(|| start.unwrap_or_else(Instant::now))
         };
         self.saving_since = since(self.saving_since, self.app.autosave.is_pending());
-        self.holding_since = since(self.holding_since, self.app.outbox.tasks.should_hold_input());
+        self.holding_since = since(self.holding_since, self.app.holds_input());
         Flow::Continue(())
     }
 

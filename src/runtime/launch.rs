@@ -11,9 +11,9 @@ use super::algorithm_folder::AlgorithmFolder;
 use super::effects::Effects;
 use super::event_loop::EventLoop;
 use super::input;
-use super::store::{GameStore, SavedSettings, StoreWorker, UnsavedStore};
-use crate::app::features::{FileCommand, FileKind, OpenedFile, WordCommand, WordSource};
-use crate::app::{Ability, App, Command, Destination, GAME_LEFT, Preferences};
+use super::store::{GameStore, SavedSettings, Store, StoreWorker, UnsavedStore};
+use crate::app::features::{FileKind, OpenedFile, WordCommand, WordSource};
+use crate::app::{Ability, App, Command, Destination, GAME_LEFT, Preferences, Request};
 use crate::core::game::{Game, HouseRules, Players};
 use crate::core::{Layout, Overrides, Rules, TileSet};
 use crate::formats::dictionary::Dictionary;
@@ -84,7 +84,10 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
     input::watch_signals(sender.clone())?;
     input::read_terminal(sender.clone());
     let effects = Effects {
-        store: StoreWorker::start(store, unsaved_store, sender.clone()),
+        store: StoreWorker::start(
+            Store { games: store, unsaved: unsaved_store, overrides: overrides.clone(), encoding },
+            sender.clone(),
+        ),
         events: sender,
         algorithms: AlgorithmFolder::new(encoding).into(),
         overrides,
@@ -109,7 +112,7 @@ fn first_command(
     store: &mut GameStore,
 ) -> Command {
     match start {
-        Start::File(path) => FileCommand::open(path, FileKind::Any),
+        Start::File(path) => Request::OpenFile(path, FileKind::Any).into(),
         Start::Positions(positions, path) => OpenedFile::Positions(positions).into_command(path),
         Start::Record(record, path) => Destination::Record(record.into(), path).into(),
         Start::Game(players, house) => {

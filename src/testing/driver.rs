@@ -15,11 +15,12 @@ use termprofile::TermProfile;
 use super::list_of;
 
 use crate::app::features::{
-    AlgorithmCommand, AlgorithmSave, GameId, ListedGame, LoadedWords, OpenedFile, PracticeMaterial,
-    PracticeNote, Supply, WordSource,
+    AlgorithmCommand, AlgorithmSave, GameId, ListedGame, LoadedWords, OpenedFile, Supply,
+    WordSource,
 };
 use crate::app::key::Key;
-use crate::app::{Answer, App, Command, Effect, Message, Work, WriteRequest, update};
+use crate::app::screens::{PracticeMaterial, PracticeNote};
+use crate::app::{App, Command, Effect, FileWrite, Message, StoreWork, update};
 use crate::core::game::{Game, standings};
 use crate::core::practice::PositionId;
 use crate::core::{Algorithm, Rules, TileSet, WordList};
@@ -32,7 +33,7 @@ pub(crate) static WORDNIK: LazyLock<Arc<WordList>> =
 
 pub(crate) struct Driver {
     pub app: App,
-    pub written: Vec<WriteRequest>,
+    pub written: Vec<FileWrite>,
     /// Each saved game by its name, and whether it is open.
     pub store: BTreeMap<String, (Arc<Game>, bool)>,
     /// Slow work waits in `tasks` until `finish` is called.
@@ -96,23 +97,33 @@ impl Driver {
     }
 
     pub(crate) fn send(&mut self, message: Message) {
+        use StoreWork::*;
         for effect in update(&mut self.app, message) {
             match effect {
-                Effect::Save(id, SavedGame { game, .. }) if !self.disk_hangs => {
+                Effect::Store(Save(id, SavedGame { game, .. })) if !self.disk_hangs => {
                     self.store.insert(id.0.clone(), (game.clone(), true));
                     self.send(Message::Saved(id, game, Ok(())));
                 }
-                Effect::Close(GameId(id)) => _ = self.store.entry(id).and_modify(|it| it.1 = false),
-                Effect::Delete(GameId(id)) => _ = self.store.remove(&id),
-                Effect::Start(..) | Effect::Spawn(_) => {
+                Effect::Store(Close(GameId(id))) => {
+                    _ = self.store.entry(id).and_modify(|it| it.1 = false)
+                }
+                Effect::Store(Delete(GameId(id))) => _ = self.store.remove(&id),
+                Effect::Store(NotePractice(PracticeNote::Solved(id))) => _ = self.solved.insert(id),
+                Effect::Think(_)
+                | Effect::OpenFile(..)
+                | Effect::LoadWords(..)
+                | Effect::FindWords(..)
+                | Effect::Store(
+                    ListGames(_) | Standings(_) | Puzzles(_) | Practice(..) | Reopen(..),
+                ) => {
                     self.tasks.push(effect);
                     if !self.holds_tasks {
                         self.finish(self.tasks.len() - 1);
                     }
                 }
-                Effect::NotePractice(PracticeNote::Solved(id)) => _ = self.solved.insert(id),
-                Effect::ListFolder(..) => {
-                    self.send(Message::Listed(vec!["game.gcg".into(), "games/".into()]))
+                Effect::ListFolder(.., reply) => {
+                    reply.send(vec!["game.gcg".into(), "games/".into()]);
+                    self.send(Message::Answered);
                 }
                 Effect::SaveAlgorithm(AlgorithmSave { name, text, replacing, .. }) => {
                     let path = replacing.unwrap_or_else(|| format!("{name}.toml").into());
@@ -139,18 +150,11 @@ impl Driver {
         self.run(AlgorithmCommand::List(self.algorithm_files.iter().map(read).collect()))
     }
 
-    /// Answers one of the waiting tasks, even if it has been cancelled, as a worker may.
+    /// Answers one of the waiting jobs, even if it has been dropped, as a worker may.
     pub(crate) fn finish(&mut self, nth: usize) {
-        let (task, work) = match self.tasks.remove(nth) {
-            Effect::Start(task, work) => (task, work),
-            Effect::Spawn(worker) => {
-                worker.run(&|| ());
-                return self.send(Message::Answered);
-            }
-            other => panic!("{other:?} is no task"),
-        };
-        let answer = match work {
-            Work::LoadWords(source, tiles) => {
+        match self.tasks.remove(nth) {
+            Effect::Think(worker) => worker.run(&|| ()),
+            Effect::LoadWords(source, tiles, reply) => {
                 let list = match &source {
                     WordSource::File(path) => {
                         Some(list_of(path, &self.list_file, &tiles).list.into())
@@ -159,42 +163,31 @@ impl Driver {
                     _ => tiles.uses_wordnik().then(|| WORDNIK.clone()),
                 };
                 let supply = Self::supply(&tiles);
-                Answer::Words(
-                    source,
-                    Ok(LoadedWords { list, supply, ..LoadedWords::default() }.marked().into()),
-                )
+                reply.send(Ok(LoadedWords { list, supply, ..LoadedWords::default() }.marked()));
             }
-
-            Work::FindWords(game) => {
-                Answer::Supply(game.clone(), Self::supply(&game.rules().tiles))
+            Effect::FindWords(tiles, reply) => reply.send(Self::supply(&tiles)),
+            Effect::OpenFile(.., reply) => {
+                reply.send(Ok(OpenedFile::Tiles(TileSet::named("french").unwrap())))
             }
-            Work::FindPuzzles => {
+            Effect::Store(StoreWork::Puzzles(reply)) => {
                 let puzzles = self.listed().filter(|it| it.game.as_puzzle().is_some());
-                Answer::Puzzles(self.today, puzzles.collect())
+                reply.send((self.today, puzzles.collect()));
             }
-            Work::RenderPage(query, path) => {
-                Answer::Page(path, query.page(&Default::default()).unwrap())
+            Effect::Store(StoreWork::Reopen(id, reply)) => {
+                reply.send(self.store.get(&id.0).map(|(game, _)| Game::clone(game).into()))
             }
-            Work::OpenFile(path, ..) => {
-                Answer::File(path, Ok(OpenedFile::Tiles(TileSet::named("french").unwrap())))
-            }
-            Work::Reopen(id) => {
-                let game = self.store.get(&id.0).map(|(game, _)| Game::clone(game));
-                Answer::Reopened(game.map(|game| (id, game.into()).into()))
-            }
-            Work::GatherPractice(_) => {
+            Effect::Store(StoreWork::Practice(_, reply)) => {
                 let games = self.listed().map(|listed| listed.game).collect();
-                Answer::Practice(PracticeMaterial { games, solved: self.solved.clone() }, None)
+                reply.send((PracticeMaterial { games, solved: self.solved.clone() }, None));
             }
-            Work::ListGames => Answer::Games(self.listed().collect()),
-            Work::Standings => {
+            Effect::Store(StoreWork::ListGames(reply)) => reply.send(self.listed().collect()),
+            Effect::Store(StoreWork::Standings(reply)) => {
                 let dates = (0..).map(|second| jiff::Timestamp::constant(second, 0));
-                Answer::Standings(standings(
-                    dates.zip(self.store.values().map(|(game, _)| &**game)),
-                ))
+                reply.send(standings(dates.zip(self.store.values().map(|(game, _)| &**game))));
             }
-        };
-        self.send(Message::Done(task, answer));
+            _ => panic!("that effect is no job"),
+        }
+        self.send(Message::Answered);
     }
 
     /// This machine has no list installed.
@@ -222,7 +215,7 @@ impl Driver {
     }
 
     pub(crate) fn game(&self) -> &Game {
-        self.app.shown().game().unwrap()
+        self.app.shown().game.unwrap()
     }
 
     pub(crate) fn rules(&self) -> &Rules {

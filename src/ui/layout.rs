@@ -8,8 +8,7 @@ use super::geometry::{row, rows, split_bottom, split_left, split_right, split_to
 use super::panes::{Part, scores, tile_values};
 use super::scene::{Scene, Subject};
 
-use crate::app::activity::Activity;
-use crate::app::features::Study;
+use crate::app::screens::Study;
 use crate::core::SIDE;
 
 pub(super) const SMALLEST: (u16, u16) = (24, 10);
@@ -80,7 +79,7 @@ impl Layout {
 
         let (mut first, mut second, mut under) = (Vec::new(), Vec::new(), Vec::new());
         let is_split = side.width >= TWO_COLUMNS;
-        let in_game = scene.activity.game().is_some();
+        let in_game = scene.shown.game.is_some();
         first.push(if in_game { Part::Scores } else { Part::Algorithm });
         first.extend(scene.has_rack().then_some(Part::Rack));
         first.push(Part::Word);
@@ -196,10 +195,10 @@ fn stack(parts: &[Part], mut area: Rect, cut: u16, scene: &Scene) -> Vec<(Part, 
 
 fn heights(part: Part, width: u16, scene: &Scene) -> Heights {
     let app = scene.app;
-    let (algorithms, editor) = (rows(app.algorithms.listed().len()), app.dialogs.editor());
+    let (algorithms, editor) = (rows(app.algorithms.listed().len()), app.editor());
     let is_wide = width >= 54;
-    match (part, scene.activity) {
-        (Part::Algorithm, Activity::Game(_)) => [1; 4],
+    match (part, scene.shown.game) {
+        (Part::Algorithm, Some(_)) => [1; 4],
         (Part::Algorithm, _) if let Some(editor) = editor => {
             let whole = rows(editor.rows().len()) + 3;
             [12, 12, whole.min(18), whole]
@@ -218,17 +217,17 @@ fn heights(part: Part, width: u16, scene: &Scene) -> Heights {
         (Part::Rack, _) if scene.study.is_some() => [3, 3, 5, if is_wide { 7 } else { 5 }],
         (Part::Study, _) => [5, 8, 12, 12],
         (Part::Word, _) if scene.study.is_some() => [6, 6, 8, 10],
-        (Part::Word, Activity::Free(_)) => [7, 10, 12, if is_wide { 17 } else { 13 }],
-        (Part::Word, Activity::Game(_)) => [6, 8, 10, 11],
+        (Part::Word, None) => [7, 10, 12, if is_wide { 17 } else { 13 }],
+        (Part::Word, Some(_)) => [6, 8, 10, 11],
         (Part::Rack, _) => [3, 5, 5, if is_wide { 7 } else { 5 }],
-        (Part::Scores, _) if let Some(game) = scene.activity.game() => scores::heights(game, width),
+        (Part::Scores, _) if let Some(game) = scene.shown.game => scores::heights(game, width),
         (Part::Sums, _) => [5, 5, 5, 7],
         (Part::Recent, _) => {
-            let words = rows(scene.activity.recent().take(20).count()).max(1);
+            let words = rows(scene.shown.recent().take(20).count()).max(1);
             [3, words.min(2) + 2, words.min(6) + 2, words + 2]
         }
         (Part::Sheet, _) => [3, 6, 8, 12],
-        (Part::Chart, Activity::Game(_)) if scene.rounds() >= 2 => [0, 0, 0, 8],
+        (Part::Chart, Some(_)) if scene.rounds() >= 2 => [0, 0, 0, 8],
         (Part::TileValues, _) => [0, 0, 0, tile_values::height(&scene.rules.tiles, width)],
         _ => [0; 4],
     }

@@ -6,6 +6,7 @@ mod geometry;
 mod layout;
 mod panes;
 mod scene;
+mod screens;
 mod status;
 mod text;
 mod theme;
@@ -61,7 +62,7 @@ pub(crate) fn view(app: &App, theme: &Theme, frame: &mut Frame) -> Drawn {
 fn one_pane(canvas: &mut Canvas, scene: &Scene, body: Rect) {
     let (top, rest) = split_top(body, 1);
     let parts = match scene.app.focus.pane {
-        _ if scene.app.dialogs.top().is_some() => Vec::new(),
+        _ if scene.app.keys().is_some() => Vec::new(),
         Pane::Algorithm => vec![(Part::Algorithm, rest)],
         Pane::Board => vec![(Part::Board(layout::SMALL_SQUARE), rest)],
         Pane::Word => {

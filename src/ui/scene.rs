@@ -1,7 +1,8 @@
 //! What the panes have in common, worked out once for a frame.
 
-use crate::app::activity::{Activity, Intent, Obstacle, Typed, TypedWord};
-use crate::app::dialogs::{Dialog, Exercise, StudyDialog};
+use crate::app::screens::{
+    Exercise, Intent, Obstacle, Screen, Shown, StudyScreen, Typed, TypedWord,
+};
 use crate::app::{App, Pane};
 use crate::core::game::{Game, Move, Row, Seat};
 use crate::core::{Points, Rules, ScoredPlay};
@@ -9,14 +10,13 @@ use crate::core::{Points, Rules, ScoredPlay};
 #[derive(Clone)]
 pub(super) struct Scene<'a> {
     pub app: &'a App,
-    /// As the panes show it.
-    pub activity: &'a Activity,
+    pub shown: Shown<'a>,
     pub rules: &'a Rules,
     pub subject: Subject<'a>,
     /// The game as the score sheet has it, which is without any turn still on its way to the disk.
     pub sheet: Option<&'a Game>,
     /// The position that the panes show in place of the game at hand.
-    pub study: Option<(&'a StudyDialog, &'a Exercise)>,
+    pub study: Option<(&'a StudyScreen, &'a Exercise)>,
     /// The sheet's rows up to the moment shown.
     pub rows: Vec<&'a Row>,
     /// How far the last row's motion has got, from 0 to 1.
@@ -40,7 +40,7 @@ pub(super) enum Subject<'a> {
 
 impl<'a> Scene<'a> {
     pub(super) fn new(app: &'a App) -> Self {
-        let (activity, past_turn) = (app.shown(), app.shown().past_turn());
+        let (shown, past_turn) = (app.shown(), app.shown().past_turn());
         let subject = app
             .suggested()
             .map(Subject::Suggested)
@@ -52,21 +52,21 @@ impl<'a> Scene<'a> {
             } else {
                 None
             })
-            .or(activity.browsed().map(|(_, row)| Subject::Browsed(row)))
-            .or(activity.latest().map(Subject::Latest))
+            .or(shown.browsed().map(|(_, row)| Subject::Browsed(row)))
+            .or(shown.latest().map(Subject::Latest))
             .unwrap_or(Subject::Nothing);
-        let study = app.dialogs.studied();
+        let study = app.screen.studied();
         let sheet = study.map(|(_, it)| &*it.study.game).or(app.autosave.safe_game());
-        let shown = past_turn
-            .map_or(usize::MAX, |index| index + usize::from(activity.tried_rack().is_none()));
+        let rows_shown =
+            past_turn.map_or(usize::MAX, |index| index + usize::from(shown.tried_rack.is_none()));
         Self {
             app,
-            activity,
+            shown,
             rules: &app.preview.rules,
             subject,
             sheet,
             study,
-            rows: sheet.into_iter().flat_map(Game::rows).take(shown).collect(),
+            rows: sheet.into_iter().flat_map(Game::rows).take(rows_shown).collect(),
             motion: sheet
                 .filter(|_| past_turn.is_none() && study.is_none())
                 .and_then(|game| app.motion.progress(game, app.now)),
@@ -74,7 +74,7 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn is_focused(&self, pane: Pane) -> bool {
-        self.app.focus.pane == pane && self.app.dialogs.top().is_none()
+        self.app.focus.pane == pane && self.app.keys().is_none()
     }
 
     /// The player's total at the moment shown.
@@ -86,7 +86,7 @@ impl<'a> Scene<'a> {
     /// A game kept in points alone has no use for the board, until somebody turns to it.
     pub(super) fn has_board(&self) -> bool {
         let is_points_only =
-            self.activity.game().is_some_and(|game| game.has_points_only() && !game.has_plays());
+            self.shown.game.is_some_and(|game| game.has_points_only() && !game.has_plays());
         !is_points_only
             || self.is_reviewing()
             || self.app.focus.pane == Pane::Board
@@ -94,19 +94,19 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn is_reviewing(&self) -> bool {
-        self.app.dialogs.covering().any(|dialog| matches!(dialog, Dialog::Review(_)))
+        matches!(self.app.screen, Screen::Review(_)) && self.app.screen.is_listing()
     }
 
     /// A game in which each rack is set against the top play, so that nobody wins.
     pub(super) fn game_against_par(&self) -> Option<&'a Game> {
-        self.activity.game().map(|game| &**game).filter(|game| game.is_duplicate())
+        self.shown.game.map(|game| &**game).filter(|game| game.is_duplicate())
     }
 
     pub(super) fn rack_title(&self) -> String {
         match self
-            .activity
-            .game()
-            .filter(|_| self.activity.past_turn().is_none() || self.activity.tried_rack().is_none())
+            .shown
+            .game
+            .filter(|_| self.shown.past_turn().is_none() || self.shown.tried_rack.is_none())
         {
             Some(game) if let Some((turn, turns)) = game.puzzle_turn() => {
                 format!("Rack {turn} of {turns}")
@@ -132,7 +132,7 @@ impl<'a> Scene<'a> {
 
     /// Whose turn it is, or was in the turn being looked at.
     pub(super) fn player_up(&self) -> Option<Seat> {
-        match self.activity.past_turn() {
+        match self.shown.past_turn() {
             Some(index) => Some(self.sheet?.rows().get(index)?.turn.seat),
             None => self.sheet.filter(|game| !game.is_over()).map(Game::to_move),
         }

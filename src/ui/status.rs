@@ -1,28 +1,28 @@
 //! The status line: what Enter will do, in words.
 
-use super::dialogs::study;
-use crate::app::activity::{Activity, Intent, Preview, Typed, TypedWord};
+use super::screens::study;
 use crate::app::features::WordJudge;
 use crate::app::key::{MENU, NEW_GAME, REMATCH, UNDO};
+use crate::app::screens::{Intent, Preview, Shown, Typed, TypedWord};
 use crate::app::{App, Notice, Tone, sentence};
 use crate::core::game::{Act, Game, Move, Round, Stall};
 use crate::core::{Algorithm, Coordinate, Infraction};
 use crate::formats::printable::{counted, excerpt};
 
 pub(crate) fn status(app: &App) -> Notice {
-    let (preview, activity, warned) = (&app.preview, app.shown(), app.warned);
+    let (preview, shown, warned) = (&app.preview, app.shown(), app.warned);
     let text = match &preview.intent {
-        _ if app.words.doubt().is_some() => {
+        _ if app.words.list_mismatch().is_some() => {
             "The game is waiting for its own word list. Enter asks what to do.".to_owned()
         }
-        Intent::Wait => invitation(preview, activity, &app.words),
+        Intent::Wait => invitation(preview, shown, &app.words),
         Intent::Keep => {
             let points = preview.own_score(preview.rules.formula()).unwrap_or(0);
             format!("Enter keeps it in the recent list: {}.", counted(points, "point"))
         }
         Intent::NewAlgorithm => format!(
             "Enter starts an algorithm of your own, as a copy of {}.",
-            activity.algorithm().name()
+            shown.algorithm.name()
         ),
         Intent::Refuse(obstacle)
             if let Some((last, others)) =
@@ -39,10 +39,10 @@ pub(crate) fn status(app: &App) -> Notice {
         Intent::GoBackTo(algorithm) => {
             format!("This game is scored by {0}. Enter goes back to {0}.", algorithm.name())
         }
-        Intent::NameBlanks(_) if activity.rack_in_hand().is_some() => {
+        Intent::NameBlanks(_) if shown.rack_in_hand().is_some() => {
             "Enter asks for the blank's letter. Or type the letter, and a blank is used.".to_owned()
         }
-        Intent::NameBlanks(_) if activity.game().is_none() => {
+        Intent::NameBlanks(_) if shown.game.is_none() => {
             format!(
                 "Enter asks for the blank's letter, and starts a game for one. {UNDO} comes back."
             )
@@ -51,14 +51,14 @@ pub(crate) fn status(app: &App) -> Notice {
             format!("Enter asks for the blank's letter, and lays the word at {}.", preview.start)
         }
         Intent::Play(chosen, infractions) => {
-            let said = playing(preview, activity, chosen, infractions, warned);
+            let said = playing(preview, shown, chosen, infractions, warned);
             match preview.word().and_then(disagreement) {
                 Some(figures) => return Notice::new(Tone::Warning, format!("{figures} {said}")),
                 None => said,
             }
         }
         Intent::Correct(index) => {
-            format!("Enter corrects {}. Esc goes back to the game.", row_name(activity, *index))
+            format!("Enter corrects {}. Esc goes back to the game.", row_name(shown, *index))
         }
         Intent::Compare(None) => {
             "Find the best play for this rack. Enter gives up, and shows it.".to_owned()
@@ -79,20 +79,20 @@ pub(crate) fn status(app: &App) -> Notice {
         Intent::ShowResult => {
             format!("The game is over. Enter shows the result; {REMATCH} starts a rematch.")
         }
-        Intent::Place(to) if activity.game().is_none() => {
+        Intent::Place(to) if shown.game.is_none() => {
             let premium = preview
                 .rules
                 .layout
                 .premium(to.start)
                 .map_or("plain".into(), |it| format!("a {}", it.name()));
             let enter = match to.start == preview.start.start {
-                true if activity.text().is_empty() => "turns the arrow",
+                true if shown.text().is_empty() => "turns the arrow",
                 true => "turns the word",
                 false => "moves the word",
             };
             format!("{} is {premium}: Space or right-click changes it. Enter {enter}.", to.start)
         }
-        Intent::Place(to) if activity.text().is_empty() => {
+        Intent::Place(to) if shown.text().is_empty() => {
             format!("The next word starts here. Enter turns it to {}.", in_words(*to))
         }
         Intent::Place(to) if to.start == preview.start.start => {
@@ -101,18 +101,18 @@ pub(crate) fn status(app: &App) -> Notice {
         Intent::Place(to) => format!("Enter moves the word's start to {}.", to.start),
         Intent::FocusWord => format!(
             "Scoring by {}. Enter, or any letter, goes back to the word.",
-            activity.algorithm().name()
+            shown.algorithm.name()
         ),
     };
     Notice::new(if warned { Tone::Warning } else { Tone::Plain }, text)
 }
 
-fn row_name(activity: &Activity, index: usize) -> String {
-    activity.game().map(|game| game.row_name(index)).unwrap_or_default()
+fn row_name(shown: Shown, index: usize) -> String {
+    shown.game.map(|game| game.row_name(index)).unwrap_or_default()
 }
 
-fn invitation(preview: &Preview, activity: &Activity, words: &WordJudge) -> String {
-    match (&preview.typed, activity.game(), activity.past_turn()) {
+fn invitation(preview: &Preview, shown: Shown, words: &WordJudge) -> String {
+    match (&preview.typed, shown.game, shown.past_turn()) {
         (Typed::Start(None), ..) => {
             "A coordinate places the word: 8D is across, D8 is down.".to_owned()
         }
@@ -125,7 +125,7 @@ fn invitation(preview: &Preview, activity: &Activity, words: &WordJudge) -> Stri
             )
         }
         (.., Some(index)) => {
-            format!("Type {} as it should be, then Enter. Esc cancels.", row_name(activity, index))
+            format!("Type {} as it should be, then Enter. Esc cancels.", row_name(shown, index))
         }
         (_, Some(game), None) if game.person().is_some() => own_turn(game, words),
         (_, Some(game), None) if game.players().len() == 1 => {
@@ -153,7 +153,7 @@ fn disagreement(typed: &TypedWord) -> Option<String> {
 
 fn playing(
     preview: &Preview,
-    activity: &Activity,
+    shown: Shown,
     chosen: &Move,
     broken: &[Infraction],
     warned: bool,
@@ -171,9 +171,9 @@ fn playing(
         (Move::Points(points), _) => {
             ("writes down", counted(*points, "point"), ", with no word".to_owned())
         }
-        _ => ("writes down", "a pass".to_owned(), String::new()),
+        (Move::Pass | Move::Play(_), None) => ("writes down", "a pass".to_owned(), String::new()),
     };
-    match (activity.game(), activity.past_turn()) {
+    match (shown.game, shown.past_turn()) {
         _ if !broken.is_empty() => {
             let again = if warned { "again" } else { "twice" };
             let may_be_a_blank =
@@ -199,17 +199,20 @@ fn playing(
             format!("Enter moves the whole game, with {what}{detail}. Esc cancels.")
         }
         (_, Some(index)) => {
-            format!("Enter changes {} to {what}{detail}. Esc cancels.", row_name(activity, index))
+            format!("Enter changes {} to {what}{detail}. Esc cancels.", row_name(shown, index))
         }
         (Some(game), _) if game.is_duplicate() => match chosen {
             Move::Pass => "Enter passes, and shows par.".to_owned(),
-            _ => format!("Enter plays {what}{detail}, and shows par."),
+            Move::Play(_) | Move::Points(_) | Move::Exchange(_) => {
+                format!("Enter plays {what}{detail}, and shows par.")
+            }
         },
         (Some(game), _) if game.deal().is_some() && preview.word().is_none() => match chosen {
             Move::Exchange(tiles) => {
                 format!("Enter exchanges {}.", counted(tiles.len(), "tile"))
             }
-            _ => "Enter passes. For an exchange, add the tiles.".to_owned(),
+            Move::Pass => "Enter passes. For an exchange, add the tiles.".to_owned(),
+            Move::Play(_) | Move::Points(_) => format!("Enter {verb} {what}{detail}."),
         },
         _ if *chosen == Move::Pass => {
             "Enter writes down a pass. For an exchange, add the tiles or how many.".to_owned()

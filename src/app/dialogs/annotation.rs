@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::app::activity::{Activity, GameChange};
+use crate::app::screens::{GameChange, Shown};
 use crate::app::widgets::{Field, Form, Questions, TextField, TextLine, fields};
 use crate::app::{Ability, Command, Context};
 use crate::core::game::{Game, Row};
@@ -31,8 +31,8 @@ struct AnnotationForm {
     warned_of: Option<String>,
 }
 
-pub(super) fn form(activity: &Activity, index: usize) -> Option<Form> {
-    let game = activity.game()?;
+pub(super) fn form(shown: Shown, index: usize) -> Option<Form> {
+    let game = shown.game?;
     let row = game.rows().get(index)?.clone();
     let held = row.turn.rack.as_ref().map(|rack| rack.to_typed(&game.rules().tiles));
     let rack = TextField::new("Rack", &held.unwrap_or_default(), "the tiles before the turn");
@@ -45,7 +45,7 @@ pub(super) fn form(activity: &Activity, index: usize) -> Option<Form> {
         game.describe(&row)
     );
     let untouched = [rack.text().to_owned(), note.text().to_owned()];
-    let takes_rack = activity.permits(Ability::EditTurns) && row.turn.act.is_move();
+    let takes_rack = shown.permits(Ability::EditTurns) && row.turn.act.is_move();
     let questions =
         AnnotationForm { rack, note, row, index, takes_rack, untouched, warned_of: None };
     Some(Form::new("Rack and note", intro, questions))
@@ -59,7 +59,7 @@ impl Questions for AnnotationForm {
     }
 
     fn submit(&mut self, context: Context) -> Option<Command> {
-        let (tiles, mut rack) = (&context.activity.rules().tiles, self.row.turn.rack.clone());
+        let (tiles, mut rack) = (&context.shown.rules.tiles, self.row.turn.rack.clone());
         if self.rack.text() != self.untouched[0] {
             let typed = self.rack.checked(Rack::typed(self.rack.text(), tiles))?;
             if !typed.is_empty() && !typed.holds(&self.row.tiles_spent()) {
@@ -68,8 +68,7 @@ impl Questions for AnnotationForm {
                     .checked(Err(WrongRack(Infraction::NotOnRack(typed.to_typed(tiles)))));
             }
             rack = Some(typed).filter(|rack| !rack.is_empty());
-            if let (Some(game), Some(rack), false) =
-                (context.activity.game(), &rack, self.is_warned())
+            if let (Some(game), Some(rack), false) = (context.shown.game, &rack, self.is_warned())
                 && let Some(doubt) = doubt(game, self.index, rack)
             {
                 self.warned_of = Some(self.rack.text().to_owned());

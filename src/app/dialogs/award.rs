@@ -1,6 +1,6 @@
 //! Asks for overtime, an adjustment, or a corrected challenge bonus.
 
-use crate::app::activity::{GameChange, MAX_TYPED_POINTS};
+use crate::app::screens::{GameChange, MAX_TYPED_POINTS};
 use crate::app::widgets::{Choice, Field, Form, Questions, TextField, fields};
 use crate::app::{Command, Context};
 use crate::core::game::{Award, Game, Seat};
@@ -77,7 +77,7 @@ impl Questions for AwardForm {
         let award = match self.kind {
             Award::Handicap(_) => {
                 // A second handicap takes the place of the first.
-                replacing = replacing.or(context.activity.game()?.handicap_row(seat));
+                replacing = replacing.or(context.shown.game?.handicap_row(seat));
                 self.points.checked(Award::typed_handicap(self.points.text()))?
             }
             Award::Adjustment { .. } => {

@@ -1,10 +1,11 @@
 //! The best plays for a rack, listed as it is typed.
 
 use super::Outcome;
-use crate::app::activity::{Activity, DraftChange};
-use crate::app::features::PlaysQuery;
+use crate::app::screens::PlaysQuery;
+use crate::app::screens::{DraftChange, Shown};
 use crate::app::widgets::{Gesture, ListedMove, MoveCursor, TextLine};
-use crate::app::{Command, Context, Job, Outbox};
+use crate::app::widgets::{Keys, Layer, Popup};
+use crate::app::{Command, Context, Outbox, QueryJob};
 use crate::core::analysis::{Action, Analysis};
 use crate::core::{RACK_SIZE, Rack};
 
@@ -12,14 +13,14 @@ use crate::core::{RACK_SIZE, Rack};
 pub(crate) struct RackPrompt {
     pub rack: TextLine,
     pub cursor: MoveCursor,
-    job: Job<PlaysQuery>,
+    job: QueryJob<PlaysQuery>,
 }
 
 impl RackPrompt {
     /// Starts from the tiles that the player is known to hold, ready for those that they drew.
-    pub(super) fn new(activity: &Activity) -> Self {
-        let tiles = &activity.rules().tiles;
-        let known = activity.known_rack().map(|rack| {
+    pub(super) fn new(shown: Shown) -> Self {
+        let tiles = &shown.rules.tiles;
+        let known = shown.known_rack().map(|rack| {
             // Without a space, the next letter could join the last to make a longer tile.
             let gap = if tiles.has_long_tiles() && rack.len() < RACK_SIZE { " " } else { "" };
             rack.to_typed(tiles) + gap
@@ -27,22 +28,35 @@ impl RackPrompt {
         Self {
             rack: TextLine::new(&known.unwrap_or_default()),
             cursor: MoveCursor::default(),
-            job: Job::default(),
+            job: QueryJob::default(),
         }
     }
 
     pub(crate) fn analysis(&self) -> Option<&Analysis> {
         self.job.latest()
     }
+}
 
-    pub(super) fn observe(&mut self, context: Context, outbox: &mut Outbox) {
-        let Context { activity, preview, words, best_plays, .. } = context;
-        let rack = Rack::typed(self.rack.text(), &preview.rules.tiles).ok();
-        self.job
-            .ask(rack.and_then(|rack| best_plays.query(rack, activity, preview, words)), outbox);
+impl Popup for RackPrompt {
+    fn is_about_the_panes(&self) -> bool {
+        true
     }
 
-    pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
+    fn keys(&self, _: Context) -> Keys {
+        Keys::new(
+            &[Layer::BestPlays, Layer::Text, Layer::List, Layer::Ranking],
+            Some("take it"),
+            "close",
+        )
+    }
+
+    fn observe(&mut self, context: Context, outbox: &mut Outbox) {
+        let Context { shown, preview, words, best_plays, .. } = context;
+        let rack = Rack::typed(self.rack.text(), &preview.rules.tiles).ok();
+        self.job.ask(rack.and_then(|rack| best_plays.query(rack, shown, preview, words)), outbox);
+    }
+
+    fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
         let reranked =
             matches!(gesture, Gesture::Rank).then_some(Outcome::Stay(Command::NextRanking));
         if let Some(outcome) = self.rack.handle(gesture).or(reranked) {
@@ -56,7 +70,10 @@ impl RackPrompt {
         // Only the first move of a line of play can be made now.
         let take = |row: usize| match &rows[row].candidate.action {
             Action::Play(play) => DraftChange::Take(play.spelled(), rack),
-            other => DraftChange::Fill(format!("-{}", other.spent().to_typed(tiles))),
+            Action::Exchange(returned) => {
+                DraftChange::Fill(format!("-{}", returned.to_typed(tiles)))
+            }
+            Action::Pass => DraftChange::Fill("-".to_owned()),
         };
         accepted.map(take).into()
     }

@@ -1,9 +1,10 @@
 //! Asks which letter each blank stands for, and then lays the play.
 
 use super::Outcome;
-use crate::app::activity::{DraftChange, GameChange, Intent, Preview, typed_play};
+use crate::app::screens::{DraftChange, GameChange, Intent, Preview, typed_play};
 use crate::app::widgets::Gesture;
 use crate::app::widgets::TextLine;
+use crate::app::widgets::{Keys, Layer, Popup};
 use crate::app::{Command, Context};
 use crate::core::game::Move;
 use crate::core::{Play, Slot, Tile, Word};
@@ -27,7 +28,28 @@ impl BlankPrompt {
         })
     }
 
-    pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
+    /// Whether the spot was our guess, and with its letters known the play makes an unlisted cross word.
+    fn shows_a_bad_guess(&self, Context { shown, preview, words, .. }: Context) -> bool {
+        let is_guess = shown.draft.is_some_and(|draft| !draft.is_placed())
+            && preview.word().is_some_and(|typed| !typed.has_coordinate);
+        let judged = preview.rules.score(&preview.board, &self.play).ok().zip(words.list());
+        is_guess
+            && judged.is_some_and(|(play, list)| {
+                play.breakdown.words().iter().skip(1).any(|word| list.lacks(word))
+            })
+    }
+}
+
+impl Popup for BlankPrompt {
+    fn is_about_the_panes(&self) -> bool {
+        true
+    }
+
+    fn keys(&self, _: Context) -> Keys {
+        Keys::new(&[Layer::Blanks, Layer::Text], None, "cancel")
+    }
+
+    fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
         let (preview, tiles) = (context.preview, &context.preview.rules.tiles);
         self.rejected = None;
         self.typed.handle(gesture);
@@ -65,16 +87,5 @@ impl BlankPrompt {
             }
             _ => named.then(Command::Warn),
         })
-    }
-
-    /// Whether the spot was our guess, and with its letters known the play makes an unlisted cross word.
-    fn shows_a_bad_guess(&self, Context { activity, preview, words, .. }: Context) -> bool {
-        let is_guess = activity.draft().is_some_and(|draft| !draft.is_placed())
-            && preview.word().is_some_and(|typed| !typed.has_coordinate);
-        let judged = preview.rules.score(&preview.board, &self.play).ok().zip(words.list());
-        is_guess
-            && judged.is_some_and(|(play, list)| {
-                play.breakdown.words().iter().skip(1).any(|word| list.lacks(word))
-            })
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{Request, Unavailable};
 use crate::app::Command;
-use crate::app::activity::GameChange;
 use crate::app::features::{WordCommand, WordJudge};
+use crate::app::screens::GameChange;
 use crate::app::widgets::{Item, Picker};
 use crate::core::game::{ChallengeResult, ChallengeRule, Game};
 use crate::core::{Points, Ruling, TileSet, WordList, WordScore};

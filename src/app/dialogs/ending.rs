@@ -1,7 +1,7 @@
 //! Asks for the tiles that each player was left with.
 
-use crate::app::activity::GameChange;
 use crate::app::key::UNDO;
+use crate::app::screens::GameChange;
 use crate::app::widgets::{Choice, Field, Form, Questions, TextField};
 use crate::app::{Command, Context, PageKind, Request, sentence};
 use crate::core::Rack;
@@ -47,7 +47,7 @@ impl Questions for EndingForm {
     }
 
     fn submit(&mut self, context: Context) -> Option<Command> {
-        let game = context.activity.game()?;
+        let game = context.shown.game?;
         let rack =
             |field: &mut TextField| field.checked(Rack::typed(field.text(), &game.rules().tiles));
         let racks: Vec<Rack> = self.racks.iter_mut().map(rack).collect::<Option<_>>()?;

@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use super::Outcome;
-use crate::app::Context;
-use crate::app::activity::DraftChange;
-use crate::app::features::{FileCommand, FileKind, cycle_algorithm};
+use crate::app::features::{FileKind, cycle_algorithm};
+use crate::app::screens::DraftChange;
 use crate::app::widgets::Gesture;
 use crate::app::widgets::Selection;
+use crate::app::widgets::{Keys, Layer, Popup};
+use crate::app::{Context, Request};
 use crate::formats::best_lines::RankedLine;
 
 #[derive(Debug)]
@@ -17,10 +18,14 @@ pub(crate) struct Leaderboard {
     pub selected: Selection,
 }
 
-impl Leaderboard {
-    pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
+impl Popup for Leaderboard {
+    fn keys(&self, _: Context) -> Keys {
+        Keys::new(&[Layer::List, Layer::Algorithms], Some("take it"), "close")
+    }
+
+    fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
         if let Gesture::Cycle(by) = *gesture {
-            let reopen = FileCommand::open(self.path.clone(), FileKind::Any);
+            let reopen = Request::OpenFile(self.path.clone(), FileKind::Any);
             return Outcome::Pop(cycle_algorithm(context, by).then(reopen));
         }
         let accepted = self.selected.handle(gesture, self.lines.len());

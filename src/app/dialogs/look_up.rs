@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use by_address::ByAddress;
 
+use crate::app::Request;
 use crate::app::features::WordCommand;
 use crate::app::widgets::{Gesture, Outcome, Scroll, TextLine};
-use crate::app::{Command, Context, Job, Outbox, Query};
+use crate::app::widgets::{Keys, Layer, Popup};
+use crate::app::{Command, Context, Outbox, Query, QueryJob};
 use crate::core::{
     Cancel, Cancelled, Letter, Matches, Rules, Search, SearchError, TileSet, Vocabulary, WordList,
     WordScore,
@@ -23,7 +25,7 @@ pub(crate) struct LookUp {
     pub scroll: Scroll,
     /// These stay until the next ones come, so that the window does not blink as one types.
     pub findings: Option<Findings>,
-    job: Job<LookUpQuery>,
+    job: QueryJob<LookUpQuery>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,10 +80,10 @@ impl Query for LookUpQuery {
 
 impl LookUp {
     /// Opens on the word that is most likely to be in dispute.
-    pub(super) fn new(Context { activity, preview, words, .. }: Context) -> Self {
+    pub(super) fn new(Context { shown, preview, words, .. }: Context) -> Self {
         let laid = || {
-            let rows = activity.game()?.rows();
-            let shown = activity.past_turn().map_or(rows.len(), |index| index + 1);
+            let rows = shown.game?.rows();
+            let shown = shown.past_turn().map_or(rows.len(), |index| index + 1);
             rows.iter().take(shown).rev().find_map(|row| row.play.as_ref())
         };
         let is_unlisted = |word: &&WordScore| words.list().is_some_and(|list| list.lacks(word));
@@ -117,8 +119,14 @@ impl LookUp {
     pub(crate) fn word(&self, tiles: &TileSet) -> Option<Vec<Letter>> {
         self.pattern(tiles).ok()?.word().filter(|word| word.len() > 1)
     }
+}
 
-    pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
+impl Popup for LookUp {
+    fn keys(&self, _: Context) -> Keys {
+        Keys::new(&[Layer::LookUp, Layer::Text], None, "close")
+    }
+
+    fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
         match *gesture {
             Gesture::Rule(ruling) => {
                 return Outcome::Stay(match self.word(&context.preview.rules.tiles) {
@@ -140,7 +148,7 @@ impl LookUp {
         Outcome::STAY
     }
 
-    pub(super) fn observe(&mut self, Context { preview, words, .. }: Context, outbox: &mut Outbox) {
+    fn observe(&mut self, Context { preview, words, .. }: Context, outbox: &mut Outbox) {
         let query = words.list().map(|list| LookUpQuery {
             text: self.text().to_owned(),
             rules: preview.rules.clone(),
@@ -149,5 +157,17 @@ impl LookUp {
         });
         self.job.ask(query, outbox);
         self.findings = self.job.take().or(self.findings.take());
+    }
+
+    fn is_closed_by(&self, request: &Request) -> bool {
+        matches!(request, Request::LookUp)
+    }
+
+    fn is_an_aside(&self) -> bool {
+        true
+    }
+
+    fn scroll(&mut self) -> Option<&mut Scroll> {
+        Some(&mut self.scroll)
     }
 }

@@ -1,7 +1,7 @@
 //! Asks what kind of game to start, who is playing, and by which rules.
 
 use super::ending::rule_field;
-use crate::app::features::{WordCommand, begin_dealt, person_in};
+use crate::app::features::{Errand, WordCommand, begin_dealt, person_in};
 use crate::app::widgets::{Button, Choice, Field, Form, Questions, TextField, fields};
 use crate::app::{Command, Context, Destination, Kind};
 use crate::core::game::{
@@ -40,12 +40,12 @@ enum ClockKind {
 }
 
 pub(super) fn form(context: Context, kind: Option<Kind>) -> Form {
-    let (game, rules) = (context.activity.game(), &context.preview.rules);
+    let (game, rules) = (context.shown.game, &context.preview.rules);
     let house = game.map(|game| game.house()).unwrap_or_default();
     let (playing, level) = match game.and_then(|game| game.contest()) {
         Some(Contest::Computer(_, level)) => (Kind::Computer, level),
         Some(Contest::Par | Contest::Puzzle(_)) => (Kind::Par, Level::Casual),
-        _ => (Kind::Table, Level::Casual),
+        Some(Contest::Autoplay) | None => (Kind::Table, Level::Casual),
     };
     let kinds = [Kind::Table, Kind::Computer, Kind::Par, Kind::Puzzle];
     let kind_name = |kind: &Kind| match kind {
@@ -75,7 +75,7 @@ pub(super) fn form(context: Context, kind: Option<Kind>) -> Form {
     more.was_pressed = house != HouseRules::default()
         || !context.words.shows_marks()
         || context.algorithms.for_a_new_game() != Algorithm::scrabble()
-        || context.activity.unedited_layout() != rules.tiles.board();
+        || context.shown.unedited_layout() != rules.tiles.board();
     let tiles = context.setup.tiles_for_a_new_game();
     let questions = NewGameForm {
         kind: Choice::new("Game", kind.unwrap_or(playing), kinds, kind_name),
@@ -101,7 +101,7 @@ pub(super) fn form(context: Context, kind: Option<Kind>) -> Form {
             context.algorithms.listed().to_vec(),
             |it| it.name(),
         ),
-        layout: Choice::new("Board", context.activity.unedited_layout(), layouts, Layout::title),
+        layout: Choice::new("Board", context.shown.unedited_layout(), layouts, Layout::title),
         handicaps: TextField::new("Handicap", "", "none, or a name and points: Cy 50"),
         more,
         leave: Button::new("Back to free scoring", Some(Destination::FreeScoring.into())),
@@ -179,7 +179,9 @@ impl Questions for NewGameForm {
                 Level::Club => {
                     "You start. The club player knows every word, and often misses the best."
                 }
-                _ => "You start. The expert plans its next rack, and works out the endgame.",
+                Level::Expert | Level::Greedy => {
+                    "You start. The expert plans its next rack, and works out the endgame."
+                }
             },
             Kind::Par => {
                 "You play each rack, and then par, its best play, is laid. Can you match it?"
@@ -205,7 +207,7 @@ impl Questions for NewGameForm {
         let layout = if self.more.was_pressed { self.layout.value() } else { tiles.board() };
         let rules = Rules::new(tiles, layout, self.algorithm.value());
         let contest = match self.kind.value() {
-            Kind::Puzzle => return Some(Command::TodaysPuzzle),
+            Kind::Puzzle => return Some(Errand::TodaysPuzzle.into()),
             Kind::Computer => Contest::Computer(Seat(1), self.level.value()),
             Kind::Par => Contest::Par,
             Kind::Free | Kind::Table => {

@@ -6,13 +6,13 @@ use std::time::Duration;
 use unicode_truncate::UnicodeTruncateStr;
 
 use super::{Request, Unavailable};
-use crate::app::activity::DealtChange;
 use crate::app::features::{
-    AlgorithmCommand, AlgorithmSave, Doubt, FileCommand, FileKind, FolderGame, GameId, GameOutline,
-    ListedGame, WordCommand, WordSource, cost_of_resigning, state_of,
+    AlgorithmCommand, AlgorithmSave, Errand, FileKind, FolderGame, GameId, GameOutline,
+    ListMismatch, ListedGame, WordCommand, WordSource, cost_of_resigning, state_of,
 };
+use crate::app::screens::DealtChange;
 use crate::app::widgets::{Item, Picker};
-use crate::app::{Command, Context, Destination, MayReplace, PathPurpose, WriteRequest};
+use crate::app::{Command, Context, Destination, FileWrite, MayReplace, PathPurpose};
 use crate::core::game::Game;
 use crate::core::{Letter, ListMark, Ruling};
 use crate::formats::printable::{counted, file_name};
@@ -27,7 +27,7 @@ pub(super) fn recent_games(games: Vec<ListedGame>) -> Result<Picker, Unavailable
     let item = |listed: ListedGame| {
         let ListedGame { id, game, age } = listed.clone();
         let state = state_of(&game);
-        Item::new(game.scoreline(), format!("{state}, {}", ago(age)), Command::Reopen(id))
+        Item::new(game.scoreline(), format!("{state}, {}", ago(age)), Errand::Reopen(id))
             .removable(Request::ConfirmDelete(Some(listed)))
     };
     Ok(Picker::list("Recent games", games.into_iter().map(item)))
@@ -46,7 +46,7 @@ pub(super) fn folder_games(games: Vec<FolderGame>) -> Picker {
             }
             None => (name, "cannot be read".to_owned()),
         };
-        Item::new(label, detail, FileCommand::open(path, FileKind::Any))
+        Item::new(label, detail, Request::OpenFile(path, FileKind::Any))
     };
     Picker::list("Games in the folder", games.into_iter().map(item))
 }
@@ -80,7 +80,7 @@ pub(super) fn offer_words(game: Arc<Game>) -> Picker {
     )
 }
 
-pub(super) fn confirm_list(Doubt { agreed, loaded }: &Doubt) -> Picker {
+pub(super) fn confirm_list(ListMismatch { agreed, loaded }: &ListMismatch) -> Picker {
     let named = |list: &ListMark| format!("{} ({})", list.name, counted(list.words, "word"));
     let intro = match agreed {
         Some(agreed) if agreed.name == loaded.name => format!(
@@ -108,7 +108,11 @@ pub(super) fn confirm_delete(game: &Game, id: Option<GameId>) -> Picker {
         format!("{}, after {}.", game.scoreline(), counted(game.turns_played(), "turn")),
         "It leaves the standings too, and cannot be brought back.".to_owned(),
     ];
-    let next = if id.is_some() { Command::ListGames } else { Destination::FreeScoring.into() };
+    let next = if id.is_some() {
+        Command::from(Errand::RecentGames)
+    } else {
+        Destination::FreeScoring.into()
+    };
     Picker::question(
         "Delete this game?",
         intro,
@@ -117,7 +121,7 @@ pub(super) fn confirm_delete(game: &Game, id: Option<GameId>) -> Picker {
 }
 
 pub(super) fn confirm_delete_algorithm(context: Context) -> Result<Picker, Unavailable> {
-    let algorithm = context.activity.algorithm();
+    let algorithm = context.shown.algorithm;
     let path = context.algorithms.path_of(algorithm).ok_or(Unavailable::NotOwnAlgorithm)?;
     let intro = format!(
         "{} and its file cannot be brought back. Saved games keep their own copy.",
@@ -135,10 +139,9 @@ pub(super) fn confirm_resign(game: &Game) -> Picker {
     Picker::question("Resign?", vec![cost_of_resigning(game).to_owned()], answers)
 }
 
-pub(super) fn confirm_overwrite(request: WriteRequest) -> Picker {
+pub(super) fn confirm_overwrite(request: FileWrite) -> Picker {
     let intro = vec![format!("{} already exists.", request.path.display())];
-    let overwrite =
-        FileCommand::Write(WriteRequest { may_replace: MayReplace::Anything, ..request });
+    let overwrite = Command::Write(FileWrite { may_replace: MayReplace::Anything, ..request });
     Picker::question(
         "Overwrite?",
         intro,

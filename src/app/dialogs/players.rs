@@ -1,6 +1,6 @@
 //! Asks for other names, or another order of play.
 
-use crate::app::activity::GameChange;
+use crate::app::screens::GameChange;
 use crate::app::widgets::{Choice, Field, Form, Questions, TextField, fields};
 use crate::app::{Command, Context};
 use crate::core::game::{Game, Player};
@@ -37,7 +37,7 @@ impl Questions for PlayersForm {
 
     fn submit(&mut self, context: Context) -> Option<Command> {
         let (game, names) =
-            (context.activity.game()?, self.names.checked(Player::list(self.names.text()))?);
+            (context.shown.game?, self.names.checked(Player::list(self.names.text()))?);
         let changed = game.with_players(&names, self.turns_follow.value());
         let changed = self.names.checked(changed.ok_or(WrongCount(game.players().len())))?;
         let said = Command::say(format!("Now {}.", changed.scoreline()));

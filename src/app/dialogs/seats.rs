@@ -1,6 +1,6 @@
 //! Asks who joins the game and where they sit, or who leaves it.
 
-use crate::app::activity::GameChange;
+use crate::app::screens::GameChange;
 use crate::app::widgets::{Choice, Field, Form, Item, Picker, Questions, TextField, fields};
 use crate::app::{Command, Context, sentence};
 use crate::core::game::{Game, MAX_PLAYERS, Seat, SeatError, TurnError};
@@ -36,7 +36,7 @@ impl Questions for JoinForm {
     fields!(self: name, after);
 
     fn submit(&mut self, context: Context) -> Option<Command> {
-        let game = context.activity.game()?;
+        let game = context.shown.game?;
         let joined = game.joined_by(self.name.text_or_placeholder(), self.after.value());
         Some(announced("the joining", self.name.checked(joined)?))
     }
@@ -59,7 +59,7 @@ impl Questions for PlaceForm {
     fields!(self: after);
 
     fn submit(&mut self, context: Context) -> Option<Command> {
-        Some(match context.activity.game()?.with_place(self.index, self.after.value()) {
+        Some(match context.shown.game?.with_place(self.index, self.after.value()) {
             Ok(game) => announced("the change of place", game),
             Err(conflict) => Command::warn(sentence(conflict.cause)),
         })

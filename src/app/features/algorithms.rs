@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use crate::app::activity::{Activity, RulesChange};
 use crate::app::focus::FocusChange;
-use crate::app::{Command, Context, Effect, Outbox};
+use crate::app::screens::{RulesChange, Shown};
+use crate::app::{Command, Context, Outbox, StoreWork};
 use crate::core::{ALGORITHMS, Algorithm};
 
 /// An algorithm that is picked for less than this was only on the way to another entry.
@@ -110,9 +110,9 @@ impl Algorithms {
     }
 
     /// Free scoring follows its algorithm's file. A game keeps the rule that it has.
-    pub(in crate::app) fn catch_up(&self, activity: &Activity) -> Option<Command> {
-        let latest = self.latest(activity.algorithm());
-        (activity.game().is_none() && latest != activity.algorithm())
+    pub(in crate::app) fn catch_up(&self, shown: Shown) -> Option<Command> {
+        let latest = self.latest(shown.algorithm);
+        (shown.game.is_none() && latest != shown.algorithm)
             .then(|| RulesChange::Algorithm(latest).into())
     }
 
@@ -137,7 +137,7 @@ impl Algorithms {
     ) {
         if unsaved != self.unsaved && !self.is_unsaved_waiting {
             self.unsaved = unsaved.clone();
-            outbox.request(Effect::KeepUnsaved(unsaved));
+            outbox.push(StoreWork::KeepUnsaved(unsaved));
         }
     }
 
@@ -203,7 +203,7 @@ pub(in crate::app) fn pick_algorithm(context: Context, number: usize) -> Command
 }
 
 fn number_picked(context: Context) -> usize {
-    context.algorithms.number_of(context.activity.algorithm())
+    context.algorithms.number_of(context.shown.algorithm)
 }
 
 pub(in crate::app) fn cycle_algorithm(context: Context, by: isize) -> Command {

@@ -8,8 +8,8 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::{Clock, WordJudge};
-use crate::app::activity::Activity;
-use crate::app::{Destination, Effect, Outbox};
+use crate::app::screens::{Changed, Shown};
+use crate::app::{Destination, Outbox, StoreWork};
 
 use crate::core::game::Game;
 use crate::formats::saved_game::SavedGame;
@@ -93,16 +93,11 @@ impl Autosave {
         self.current.as_ref().filter(|_| self.record.is_none()).map(|current| &current.id)
     }
 
-    pub(in crate::app) fn switched(
-        &mut self,
-        to: &Destination,
-        activity: &Activity,
-        outbox: &mut Outbox,
-    ) {
+    pub(in crate::app) fn switched(&mut self, to: &Destination, shown: Shown, outbox: &mut Outbox) {
         (self.record, self.record_started) = (None, None);
         match to {
             Destination::Record(record, _) => {
-                (self.record, self.record_started) = (activity.game().cloned(), record.started)
+                (self.record, self.record_started) = (shown.game.cloned(), record.started)
             }
             Destination::SavedGame(id, saved) => {
                 self.current.take_if(|current| current.id == *id);
@@ -117,28 +112,26 @@ impl Autosave {
         }
     }
 
-    pub(in crate::app) fn observe(
+    pub(in crate::app) fn follow(
         &mut self,
-        activity: &Activity,
+        changed: Changed,
+        shown: Shown,
         clock: &Clock,
         words: &WordJudge,
         date: Timestamp,
         outbox: &mut Outbox,
     ) {
-        let Some(game) = activity.game() else {
-            // Leaving a game closes it first, so here the play that began the game was undone.
-            return outbox
-                .effects
-                .extend(self.current.take().map(|undone| Effect::Delete(undone.id)));
-        };
-        let known =
-            self.record.as_ref().or(self.current.as_ref().map(|current| &current.sent.game));
-        let advice = words.chosen_advice();
-        let has_new_advice = self.record.is_none()
-            && self.current.as_ref().is_some_and(|current| current.sent.advice != advice);
-        if known.is_some_and(|known| Arc::ptr_eq(known, game)) && !has_new_advice {
-            return self.keep_up_with(clock, outbox);
+        if changed == Changed::GameUndone {
+            return self.delete(None, outbox);
         }
+        // A change of advice is no reason to save a record that is only being looked at.
+        let is_record =
+            |game: &&Arc<Game>| self.record.as_ref().is_some_and(|it| Arc::ptr_eq(it, game));
+        let Some(game) = shown.game.filter(|game| changed.is_to_the_game() && !is_record(game))
+        else {
+            return;
+        };
+        let advice = words.chosen_advice();
         let record = self.record.take();
         if record.is_some() {
             self.close(outbox);
@@ -157,7 +150,7 @@ impl Autosave {
         });
         (current.sent.game, current.sent.this_turn) = (game.clone(), clock.this_turn());
         (current.sent.list, current.sent.advice) = (words.game_list.agreed().cloned(), advice);
-        outbox.request(Effect::Save(current.id.clone(), current.sent.clone()));
+        outbox.push(StoreWork::Save(current.id.clone(), current.sent.clone()));
     }
 
     pub(in crate::app) fn keep_up_with(&mut self, clock: &Clock, outbox: &mut Outbox) {
@@ -178,7 +171,7 @@ impl Autosave {
             self.current.as_mut().filter(|_| self.record.is_none()).filter(is_behind)
         {
             current.sent.this_turn = clock.this_turn();
-            outbox.request(Effect::Save(current.id.clone(), current.sent.clone()));
+            outbox.push(StoreWork::Save(current.id.clone(), current.sent.clone()));
         }
     }
 
@@ -186,7 +179,7 @@ impl Autosave {
     pub(in crate::app) fn delete(&mut self, id: Option<GameId>, outbox: &mut Outbox) {
         let Some(id) = id.or_else(|| self.id().cloned()) else { return };
         self.current.take_if(|current| current.id == id);
-        outbox.request(Effect::Delete(id));
+        outbox.push(StoreWork::Delete(id));
     }
 
     pub(in crate::app) fn answered(
@@ -202,6 +195,6 @@ impl Autosave {
     }
 
     fn close(&mut self, outbox: &mut Outbox) {
-        outbox.effects.extend(self.current.take().map(|left| Effect::Close(left.id)));
+        outbox.effects.extend(self.current.take().map(|left| StoreWork::Close(left.id).into()));
     }
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::app::Outbox;
-use crate::app::activity::{Activity, TurnChange};
 use crate::app::key::{CLOCK, NEW_GAME};
+use crate::app::screens::{Changed, Shown};
 use crate::core::game::{ClockRule, Game};
 
 #[derive(Debug, Default)]
@@ -64,16 +64,21 @@ impl Clock {
     }
 
     /// When the turn leaves a player, the game has already put the running time on their clock.
-    pub(in crate::app) fn follow(&mut self, change: TurnChange) {
-        match change {
-            TurnChange::GoesOn => {}
-            TurnChange::Played => (self.this_turn, self.is_paused) = (Duration::ZERO, false),
-            TurnChange::HandedOver => self.this_turn = Duration::ZERO,
+    pub(in crate::app) fn follow(&mut self, changed: Changed) {
+        match changed {
+            Changed::Played => (self.this_turn, self.is_paused) = (Duration::ZERO, false),
+            Changed::HandedOver => self.this_turn = Duration::ZERO,
+            Changed::Text
+            | Changed::Tiles
+            | Changed::Layout
+            | Changed::Awarded
+            | Changed::Game
+            | Changed::GameUndone => {}
         }
     }
 
-    pub(in crate::app) fn observe(&mut self, activity: &Activity, is_held: bool) {
-        let game = activity.game().filter(|game| game.house().clock != ClockRule::None);
+    pub(in crate::app) fn observe(&mut self, shown: Shown, is_held: bool) {
+        let game = shown.game.filter(|game| game.house().clock != ClockRule::None);
         self.game = game.cloned();
         self.is_running = game.is_some_and(|game| !game.is_over()) && !self.is_paused && !is_held;
     }

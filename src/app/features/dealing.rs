@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::{ListedGame, Supply, WordCommand};
+use super::{Errand, ListedGame, Supply};
 
 use crate::app::{Command, Context, Destination, Request, sentence};
 use crate::core::game::{CannotDeal, Contest, Game, Player};
@@ -12,7 +12,7 @@ use crate::formats::printable::counted;
 
 /// The name that the person last played the program under.
 pub(in crate::app) fn person_in<'a>(context: Context<'a>) -> &'a str {
-    let game = context.activity.game();
+    let game = context.shown.game;
     game.and_then(|game| Some(game.name(game.person()?))).unwrap_or(Player::YOU)
 }
 
@@ -23,7 +23,7 @@ pub(in crate::app) fn begin_dealt(context: Context, game: Result<Game, CannotDea
         Ok(game)
             if context.words.is_missing() || game.rules().tiles != context.preview.rules.tiles =>
         {
-            WordCommand::Require(game.into()).into()
+            Errand::FindWords(game.into()).into()
         }
         Ok(game) => Destination::NewGame(game.into()).into(),
     }
@@ -37,7 +37,7 @@ pub(in crate::app) fn begin_with(context: Context, game: Arc<Game>, supply: Supp
         Supply::NotInstalled(list) => {
             format!("Install the package {}, or load", list.best_package())
         }
-        _ => "Load".to_owned(),
+        Supply::Declined | Supply::Broken | Supply::Nothing => "Load".to_owned(),
     };
     let language = game.rules().tiles.name();
     // The menu loads a list for the tiles on the screen, which may not be the game's.
@@ -62,16 +62,16 @@ pub(in crate::app) fn todays_puzzle(
     today: Date,
     earlier: &[ListedGame],
 ) -> Command {
-    let tiles = &context.activity.rules().tiles;
+    let tiles = &context.shown.rules.tiles;
     let is_todays = |game: &Game| {
         game.as_puzzle().is_some_and(|puzzle| puzzle.day == today)
             && game.rules().tiles.name() == tiles.name()
     };
     match earlier.iter().find(|listed| is_todays(&listed.game)) {
-        _ if context.activity.game().is_some_and(|game| is_todays(game)) => {
+        _ if context.shown.game.is_some_and(|game| is_todays(game)) => {
             Command::say("This is today's puzzle. There is a new one tomorrow.")
         }
-        Some(begun) => Command::Reopen(begun.id.clone()),
+        Some(begun) => Errand::Reopen(begun.id.clone()).into(),
         None => {
             let earlier = earlier.iter().map(|listed| &*listed.game);
             begin_dealt(context, Game::puzzle(person_in(context), tiles, today, earlier))
@@ -80,7 +80,7 @@ pub(in crate::app) fn todays_puzzle(
 }
 
 pub(in crate::app) fn rematch(context: Context) -> Command {
-    let Some(game) = context.activity.game() else { return Command::NOTHING };
+    let Some(game) = context.shown.game else { return Command::NOTHING };
     let note = game.as_puzzle().map(|_| Command::say("This is a whole game against par."));
     match game.deal() {
         Some(_) => begin_dealt(context, Ok(game.rematch())).then(note.unwrap_or(Command::NOTHING)),
@@ -92,7 +92,9 @@ pub(in crate::app) fn cost_of_resigning(game: &Game) -> &'static str {
     match game.contest() {
         Some(Contest::Puzzle(_)) => "Today's puzzle then does not count for your streak.",
         Some(Contest::Par) => "Your share of par is of the turns so far.",
-        _ => "It counts as a loss in the standings.",
+        Some(Contest::Computer(..) | Contest::Autoplay) | None => {
+            "It counts as a loss in the standings."
+        }
     }
 }
 

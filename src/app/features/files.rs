@@ -3,13 +3,11 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{FolderGame, ReviewQuery, Study, WordJudge};
-use crate::app::activity::{Activity, RulesChange};
+use super::{Errand, FolderGame};
 use crate::app::key::{REVIEW, SHEET};
 use crate::app::notice::sentence;
-use crate::app::{
-    Command, Destination, Effect, MayReplace, Notice, Outbox, Request, Tone, Work, WriteRequest,
-};
+use crate::app::screens::{RulesChange, Shown, Study, Visit};
+use crate::app::{Command, Destination, FileWrite, MayReplace, Notice, Request, Tone};
 use crate::core::{Algorithm, Layout, TileSet};
 use crate::formats::best_lines::RankedLine;
 use crate::formats::gcg::{self, Figure, Record, TilesFrom, Warning};
@@ -17,14 +15,6 @@ use crate::formats::position::ParsedPosition;
 use crate::formats::printable::{counted, file_name};
 use crate::formats::text::io_cause;
 use crate::formats::{Seal, csv_sheet};
-
-#[derive(Clone, Debug)]
-pub(crate) enum FileCommand {
-    Read(PathBuf, FileKind),
-    Write(WriteRequest),
-    /// Reviews the game, and writes it as a web page.
-    WritePage(PathBuf),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FileKind {
@@ -46,28 +36,6 @@ pub(crate) enum OpenedFile {
     Layout(Box<Layout>),
 }
 
-impl FileCommand {
-    /// Reads a file behind a dialog that shows the progress, and cancels if it is closed.
-    pub(crate) fn open(path: PathBuf, kind: FileKind) -> Command {
-        Command::from(Request::Progress(path.clone())).then(Self::Read(path, kind))
-    }
-
-    pub(in crate::app) fn run(self, activity: &Activity, words: &WordJudge, outbox: &mut Outbox) {
-        match self {
-            Self::Read(path, kind) => {
-                let rules = activity.rules().clone().with_algorithm(activity.algorithm());
-                outbox.start(Work::OpenFile(path, kind, rules.into()));
-            }
-            Self::Write(request) => outbox.request(Effect::Write(request)),
-            Self::WritePage(path) => {
-                if let Some(query) = ReviewQuery::new(activity, words) {
-                    outbox.start(Work::RenderPage(query, path));
-                }
-            }
-        }
-    }
-}
-
 impl OpenedFile {
     pub(crate) fn into_command(self, path: PathBuf) -> Command {
         match self {
@@ -75,7 +43,7 @@ impl OpenedFile {
             Self::Folder(games) => Request::FolderGames(games).into(),
             Self::Positions(positions) => {
                 let studies = positions.into_iter().map(|it| Study::of_file(it, &path));
-                Request::Study(studies.collect()).into()
+                Visit::Study(studies.collect()).into()
             }
             Self::Lines(lines) if lines.is_empty() => {
                 Command::warn(format!("{} is empty.", file_name(&path)))
@@ -91,7 +59,7 @@ impl OpenedFile {
     }
 }
 
-impl WriteRequest {
+impl FileWrite {
     fn new(path: PathBuf, bytes: impl Into<Vec<u8>>) -> Self {
         Self { path, bytes: bytes.into(), may_replace: MayReplace::Nothing }
     }
@@ -120,14 +88,14 @@ impl WriteRequest {
 #[error("the name must end in .gcg, .html or .csv")]
 pub(crate) struct UnknownFormat;
 
-pub(in crate::app) fn export(activity: &Activity, path: PathBuf) -> Result<Command, UnknownFormat> {
-    let Some(game) = activity.game() else { return Ok(Command::NOTHING) };
+pub(in crate::app) fn export(shown: Shown, path: PathBuf) -> Result<Command, UnknownFormat> {
+    let Some(game) = shown.game else { return Ok(Command::NOTHING) };
     Ok(match path.extension().map(|it| it.to_string_lossy().to_lowercase()).as_deref() {
         Some("csv") => {
-            let write = |bytes| FileCommand::Write(WriteRequest::new(path, bytes)).into();
+            let write = |bytes| Command::Write(FileWrite::new(path, bytes));
             csv_sheet::write(game).map_or_else(Request::failure, write)
         }
-        Some("html" | "htm") => FileCommand::WritePage(path).into(),
+        Some("html" | "htm") => Errand::WritePage(path).into(),
         Some("gcg") | None if gcg::caveats(game).is_empty() => write_record(gcg::write(game), path),
         Some("gcg") | None => Request::ConfirmExport(path).into(),
         Some(_) => return Err(UnknownFormat),
@@ -135,17 +103,17 @@ pub(in crate::app) fn export(activity: &Activity, path: PathBuf) -> Result<Comma
 }
 
 pub(in crate::app) fn write_record(record: String, path: PathBuf) -> Command {
-    FileCommand::Write(WriteRequest::new(with_ending(path, "gcg"), record)).into()
+    Command::Write(FileWrite::new(with_ending(path, "gcg"), record))
 }
 
 pub(in crate::app) fn write_page(page: String, path: PathBuf) -> Command {
-    FileCommand::Write(WriteRequest::new(path, Seal::Page.put_on(&page))).into()
+    Command::Write(FileWrite::new(path, Seal::Page.put_on(&page)))
 }
 
-pub(in crate::app) fn save_layout(activity: &Activity, path: PathBuf) -> Command {
-    let (path, mut layout) = (with_ending(path, "board"), activity.rules().layout.clone());
+pub(in crate::app) fn save_layout(shown: Shown, path: PathBuf) -> Command {
+    let (path, mut layout) = (with_ending(path, "board"), shown.rules.layout.clone());
     layout.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    FileCommand::Write(WriteRequest::new(path, layout.to_file())).into()
+    Command::Write(FileWrite::new(path, layout.to_file()))
 }
 
 /// A file is opened by its ending, and what follows the dot in `club v1.2` is not one.

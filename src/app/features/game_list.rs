@@ -7,13 +7,13 @@ pub(crate) struct GameList {
     agreed: Option<ListMark>,
     /// The game was saved earlier, perhaps by a release that did not note its list.
     is_resumed: bool,
-    doubt: Option<Doubt>,
+    mismatch: Option<ListMismatch>,
     was_asked: bool,
 }
 
 /// The list that is loaded may not be the game's.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Doubt {
+pub(crate) struct ListMismatch {
     pub agreed: Option<ListMark>,
     pub loaded: ListMark,
 }
@@ -27,12 +27,12 @@ impl GameList {
         self.agreed.as_ref()
     }
 
-    pub(super) fn doubt(&self) -> Option<&Doubt> {
-        self.doubt.as_ref()
+    pub(super) fn list_mismatch(&self) -> Option<&ListMismatch> {
+        self.mismatch.as_ref()
     }
 
     pub(super) fn agree(&mut self) {
-        self.agreed = self.doubt.take().map(|doubt| doubt.loaded).or(self.agreed.take());
+        self.agreed = self.mismatch.take().map(|mismatch| mismatch.loaded).or(self.agreed.take());
     }
 
     /// `loaded` is the list that a dealt game under way would go on with. `is_stand_in` is whether
@@ -42,18 +42,18 @@ impl GameList {
             Some(agreed) => agreed.checksum != loaded.checksum,
             None => self.is_resumed && is_stand_in,
         };
-        let doubt = loaded
+        let mismatch = loaded
             .filter(differs)
-            .map(|loaded| Doubt { agreed: self.agreed.clone(), loaded: loaded.clone() });
-        if doubt.is_none() && loaded.is_some() {
+            .map(|loaded| ListMismatch { agreed: self.agreed.clone(), loaded: loaded.clone() });
+        if mismatch.is_none() && loaded.is_some() {
             self.agreed = loaded.cloned();
         }
-        self.was_asked &= doubt == self.doubt;
-        self.doubt = doubt;
+        self.was_asked &= mismatch == self.mismatch;
+        self.mismatch = mismatch;
     }
 
-    /// True once for each doubt.
+    /// True once for each mismatch.
     pub(in crate::app) fn take_question(&mut self) -> bool {
-        self.doubt.is_some() && !std::mem::replace(&mut self.was_asked, true)
+        self.mismatch.is_some() && !std::mem::replace(&mut self.was_asked, true)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use by_address::ByAddress;
 
 use super::WordJudge;
-use crate::app::{Job, Outbox, Query};
+use crate::app::{Outbox, Query, QueryJob};
 use crate::core::{Cancel, Cancelled, Letter, ScoredPlay, TileSet, WordList};
 use crate::formats::dictionary::Dictionary;
 
@@ -63,7 +63,7 @@ impl Query for MeaningQuery {
 
 #[derive(Debug, Default)]
 pub(crate) struct Meaning {
-    job: Job<MeaningQuery>,
+    job: QueryJob<MeaningQuery>,
 }
 
 impl Meaning {

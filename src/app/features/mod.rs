@@ -1,13 +1,13 @@
-//! Each feature keeps its own state, looks at the activity after every command, and asks the
-//! outbox for what it needs.
+//! Each feature keeps its own state, is told what has changed, and asks the outbox for what
+//! it needs.
 
 mod algorithms;
 mod autosave;
 mod best_plays;
 mod clock;
 mod dealing;
+mod errands;
 mod files;
-
 mod game_list;
 mod meaning;
 mod motion;
@@ -16,32 +16,28 @@ mod opponent;
 mod placement;
 
 mod game_folder;
-mod practice;
-mod review;
 mod setup;
-mod study;
 mod word_list;
 
 pub(crate) use algorithms::{AlgorithmCommand, AlgorithmSave, Algorithms, UnsavedAlgorithm};
 pub(super) use algorithms::{cycle_algorithm, pick_algorithm, step_picker};
 pub(crate) use autosave::{Autosave, GameId, ListedGame, StoreError};
-pub(crate) use best_plays::{BestPlays, PlaysQuery, to_best_spot};
+pub(crate) use best_plays::{BestPlays, to_best_spot};
 pub(crate) use clock::Clock;
 pub(crate) use dealing::has_chosen_language;
 pub(super) use dealing::{
     begin_dealt, begin_with, cost_of_resigning, person_in, rematch, state_of, todays_puzzle,
 };
-pub(crate) use files::{FileCommand, FileKind, OpenedFile, UnknownFormat};
+pub(crate) use errands::Errand;
+pub(super) use errands::Errands;
+pub(crate) use files::{FileKind, OpenedFile, UnknownFormat};
 pub(super) use files::{describe_record, export, save_layout, write_page, write_record};
 pub(crate) use game_folder::{FolderGame, GameOutline};
-pub(crate) use game_list::{Doubt, GameList};
+pub(crate) use game_list::{GameList, ListMismatch};
 pub(crate) use meaning::{Explanation, Meaning, WordsInView};
 pub(crate) use motion::Motion;
 pub(crate) use near_words::NearQuery;
 pub(crate) use opponent::Opponent;
 pub(super) use placement::Placement;
-pub(crate) use practice::{MissesQuery, PracticeMaterial, PracticeNote};
-pub(crate) use review::ReviewQuery;
 pub(crate) use setup::Setup;
-pub(crate) use study::Study;
 pub(crate) use word_list::{LoadedWords, Supply, WordCommand, WordJudge, WordSource};

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::app::activity::Activity;
-use crate::app::{Effect, Outbox, Setting};
+use crate::app::screens::{Changed, Shown};
+use crate::app::{Outbox, Setting, StoreWork};
 use crate::core::game::Game;
 
 const LENGTH: Duration = Duration::from_millis(450);
@@ -12,7 +12,7 @@ const FRAME: Duration = Duration::from_millis(30);
 #[derive(Debug, Default)]
 pub(crate) struct Motion {
     is_on: bool,
-    /// The rows of the game when it was last looked at.
+    /// The rows of the game once the play was laid.
     rows: usize,
     began: Option<Duration>,
 }
@@ -38,24 +38,30 @@ impl Motion {
 
     pub(in crate::app) fn toggle(&mut self, outbox: &mut Outbox) {
         (self.is_on, self.began) = (!self.is_on, None);
-        outbox.request(Effect::Remember(Setting::Motion(self.is_on)));
+        outbox.push(StoreWork::Remember(Setting::Motion(self.is_on)));
         outbox.say(if self.is_on { "Motion is on." } else { "Motion is off." });
     }
 
-    /// A game that is opened has nothing to settle.
-    pub(in crate::app) fn switched(&mut self, activity: &Activity) {
-        (self.rows, self.began) = (activity.game().map_or(0, |game| game.rows().len()), None);
+    pub(in crate::app) fn stop(&mut self) {
+        self.began = None;
     }
 
-    pub(in crate::app) fn observe(&mut self, activity: &Activity, now: Duration) {
-        let before = self.rows;
-        if activity.game().map_or(0, |game| game.rows().len()) != before {
-            self.switched(activity);
-            let scored = activity
-                .game()
-                .and_then(|game| game.rows().last())
-                .is_some_and(|row| row.points() > 0);
-            self.began = (self.is_on && scored && self.rows == before + 1).then_some(now);
+    pub(in crate::app) fn follow(&mut self, changed: Changed, shown: Shown, now: Duration) {
+        let rows = shown.game.into_iter().flat_map(|game| game.rows());
+        match changed {
+            Changed::Played | Changed::Awarded => {
+                // A play that ends the game is not the last row.
+                let scored =
+                    rows.last().is_some_and(|row| row.points() > 0 && !row.turn.act.is_ending());
+                self.rows = shown.game.map_or(0, |game| game.rows().len());
+                self.began = (self.is_on && scored).then_some(now);
+            }
+            Changed::Text
+            | Changed::Tiles
+            | Changed::Layout
+            | Changed::HandedOver
+            | Changed::Game
+            | Changed::GameUndone => {}
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use by_address::ByAddress;
 
-use crate::app::activity::{Intent, Obstacle};
+use crate::app::screens::{Intent, Obstacle};
 use crate::app::{Ability, Context, Query};
 use crate::core::finder::Finder;
 use crate::core::{Board, Cancel, Cancelled, Letter, Rack, Rules, Vocabulary, WordList};
@@ -22,9 +22,9 @@ pub(crate) struct NearQuery {
 impl NearQuery {
     /// It waits until Enter has been refused, since every word is misspelt while it is half typed.
     pub(in crate::app) fn new(context: Context, was_refused: bool) -> Option<Self> {
-        let Context { activity, preview, words, .. } = context;
+        let Context { shown, preview, words, .. } = context;
         let Intent::Refuse(Obstacle::Misspelt(_, typed)) = &preview.intent else { return None };
-        if !was_refused || !activity.permits(Ability::Help) {
+        if !was_refused || !shown.permits(Ability::Help) {
             return None;
         }
         Some(Self {

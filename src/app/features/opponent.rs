@@ -6,9 +6,9 @@ use std::time::Duration;
 use by_address::ByAddress;
 
 use super::{Motion, WordJudge};
-use crate::app::activity::{Activity, DealtChange, DraftChange};
 use crate::app::key::HINT;
-use crate::app::{Ability, Command, Job, Outbox, Query};
+use crate::app::screens::{DealtChange, DraftChange, Shown};
+use crate::app::{Ability, Command, Outbox, Query, QueryJob};
 use crate::core::analysis::Ranking;
 use crate::core::game::{Exchange, Game, Move};
 use crate::core::strategy::{Level, PlayerView};
@@ -48,11 +48,10 @@ impl Query for MoveQuery {
 
 #[derive(Debug, Default)]
 pub(crate) struct Opponent {
-    job: Job<MoveQuery>,
+    job: QueryJob<MoveQuery>,
     /// When the reply may be laid, while it is the opponent's turn.
     due: Option<Duration>,
-    /// The activity when a hint was asked for. A hint must not replace anything typed since.
-    hinting: Option<Activity>,
+    is_hinting: bool,
     /// The play that the last hint was about. Asking about it again gives its word.
     hinted: Option<ScoredPlay>,
 }
@@ -60,19 +59,17 @@ pub(crate) struct Opponent {
 impl Opponent {
     pub(in crate::app) fn observe(
         &mut self,
-        activity: &Activity,
+        shown: Shown,
         words: &WordJudge,
         motion: &Motion,
         now: Duration,
         outbox: &mut Outbox,
     ) {
-        self.hinting
-            .take_if(|asked| asked.text() != activity.text() || asked.game() != activity.game());
-        let level = activity.game().and_then(|game| game.opponent_to_move());
+        let level = shown.game.and_then(|game| game.opponent_to_move());
         let delay = if motion.is_on() { REPLY_DELAY } else { Duration::ZERO };
         self.due = level.map(|_| self.due.unwrap_or(now + delay));
         let allowed =
-            if activity.permits(Ability::OwnWords) { words.allowed() } else { Vocabulary::Polite };
+            if shown.permits(Ability::OwnWords) { words.allowed() } else { Vocabulary::Polite };
         let advised = if words.advises_everyday_words() { words.advised() } else { allowed };
         let (vocabulary, fallback) = match level {
             None => (advised, Some(allowed)),
@@ -80,11 +77,11 @@ impl Opponent {
             Some(Level::Greedy) => (advised, None),
             Some(_) => (allowed, None),
         };
-        let hinter = self.hinting.as_ref().and(activity.game()).map(|game| {
+        let hinter = shown.game.filter(|_| self.is_hinting).map(|game| {
             if game.usual_ranking() == Ranking::Score { Level::Greedy } else { Level::Expert }
         });
         let query = level.or(hinter).and_then(|level| {
-            let (game, list) = (activity.game()?.clone(), words.list()?.clone());
+            let (game, list) = (shown.game?.clone(), words.list()?.clone());
             Some(MoveQuery {
                 game: ByAddress(game),
                 level,
@@ -96,27 +93,23 @@ impl Opponent {
         self.job.ask(query, outbox);
     }
 
-    pub(in crate::app) fn ask_for_hint(
-        &mut self,
-        activity: &Activity,
-        words: &WordJudge,
-        outbox: &mut Outbox,
-    ) {
+    pub(in crate::app) fn ask_for_hint(&mut self, words: &WordJudge, outbox: &mut Outbox) {
         if words.list().is_none() {
             return outbox.say(words.why_no_list());
         }
-        self.hinting = Some(activity.clone());
+        self.is_hinting = true;
+    }
+
+    /// A hint must not replace anything that was typed or played since it was asked for.
+    pub(in crate::app) fn forget_the_hint(&mut self) {
+        self.is_hinting = false;
     }
 
     /// The reply or the hint, once it has been found and its time has come.
-    pub(in crate::app) fn take_move(
-        &mut self,
-        activity: &Activity,
-        now: Duration,
-    ) -> Option<Command> {
-        let game = activity.game().filter(|_| self.due.is_none_or(|due| now >= due))?;
+    pub(in crate::app) fn take_move(&mut self, shown: Shown, now: Duration) -> Option<Command> {
+        let game = shown.game.filter(|_| self.due.is_none_or(|due| now >= due))?;
         let chosen = self.job.take()?;
-        if self.hinting.take().is_none() {
+        if !std::mem::take(&mut self.is_hinting) {
             return Some(DealtChange::Reply(chosen).into());
         }
         let hint = match chosen {
@@ -135,13 +128,15 @@ impl Opponent {
                 let tiles = tiles.to_typed(&game.rules().tiles);
                 Command::say(format!("An exchange is best. Type -{tiles} to make it."))
             }
-            _ if game.usual_ranking() != Ranking::Score => {
-                Command::say("A pass is best. Type - to pass.")
+            Move::Exchange(_) | Move::Pass | Move::Points(_) => {
+                Command::say(match game.exchangeable() {
+                    _ if game.usual_ranking() != Ranking::Score => {
+                        "A pass is best. Type - to pass."
+                    }
+                    0 => "No word fits. Type - to pass.",
+                    _ => "No word fits. Exchange some tiles: type - and then the tiles.",
+                })
             }
-            _ if game.exchangeable() > 0 => {
-                Command::say("No word fits. Exchange some tiles: type - and then the tiles.")
-            }
-            _ => Command::say("No word fits. Type - to pass."),
         };
         Some(Command::from(DealtChange::MarkAided).then(hint))
     }

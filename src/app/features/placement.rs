@@ -8,8 +8,8 @@ use std::sync::Arc;
 use by_address::ByAddress;
 
 use super::WordJudge;
-use crate::app::activity::Activity;
-use crate::app::{Ability, Job, Outbox, Query};
+use crate::app::screens::Screen;
+use crate::app::{Ability, Outbox, Query, QueryJob};
 use crate::core::finder::Habits;
 use crate::core::game::Game;
 use crate::core::{Cancel, Cancelled, WordList};
@@ -30,7 +30,7 @@ impl Query for HabitsQuery {
 
 #[derive(Debug, Default)]
 pub(in crate::app) struct Placement {
-    job: Job<HabitsQuery>,
+    job: QueryJob<HabitsQuery>,
     /// The last answer that was taken, which serves until the next one is.
     habits: Habits,
 }
@@ -40,24 +40,23 @@ impl Placement {
         &self.habits
     }
 
-    /// `shown` differs from `activity` while a review is open, and each has a box of its own.
     pub(in crate::app) fn observe(
         &mut self,
-        activity: &Activity,
-        shown: &Activity,
+        screen: &Screen,
         words: &WordJudge,
         outbox: &mut Outbox,
     ) {
+        let shown = screen.base().shown();
         // A word from a rack that we dealt goes where it scores most, so there is nothing to learn.
-        let game = activity.game().filter(|_| activity.permits(Ability::EditTurns));
+        let game = shown.game.filter(|_| shown.permits(Ability::EditTurns));
         let query = game.map(|game| HabitsQuery {
             game: ByAddress(game.clone()),
             list: words.list().cloned().map(ByAddress),
         });
         self.job.ask(query, outbox);
         // An answer that came late must not move a word that somebody is about to lay.
-        if activity.text().is_empty()
-            && shown.text().is_empty()
+        if shown.text().is_empty()
+            && screen.shown().text().is_empty()
             && let Some(habits) = self.job.take()
         {
             self.habits = habits;

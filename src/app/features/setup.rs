@@ -2,15 +2,15 @@
 //! the next game.
 
 use super::has_chosen_language;
-use crate::app::activity::Activity;
-use crate::app::{Effect, Outbox, Preferences, Setting};
-use crate::core::{Layout, Rules, TileSet};
+use crate::app::screens::{Changed, Shown};
+use crate::app::{Outbox, Preferences, Setting, StoreWork};
+use crate::core::{Rules, TileSet};
 
-/// It starts as the launch left things, so what a flag chose is remembered only if the user changes it.
+/// What a flag chose is remembered only if the user changes it.
 #[derive(Debug)]
 pub(crate) struct Setup {
+    /// The tiles that the program started with.
     tiles: TileSet,
-    layout: Layout,
     /// The name of a layout that a flag chose. Edits to it must not replace the user's own layout.
     borrowed: Option<String>,
     /// The tiles of the last game, or any that were chosen since.
@@ -22,7 +22,6 @@ impl Setup {
     pub(in crate::app) fn new(rules: &Rules, preferences: &Preferences) -> Self {
         Self {
             tiles: rules.tiles.clone(),
-            layout: rules.layout.clone(),
             borrowed: preferences.borrows_layout.then(|| rules.layout.name.clone()),
             language: preferences.language.clone(),
             locale: preferences.locale.clone(),
@@ -36,23 +35,29 @@ impl Setup {
         chosen.or_else(local).unwrap_or_else(|| self.tiles.clone())
     }
 
-    pub(in crate::app) fn observe(&mut self, activity: &Activity, outbox: &mut Outbox) {
-        let rules = activity.rules();
-        if let Some(game) = activity.game() {
-            if has_chosen_language(game) {
-                self.language = Some(rules.tiles.clone());
+    pub(in crate::app) fn follow(&mut self, changed: Changed, shown: Shown, outbox: &mut Outbox) {
+        let Rules { tiles, layout, .. } = shown.rules;
+        match changed {
+            Changed::Tiles => {
+                self.language = Some(tiles.clone());
+                outbox.push(StoreWork::Remember(Setting::Tiles(tiles.clone())));
             }
-            return;
+            Changed::Layout if self.borrowed.as_ref() != Some(&layout.name) => {
+                let own = (*layout != tiles.board()).then(|| layout.clone().into());
+                outbox.push(StoreWork::Remember(Setting::Layout(own)));
+            }
+            Changed::Played | Changed::Game => self.note_language(shown),
+            Changed::Layout
+            | Changed::Text
+            | Changed::Awarded
+            | Changed::HandedOver
+            | Changed::GameUndone => {}
         }
-        if rules.tiles != self.tiles {
-            self.language = Some(rules.tiles.clone());
-            outbox.request(Effect::Remember(Setting::Tiles(rules.tiles.clone())));
+    }
+
+    pub(in crate::app) fn note_language(&mut self, shown: Shown) {
+        if shown.game.is_some_and(|game| has_chosen_language(game)) {
+            self.language = Some(shown.rules.tiles.clone());
         }
-        if rules.layout != self.layout && self.borrowed.as_ref() != Some(&rules.layout.name) {
-            let own =
-                Some(rules.layout.clone().into()).filter(|_| rules.layout != rules.tiles.board());
-            outbox.request(Effect::Remember(Setting::Layout(own)));
-        }
-        (self.tiles, self.layout) = (rules.tiles.clone(), rules.layout.clone());
     }
 }

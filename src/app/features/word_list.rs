@@ -3,15 +3,18 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Doubt, GameList};
-use crate::app::activity::Activity;
-use crate::app::{Ability, Destination, Effect, Outbox, Preferences, Setting, Work, sentence};
-use crate::core::game::{Advice, Game};
+use super::{GameList, ListMismatch};
+use crate::app::screens::{Changed, Lexicon, Shown};
+use crate::app::{
+    Ability, Destination, Effect, Job, Outbox, Preferences, Setting, StoreWork, sentence,
+};
+use crate::core::game::Advice;
 use crate::core::{
     Breakdown, HouseWords, Letter, ListMark, Ruling, TileSet, Vocabulary, WordList, WordScore,
 };
 use crate::formats::dictionary::Dictionary;
 use crate::formats::printable::counted;
+use crate::formats::text::Progress;
 use crate::formats::{FileError, SystemList};
 
 const STILL_LOADING: &str = "The word list is still loading.";
@@ -66,8 +69,6 @@ pub(crate) enum Supply {
 
 #[derive(Clone, Debug)]
 pub(crate) enum WordCommand {
-    /// Starts this dealt game, or says what its tiles lack.
-    Require(Arc<Game>),
     /// With no ruling, the word is left to the list again.
     Rule(Vec<Letter>, Option<Ruling>),
     Load(WordSource),
@@ -90,7 +91,7 @@ pub(crate) struct WordJudge {
     ignores_house_words: bool,
     /// The tiles that the list, or the one being loaded, is spelled in.
     tiles: Option<TileSet>,
-    is_loading: bool,
+    loading: Job<(WordSource, Result<LoadedWords, FileError>)>,
     /// For games played with challenges.
     marks_hidden: bool,
     /// Whether the program may offer slurs and obscenities.
@@ -112,6 +113,21 @@ struct Lists {
     is_stand_in: bool,
 }
 
+impl WordCommand {
+    pub(in crate::app) fn needs(&self) -> Option<Ability> {
+        match self {
+            Self::ToggleAdvice => Some(Ability::ChooseAdvice),
+            Self::Rule(..)
+            | Self::Load(_)
+            | Self::ShowMarks(_)
+            | Self::ToggleMarks
+            | Self::ToggleOffensive
+            | Self::JudgeLastPlay
+            | Self::AgreeToList => None,
+        }
+    }
+}
+
 impl LoadedWords {
     pub(crate) fn marked(self) -> Self {
         Self { mark: self.list.as_ref().map(|list| list.mark()), ..self }
@@ -125,7 +141,7 @@ impl Supply {
             Self::Declined => ", as you chose. The menu changes that.".to_owned(),
             Self::Broken => ": this computer's failed to load. The menu tries again.".to_owned(),
             Self::NotInstalled(list) => format!(": install package {}.", list.best_package()),
-            _ => ": the menu loads one.".to_owned(),
+            Self::Ready | Self::Unused | Self::Nothing => ": the menu loads one.".to_owned(),
         };
         format!("No {} word list{remedy}", tiles.name())
     }
@@ -137,6 +153,21 @@ impl WordJudge {
         Self { marks_hidden: hides_marks, allows_offensive, dictionary, ..Self::default() }
     }
 
+    pub(in crate::app) fn lexicon(&self) -> Lexicon<'_> {
+        let list = self.list().ok_or_else(|| self.why_no_list());
+        Lexicon {
+            list,
+            allowed: self.allowed(),
+            advised: self.advised(),
+            dictionary: &self.dictionary,
+        }
+    }
+
+    /// How far the list that is being loaded has got.
+    pub(crate) fn progress(&self) -> Option<&Progress> {
+        self.loading.progress()
+    }
+
     pub(super) fn dictionary(&self) -> &Arc<Dictionary> {
         &self.dictionary
     }
@@ -145,12 +176,12 @@ impl WordJudge {
     pub(crate) fn list(&self) -> Option<&Arc<WordList>> {
         self.lists
             .as_ref()
-            .filter(|_| self.doubt().is_none())
+            .filter(|_| self.list_mismatch().is_none())
             .map(|lists| if self.ignores_house_words { &lists.as_loaded } else { &lists.at_home })
     }
 
-    pub(crate) fn doubt(&self) -> Option<&Doubt> {
-        self.game_list.doubt()
+    pub(crate) fn list_mismatch(&self) -> Option<&ListMismatch> {
+        self.game_list.list_mismatch()
     }
 
     /// Whether the user has chosen to have no list for these tiles.
@@ -195,7 +226,9 @@ impl WordJudge {
             Destination::SavedGame(_, saved) => {
                 (GameList::resumed(saved.list.clone()), saved.advice)
             }
-            _ => Default::default(),
+            Destination::FreeScoring | Destination::NewGame(_) | Destination::Record(..) => {
+                Default::default()
+            }
         };
         // The user may have installed the package that was named, so `observe` must look again.
         if matches!(destination, Destination::NewGame(_)) && self.is_missing() {
@@ -205,7 +238,7 @@ impl WordJudge {
 
     /// Whether these tiles have no list, and none is on its way.
     pub(crate) fn is_missing(&self) -> bool {
-        self.lists.is_none() && !self.is_loading
+        self.lists.is_none() && !self.loading.is_running()
     }
 
     /// The list, if words are to be marked as they are typed.
@@ -216,10 +249,10 @@ impl WordJudge {
     /// What to say where a list is needed and there is none.
     pub(crate) fn why_no_list(&self) -> String {
         match &self.tiles {
-            _ if self.doubt().is_some() => {
+            _ if self.list_mismatch().is_some() => {
                 "This is not the word list that the game was played with.".to_owned()
             }
-            Some(tiles) if !self.is_loading => self.supply.advice(tiles),
+            Some(tiles) if !self.loading.is_running() => self.supply.advice(tiles),
             _ => STILL_LOADING.to_owned(),
         }
     }
@@ -233,28 +266,22 @@ impl WordJudge {
         breakdown.words().iter().filter_map(verdict).collect::<Vec<_>>().join(" ")
     }
 
-    pub(in crate::app) fn run(
-        &mut self,
-        command: WordCommand,
-        activity: &Activity,
-        outbox: &mut Outbox,
-    ) {
-        let tiles = &activity.rules().tiles;
+    pub(in crate::app) fn run(&mut self, command: WordCommand, shown: Shown, outbox: &mut Outbox) {
+        let tiles = &shown.rules.tiles;
         match command {
             WordCommand::Load(source) => self.load(source, tiles.clone(), outbox),
-            WordCommand::Require(game) => outbox.start(Work::FindWords(game)),
             WordCommand::Rule(word, ruling) => self.rule(&word, ruling, tiles, outbox),
             WordCommand::ShowMarks(shown) if shown == self.shows_marks() => {}
             WordCommand::ShowMarks(_) | WordCommand::ToggleMarks => {
                 self.marks_hidden = !self.marks_hidden;
-                outbox.request(Effect::Remember(Setting::Marks(self.shows_marks())));
+                outbox.push(StoreWork::Remember(Setting::Marks(self.shows_marks())));
                 let state =
                     if self.marks_hidden { "off. The menu can judge the last play" } else { "on" };
                 outbox.say(format!("Word marks are {state}."));
             }
             WordCommand::ToggleOffensive => {
                 self.allows_offensive = !self.allows_offensive;
-                outbox.request(Effect::Remember(Setting::OffensiveWords(self.allows_offensive)));
+                outbox.push(StoreWork::Remember(Setting::OffensiveWords(self.allows_offensive)));
                 let can = if self.allows_offensive { "may now include" } else { "leave out" };
                 let only = if tiles.uses_wordnik() { "" } else { ", but only in English" };
                 outbox.say(format!(
@@ -264,13 +291,14 @@ impl WordJudge {
             WordCommand::ToggleAdvice => match self.advice().map(Advice::other) {
                 Some(advice) => {
                     self.chosen_advice = Some(advice);
+                    outbox.changed.push(Changed::Game);
                     outbox.say(format!("Advice now uses {}.", advice.name()));
                 }
                 None => outbox.say("Only English has a list of everyday words."),
             },
             WordCommand::AgreeToList => self.game_list.agree(),
             WordCommand::JudgeLastPlay => {
-                let rows = activity.game().into_iter().flat_map(|game| game.rows());
+                let rows = shown.game.into_iter().flat_map(|game| game.rows());
                 outbox.say(match rows.rev().find_map(|row| row.play.as_ref()) {
                     Some(play) => self.verdicts(&play.breakdown, tiles),
                     None => "No play has been made yet.".to_owned(),
@@ -279,26 +307,22 @@ impl WordJudge {
         }
     }
 
-    pub(in crate::app) fn observe(&mut self, activity: &Activity, outbox: &mut Outbox) {
-        let tiles = &activity.rules().tiles;
-        self.usual_advice = activity.game().map(|game| game.usual_advice()).unwrap_or_default();
-        self.everyday_words = activity.game().map(|game| game.everyday_words());
-        self.ignores_house_words = !activity.permits(Ability::OwnWords);
+    pub(in crate::app) fn observe(&mut self, shown: Shown, outbox: &mut Outbox) {
+        let tiles = &shown.rules.tiles;
+        self.usual_advice = shown.game.map(|game| game.usual_advice()).unwrap_or_default();
+        self.everyday_words = shown.game.map(|game| game.everyday_words());
+        self.ignores_house_words = !shown.permits(Ability::OwnWords);
         if self.tiles.as_ref() != Some(tiles) {
             self.load(WordSource::Remembered, tiles.clone(), outbox);
         }
-        let in_play = self.lists.as_ref().filter(|_| activity.own_rack().is_some());
+        let in_play = self.lists.as_ref().filter(|_| shown.own_rack().is_some());
         let is_stand_in = in_play.is_some_and(|lists| lists.is_stand_in);
         self.game_list.check(in_play.and_then(|lists| lists.mark.as_ref()), is_stand_in);
     }
 
-    pub(in crate::app) fn loaded(
-        &mut self,
-        source: WordSource,
-        loaded: Result<LoadedWords, FileError>,
-        outbox: &mut Outbox,
-    ) {
-        self.is_loading = false;
+    /// Takes up the list that was being loaded, once it has come.
+    pub(in crate::app) fn receive(&mut self, outbox: &mut Outbox) {
+        let Some((source, loaded)) = self.loading.finish() else { return };
         outbox.notices.retain(|notice| !notice.text.contains(STILL_LOADING));
         let Some(tiles) = self.tiles.clone() else { return };
         let LoadedWords {
@@ -328,7 +352,11 @@ impl WordJudge {
                 Supply::NotInstalled(list) => {
                     format!("Install the package {} first.", list.best_package())
                 }
-                _ => format!("This computer has no {} list to use.", tiles.name()),
+                Supply::Ready
+                | Supply::Unused
+                | Supply::Declined
+                | Supply::Broken
+                | Supply::Nothing => format!("This computer has no {} list to use.", tiles.name()),
             });
         }
         let is_stand_in = unreadable.is_some();
@@ -368,7 +396,7 @@ impl WordJudge {
             is_stand_in,
         };
         (self.lists, self.supply) = (list.map(lists), supply);
-        outbox.request(Effect::Remember(match source {
+        outbox.push(StoreWork::Remember(match source {
             WordSource::Remembered => return,
             WordSource::BuiltIn | WordSource::System => Setting::WordList(tiles, None),
             WordSource::NoList => Setting::NoWordList(tiles),
@@ -384,7 +412,7 @@ impl WordJudge {
         outbox: &mut Outbox,
     ) {
         let Some(Lists { as_loaded, at_home, .. }) =
-            self.lists.as_mut().filter(|_| !self.is_loading)
+            self.lists.as_mut().filter(|_| !self.loading.is_running())
         else {
             return outbox.say(self.why_no_list());
         };
@@ -395,7 +423,7 @@ impl WordJudge {
             Ok(()) => {
                 *at_home = as_loaded.with_house_words(house);
                 let written = HouseWords::written(word, tiles);
-                outbox.request(Effect::Remember(Setting::HouseWord(
+                outbox.push(StoreWork::Remember(Setting::HouseWord(
                     tiles.clone(),
                     written,
                     ruling,
@@ -407,7 +435,9 @@ impl WordJudge {
 
     fn load(&mut self, source: WordSource, tiles: TileSet, outbox: &mut Outbox) {
         self.lists.take_if(|_| self.tiles.as_ref() != Some(&tiles));
-        (self.tiles, self.is_loading) = (Some(tiles.clone()), true);
-        outbox.start(Work::LoadWords(source, tiles));
+        self.tiles = Some(tiles.clone());
+        let named = source.clone();
+        let reply = self.loading.start_with(move |loaded| (named.clone(), loaded));
+        outbox.push(Effect::LoadWords(source, tiles, reply));
     }
 }

@@ -1,17 +1,17 @@
 //! The keys and menu entries whose commands depend on the state of things, Enter above all.
 
-use crate::app::activity::TypedWord;
-use crate::app::activity::{DealtChange, DraftChange, GameChange, Intent, RulesChange};
 use crate::app::dialogs::correction;
 use crate::app::focus::FocusChange;
 use crate::app::key::UNDO;
-use crate::app::{Command, Context, PageKind, Pane, Request};
+use crate::app::screens::TypedWord;
+use crate::app::screens::{Change, DraftChange, GameChange, Intent, RulesChange};
+use crate::app::{Command, Context, Moment, PageKind, Pane, Request};
 use crate::core::{Rack, Random, Rules};
 
 /// `confirmed` is whether the last input was an Enter that drew a warning.
 pub(super) fn enter(context: Context, confirmed: bool) -> Command {
     match context.preview.intent {
-        _ if context.words.doubt().is_some() => Request::ConfirmList.into(),
+        _ if context.words.list_mismatch().is_some() => Request::ConfirmList.into(),
         // The review and the study take the Enter that ends a try.
         Intent::Wait | Intent::Compare(_) | Intent::Judge(_) => Command::NOTHING,
         Intent::Keep => DraftChange::Keep.into(),
@@ -35,7 +35,7 @@ pub(super) fn enter(context: Context, confirmed: bool) -> Command {
                 None => play,
             }
         }
-        Intent::Correct(index) => correction(context.activity, index),
+        Intent::Correct(index) => correction(context.shown, index),
         Intent::ComeBack => DraftChange::Escape.into(),
         Intent::OfferEnding(_) => Request::Ending.into(),
         Intent::ShowResult => Request::Page(PageKind::Result).into(),
@@ -54,8 +54,18 @@ pub(super) fn step_spot(context: Context, by: isize) -> Command {
     DraftChange::StepTo(typed.spots[next].0.at).into()
 }
 
+/// A position that is being studied has its own list of best moves.
+pub(super) fn best_plays(context: Context) -> Command {
+    match context.shown.moment {
+        Moment::Studying => Command::Change(Change::Reveal),
+        Moment::Live | Moment::Browsing(_) | Moment::Correcting(_) | Moment::Trying(_) => {
+            Request::BestPlays.into()
+        }
+    }
+}
+
 pub(super) fn correct_opening(context: Context) -> Command {
-    match context.activity.game().and_then(|game| game.opening()) {
+    match context.shown.game.and_then(|game| game.opening()) {
         Some(row) => {
             Command::say("↓ and ↑ step through its places.").then(GameChange::Correct(row))
         }
@@ -72,11 +82,11 @@ pub(super) fn reset_layout(context: Context) -> Command {
 pub(super) fn shuffle_rack(Context { preview, date, .. }: Context) -> Command {
     let mut tiles = preview.rack().tiles().to_vec();
     Random::new(date.as_nanosecond() as u64, 0).shuffle(&mut tiles);
-    DealtChange::Arrange(Rack::from_iter(tiles)).into()
+    Command::Change(Change::Arrange(Rack::from_iter(tiles)))
 }
 
 pub(super) fn sort_rack(Context { preview, .. }: Context) -> Command {
     let rack = preview.rack();
     let of_kind = |kind| std::iter::repeat_n(kind, rack.count(kind));
-    DealtChange::Arrange(preview.rules.tiles.kinds().flat_map(of_kind).collect()).into()
+    Command::Change(Change::Arrange(preview.rules.tiles.kinds().flat_map(of_kind).collect()))
 }

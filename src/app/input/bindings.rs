@@ -4,13 +4,15 @@ use std::fmt::Display;
 use std::sync::{Arc, LazyLock};
 
 use super::Section;
-use super::actions::{correct_opening, reset_layout, shuffle_rack, sort_rack, step_spot};
-use crate::app::activity::{DraftChange, GameChange, PremiumEdit, RulesChange};
+use super::actions::{
+    best_plays, correct_opening, reset_layout, shuffle_rack, sort_rack, step_spot,
+};
 use crate::app::features::{
-    WordCommand, WordSource, pick_algorithm, rematch, step_picker, to_best_spot,
+    Errand, WordCommand, WordSource, pick_algorithm, rematch, step_picker, to_best_spot,
 };
 use crate::app::focus::FocusChange;
 use crate::app::key::Key::{self, *};
+use crate::app::screens::{DraftChange, GameChange, PremiumEdit, RulesChange, Visit};
 use crate::app::widgets::{Edit, Gesture, Layer};
 use crate::app::{
     Ability, Command, Context, Destination, Kind, PageKind, Pane, PathPurpose, Request, key,
@@ -99,7 +101,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
     let toggles = ('1'..).map(Char).zip(Premium::ALL.map(PremiumEdit::Toggle)).chain([(Char('0'), PremiumEdit::Remove)]);
     vec![
         word.keys("← → Home End", "With an empty box in a game: step through the turns", [(Left, Step(-1)), (Right, Step(1)), (Home, Step(isize::MIN)), (End, Step(isize::MAX))]).when(Steppable).hint("←→", "turns"),
-        anywhere.keys("Esc", "While trying a rack: go back to the review", [(Esc, Request::Review)]).when(Trying),
+        anywhere.keys("Esc", "While trying a rack: go back to the review", [(Esc, Visit::Review)]).when(Trying),
         word.keys("Space", "With an empty box: shuffle the rack", [(Char(' '), Action::Derive(|context, _| shuffle_rack(context), 0))]).when(PlayingIdle),
         word.keys(key::SORT, "With an empty box: sort the rack", [(key::SORT, Action::Derive(|context, _| sort_rack(context), 0))]).when(PlayingIdle),
         word.keys("↑ ↓", "Previous or next spot for the word", [(Up, Action::Derive(step_spot, -1)), (Down, Action::Derive(step_spot, 1))]).when(InGame),
@@ -135,31 +137,31 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         More.entry("Sort the rack", Action::Derive(|context, _| sort_rack(context), 0)).label(key::SORT).when(Playing),
         Turn.key(key::CHALLENGE, "Challenge the last play, or the one shown", Request::Challenge { row: None, other_rules: false }).listed_if(can_challenge),
         More.key(key::CLOCK, "Pause or start the clock", Command::ToggleClock).when(Timed).hint(key::CLOCK, "clock"),
-        Turn.key(key::UNDO, "Undo", Command::Undo).listed_if(|context| context.activity.game().is_some()),
+        Turn.key(key::UNDO, "Undo", Command::Undo).listed_if(|context| context.shown.game.is_some()),
         Turn.folder("More…", More).when(InGame),
         Game.key(key::SHEET, "Score sheet in full; correct a turn", Request::Sheet).hint(key::SHEET, "sheet"),
         Game.key(key::END, "End the game", Request::Ending).listed_if(is_under_way),
         Game.key(key::END, "Resign: give up the game", Request::ConfirmResign),
-        Game.key(key::REVIEW, "Review the game", Request::Review).listed_if(|context| context.activity.game().is_some_and(|game| game.is_over())),
+        Game.key(key::REVIEW, "Review the game", Visit::Review).listed_if(|context| context.shown.game.is_some_and(|game| game.is_over())),
         hint_only(anywhere, key::REVIEW, "review").when(Over),
         Game.entry("Show the result", Request::Page(PageKind::Result)).when(Over),
         Game.key(key::REMATCH, "Rematch, with the next player starting", Action::Derive(|context, _| rematch(context), 0)).when(Over).needs(Ability::Switch),
         Game.key(key::EXPORT, "Export the game as GCG, HTML or CSV", Request::Path(Path::Export)),
         Game.key(key::NEW_GAME, "New game", Request::NewGame(None)),
-        Game.entry("Play the computer", Request::NewGame(Some(Kind::Computer))).listed_if(|context| context.activity.game().is_none() && context.preview.word().is_none()),
-        Games.entry("Play against par", Request::NewGame(Some(Kind::Par))).listed_if(|context| context.activity.game().is_some()),
-        Game.entry("Today's puzzle", Command::TodaysPuzzle).listed_if(|context| context.activity.game().is_none() && context.preview.word().is_none()),
+        Game.entry("Play the computer", Request::NewGame(Some(Kind::Computer))).listed_if(|context| context.shown.game.is_none() && context.preview.word().is_none()),
+        Games.entry("Play against par", Request::NewGame(Some(Kind::Par))).listed_if(|context| context.shown.game.is_some()),
+        Game.entry("Today's puzzle", Errand::TodaysPuzzle).listed_if(|context| context.shown.game.is_none() && context.preview.word().is_none()),
         Game.folder("Other games…", Games).when(InGame),
-        Games.entry("Recent games", Command::ListGames),
-        Games.entry("Practise my misses", Command::Practise).listed_if(|context| context.activity.game().is_some()),
-        Games.entry("Standings", Command::ShowStandings),
+        Games.entry("Recent games", Errand::RecentGames),
+        Games.entry("Practise my misses", Errand::Practice).listed_if(|context| context.shown.game.is_some()),
+        Games.entry("Standings", Errand::Standings),
         Games.key(key::OPEN, "Open a game record or a text file", Request::Path(Path::Open)),
         Games.entry("Delete this game", Request::ConfirmDelete(None)),
         Games.entry("Back to free scoring", Destination::FreeScoring),
         Word.key(key::LOOK_UP, "Look up a word: anagrams, patterns, house words", Request::LookUp),
-        Word.key(key::BEST_SPOT, "Best spot for this word", Action::Derive(|context, _| to_best_spot(context), 0)).when(NotPlaying).listed_if(|context| context.preview.word().is_some() && context.activity.game().is_none()),
-        Word.key(key::BEST_PLAYS, "Best plays for a rack", Request::BestPlays).listed_if(|context| context.activity.own_rack().is_none()),
-        Word.key(key::BREAKDOWN, "Breakdown in full", Request::Page(PageKind::Breakdown)).listed_if(|context| context.preview.word().is_some() && context.activity.game().is_none()),
+        Word.key(key::BEST_SPOT, "Best spot for this word", Action::Derive(|context, _| to_best_spot(context), 0)).when(NotPlaying).listed_if(|context| context.preview.word().is_some() && context.shown.game.is_none()),
+        Word.key(key::BEST_PLAYS, "Best plays for a rack", Action::Derive(|context, _| best_plays(context), 0)).needs(Help).listed_if(|context| context.shown.own_rack().is_none()),
+        Word.key(key::BREAKDOWN, "Breakdown in full", Request::Page(PageKind::Breakdown)).listed_if(|context| context.preview.word().is_some() && context.shown.game.is_none()),
         Program.folder("Set-up…", Setup).when(InGame),
         Program.key(key::HELP, "Help", Request::Page(PageKind::Help)),
         Program.key(key::QUIT, "Quit", Command::Quit).also(Ctrl('q')),
@@ -170,7 +172,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Setup.entry("Motion on or off", Command::ToggleMotion).switch(|context| context.motion.is_on()),
         More.key(key::UNSEEN, "Unseen tiles", Request::Page(PageKind::Unseen)),
         More.entry("Add a rack or a note to a turn", Request::Annotation(None)),
-        More.entry("Review the game so far", Request::Review).label(key::REVIEW).when(InGame).listed_if(is_under_way),
+        More.entry("Review the game so far", Visit::Review).label(key::REVIEW).when(InGame).listed_if(is_under_way),
         More.entry("Rename or reorder the players", Request::Players),
         More.entry("A player joins or comes back", Request::Join),
         More.entry("A player leaves", Request::Leave),
@@ -184,7 +186,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         More.key(Esc, "Clear the word", DraftChange::Escape),
         Language.entry("Load tiles from a file", Request::Path(Path::Tiles)),
         Language.entry("Show tile values and counts", Request::Page(PageKind::Tiles)),
-        Board.entry("Unlock the premiums", GameChange::Unlock).listed_if(|context| context.activity.is_board_locked()),
+        Board.entry("Unlock the premiums", GameChange::Unlock).listed_if(|context| context.shown.is_board_locked()),
         Board.entry("Reset the premiums", Action::Derive(|context, _| reset_layout(context), 0)).needs(Ability::EditRules).listed_if(|context| context.preview.rules.layout.is_edited()),
         Board.entry("Clear the layout of premiums", RulesChange::ClearPremiums),
         Board.entry("Symmetry on or off: mirror each edit", ToggleMirroring).switch(|context| context.focus.mirrored),
@@ -193,7 +195,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         anywhere.keys(key::EXPORT, "In free scoring: save the board layout", [(key::EXPORT, Request::Path(Path::SaveLayout))]).when(FreeScoring),
         Algorithm.entry("New algorithm…", Request::NewAlgorithm),
         Algorithm.key(key::EDIT, "Edit this algorithm, or a copy of it", Request::EditAlgorithm).when(FreeScoring),
-        Algorithm.entry("Delete this algorithm", Request::ConfirmDeleteAlgorithm).listed_if(|context| context.algorithms.path_of(context.activity.algorithm()).is_some()),
+        Algorithm.entry("Delete this algorithm", Request::ConfirmDeleteAlgorithm).listed_if(|context| context.algorithms.path_of(context.shown.algorithm).is_some()),
         Algorithm.key(key::COMPARE, "Compare the recent words under every algorithm", Request::Page(PageKind::Comparison)).when(FreeScoring),
         Algorithm.entry("Load an algorithm from a file", Request::Path(Path::Algorithm)),
         WordList.entry("Word marks on or off", WordCommand::ToggleMarks).switch(|context| context.words.shows_marks()),
@@ -268,7 +270,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Layer::Review.keys(['m', 'M'].map(|c| (Char(c), Gesture::NextMiss))).hint("m", "misses"),
         Layer::Review.keys(cycle.clone()).hint("←→", "plays"),
         Layer::Review.keys([(Char(' '), Gesture::View)]).hint("Space", "hide"),
-        Layer::Review.keys(['w', 'W'].map(|c| (Char(c), Gesture::Advise))).hint("w", "advice"),
+        Layer::Review.keys(['w', 'W'].map(|c| (Char(c), Gesture::Run(WordCommand::ToggleAdvice.into())))).hint("w", "advice"),
         Layer::Review.keys([(key::ANNOTATE, Gesture::Annotate), (key::HELP, Gesture::Help), (key::MENU, Gesture::Other)]),
         Layer::Study.keys(cycle.clone()),
         hint_only(Place::Dialog(Layer::Study), "type", "a try"),
@@ -346,15 +348,15 @@ impl Section {
     }
 }
 
-fn can_challenge(Context { activity, .. }: Context) -> bool {
+fn can_challenge(Context { shown, .. }: Context) -> bool {
     let challengeable = |game: &Arc<Game>| {
-        activity.past_turn().or(game.last_move()).is_some_and(|row| game.can_challenge(row))
+        shown.past_turn().or(game.last_move()).is_some_and(|row| game.can_challenge(row))
     };
-    activity.game().is_some_and(challengeable)
+    shown.game.is_some_and(challengeable)
 }
 
 fn is_under_way(context: Context) -> bool {
-    context.activity.game().is_some_and(|game| !game.is_over())
+    context.shown.game.is_some_and(|game| !game.is_over())
 }
 
 impl Binding {

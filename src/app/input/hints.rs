@@ -2,24 +2,23 @@
 
 use super::keymap::dialog_bindings;
 use super::{BINDINGS, Binding, Place};
-use crate::app::dialogs::Dialog;
 use crate::app::key::{HELP, Key, MENU, NEW_GAME, QUIT, UNDO};
+use crate::app::widgets::Keys;
 use crate::app::{Ability, Context, Moment, Pane};
 
 /// A key and what it does.
 pub(crate) type Hint = (String, &'static str);
 
 /// The hints that can go if the line is short, most useful first, then those that always stay.
-pub(crate) fn hints(context: Context, dialog: Option<&Dialog>) -> (Vec<Hint>, Vec<Hint>) {
+pub(crate) fn hints(context: Context, keys: Option<Keys>) -> (Vec<Hint>, Vec<Hint>) {
     let hint = |key: Key, word| (format!("{key:#}"), word);
-    if let Some(dialog) = dialog {
-        let (accept, cancel) = dialog.verbs(context);
-        let rows = dialog_bindings(dialog.layers()).filter(|row| row.applies(context));
-        let enter = accept.map(|verb| hint(Key::Enter, verb));
+    if let Some(Keys { layers, enter, escape }) = keys {
+        let rows = dialog_bindings(layers).filter(|row| row.applies(context));
+        let enter = enter.map(|verb| hint(Key::Enter, verb));
         let own = enter.into_iter().chain(rows.filter_map(|row| row.hint.clone()));
-        return (own.collect(), vec![hint(Key::Esc, cancel)]);
+        return (own.collect(), vec![hint(Key::Esc, escape)]);
     }
-    let Context { activity, focus, preview, .. } = context;
+    let Context { shown, focus, preview, .. } = context;
     let hinted = |anywhere: bool| {
         let rows = rows_here(context).filter(move |row| (row.place == Place::Anywhere) == anywhere);
         rows.filter_map(|row| row.hint.clone())
@@ -29,21 +28,19 @@ pub(crate) fn hints(context: Context, dialog: Option<&Dialog>) -> (Vec<Hint>, Ve
         Pane::Board => "board",
         Pane::Algorithm => "algorithm",
     };
-    let escape = match (activity.past_turn(), activity.draft()) {
-        _ if activity.mode().moment == Moment::Studying && activity.text().is_empty() => {
-            Some("close")
-        }
-        (None, _) => (!activity.text().is_empty() && focus.pane == Pane::Word).then_some("clear"),
+    let escape = match (shown.past_turn(), shown.draft) {
+        _ if shown.moment == Moment::Studying && shown.text().is_empty() => Some("close"),
+        (None, _) => (!shown.text().is_empty() && focus.pane == Pane::Word).then_some("clear"),
         (_, None) => Some("back"),
         _ => Some("cancel"),
     };
-    let last = match activity.game() {
-        Some(_) if activity.permits(Ability::Undo) => Some(hint(UNDO, "undo")),
-        _ => activity.permits(Ability::Switch).then(|| hint(NEW_GAME, "new game")),
+    let last = match shown.game {
+        Some(_) if shown.permits(Ability::Undo) => Some(hint(UNDO, "undo")),
+        _ => shown.permits(Ability::Switch).then(|| hint(NEW_GAME, "new game")),
     };
     let optional = hinted(false)
         .chain([hint(Key::Tab, next_pane)])
-        .chain(preview.intent.verb(activity.game().is_some()).map(|verb| hint(Key::Enter, verb)))
+        .chain(preview.intent.verb(shown.game.is_some()).map(|verb| hint(Key::Enter, verb)))
         .chain(escape.map(|verb| hint(Key::Esc, verb)))
         .chain(hinted(true))
         .chain(last);

@@ -3,12 +3,11 @@
 use super::Section;
 use super::actions::enter;
 use super::bindings::{Action, BINDINGS, Binding, Place, When};
-use crate::app::activity::{DraftChange, PremiumEdit, RulesChange};
-use crate::app::dialogs::Dialog;
 use crate::app::features::pick_algorithm;
 use crate::app::focus::FocusChange;
 use crate::app::key::Key;
-use crate::app::widgets::{Gesture, Layer};
+use crate::app::screens::{DraftChange, PremiumEdit, RulesChange};
+use crate::app::widgets::{Gesture, Keys, Layer};
 use crate::app::{Ability, Command, Context, Message, Moment, Pane, Request, Stage, Target};
 use crate::core::game::ClockRule;
 use crate::core::{Coordinate, Letter, Square, Tile};
@@ -19,7 +18,7 @@ pub(in crate::app) fn command(input: &Message, context: Context, confirmed: bool
     match *input {
         Message::Key(key) => press(key, context, confirmed),
         Message::Paste(ref text) => DraftChange::Type(text.clone()).into(),
-        Message::Click(Target::Pane(Pane::Algorithm)) if context.activity.game().is_some() => {
+        Message::Click(Target::Pane(Pane::Algorithm)) if context.shown.game.is_some() => {
             Command::Menu(Some(Section::Algorithm))
         }
         Message::Click(Target::Pane(pane)) => FocusChange::Pane(pane).into(),
@@ -46,7 +45,7 @@ pub(in crate::app) fn command(input: &Message, context: Context, confirmed: bool
             enter(context, false)
         }
         Message::Click(Target::Square(start))
-            if context.activity.game().is_some() && context.activity.draft().is_some() =>
+            if context.shown.game.is_some() && context.shown.draft.is_some() =>
         {
             let mut spots = context.preview.word().into_iter().flat_map(|typed| &typed.spots);
             let fitting = spots.find(|(play, _)| play.at.start == start).map(|(play, _)| play.at);
@@ -63,11 +62,8 @@ pub(in crate::app) fn command(input: &Message, context: Context, confirmed: bool
 }
 
 /// A word that is spelled by clicking the rack needs the board's tiles too.
-fn letter_to_spell_with(
-    square: Square,
-    Context { activity, preview, .. }: Context,
-) -> Option<Letter> {
-    let is_spelling = !preview.held.is_empty() && activity.draft()?.takes_clicked_tiles();
+fn letter_to_spell_with(square: Square, Context { shown, preview, .. }: Context) -> Option<Letter> {
+    let is_spelling = !preview.held.is_empty() && shown.draft?.takes_clicked_tiles();
     preview.board.tile(square).filter(|_| is_spelling)?.letter()
 }
 
@@ -87,14 +83,17 @@ fn press(key: Key, context: Context, confirmed: bool) -> Command {
     }
 }
 
-/// What the input means to a dialog, given what it would do in the panes.
-pub(in crate::app) fn gesture(input: &Message, dialog: &Dialog, for_panes: &Command) -> Gesture {
-    let layers = dialog.layers();
+/// What the input means to a dialog or a list of moves, given what it would do in the panes.
+/// `reopens` is whether that would open the very thing that is open.
+pub(in crate::app) fn gesture(
+    input: &Message,
+    Keys { layers, .. }: Keys,
+    for_panes: &Command,
+    reopens: bool,
+) -> Gesture {
     match *input {
         // The key that opens a page also closes it.
-        Message::Key(_) if matches!(for_panes, Command::Open(request) if dialog.shows(request)) => {
-            Gesture::Cancel
-        }
+        Message::Key(_) if reopens => Gesture::Cancel,
         _ if matches!(for_panes, Command::Quit) => Gesture::Quit,
         _ if matches!(
             for_panes,
@@ -151,30 +150,30 @@ impl Binding {
     }
 
     pub(super) fn applies(&self, context: Context) -> bool {
-        self.belongs(context) && self.needs.is_none_or(|ability| context.activity.permits(ability))
+        self.belongs(context) && self.needs.is_none_or(|ability| context.shown.permits(ability))
     }
 
-    pub(super) fn belongs(&self, Context { activity, preview, .. }: Context) -> bool {
-        let (game, is_browsing) = (activity.game(), activity.browsed().is_some());
+    pub(super) fn belongs(&self, Context { shown, preview, .. }: Context) -> bool {
+        let (game, is_browsing) = (shown.game, shown.browsed().is_some());
         match self.when {
             When::Always => true,
             When::FreeScoring => game.is_none(),
             When::InGame => game.is_some(),
-            When::Playing => activity.own_rack().is_some(),
-            When::NotPlaying => activity.own_rack().is_none(),
-            When::PlayingIdle => activity.rack_in_hand().is_some() && activity.text().is_empty(),
-            When::Without(ability) => !activity.permits(ability),
-            When::Trying => activity.mode().moment == Moment::Trying,
-            When::Studying => activity.mode().moment == Moment::Studying,
-            When::Over => activity.mode().stage == Stage::Over,
+            When::Playing => shown.own_rack().is_some(),
+            When::NotPlaying => shown.own_rack().is_none(),
+            When::PlayingIdle => shown.rack_in_hand().is_some() && shown.text().is_empty(),
+            When::Without(ability) => !shown.permits(ability),
+            When::Trying => matches!(shown.moment, Moment::Trying(_)),
+            When::Studying => shown.moment == Moment::Studying,
+            When::Over => shown.mode().stage == Stage::Over,
             When::OtherSpots => preview.word().is_some_and(|typed| typed.spots.len() > 1),
-            When::Editable => !activity.is_board_locked(),
+            When::Editable => !shown.is_board_locked(),
             When::Timed => {
                 game.is_some_and(|game| game.house().clock != ClockRule::None && !game.is_over())
             }
             When::Browsing => is_browsing,
             When::Steppable => {
-                let is_idle = activity.text().is_empty() && activity.past_turn().is_none();
+                let is_idle = shown.text().is_empty() && shown.past_turn().is_none();
                 is_browsing || is_idle && game.is_some_and(|game| !game.rows().is_empty())
             }
         }

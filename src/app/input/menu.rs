@@ -1,14 +1,14 @@
 //! The menu. It lists what applies now, and typing finds anything.
 
 use super::{BINDINGS, Binding, Section};
-use crate::app::activity::RulesChange;
+use crate::app::screens::RulesChange;
 use crate::app::widgets::{Item, Picker};
 use crate::app::{Ability, Command, Context};
 use crate::core::{Layout, TileSet};
 
 /// With no section, this is the whole menu.
 pub(in crate::app) fn menu(only: Option<Section>, context: Context) -> Picker {
-    let in_game = context.activity.game().is_some();
+    let in_game = context.shown.game.is_some();
     let mut items = Vec::new();
     let mut selected = 0;
     for section in Section::ALL.into_iter().filter(|&it| only.is_none_or(|only| only == it)) {
@@ -17,7 +17,7 @@ pub(in crate::app) fn menu(only: Option<Section>, context: Context) -> Picker {
         selected = in_use.filter(|_| only.is_some()).unwrap_or(0);
         // What the mode refuses is not listed, but typing finds it, and choosing it says why.
         let offered = |item: Item, needs: Option<Ability>, is_listed| match needs {
-            Some(ability) if !context.activity.permits(ability) => {
+            Some(ability) if !context.shown.permits(ability) => {
                 item.unavailable(Command::Require(ability))
             }
             _ => item.listed(is_open && is_listed),
@@ -73,6 +73,13 @@ fn choices(section: Section, context: Context) -> (Vec<Item>, Option<usize>) {
                 RulesChange::Algorithm(algorithm),
             )
         }),
-        _ => Default::default(),
+        Section::Turn
+        | Section::Game
+        | Section::Games
+        | Section::Word
+        | Section::Setup
+        | Section::Program
+        | Section::More
+        | Section::WordList => Default::default(),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::family::dealt;
 use super::games::two_players;
+use crate::app::StoreWork;
 use crate::app::features::{GameId, WordCommand};
 use crate::app::{Destination, Effect, Message, update};
 use crate::core::game::{Advice, Contest, Puzzle, Seat};
@@ -30,7 +31,7 @@ fn advice_starts_as_suits_the_game_and_a_choice_ends_with_it() {
 fn a_chosen_advice_is_saved_with_its_game() {
     let mut driver = two_players("8F horn\n");
     let effects = update(&mut driver.app, Message::Run(WordCommand::ToggleAdvice.into()));
-    let [Effect::Save(_, saved)] = &effects[..] else { panic!("{effects:?}") };
+    let [Effect::Store(StoreWork::Save(_, saved))] = &effects[..] else { panic!("no one save") };
     let text = String::from_utf8(saved_game::write(saved).unwrap()).unwrap();
     let mut later = Driver::new();
     later.run(Destination::SavedGame(GameId("a".into()), saved_game::read(&text).unwrap()));

@@ -160,7 +160,7 @@ fn a_game_for_one_is_announced_and_shows_the_way_back() {
     assert_shows(&driver, &["Enter starts a game for one: QUANT at 8D for 48. Ctrl+Z comes back."]);
     assert_shows(driver.keys("\n"), &["Ctrl+Z goes back to free scoring"]);
     assert_shows(driver.keys("quiz\n"), &["/free goes back to free scoring"]);
-    assert!(driver.keys("/free\n").app.shown().game().is_none());
+    assert!(driver.keys("/free\n").app.shown().game.is_none());
 }
 
 #[test]

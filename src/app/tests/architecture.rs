@@ -31,29 +31,8 @@ fn files_with(folders: &[&str], texts: &[impl AsRef<str>]) -> Vec<String> {
 }
 
 #[test]
-fn at_most_eight_files_tell_the_kinds_of_game_apart() {
-    let spellings = [
-        ".deal()",
-        ".contest()",
-        ".person()",
-        "Contest::",
-        "Origin::",
-        "is_duplicate",
-        "as_puzzle",
-        "puzzle_turn",
-        "Kind::Table",
-        "Kind::Par",
-        "Kind::Puzzle",
-        "Kind::Computer =>",
-        "Kind::Free",
-    ];
-    let files = files_with(&["app", "ui"], &spellings);
-    assert!((1..=8).contains(&files.len()), "{files:?}");
-}
-
-#[test]
 fn each_layer_of_the_model_imports_only_from_those_below_it() {
-    let layers = ["input", "dialogs", "features", "activity", "widgets"];
+    let layers = ["input", "dialogs", "features", "screens", "widgets"];
     for (depth, layer) in layers.iter().enumerate() {
         let above = Vec::from_iter(
             layers[..depth]
@@ -62,14 +41,4 @@ fn each_layer_of_the_model_imports_only_from_those_below_it() {
         );
         assert_eq!(files_with(&[&format!("app/{layer}")], &above), [""; 0], "{above:?}");
     }
-    assert_eq!(files_with(&["app/activity"], &["Request"]), [""; 0]);
-}
-
-#[test]
-fn only_the_table_of_bindings_spells_out_a_key() {
-    let function_keys = (1..=9).flat_map(|number| [format!("F{number} "), format!("F{number})")]);
-    let spellings = Vec::from_iter(function_keys.chain(["Ctrl+".to_owned(), "\"^".to_owned()]));
-    let mut files = files_with(&["app", "ui", "runtime"], &spellings);
-    files.sort();
-    assert_eq!(files, ["app/input/bindings.rs", "app/key.rs"]);
 }

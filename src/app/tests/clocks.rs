@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
-use crate::app::activity::GameChange;
+use crate::app::screens::GameChange;
 use crate::core::game::{ChallengeResult, Player};
 use crate::testing::{Driver, saved_and_read, seeded, totals};
 

@@ -127,7 +127,7 @@ fn two_clicked_tiles_do_not_become_one_long_tile() {
     let mut driver = Driver::with(Rules { tiles: spanish.clone(), ..Rules::default() });
     for face in ["C", "H"] {
         let tile = crate::core::Tile::Letter(spanish.letter_with_face(face).unwrap());
-        driver.run(crate::app::activity::DraftChange::Click(tile));
+        driver.run(crate::app::screens::DraftChange::Click(tile));
     }
     assert_eq!(driver.text(), "c|h");
 }

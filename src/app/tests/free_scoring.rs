@@ -23,7 +23,7 @@ fn the_arrows_go_round_the_algorithms_and_the_score_follows() {
         ["", "<Down>", "<Down>", "<Down><Down><Down>"].map(|keys| scores(driver.keys(keys)).0),
         [24, 10, 16, 24]
     );
-    assert_eq!(driver.keys("<BackTab>2").app.activity.algorithm().name(), "Bonus Vowels");
+    assert_eq!(driver.keys("<BackTab>2").app.shown().algorithm.name(), "Bonus Vowels");
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn enter_keeps_the_word_and_lays_nothing() {
     let mut driver = Driver::after("cabbage\nsteak\n");
     assert_eq!(driver.kept(), [("steak", 9), ("cabbage", 14)]);
     assert!(
-        driver.app.activity.game().is_none() && driver.store.is_empty() && driver.text().is_empty()
+        driver.app.shown().game.is_none() && driver.store.is_empty() && driver.text().is_empty()
     );
     assert_eq!((driver.keys("<^z>").text().to_owned(), driver.kept().len()), ("steak".into(), 1));
 }
@@ -121,7 +121,7 @@ fn the_mouse_picks_algorithms_and_cycles_squares() {
     driver.send(Message::Click(Target::Algorithm(1)));
     driver.send(Message::RightClick(Target::Square(Square::CENTRE)));
     assert_eq!(
-        (driver.app.activity.algorithm().name(), premiums(&driver, Premium::TripleWord)),
+        (driver.app.shown().algorithm.name(), premiums(&driver, Premium::TripleWord)),
         ("Simple Score", 9)
     );
 }
@@ -129,5 +129,5 @@ fn the_mouse_picks_algorithms_and_cycles_squares() {
 #[test]
 fn the_best_spot_moves_the_word_without_starting_a_game() {
     assert_eq!(scores(&Driver::after("quant<F5>")).2, Some(72));
-    assert!(Driver::after("quant<F5>\n").app.activity.game().is_none());
+    assert!(Driver::after("quant<F5>\n").app.shown().game.is_none());
 }

@@ -15,7 +15,7 @@ pub(super) fn two_players(keys: &str) -> Driver {
 fn enter_on_a_placed_word_starts_a_game_for_one_and_undo_leaves_it() {
     let mut driver = Driver::after("8F horn\nh6 farm\n");
     assert_eq!(totals(driver.game()), [23]);
-    assert!(driver.keys("<^z><^z>").app.activity.game().is_none());
+    assert!(driver.keys("<^z><^z>").app.shown().game.is_none());
     assert_eq!(driver.text(), "8F horn");
 }
 
@@ -96,7 +96,7 @@ fn each_kind_of_turn_is_its_own_line() {
 #[test]
 fn a_typo_is_corrected_turns_later_or_refused_by_name() {
     let mut driver = two_players("8F born\nh6 farm\n10F paste\n<F2><Home>\n");
-    assert_eq!((driver.text(), driver.app.activity.past_turn()), ("8F born", Some(0)));
+    assert_eq!((driver.text(), driver.app.shown().past_turn()), ("8F born", Some(0)));
     assert!(
         driver
             .keys("<^w>boon\n")
@@ -119,7 +119,7 @@ fn the_ending_names_the_winner_and_can_be_undone() {
 fn a_finished_game_takes_no_pass_even_while_an_old_turn_is_in_view() {
     let mut driver = two_players("8F horn\n<F8>\nq\n<Esc><Home>");
     let ended = driver.game().clone();
-    assert!(ended.is_over() && driver.app.activity.browsed().is_some());
+    assert!(ended.is_over() && driver.app.shown().browsed().is_some());
     assert_eq!(driver.keys("/pass\n").game().rows().len(), ended.rows().len());
 }
 

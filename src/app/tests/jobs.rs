@@ -1,6 +1,6 @@
 use std::cell::Cell;
 
-use crate::app::{Effect, Job, Outbox, Query, Worker};
+use crate::app::{Effect, Outbox, Query, QueryJob, Worker};
 use crate::core::{Cancel, Cancelled};
 
 /// Counts up to its number, and reports each step.
@@ -19,16 +19,16 @@ impl Query for Count {
     }
 }
 
-fn ask(job: &mut Job<Count>, number: u32) -> Option<Worker> {
+fn ask(job: &mut QueryJob<Count>, number: u32) -> Option<Worker> {
     let mut outbox = Outbox::default();
     job.ask(Some(Count(number)), &mut outbox);
-    let Effect::Spawn(worker) = outbox.effects.pop()? else { panic!("not a job") };
+    let Effect::Think(worker) = outbox.effects.pop()? else { panic!("not a job") };
     Some(worker)
 }
 
 #[test]
 fn a_job_starts_when_its_query_changes_and_reports_as_it_goes() {
-    let mut job = Job::default();
+    let mut job = QueryJob::default();
     let worker = ask(&mut job, 3).unwrap();
     let shared = Cell::new((job, Vec::new()));
     worker.run(&|| {
@@ -44,7 +44,7 @@ fn a_job_starts_when_its_query_changes_and_reports_as_it_goes() {
 
 #[test]
 fn dropping_a_job_stops_its_work() {
-    let mut job = Job::default();
+    let mut job = QueryJob::default();
     let worker = ask(&mut job, u32::MAX).unwrap();
     let (job, wakes) = (Cell::new(Some(job)), Cell::new(0));
     worker.run(&|| {

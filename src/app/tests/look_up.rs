@@ -87,7 +87,7 @@ fn the_new_game_form_has_the_language_and_a_dealt_game_asks_for_its_list() {
     let computer =
         |steps| Driver::after(&format!("<^n><Right><Down><Down><Down>{}", language(steps)));
     assert_shows(&computer(9), &["No French word list", "wfrench"]);
-    assert!(computer(9).app.activity.game().is_none());
+    assert!(computer(9).app.shown().game.is_none());
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn free_scoring_is_as_it_was_left_after_a_record() {
 fn undo_keeps_one_copy_of_each_turn() {
     const TURNS: usize = 300;
     let copies = |driver: &Driver| {
-        let games = driver.app.history.states().filter_map(|activity| activity.game());
+        let games = driver.app.history.states().filter_map(|base| base.shown().game);
         games.flat_map(|game| game.rows()).map(std::ptr::from_ref).collect::<HashSet<_>>().len()
     };
     assert_eq!(copies(&two_players(&"-\n<Tab> <BackTab>".repeat(TURNS))), TURNS);

@@ -23,7 +23,7 @@ pub(super) fn holding(own: &str, other: &str, bag: &str) -> Driver {
 }
 
 pub(super) fn own_rack(driver: &Driver) -> String {
-    driver.app.activity.own_rack().unwrap().to_typed(&driver.rules().tiles)
+    driver.app.shown().own_rack().unwrap().to_typed(&driver.rules().tiles)
 }
 
 fn is_aided(driver: &Driver) -> bool {
@@ -146,7 +146,7 @@ fn against_par_only_the_top_play_is_laid_and_racks_keep_their_balance() {
     driver.keys("<F5><F5>\n");
     assert_eq!(driver.game().share_of_top(), Some(100));
     for turn in 2.. {
-        let Some(rack) = driver.app.activity.own_rack() else { break };
+        let Some(rack) = driver.app.shown().own_rack() else { break };
         let count = |is: &dyn Fn(char) -> bool| {
             own_rack(&driver).chars().filter(|&c| c == '?' || is(c)).count()
         };

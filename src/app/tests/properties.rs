@@ -19,12 +19,12 @@ proptest! {
             driver.apply(&input, size);
             let (buffer, _) = driver.draw(size.0, size.1, termprofile::TermProfile::TrueColor);
             prop_assert!(buffer.content.iter().all(|cell| !cell.symbol().contains(is_unprintable)));
-            prop_assert!(driver.open_games() == Vec::from_iter(driver.app.activity.game().map(|game| &**game)));
+            prop_assert!(driver.open_games() == Vec::from_iter(driver.app.screen.base().shown().game.map(|game| &**game)));
         }
     }
 
     #[test]
-    fn undo_restores_the_whole_activity_and_redo_repeats_the_change(inputs in prop::collection::vec(any_input(), 80)) {
+    fn undo_restores_the_whole_screen_and_redo_repeats_the_change(inputs in prop::collection::vec(any_input(), 80)) {
         check_undo_and_redo(&inputs)?;
     }
 }
@@ -38,15 +38,15 @@ fn check_undo_and_redo(inputs: &[Input]) -> Result<(), TestCaseError> {
     let mut driver = Driver::after("<^n>a,b,c\n8F horn\n-3\nh6 farm\n");
     driver.holds_tasks = true;
     for input in inputs.iter().flat_map(Input::one_by_one) {
-        let (before, id) = (driver.app.activity.clone(), driver.app.autosave.id().cloned());
+        let (before, id) = (driver.app.screen.base().clone(), driver.app.autosave.id().cloned());
         let is_naming_blank = matches!(driver.app.dialogs.top(), Some(Dialog::Blanks(_)));
         driver.apply(&input, (80, 24));
-        let (after, said) = (driver.app.activity.clone(), driver.said());
+        let (after, said) = (driver.app.screen.base().clone(), driver.said());
         // Undo leaves its mark on a dealt game.
         let is_same_game =
-            driver.app.autosave.id() == id.as_ref() && after.permits(Ability::BreakRules);
-        let changed =
-            (before.game(), &before.rules().layout) != (after.game(), &after.rules().layout);
+            driver.app.autosave.id() == id.as_ref() && after.shown().permits(Ability::BreakRules);
+        let changed = (before.shown().game, &before.shown().rules.layout)
+            != (after.shown().game, &after.shown().rules.layout);
         let cleared = matches!(&input, Input::Keys(key) if ["<^u>", "<^w>"].contains(&key.as_str()))
             && before != after;
         if (changed || cleared)
@@ -54,15 +54,15 @@ fn check_undo_and_redo(inputs: &[Input]) -> Result<(), TestCaseError> {
             && !said.starts_with("Undid")
             && !said.starts_with("Redid")
         {
-            let undone = &driver.run(Command::Undo).app.activity;
+            let undone = driver.run(Command::Undo).app.screen.base();
             if is_naming_blank {
                 // The word returns to the box with its blank named, so that it is not asked for twice.
-                prop_assert_eq!(undone.game(), before.game(), "{:?}", input);
-                prop_assert!(undone.text().contains('['), "{:?}", undone.text());
+                prop_assert_eq!(undone.shown().game, before.shown().game, "{:?}", input);
+                prop_assert!(undone.shown().text().contains('['), "{:?}", undone.shown().text());
             } else {
                 prop_assert_eq!(undone, &before, "{:?}", input);
             }
-            prop_assert_eq!(&driver.run(Command::Redo).app.activity, &after, "{:?}", input);
+            prop_assert_eq!(driver.run(Command::Redo).app.screen.base(), &after, "{:?}", input);
         }
     }
     Ok(())

@@ -1,6 +1,5 @@
 use proptest::prelude::*;
 
-use crate::app::dialogs::Dialog;
 use crate::app::{Destination, Message, Moment, Target};
 use crate::core::Square;
 use crate::formats::gcg;
@@ -68,7 +67,7 @@ fn the_review_names_the_miss_and_leaves_an_unknown_rack_unjudged() {
         );
         // QUIZZED scores 120 and ZED 26.
         assert!(driver.keys("<Tab>").screen(width, height).contains("−94"));
-        assert!(driver.keys("<Esc>").app.activity.past_turn().is_none());
+        assert!(driver.keys("<Esc>").app.shown().past_turn().is_none());
     }
 }
 
@@ -79,7 +78,7 @@ fn trying_a_rack_hides_the_answer_and_changes_nothing() {
     assert!(!driver.keys("<F9>\n").screen(120, 38).to_uppercase().contains("QUIZZED"));
     assert!(driver.keys("horn\n").said().contains("your rack is short of"));
     assert!(driver.keys("<^u>8H quiz\n").said().contains("Your QUIZ makes 44 points."));
-    assert!(matches!(driver.app.dialogs.top(), Some(Dialog::Review(_))));
+    assert!(driver.app.screen.is_listing());
     assert!(driver.screen(120, 38).to_uppercase().contains("QUIZZED"));
     assert_eq!((driver.game().clone(), totals(driver.game())), before);
 }
@@ -158,12 +157,12 @@ proptest! {
         let mut driver = if is_dealt { Driver::after("<^n><Right>\n-\n<F8>y<Esc>") } else { club_night() };
         let before = (driver.game().clone(), driver.store.clone());
         for input in inputs.iter().flat_map(Input::one_by_one) {
-            if driver.app.shown().mode().moment != Moment::Trying {
+            if !matches!(driver.app.shown().moment, Moment::Trying(_)) {
                 // Going back to a review that is still open spares judging the game again.
                 let is_open = driver.app.shown().past_turn().is_some();
                 driver.keys(if is_open { "\n" } else { "<F9>\n" });
             }
-            prop_assert_eq!(driver.app.shown().mode().moment, Moment::Trying);
+            prop_assert!(matches!(driver.app.shown().moment, Moment::Trying(_)));
             driver.apply(&input, (80, 24));
             prop_assert_eq!((driver.game(), &driver.store), (&before.0, &before.1), "{:?}", input);
         }
@@ -205,15 +204,15 @@ fn a_new_review_remembers_no_try_of_an_earlier_one() {
 fn a_review_leaves_the_box_alone_and_closes_when_undo_takes_the_game_back_into_play() {
     assert_eq!(Driver::after(GAME).keys("pas<F9><^u><Down><Esc>").text(), "pas");
     let mut driver = Driver::after("<^n><Right>\n-\n<F8>y<F9>");
-    assert!(driver.app.dialogs.top().is_some());
-    assert!(driver.keys("<^z>").app.dialogs.top().is_none() && !driver.game().is_over());
+    assert!(driver.app.screen.is_listing());
+    assert!(driver.keys("<^z>").app.keys().is_none() && !driver.game().is_over());
 }
 
 #[test]
 fn a_play_taken_from_the_best_plays_in_a_review_corrects_its_turn() {
     let mut driver = club_night();
     assert!(driver.keys("<F9><F6>\n").said().contains("turn 1"), "{}", driver.said());
-    assert_eq!(driver.app.shown().mode().moment, Moment::Correcting);
+    assert!(matches!(driver.app.shown().moment, Moment::Correcting(_)));
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn practice_deals_the_worst_miss_first_and_does_not_deal_a_solved_one_again() {
     // The second is shown before it is tried, so it is not solved.
     driver.keys("\n\n");
     let best = driver.app.suggested().unwrap().spelled();
-    let typed = crate::app::activity::typed_play(&best, &driver.rules().tiles);
+    let typed = crate::app::screens::typed_play(&best, &driver.rules().tiles);
     assert!(shows(driver.keys(&typed).keys("\n\n"), "You solved 1 of 2"));
     driver.keys("\n/practise\n");
     assert!(shows(&driver, "Miss 1 of 1") && !shows(&driver, "turn 1: ZED"));
@@ -127,16 +127,16 @@ proptest! {
     ) {
         let mut driver = Driver::after(GAME);
         driver.keys("far");
-        let (activity, store) = (driver.app.activity.clone(), driver.store.clone());
-        if is_practice { driver.run(crate::app::Command::Practise) } else { open(&mut driver, MIDGAME) };
+        let (base, store) = (driver.app.screen.base().clone(), driver.store.clone());
+        if is_practice { driver.run(crate::app::features::Errand::Practice) } else { open(&mut driver, MIDGAME) };
         for input in inputs.iter().flat_map(|input| input.one_by_one()) {
-            if driver.app.dialogs.study_mut().is_some() {
+            if matches!(driver.app.screen, crate::app::screens::Screen::Study(_)) {
                 driver.apply(&input, (80, 24));
                 for (width, height) in [(80, 24), (30, 12), (150, 45)] {
                     driver.screen(width, height);
                 }
             }
         }
-        prop_assert!(driver.app.activity == activity && driver.store == store);
+        prop_assert!(*driver.app.screen.base() == base && driver.store == store);
     }
 }

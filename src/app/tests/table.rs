@@ -227,7 +227,7 @@ fn a_game_is_deleted_only_after_asking() {
     let mut driver = two_players("8F horn\n<^n>Cy\n8G at\n/recent\n<Delete>\n");
     assert_eq!(driver.store.len(), 2);
     assert_eq!(driver.keys("/recent\n<Delete>y").store.len(), 1);
-    assert!(driver.keys("/delete\ny").store.is_empty() && driver.app.activity.game().is_none());
+    assert!(driver.keys("/delete\ny").store.is_empty() && driver.app.shown().game.is_none());
 }
 
 #[test]

@@ -7,6 +7,7 @@ use std::fmt::Debug;
 use super::Outcome;
 use super::TextLine;
 use super::{Gesture, Layer};
+use super::{Keys, Popup};
 use crate::app::{Command, Context};
 use crate::core::plain;
 
@@ -105,55 +106,16 @@ impl Form {
         self.text_at(self.focus)?.error.as_deref()
     }
 
-    pub(crate) fn verb(&self) -> &'static str {
+    fn verb(&self) -> &'static str {
         match self.fields()[self.focus].view() {
             FieldView::Button => "choose",
             _ => self.next_text().map_or("done", |_| "next"),
         }
     }
 
-    pub(crate) fn layers(&self) -> &'static [Layer] {
-        if self.text_at(self.focus).is_some() {
-            &[Layer::Form, Layer::Text]
-        } else {
-            &[Layer::Form, Layer::Choice]
-        }
-    }
-
     /// Enter goes through the fields that are typed in, and then submits.
     fn next_text(&self) -> Option<usize> {
         self.find_text(self.focus + 1, |_| !self.opens_on_choice && !self.questions.is_warned())
-    }
-
-    pub(crate) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
-        let count = self.fields().len();
-        match *gesture {
-            Gesture::Move(by) => {
-                self.focus = (self.focus + count).saturating_add_signed(by.signum()) % count
-            }
-            Gesture::Click(row) if row < count => self.focus = row,
-            // Typing on a choice is meant for the first field that takes text.
-            Gesture::Type(_) | Gesture::Paste(_)
-                if !self.fields()[self.focus].takes_letters() && self.opens_on_choice =>
-            {
-                self.focus = self.find_text(0, |_| true).unwrap_or(self.focus)
-            }
-            _ => {}
-        }
-        if let Some(outcome) = self.questions.fields_mut()[self.focus].handle(gesture) {
-            return outcome;
-        }
-        match (gesture, self.next_text()) {
-            (Gesture::Accept, Some(next)) => self.focus = next,
-            (Gesture::Accept, None) => match self.questions.submit(context) {
-                Some(command) => return Outcome::Pop(command),
-                None => {
-                    self.focus = self.find_text(0, |it| it.error.is_some()).unwrap_or(self.focus)
-                }
-            },
-            _ => {}
-        }
-        Outcome::STAY
     }
 
     fn find_text(&self, from: usize, is_wanted: impl Fn(&TextField) -> bool) -> Option<usize> {
@@ -328,5 +290,51 @@ impl Field for Button {
             _ => matches!(gesture, Gesture::Accept | Gesture::Click(_)),
         };
         self.was_pressed.then(|| self.command.clone().map_or(Outcome::STAY, Outcome::Pop))
+    }
+}
+
+impl Popup for Form {
+    fn keys(&self, _: Context) -> Keys {
+        let layers: &[Layer] = if self.text_at(self.focus).is_some() {
+            &[Layer::Form, Layer::Text]
+        } else {
+            &[Layer::Form, Layer::Choice]
+        };
+        Keys::new(layers, Some(self.verb()), "cancel")
+    }
+
+    fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
+        let count = self.fields().len();
+        match *gesture {
+            Gesture::Move(by) => {
+                self.focus = (self.focus + count).saturating_add_signed(by.signum()) % count
+            }
+            Gesture::Click(row) if row < count => self.focus = row,
+            // Typing on a choice is meant for the first field that takes text.
+            Gesture::Type(_) | Gesture::Paste(_)
+                if !self.fields()[self.focus].takes_letters() && self.opens_on_choice =>
+            {
+                self.focus = self.find_text(0, |_| true).unwrap_or(self.focus)
+            }
+            _ => {}
+        }
+        if let Some(outcome) = self.questions.fields_mut()[self.focus].handle(gesture) {
+            return outcome;
+        }
+        match (gesture, self.next_text()) {
+            (Gesture::Accept, Some(next)) => self.focus = next,
+            (Gesture::Accept, None) => match self.questions.submit(context) {
+                Some(command) => return Outcome::Pop(command),
+                None => {
+                    self.focus = self.find_text(0, |it| it.error.is_some()).unwrap_or(self.focus)
+                }
+            },
+            _ => {}
+        }
+        Outcome::STAY
+    }
+
+    fn stops_the_clock(&self) -> bool {
+        self.stops_the_clock
     }
 }

@@ -2,8 +2,10 @@
 
 pub(crate) use tui_input::InputRequest as Edit;
 
-use crate::app::Command;
+use super::Scroll;
+use crate::app::{Command, Context, Outbox, Request};
 use crate::core::Ruling;
+use crate::formats::text::Progress;
 
 /// What an input means to a dialog or a widget, which never see keys.
 #[derive(Clone, Debug)]
@@ -29,7 +31,7 @@ pub(crate) enum Gesture {
     Help,
     /// To the other way of ranking plays.
     Rank,
-    Advise,
+    Run(Command),
     Rule(Ruling),
     Answer(bool),
     Quit,
@@ -66,6 +68,80 @@ pub(crate) enum Layer {
     LookUp,
 }
 
+impl Gesture {
+    /// Whether it passes every dialog, and every list of moves.
+    pub(crate) fn is_for_the_panes(&self) -> bool {
+        matches!(self, Self::Quit | Self::Urgent)
+    }
+}
+
+/// The sets of keys that something answers to, and the hint line's words for Enter and for Esc.
+#[derive(Clone, Copy)]
+pub(crate) struct Keys {
+    pub layers: &'static [Layer],
+    pub enter: Option<&'static str>,
+    pub escape: &'static str,
+}
+
+impl Keys {
+    pub(crate) const fn new(
+        layers: &'static [Layer],
+        enter: Option<&'static str>,
+        escape: &'static str,
+    ) -> Self {
+        Self { layers, enter, escape }
+    }
+}
+
+/// All that the stack knows of a dialog.
+pub(crate) trait Popup {
+    fn keys(&self, context: Context) -> Keys;
+
+    fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome;
+
+    /// Asks for what it is about to show.
+    fn observe(&mut self, _: Context, _: &mut Outbox) {}
+
+    /// What to do once the work that it waits for is done. The dialog then closes.
+    fn finish(&mut self) -> Option<Command> {
+        None
+    }
+
+    /// How far that work has got.
+    fn progress(&self) -> Option<&Progress> {
+        None
+    }
+
+    /// Whether it decides for itself what Esc, or a click outside it, does.
+    fn guards_its_changes(&self) -> bool {
+        false
+    }
+
+    /// Whether the key for this request closes it, as the key that opened it.
+    fn is_closed_by(&self, _: &Request) -> bool {
+        false
+    }
+
+    /// Whether it is about the word or the board behind it, which must then stay clear to see.
+    fn is_about_the_panes(&self) -> bool {
+        false
+    }
+
+    /// Whether news, such as the game's result, may wait behind it.
+    fn is_an_aside(&self) -> bool {
+        false
+    }
+
+    /// Nobody is charged for the time that it takes to settle a challenge or count the leftovers.
+    fn stops_the_clock(&self) -> bool {
+        false
+    }
+
+    fn scroll(&mut self) -> Option<&mut Scroll> {
+        None
+    }
+}
+
 /// How the top dialog answers a gesture.
 pub(crate) enum Outcome {
     Stay(Command),
@@ -79,6 +155,21 @@ pub(crate) enum Outcome {
 impl Outcome {
     pub(crate) const STAY: Self = Self::Stay(Command::NOTHING);
     pub(crate) const CLOSE: Self = Self::Pop(Command::NOTHING);
+
+    pub(crate) fn closes(&self) -> bool {
+        match self {
+            Self::Pop(_) | Self::Dismiss => true,
+            Self::Stay(_) | Self::Pass => false,
+        }
+    }
+
+    /// `None` if the input was not used up.
+    pub(crate) fn into_command(self) -> Option<Command> {
+        match self {
+            Self::Stay(command) | Self::Pop(command) => Some(command),
+            Self::Dismiss | Self::Pass => None,
+        }
+    }
 }
 
 impl<T: Into<Command>> From<Option<T>> for Outcome {

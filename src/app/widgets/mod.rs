@@ -9,7 +9,7 @@ mod selection;
 mod text_line;
 
 pub(crate) use form::{Button, Choice, Field, FieldView, Form, Questions, TextField, fields};
-pub(crate) use gesture::{Edit, Gesture, Layer, Outcome};
+pub(crate) use gesture::{Edit, Gesture, Keys, Layer, Outcome, Popup};
 pub(crate) use move_list::{ListedMove, MoveCursor};
 pub(crate) use picker::{Item, Picker};
 pub(crate) use scroll::Scroll;

@@ -7,8 +7,9 @@ use nucleo_matcher::{Config, Matcher, Utf32Str};
 
 use super::Outcome;
 use super::{Gesture, Layer};
+use super::{Keys, Popup};
 use super::{Selection, TextLine};
-use crate::app::Command;
+use crate::app::{Command, Context};
 use crate::core::{ScoredPlay, plain};
 
 #[derive(Debug)]
@@ -133,39 +134,6 @@ impl Picker {
         self.items.iter().filter(|item| item.is_listed).count()
     }
 
-    pub(crate) fn layers(&self) -> &'static [Layer] {
-        use Layer::*;
-        match self.filter {
-            Some(_) if self.items.iter().any(|item| item.on_remove.is_some()) => {
-                &[Filter, List, Removable, Text]
-            }
-            Some(_) => &[Filter, List, Text],
-            None => &[List, Question],
-        }
-    }
-
-    pub(crate) fn handle(&mut self, gesture: &Gesture) -> Outcome {
-        if let Some(edited) = self.filter.as_mut().and_then(|filter| filter.handle(gesture)) {
-            self.apply_filter();
-            return edited;
-        }
-        let row = match *gesture {
-            Gesture::Remove => {
-                return self
-                    .shown()
-                    .get(self.selected.0)
-                    .and_then(|it| it.on_remove.clone())
-                    .into();
-            }
-            Gesture::Click(row) => Some(row),
-            Gesture::Answer(answer) => {
-                self.items.iter().position(|item| item.answer == Some(answer))
-            }
-            _ => self.selected.handle(gesture, self.shown.len()),
-        };
-        row.and_then(|row| Some(self.shown().get(row)?.command.clone())).into()
-    }
-
     fn apply_filter(&mut self) {
         let typed = &plain(self.filter.as_ref().map_or("", TextLine::text));
         let pattern =
@@ -187,5 +155,45 @@ impl Picker {
         ranked.sort_unstable();
         (self.shown, self.selected) =
             (ranked.into_iter().map(|(_, index)| index).collect(), Selection(0));
+    }
+}
+
+impl Popup for Picker {
+    fn keys(&self, _: Context) -> Keys {
+        use Layer::*;
+        let layers: &[Layer] = match self.filter {
+            Some(_) if self.items.iter().any(|item| item.on_remove.is_some()) => {
+                &[Filter, List, Removable, Text]
+            }
+            Some(_) => &[Filter, List, Text],
+            None => &[List, Question],
+        };
+        Keys::new(layers, Some("do it"), "close")
+    }
+
+    fn handle(&mut self, gesture: &Gesture, _: Context) -> Outcome {
+        if let Some(edited) = self.filter.as_mut().and_then(|filter| filter.handle(gesture)) {
+            self.apply_filter();
+            return edited;
+        }
+        let row = match *gesture {
+            Gesture::Remove => {
+                return self
+                    .shown()
+                    .get(self.selected.0)
+                    .and_then(|it| it.on_remove.clone())
+                    .into();
+            }
+            Gesture::Click(row) => Some(row),
+            Gesture::Answer(answer) => {
+                self.items.iter().position(|item| item.answer == Some(answer))
+            }
+            _ => self.selected.handle(gesture, self.shown.len()),
+        };
+        row.and_then(|row| Some(self.shown().get(row)?.command.clone())).into()
+    }
+
+    fn stops_the_clock(&self) -> bool {
+        self.stops_the_clock
     }
 }

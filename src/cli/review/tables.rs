@@ -43,7 +43,7 @@ pub(super) fn game(
             Some(standing) => format!(
                 ", {} missed, {standing} {} over {} of {}",
                 it.bingos_missed,
-                if is_by_score { "of the top" } else { "of value lost a turn" },
+                if is_by_score { "of the top" } else { "of value lost per turn" },
                 it.judged,
                 counted(it.turns, "turn")
             ),
@@ -63,7 +63,7 @@ pub(super) fn game(
 }
 
 pub(super) fn season(season: &Season, out: &mut Output) -> io::Result<()> {
-    let heading = ["Player", "Games", "Average", "Bingos", "Missed", "Lost a turn"];
+    let heading = ["Player", "Games", "Average", "Bingos", "Missed", "Lost per turn"];
     let figure = |figure: Option<f64>| figure.map_or("–".to_owned(), |it| format!("{it:.1}"));
     if season.copies > 0 {
         out.line(format_args!(

@@ -96,7 +96,7 @@ fn players(game: &Game, review: Option<Judged>) -> Markup {
         table {
             thead { tr {
                 th { "Player" } th.number { "Average" } th.number { "Bingos" }
-                @if is_judged { th.number { "Bingos missed" } th.number { @if is_by_score { "Share of the top" } @else { "Value lost a turn" } } }
+                @if is_judged { th.number { "Bingos missed" } th.number { @if is_by_score { "Share of the top" } @else { "Value lost per turn" } } }
             } }
             @for seat in game.seats() {
                 @let statistics = game.statistics(seat);

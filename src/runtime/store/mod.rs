@@ -12,10 +12,9 @@ use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 pub(super) use games::GameStore;
-pub(super) use practice::Reading;
 pub(crate) use settings::SavedSettings;
 pub(super) use unsaved::UnsavedStore;
-pub(super) use worker::{Request, StoreWorker};
+pub(super) use worker::{Store, StoreWorker};
 
 fn state_folder() -> io::Result<PathBuf> {
     let named =

@@ -9,7 +9,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::document::Document;
 use super::{GameStore, state_folder};
-use crate::app::features::{PracticeMaterial, PracticeNote};
+use crate::app::screens::{PracticeMaterial, PracticeNote};
 use crate::core::practice::{MAX_GAMES, PositionId, REST_DAYS};
 use crate::core::{Overrides, TileSet};
 use crate::formats::text::ReadOptions;
@@ -23,16 +23,14 @@ const SOLVED: &str = "solved";
 /// When each record was last opened, by its path.
 const RECORDS: &str = "records";
 
-/// How the records that were opened are read again.
-pub(in crate::runtime) struct Reading {
-    pub tiles: TileSet,
-    pub overrides: Overrides,
-    pub options: ReadOptions,
-}
-
 /// The latest games with these tiles, and any warning. A record that has gone is passed over.
-pub(super) fn material(store: &GameStore, reading: &Reading) -> (PracticeMaterial, Option<String>) {
-    let (Reading { tiles, overrides, options }, now) = (reading, Timestamp::now());
+pub(super) fn material(
+    store: &GameStore,
+    tiles: &TileSet,
+    overrides: &Overrides,
+    options: &ReadOptions,
+) -> (PracticeMaterial, Option<String>) {
+    let now = Timestamp::now();
     let read = path().map_or(Ok(Document::default()), |path| Document::read(&path));
     let (log, warning) = match read {
         Ok(log) => (log, None),

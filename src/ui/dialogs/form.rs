@@ -1,7 +1,5 @@
 //! The dialogs that ask for something, and the one that shows progress.
 
-use std::path::Path;
-
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use ratatui::widgets::LineGauge;
@@ -9,12 +7,13 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{inner_width, preamble, window};
 use crate::app::dialogs::BlankPrompt;
+use crate::app::dialogs::Opening;
+use crate::app::widgets::Popup;
 use crate::app::widgets::{Field, FieldView, Form};
-use crate::app::{Target, TaskKind, sentence};
+use crate::app::{Target, sentence};
 use crate::formats::printable::file_name;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{first_visible, row, rows, split_bottom, split_top};
-use crate::ui::scene::Scene;
 use crate::ui::text::{fit, wrap};
 
 const WIDTH: u16 = 54;
@@ -78,10 +77,10 @@ pub(super) fn blank(canvas: &mut Canvas, prompt: &BlankPrompt, area: Rect) {
     canvas.input(rest, &prompt.typed, "", true);
 }
 
-pub(super) fn progress(canvas: &mut Canvas, scene: &Scene, path: &Path, area: Rect) {
+pub(super) fn progress(canvas: &mut Canvas, opening: &Opening, area: Rect) {
     let theme = canvas.theme;
-    let inside = window(canvas, area, &format!("Reading {}", file_name(path)), WIDTH, 1);
-    let percent = scene.app.outbox.tasks.progress(TaskKind::OpenFile).map_or(0, |it| it.percent());
+    let inside = window(canvas, area, &format!("Reading {}", file_name(&opening.path)), WIDTH, 1);
+    let percent = opening.progress().map_or(0, |it| it.percent());
     let gauge = LineGauge::default().ratio(f64::from(percent) / 100.0);
     canvas.widget(
         inside,

@@ -1,5 +1,7 @@
 //! The dialogs that are a list to choose from.
 
+use super::table::Column::{Figure, Rest};
+use super::table::{draw_row, scrolling};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
@@ -107,28 +109,18 @@ fn wording(purpose: PathPurpose) -> (&'static str, &'static str) {
 pub(super) fn leaderboard(canvas: &mut Canvas, scene: &Scene, board: &Leaderboard, area: Rect) {
     let theme = canvas.theme;
     let title =
-        format!("Best lines · {} · {}", scene.activity.algorithm().name(), file_name(&board.path));
+        format!("Best lines · {} · {}", scene.shown.algorithm.name(), file_name(&board.path));
     let inside = window(canvas, area, &title, 110, board.lines.len() + 1);
     let number_width =
         board.lines.iter().map(|line| line.number.to_string().len()).max().unwrap_or(0).max(4);
     let score_width = board.lines.first().map_or(0, |line| line.score().to_string().len()).max(5);
-    let heading = Line::styled(
-        format!("    #  {:>score_width$}  {:>number_width$}  Text", "Score", "Line"),
-        theme.quiet,
-    );
-    let rest = preamble(canvas, inside, vec![heading], 1);
-    list(canvas, rest, board.lines.len(), Some(board.selected.0), |index, width| {
+    let columns = [Figure(3), Figure(rows(score_width) + 1), Figure(rows(number_width) + 1), Rest];
+    let (heading, rest) = split_top(inside, (inside.height > 1).into());
+    draw_row(canvas, heading, &columns, &["#", "Score", "Line", " Text"], theme.quiet);
+    scrolling(canvas, rest, &columns, board.lines.len(), Some(board.selected.0), |index| {
         let line = &board.lines[index];
-        (
-            format!(
-                "{:>3}  {:>score_width$}  {:>number_width$}  {}",
-                index + 1,
-                line.score(),
-                line.number,
-                fit(&line.text, width)
-            ),
-            theme.text,
-        )
+        let figures = [(index + 1).to_string(), line.score().to_string(), line.number.to_string()];
+        ([&figures[..], &[format!(" {}", line.text)]].concat(), theme.text, Some(index))
     });
 }
 
@@ -161,7 +153,7 @@ pub(super) fn best_plays(canvas: &mut Canvas, scene: &Scene, dialog: &RackPrompt
 }
 
 /// A list of best moves, under a line on what they are ranked by.
-pub(super) fn moves(
+pub(in crate::ui) fn moves(
     canvas: &mut Canvas,
     area: Rect,
     analysis: &Analysis,

@@ -4,25 +4,23 @@ mod comparison;
 pub(super) mod editor;
 mod form;
 mod help;
-mod lists;
+pub(super) mod lists;
 mod look_up;
-mod move_line;
+pub(super) mod move_line;
 mod pages;
 mod par;
 mod result;
-mod review;
 mod score_sheet;
 mod standings;
-pub(super) mod study;
+mod table;
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::Line;
+pub(super) use table::list;
 
 use super::canvas::{Canvas, padded};
-use super::geometry::{centred, first_visible, row, rows, split_top};
+use super::geometry::{centred, rows, split_top};
 use super::scene::Scene;
-use super::text::column;
 use crate::app::Target;
 use crate::app::dialogs::Dialog;
 use crate::app::widgets::Scroll;
@@ -41,8 +39,9 @@ pub(super) struct Room {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, room: &Room) {
-    for (depth, dialog) in scene.app.dialogs.covering().enumerate() {
-        if depth > 0 {
+    super::screens::draw(canvas, scene, room);
+    for (depth, dialog) in scene.app.dialogs.all().iter().enumerate() {
+        if depth > 0 || scene.app.screen.is_listing() {
             // A click on the dialog beneath is a click outside this one.
             canvas.target(room.whole, Target::Pane(scene.app.focus.pane));
             (canvas.drawn.caret, canvas.drawn.scroll_limit) = (None, None);
@@ -53,14 +52,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, room: &Room) {
 
 fn draw_one(canvas: &mut Canvas, scene: &Scene, dialog: &Dialog, room: &Room) {
     let area = room.whole;
-    if !matches!(
-        dialog,
-        Dialog::BestPlays(_)
-            | Dialog::Blanks(_)
-            | Dialog::Review(_)
-            | Dialog::Study(_)
-            | Dialog::Editor(_)
-    ) {
+    if !dialog.popup().is_about_the_panes() {
         canvas.dim(area);
     }
     match dialog {
@@ -68,33 +60,42 @@ fn draw_one(canvas: &mut Canvas, scene: &Scene, dialog: &Dialog, room: &Room) {
         Dialog::Path(prompt) => lists::path_prompt(canvas, prompt, area),
         Dialog::Leaderboard(board) => lists::leaderboard(canvas, scene, board, area),
         Dialog::BestPlays(plays) => lists::best_plays(canvas, scene, plays, room.beside_board),
-        Dialog::Review(review) => review::draw(canvas, scene, review, room),
-        Dialog::Study(dialog) => study::draw_without_position(canvas, scene, dialog, area),
         Dialog::LookUp(asked) => look_up::draw(canvas, scene, asked, area),
         Dialog::Editor(editor) => editor::draw(canvas, scene, editor, room.picker),
         Dialog::Form(fields) => form::draw(canvas, fields, area),
         Dialog::Blanks(prompt) => form::blank(canvas, prompt, room.under_word),
-        Dialog::Progress(path) => form::progress(canvas, scene, path, area),
+        Dialog::Opening(opening) => form::progress(canvas, opening, area),
         Dialog::Page(page) => pages::draw(canvas, scene, page, area),
-        Dialog::Standings(all, selected) => standings::draw(canvas, all, selected.0, area),
-        Dialog::Sheet(selected) => score_sheet::draw(canvas, scene, selected.0, area),
+        Dialog::Standings(table) => standings::draw(canvas, &table.all, table.selected.0, area),
+        Dialog::Sheet(sheet) => score_sheet::draw(canvas, scene, sheet.selected.0, area),
     }
 }
 
 /// The width that a window's text will have.
-fn inner_width(area: Rect, wanted: u16) -> u16 {
+pub(super) fn inner_width(area: Rect, wanted: u16) -> u16 {
     wanted.min(area.width.saturating_sub(4))
 }
 
 /// Opens a window around a space of this size, or as much of it as fits, and gives that space.
-fn window(canvas: &mut Canvas, area: Rect, title: &str, width: u16, height: usize) -> Rect {
+pub(super) fn window(
+    canvas: &mut Canvas,
+    area: Rect,
+    title: &str,
+    width: u16,
+    height: usize,
+) -> Rect {
     let frame = centred(area, width.saturating_add(4), rows(height).saturating_add(2));
     canvas.clear(frame);
     padded(canvas.pane(frame, title, true, Target::Dialog))
 }
 
 /// Draws lines at the top, keeping some rows free, and gives the rest.
-fn preamble(canvas: &mut Canvas, area: Rect, lines: Vec<Line<'static>>, keeping: usize) -> Rect {
+pub(super) fn preamble(
+    canvas: &mut Canvas,
+    area: Rect,
+    lines: Vec<Line<'static>>,
+    keeping: usize,
+) -> Rect {
     let (top, rest) =
         split_top(area, rows(lines.len()).min(area.height.saturating_sub(rows(keeping))));
     canvas.lines(top, lines);
@@ -108,27 +109,6 @@ fn scrolled(canvas: &mut Canvas, area: Rect, lines: Vec<Line<'static>>, scroll: 
     canvas.lines(area, lines.into_iter().skip(top));
     more_below(canvas, area, limit - top);
     canvas.drawn.scroll_limit = Some(limit);
-}
-
-/// A scrolling list. `item` gives the text and style of an item at a width.
-fn list(
-    canvas: &mut Canvas,
-    area: Rect,
-    length: usize,
-    selected: Option<usize>,
-    item: impl Fn(usize, usize) -> (String, Style),
-) {
-    let (room, width) = (usize::from(area.height), usize::from(area.width).saturating_sub(2));
-    let first = first_visible(selected.unwrap_or(0), length, room);
-    let last = length.min(first + room);
-    for index in first..last {
-        let (text, style) = item(index, width);
-        let (marker, style) =
-            if selected == Some(index) { ('▶', canvas.theme.selected) } else { (' ', style) };
-        canvas.text(row(area, index - first), &format!("{marker} {}", column(&text, width)), style);
-        canvas.target(row(area, index - first), Target::Row(index));
-    }
-    more_below(canvas, area, length - last);
 }
 
 /// Says on the border under the area how many lines are out of sight.

@@ -11,7 +11,7 @@ use crate::ui::text::spread;
 const WIDE: usize = 44;
 
 /// The move, the tiles that it keeps, its points, and last the figure that the list is ranked by.
-pub(super) fn move_line(
+pub(in crate::ui) fn move_line(
     listed: ListedMove,
     analysis: &Analysis,
     tiles: &TileSet,
@@ -20,7 +20,7 @@ pub(super) fn move_line(
     let (ListedMove { candidate, step }, action) = (listed, listed.action());
     let name = match action {
         Action::Play(play) => format!("{:<3} {}", play.at, action.name(tiles)),
-        _ => action.name(tiles),
+        Action::Exchange(_) | Action::Pass => action.name(tiles),
     };
     let points = action.play().map(|play| play.points().to_string()).unwrap_or_default();
     if step > 0 {

@@ -20,7 +20,7 @@ use crate::ui::theme::Theme;
 use crate::ui::widgets::tiles::Chip;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, page: &Page, area: Rect) {
-    let (theme, tiles, game) = (canvas.theme, &scene.rules.tiles, scene.activity.game());
+    let (theme, tiles, game) = (canvas.theme, &scene.rules.tiles, scene.shown.game);
     let width = inner_width(
         area,
         if matches!(page.kind, PageKind::AllKeys | PageKind::Breakdown) { 76 } else { 60 },
@@ -50,7 +50,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, page: &Page, area: Rect) 
 
 fn full_breakdown(scene: &Scene, theme: &Theme, width: u16) -> Vec<Line<'static>> {
     // In the review this is the only place for the move that was made, and for its note.
-    let subject = scene.activity.browsed().map_or(scene.subject, |(_, row)| Subject::Browsed(row));
+    let subject = scene.shown.browsed().map_or(scene.subject, |(_, row)| Subject::Browsed(row));
     let scene = &Scene { subject, ..scene.clone() };
     let mut lines = sums::paragraphs(scene, theme, width).concat();
     if let Some(play) = scene.subject.play() {
@@ -93,13 +93,13 @@ fn unseen(game: &Game, scene: &Scene, theme: &Theme, width: u16) -> Vec<Line<'st
     let Some(mut left) = game.unseen(&scene.app.preview.board) else {
         return wrap("This tile set does not give counts.", width, theme.text);
     };
-    let is_anyones_turn = !game.is_over() || scene.activity.past_turn().is_some();
+    let is_anyones_turn = !game.is_over() || scene.shown.past_turn().is_some();
     let known = scene
         .app
         .preview
         .typed_rack
         .clone()
-        .or_else(|| scene.activity.known_rack())
+        .or_else(|| scene.shown.known_rack())
         .filter(|_| is_anyones_turn);
     for (tile, count) in &mut left {
         *count = count.saturating_sub(known.as_ref().map_or(0, |rack| rack.count(*tile)));

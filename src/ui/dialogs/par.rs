@@ -18,7 +18,7 @@ const OTHER_LINES: usize = 14;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) {
     let (theme, rounds) = (canvas.theme, game.rounds());
-    let title = scene.activity.mode().kind.title();
+    let title = scene.shown.mode().kind.title();
     let inside = window(canvas, area, title, WIDTH, rounds.len() + OTHER_LINES);
     let (width, share) = (inside.width, game.share_of_top().unwrap_or(0));
 

@@ -1,96 +1,91 @@
 //! The score sheet in full.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
-use super::{inner_width, list, preamble, window};
-use crate::core::game::{Game, Row, Seat};
+use super::table::Column::{Figure, Rest, Text};
+use super::table::{draw_row, scrolling};
+use super::{inner_width, window};
+use crate::core::game::{Game, Seat};
 use crate::ui::canvas::Canvas;
+use crate::ui::geometry::{row, rows, split_top};
 use crate::ui::scene::Scene;
-use crate::ui::text::{column, spread};
+use crate::ui::text::spread;
+
+/// Below this width the averages and the bingos are left out.
+const WIDE: u16 = 50;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, selected: usize, area: Rect) {
     let (theme, Some(game)) = (canvas.theme, scene.app.autosave.safe_game()) else { return };
-    let width = usize::from(inner_width(area, 76));
-    let name_width = (width / 5).max(4);
-    let figures = |total: &str, average: &str, bingos: &str| {
-        if width < 50 {
-            format!("{total:>6} ")
-        } else {
-            format!("{average:>8}{bingos:>8} {total:>7} ")
-        }
-    };
-    let standing = |seat: Seat| {
-        let statistics = game.statistics(seat);
-        let best = statistics
-            .best
-            .map(|row| format!("{} {}", game.describe(row), row.points()))
-            .unwrap_or_default();
-        let average =
-            statistics.average.map_or("–".to_owned(), |average| format!("{average:.1}"));
-        let left = format!("  {} {best}", column(game.name(seat), name_width));
-        Line::styled(
-            spread(
-                &left,
-                &figures(&game.total(seat).to_string(), &average, &statistics.bingos.to_string()),
-                width,
-            ),
-            theme.strong,
-        )
-    };
-    let mut top = vec![Line::styled(
-        spread(
-            &format!("  {} Best play", column("Player", name_width)),
-            &figures("Total", "Average", "Bingos"),
-            width,
-        ),
-        theme.quiet,
-    )];
-    top.extend(game.seats_in_order().map(standing));
-    top.push(Line::styled("─".repeat(width), theme.quiet));
-
+    let (width, turns) = (inner_width(area, 76), game.rows().len());
     let title = if game.heading.title.is_empty() {
         "Score sheet".to_owned()
     } else {
         format!("Score sheet · {}", game.heading.title)
     };
-    let inside = window(canvas, area, &title, width as u16, top.len() + game.rows().len().max(1));
-    let rest = preamble(canvas, inside, top, 3.min(game.rows().len()));
-    if game.rows().is_empty() {
+    let above = game.players().len() + 2;
+    let inside = window(canvas, area, &title, width, above + turns.max(1));
+    let (top, rest) =
+        split_top(inside, rows(above).min(inside.height.saturating_sub(rows(turns.min(3)))));
+
+    let name_width = (width / 5).max(4);
+    let name = Text(name_width);
+    let heading = ["Player", "Best play", "Average", "Bingos", "Total"].map(String::from);
+    let players = game.seats_in_order().map(|seat| (standing(game, seat), theme.strong));
+    for (nth, (cells, style)) in [(heading, theme.quiet)].into_iter().chain(players).enumerate() {
+        let mut cells = Vec::from(cells);
+        let mut columns = vec![name, Rest, Figure(7), Figure(7), Figure(7), Text(0)];
+        if width < WIDE {
+            cells.drain(2..4);
+            columns.drain(2..4);
+        }
+        draw_row(canvas, row(top, nth), &columns, &cells, style);
+    }
+    canvas.fill(row(top, above - 1), "─", theme.quiet);
+
+    if turns == 0 {
         canvas.text(rest, "  No turns yet.", theme.quiet);
     }
-    list(canvas, rest, game.rows().len(), Some(selected), |index, width| {
-        let row = &game.rows()[index];
-        let style = if row.is_misrecorded() {
-            theme.warning
-        } else if row.withdrawn {
-            theme.quiet
-        } else {
-            theme.text
+    let columns = [Figure(3), name, Text(3), Rest, Figure(7), Text(0)];
+    let for_the_turn = width.saturating_sub(name_width + 20);
+    scrolling(canvas, rest, &columns, turns, Some(selected), |index| {
+        let style = match &game.rows()[index] {
+            row if row.is_misrecorded() => theme.warning,
+            row if row.withdrawn => theme.quiet,
+            _ => theme.text,
         };
-        (turn(game, index, row, name_width, width), style)
+        (turn(game, index, for_the_turn), style, Some(index))
     });
 }
 
-fn turn(game: &Game, index: usize, row: &Row, name_width: usize, width: usize) -> String {
-    let at = row.play.as_ref().map(|play| play.at.to_string()).unwrap_or_default();
+fn standing(game: &Game, seat: Seat) -> [String; 5] {
+    let statistics = game.statistics(seat);
+    let best = statistics.best.map(|row| format!("{} {}", game.describe(row), row.points()));
+    [
+        game.name(seat).to_owned(),
+        best.unwrap_or_default(),
+        statistics.average.map_or("–".to_owned(), |average| format!("{average:.1}")),
+        statistics.bingos.to_string(),
+        game.total(seat).to_string(),
+    ]
+}
+
+/// `width` is what the turn's description and its points share.
+fn turn(game: &Game, index: usize, width: u16) -> Vec<String> {
+    let row = &game.rows()[index];
     let remarks = [
         row.play.as_ref().is_some_and(|play| play.laying.is_bingo()).then_some(" · bingo"),
         row.withdrawn.then_some(" · withdrawn"),
         (!row.turn.note.is_empty()).then_some(" · note"),
     ];
-    let left = format!(
-        "{:>3} {} {at:<3} {}{}",
-        if row.turn.act.is_numbered() {
-            game.turn_number(index).to_string()
-        } else {
-            String::new()
-        },
-        column(game.name(row.turn.seat), name_width),
-        game.describe(row),
-        remarks.into_iter().flatten().collect::<String>()
-    );
+    let what = game.describe(row) + &String::from_iter(remarks.into_iter().flatten());
     let ours =
         if row.is_misrecorded() { format!("ours {} ≠ ", row.computed) } else { String::new() };
-    spread(&left, &format!("{ours}{:+} {:>7} ", row.points(), row.total), width)
+    let number = row.turn.act.is_numbered().then(|| game.turn_number(index).to_string());
+    vec![
+        number.unwrap_or_default(),
+        game.name(row.turn.seat).to_owned(),
+        row.play.as_ref().map(|play| play.at.to_string()).unwrap_or_default(),
+        spread(&what, &format!("{ours}{:+}", row.points()), width.into()),
+        row.total.to_string(),
+    ]
 }

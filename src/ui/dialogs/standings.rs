@@ -2,13 +2,14 @@
 
 use ratatui::layout::Rect;
 
-use super::{inner_width, more_below, window};
-use crate::app::Target;
+use super::table::Column::{Figure, Text};
+use super::table::scrolling;
+use super::{inner_width, window};
 use crate::core::game::{Finish, HeadToHead, Standing};
 use crate::formats::printable::counted;
 use crate::ui::canvas::Canvas;
-use crate::ui::geometry::{first_visible, row, rows, split_bottom};
-use crate::ui::text::{column, wrap};
+use crate::ui::geometry::{rows, split_bottom};
+use crate::ui::text::wrap;
 
 const MAX_OPPONENTS_SHOWN: usize = 6;
 
@@ -37,33 +38,19 @@ pub(super) fn draw(canvas: &mut Canvas, standings: &[Standing], selected: usize,
     let inside = window(canvas, area, "Standings", width, entries.len() + below_rows);
     let (above, below) =
         split_bottom(inside, rows(below_rows).min(inside.height.saturating_sub(3)));
-    let place = entries.iter().position(|&entry| entry == Entry::Name(selected)).unwrap_or(0);
-    let room = usize::from(above.height);
-    let first = first_visible(place, entries.len(), room);
-    for (nth, &entry) in entries.iter().skip(first).take(room).enumerate() {
-        let (marker, cells, style) = match entry {
-            Entry::Gap => continue,
-            Entry::Caption(index) => {
-                let caption = format!("  {}", standings[index].variant);
-                canvas.text(row(above, nth), &column(&caption, width.into()), theme.strong);
-                continue;
-            }
-            Entry::Heading(title) => {
-                let titles =
-                    [title, "Games", "Wins", "Last 5", "Average", "Best game", "Best word"];
-                (' ', titles.map(String::from), theme.quiet)
-            }
-            Entry::Name(index) => {
-                canvas.target(row(above, nth), Target::Row(index));
-                let (marker, style) =
-                    if index == selected { ('▶', theme.selected) } else { (' ', theme.text) };
-                (marker, cells(&standings[index]), style)
-            }
-        };
-        let text = column(&line(cells, width), usize::from(width).saturating_sub(2));
-        canvas.text(row(above, nth), &format!("{marker} {text}"), style);
-    }
-    more_below(canvas, above, entries.len().saturating_sub(first + room));
+    let name = Text(width.saturating_sub(63).clamp(8, 20));
+    let columns = [name, Figure(5), Figure(5), Figure(7), Figure(8), Figure(10), Text(0), Text(19)];
+    let place = entries.iter().position(|&entry| entry == Entry::Name(selected));
+    scrolling(canvas, above, &columns, entries.len(), place, |nth| match entries[nth] {
+        Entry::Gap => (Vec::new(), theme.text, None),
+        Entry::Caption(index) => (vec![standings[index].variant.to_string()], theme.strong, None),
+        Entry::Heading(title) => {
+            let titles =
+                [title, "Games", "Wins", "Last 5", "Average", "Best game", "", "Best word"];
+            (titles.map(String::from).into(), theme.quiet, None)
+        }
+        Entry::Name(index) => (cells(&standings[index]), theme.text, Some(index)),
+    });
 
     let Some(own) = standings.get(selected) else { return };
     let mut opponents: Vec<&HeadToHead> = own.opponents().collect();
@@ -104,42 +91,21 @@ fn entries(standings: &[Standing]) -> Vec<Entry> {
     entries
 }
 
-fn cells(own: &Standing) -> [String; 7] {
+fn cells(own: &Standing) -> Vec<String> {
     let letter = |finish| match finish {
         Finish::Won => 'W',
         Finish::Drew => 'D',
         Finish::Lost => 'L',
         Finish::NoResult => '-',
     };
-    [
+    vec![
         own.name.clone(),
         format!("{}{}", if own.aided > 0 { "*" } else { "" }, own.games),
         own.wins.to_string(),
         own.recent().map(letter).collect(),
         own.average().map_or("–".to_owned(), |average| format!("{average:.0}")),
         own.best_game.unwrap_or_default().to_string(),
+        String::new(),
         own.best_word.as_ref().map(|(points, word)| format!("{word} {points}")).unwrap_or_default(),
     ]
-}
-
-/// A narrow window drops whole columns from the right.
-fn line(cells: [String; 7], width: u16) -> String {
-    let name_width = usize::from(width).saturating_sub(63).clamp(8, 20);
-    let [name, games, wins, recent, average, best_game, best_word] = cells;
-    let cells = [
-        column(&name, name_width),
-        format!("{games:>6}"),
-        format!("{wins:>6}"),
-        format!("{recent:>8}"),
-        format!("{average:>9}"),
-        format!("{best_game:>11}"),
-        format!("  {best_word}"),
-    ];
-    let ends = [0, 6, 12, 20, 29, 40, 61].map(|end| name_width + end + 2);
-    cells
-        .into_iter()
-        .zip(ends)
-        .filter(|&(_, end)| end <= width.into())
-        .map(|(cell, _)| cell)
-        .collect()
 }

@@ -27,7 +27,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         inside.height >= 7 && !(overflows && scene.rules.algorithm() == Algorithm::scrabble());
     let (entries, description) =
         split_bottom(inside, if has_description { DESCRIPTION_ROWS } else { 0 });
-    let (list, new_entry) = split_bottom(entries, scene.activity.game().is_none().into());
+    let (list, new_entry) = split_bottom(entries, scene.shown.game.is_none().into());
     let hidden = draw_list(canvas, scene, list);
 
     let theme = canvas.theme;
@@ -45,7 +45,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     );
 
     let is_own = scene.app.algorithms.path_of(scene.rules.algorithm()).is_some()
-        && scene.activity.game().is_none();
+        && scene.shown.game.is_none();
     let facts = [
         is_own.then(|| format!("{EDIT} edits · {MENU}del deletes")),
         (hidden > 0).then(|| format!("↑↓ {hidden} more")),
@@ -61,7 +61,7 @@ fn draw_line(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let (theme, picked) = (canvas.theme, scene.rules.algorithm());
     let (marker, style) = match scene.is_focused(Pane::Algorithm) {
         true => ('▶', theme.accent),
-        false if picked == scene.activity.rules().algorithm() => (' ', theme.quiet),
+        false if picked == scene.shown.rules.algorithm() => (' ', theme.quiet),
         false => (' ', theme.accent),
     };
     let line = format!("{marker} Algorithm: {}", picked.name());

@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use super::word::arrow;
-use crate::app::activity::Typed;
+use crate::app::screens::Typed;
 
 use crate::app::key::MENU;
 use crate::app::{Pane, Target};
@@ -110,17 +110,17 @@ fn title(scene: &Scene) -> String {
 
 /// It offers only what works at this moment.
 fn caption(scene: &Scene, focused: bool) -> Option<String> {
-    let (activity, cursor) = (scene.activity, scene.app.focus.cursor);
+    let (shown, cursor) = (scene.shown, scene.app.focus.cursor);
     let premium = scene.rules.layout.premium(cursor);
     let name = premium.map_or("plain", Premium::name);
-    Some(match (activity.game(), scene.subject) {
+    Some(match (shown.game, scene.subject) {
         (None, _) if focused => {
             format!(
                 "{cursor} {} · Space cycles · 1 DL 2 TL 3 DW 4 TW",
                 premium.map_or("plain", Premium::label)
             )
         }
-        _ if focused && activity.is_board_locked() => format!("{cursor} {name} · premiums locked"),
+        _ if focused && shown.is_board_locked() => format!("{cursor} {name} · premiums locked"),
         _ if focused => format!("{cursor} {name} · Space cycles"),
         (_, Subject::Suggested(play)) => {
             format!("{} for {}", play.breakdown.main_word(&scene.rules.tiles), play.points())
@@ -190,8 +190,8 @@ fn faces(scene: &Scene, theme: &Theme) -> Vec<Face> {
         Subject::Nothing | Subject::Latest(_) => {
             let at = app.preview.start;
             let is_chosen = app.focus.pane == Pane::Board
-                || at.start != Square::CENTRE && scene.activity.game().is_none()
-                || scene.activity.draft().is_some_and(|draft| draft.is_placed())
+                || at.start != Square::CENTRE && scene.shown.game.is_none()
+                || scene.shown.draft.is_some_and(|draft| draft.is_placed())
                 || matches!(app.preview.typed, Typed::Start(Some(_)));
             if is_chosen && !board.is_covered(at.start) {
                 faces[at.start.index()] = Face::Start(arrow(at.direction));
@@ -220,10 +220,10 @@ fn laid_style(scene: &Scene, last: Option<&Laying>, square: Square, theme: &Them
 
 /// The tiles on the board at the moment shown, and the play among them that came last.
 fn laid<'a>(scene: &Scene<'a>) -> (Cow<'a, Board>, Option<&'a Laying>) {
-    let (activity, board) = (scene.activity, Cow::Borrowed(&scene.app.preview.board));
+    let (shown, board) = (scene.shown, Cow::Borrowed(&scene.app.preview.board));
     let line = scene.app.listed_move().into_iter().flat_map(|listed| listed.earlier());
     let line = Vec::from_iter(line.filter_map(|action| Some(&action.play()?.laying)));
-    match (activity.game(), activity.past_turn(), scene.subject) {
+    match (shown.game, shown.past_turn(), scene.subject) {
         _ if let Some(&last) = line.last() => {
             let before = line.iter().fold(board.into_owned(), |board, laying| board.with(laying));
             (Cow::Owned(before), Some(last))

@@ -21,15 +21,13 @@ const GAP: &str = "  ";
 pub(in crate::ui) fn status_lines(app: &App, theme: &Theme, area: Rect) -> Vec<Line<'static>> {
     // In a dialog Enter is the dialog's, and the hint line says what it does.
     let Notice { text, tone } = match app.dialogs.top() {
-        None => status(app),
+        None if !app.screen.is_listing() => status(app),
         Some(Dialog::Editor(editor)) => Notice::new(Tone::Plain, guide(editor)),
-        // These cover the sums, where a meaning is otherwise shown.
-        Some(Dialog::Review(_) | Dialog::BestPlays(_) | Dialog::Study(_))
-            if let Some(meaning) = app.meaning.line() =>
-        {
+        // A list of moves covers the sums, where a meaning is otherwise shown.
+        None | Some(Dialog::BestPlays(_)) if let Some(meaning) = app.meaning.line() => {
             return vec![Line::styled(fit(&meaning, padded(area).width.into()), theme.quiet)];
         }
-        Some(_) => return Vec::new(),
+        None | Some(_) => return Vec::new(),
     };
     let mut lines = wrap(&text, padded(area).width, theme.tone(tone));
     lines.truncate(usize::from(area.height).saturating_sub(8).max(1));
@@ -82,7 +80,7 @@ pub(in crate::ui) fn draw_notices(canvas: &mut Canvas, app: &App, area: Rect) ->
 }
 
 fn hint_line_for(app: &App, theme: &Theme, width: usize) -> Line<'static> {
-    let (mut optional, mut fixed) = hints(app.context(), app.dialogs.top());
+    let (mut optional, mut fixed) = hints(app.context(), app.keys());
     let needed = |hints: &[Hint]| {
         hints.iter().map(|(key, word)| key.width() + 1 + word.width() + GAP.len()).sum::<usize>()
     };

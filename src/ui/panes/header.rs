@@ -7,9 +7,9 @@ use crate::app::Pane;
 
 use crate::formats::printable::{counted, printable};
 use crate::ui::canvas::{Canvas, padded};
-use crate::ui::dialogs::study;
 use crate::ui::geometry::{columns, split_left};
 use crate::ui::scene::Scene;
+use crate::ui::screens::study;
 use crate::ui::text::spread_styled;
 use crate::ui::widgets::tiles::Chip;
 
@@ -25,8 +25,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         Chip::plain(letter, style).draw(canvas, cell);
     }
 
-    let (mut facts, kind) = (Vec::new(), scene.activity.mode().kind);
-    match scene.activity.game() {
+    let (mut facts, kind) = (Vec::new(), scene.shown.mode().kind);
+    match scene.shown.game {
         _ if let Some((dialog, exercise)) = scene.study => {
             facts.extend([study::title(dialog), printable(&exercise.study.source).into_owned()])
         }
@@ -40,7 +40,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
                     .into_owned(),
             );
             let bag = game.bag_size().filter(|_| {
-                !game.is_over() && !scene.has_rack() && scene.activity.past_turn().is_none()
+                !game.is_over() && !scene.has_rack() && scene.shown.past_turn().is_none()
             });
             facts.extend(bag.map(|bag| format!("{} in the bag", counted(bag, "tile"))));
         }
@@ -50,18 +50,16 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
 
 /// The word and both its scores, for when the Word pane may be out of sight.
 pub(super) fn draw_summary(canvas: &mut Canvas, scene: &Scene, area: Rect) {
-    let (app, activity) = (scene.app, scene.activity);
-    let left = match activity.game() {
-        _ if app.focus.pane != Pane::Word && !activity.text().is_empty() => {
-            activity.text().to_owned()
-        }
+    let (app, shown) = (scene.app, scene.shown);
+    let left = match shown.game {
+        _ if app.focus.pane != Pane::Word && !shown.text().is_empty() => shown.text().to_owned(),
         _ if let Some((dialog, exercise)) = scene.study
             && !exercise.study.has_scores =>
         {
             study::title(dialog)
         }
         Some(game) => game.scoreline(),
-        None => activity.algorithm().name().to_owned(),
+        None => shown.algorithm.name().to_owned(),
     };
     let scores = app.preview.word().map(|typed| {
         let placed = typed.scored().map_or("–".to_owned(), |play| play.points().to_string());

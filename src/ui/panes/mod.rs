@@ -15,8 +15,8 @@ pub(super) mod word;
 use ratatui::layout::{Rect, Size};
 
 use super::canvas::{Canvas, padded};
-use super::dialogs::study;
 use super::scene::Scene;
+use super::screens::study;
 use super::widgets::chart;
 use crate::app::Target;
 
@@ -44,7 +44,7 @@ pub(super) enum Part {
 impl Part {
     /// What has been entered so far.
     pub(super) fn list(scene: &Scene) -> Self {
-        match scene.activity.game() {
+        match scene.shown.game {
             _ if scene.study.is_some() => Self::Study,
             Some(_) => Self::Sheet,
             None => Self::Recent,

@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use crate::app::activity::HeldTile;
 use crate::app::key::SORT;
+use crate::app::screens::HeldTile;
 use crate::app::{Pane, Target};
 use crate::ui::canvas::{Canvas, padded};
 use crate::ui::geometry::split_bottom;
@@ -14,9 +14,9 @@ use crate::ui::widgets::tiles::{self, Chip};
 const ROOMY: u16 = 32;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
-    let (theme, rules, activity) = (canvas.theme, scene.rules, scene.activity);
+    let (theme, rules, shown) = (canvas.theme, scene.rules, scene.shown);
     let inside = canvas.pane(area, &scene.rack_title(), false, Target::Pane(Pane::Word));
-    if activity.text().is_empty() && scene.is_focused(Pane::Word) {
+    if shown.text().is_empty() && scene.is_focused(Pane::Word) {
         canvas.caption(
             split_bottom(area, 1).1,
             &format!("Space shuffles · {SORT} sorts"),

@@ -18,11 +18,11 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let inside = padded(canvas.pane(area, "Recent words", false, Target::Pane(Pane::Word)));
     let count = if inside.height == 1 { MAX_IN_A_LINE } else { inside.height.into() };
     let scored = |text| (text, rules.formula().score(&rules.tiles, text));
-    let words = Vec::from_iter(scene.activity.recent().take(count).map(scored));
+    let words = Vec::from_iter(scene.shown.recent().take(count).map(scored));
     if words.is_empty() {
         return canvas.text(inside, "Enter keeps a word here.", theme.quiet);
     }
-    if scene.app.dialogs.top().is_none() {
+    if scene.app.keys().is_none() {
         canvas.caption(split_bottom(area, 1).1, &format!("{COMPARE} compares"), theme.quiet);
     }
     if inside.height == 1 && words.len() > 1 {

@@ -90,7 +90,7 @@ fn draw_list(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) {
 }
 
 fn turn(scene: &Scene, game: &Game, row: &Row, width: usize, theme: &Theme) -> Span<'static> {
-    let is_shown = scene.activity.past_turn().is_some()
+    let is_shown = scene.shown.past_turn().is_some()
         && scene.rows.last().is_some_and(|last| std::ptr::eq(*last, row));
     let style = match &row.play {
         _ if is_shown => theme.selected,

@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::activity::TypedWord;
 use crate::app::key::{BEST_SPOT, BREAKDOWN, LOOK_UP};
-use crate::app::{Ability, Pane, Target, TaskKind, sentence};
+use crate::app::screens::TypedWord;
+use crate::app::{Ability, Pane, Target, sentence};
 use crate::core::game::Row;
 use crate::core::{Breakdown, Misfit, Premium, WordScore};
 use crate::ui::canvas::{Canvas, padded};
@@ -30,7 +30,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let needed: usize = paragraphs.iter().map(Vec::len).sum();
     match scene.subject {
         Subject::Nothing if needed > room => return,
-        Subject::Typed(_) if needed + 2 <= room && scene.activity.game().is_none() => {
+        Subject::Typed(_) if needed + 2 <= room && scene.shown.game.is_none() => {
             paragraphs.push(vec![
                 Line::default(),
                 Line::styled(format!("{BEST_SPOT} moves it to its best spot."), theme.quiet),
@@ -71,7 +71,7 @@ pub(in crate::ui) fn paragraphs(scene: &Scene, theme: &Theme, width: u16) -> Vec
         Subject::Suggested(_) | Subject::Points(_) => {}
         Subject::Browsed(row) | Subject::Latest(row) => {
             if row.play.is_none() {
-                paragraphs.extend(scene.activity.game().map(|game| {
+                paragraphs.extend(scene.shown.game.map(|game| {
                     vec![other_turn(
                         game.name(row.turn.seat),
                         &game.describe(row),
@@ -100,12 +100,12 @@ pub(in crate::ui) fn paragraphs(scene: &Scene, theme: &Theme, width: u16) -> Vec
             }
         }
     }
-    if let Some(meaning) = scene.app.meaning.line().filter(|_| scene.app.dialogs.top().is_none()) {
+    if let Some(meaning) = scene.app.meaning.line().filter(|_| scene.app.keys().is_none()) {
         let line = Line::styled(fit(&meaning, width.into()), theme.quiet);
         paragraphs.insert(paragraphs.len().min(1), vec![line]);
     }
     let judge = &scene.app.words;
-    let loading = scene.app.outbox.tasks.progress(TaskKind::LoadWords);
+    let loading = judge.progress();
     if let Some(progress) = loading.filter(|progress| progress.size().is_some()) {
         paragraphs.insert(0, remark(&format!("Loading the word list… {}%", progress.percent())));
     } else if (matches!(subject, Subject::Typed(_)) && !judge.is_declined() || scene.has_rack())
@@ -152,8 +152,7 @@ fn sums(scene: &Scene, breakdown: &Breakdown, theme: &Theme, width: u16) -> Vec<
         .map(|(_, name)| name.as_str())
         .collect();
     if !missing.is_empty() && !scene.is_misspelt() {
-        let can_allow =
-            scene.activity.game().is_some() && scene.activity.permits(Ability::OwnWords);
+        let can_allow = scene.shown.game.is_some() && scene.shown.permits(Ability::OwnWords);
         let remedy = if can_allow { format!(" {LOOK_UP} looks it up.") } else { String::new() };
         let text = format!("✗ {}: not in the word list.{remedy}", missing.join(", "));
         paragraphs.push(wrap(&text, width, theme.quiet));
@@ -195,7 +194,7 @@ fn misfit(scene: &Scene, preview: &TypedWord, theme: &Theme, width: u16) -> Vec<
     let Err(misfit) = &preview.play else { return Vec::new() };
     let own = preview.word.word_score(&scene.rules.tiles, scene.rules.formula());
     let hint = wrap(&sentence(format_args!("not on the board: {misfit}")), width, theme.quiet);
-    let shows_own = scene.activity.game().is_none() && !own.tiles().is_empty();
+    let shows_own = scene.shown.game.is_none() && !own.tiles().is_empty();
     [hint]
         .into_iter()
         .chain(shows_own.then(|| sum("Word", &own, Span::raw("  "), theme, width)))

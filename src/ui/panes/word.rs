@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::activity::TypedWord;
+use crate::app::screens::TypedWord;
 use crate::app::{Pane, Target};
 use crate::core::game::{Game, Row};
 use crate::core::{
@@ -28,7 +28,7 @@ struct Figure {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
-    let (activity, theme) = (scene.activity, canvas.theme);
+    let (shown, theme) = (scene.shown, canvas.theme);
     let focused = scene.is_focused(Pane::Word);
     let inside = padded(canvas.pane(area, &title(scene), focused, Target::Pane(Pane::Word)));
     if let Subject::Typed(typed) = scene.subject
@@ -42,7 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         );
     }
     let (first, rest) = split_top(inside, 1);
-    match (activity.draft(), activity.game(), scene.subject) {
+    match (shown.draft, shown.game, scene.subject) {
         (Some(draft), game, _) => {
             let placeholder = match game {
                 None => "type a word",
@@ -51,7 +51,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
                 Some(_) => "the word, or its points",
             };
             let (verdict, style) = verdict(scene, theme)
-                .filter(|it| it.0.width() + activity.text().width() + 2 < first.width.into())
+                .filter(|it| it.0.width() + shown.text().width() + 2 < first.width.into())
                 .unwrap_or_default();
             let (input, right) = split_right(first, rows(verdict.width()));
             canvas.input(input, draft.line(), placeholder, focused);
@@ -88,7 +88,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let bottom = split_top(bottom, 7).0;
     tiles::draw_word(canvas, middle, &chips);
     if let (true, Some(game), Subject::Browsed(row) | Subject::Latest(row)) =
-        (chips.is_empty(), activity.game(), scene.subject)
+        (chips.is_empty(), shown.game, scene.subject)
     {
         let said = format!("{}: {}", game.name(row.turn.seat), game.describe(row));
         canvas.lines(split_top(middle, middle.height / 3).1, wrap(&said, middle.width, theme.text));
@@ -104,7 +104,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
 /// Empty places for tiles, and a word on what will happen.
 fn draw_invitation(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let theme = canvas.theme;
-    let text = match scene.activity.game() {
+    let text = match scene.shown.game {
         None => "Type any word, and its tiles and its score appear here.",
         Some(_) => "Type the word, and it finds its place.",
     };
@@ -123,16 +123,16 @@ fn draw_invitation(canvas: &mut Canvas, scene: &Scene, area: Rect) {
 }
 
 fn title(scene: &Scene) -> String {
-    let activity = scene.activity;
-    match (activity.game(), activity.past_turn()) {
-        (Some(game), Some(index)) if activity.draft().is_none() => {
+    let shown = scene.shown;
+    match (shown.game, shown.past_turn()) {
+        (Some(game), Some(index)) if shown.draft.is_none() => {
             match game.rows().get(index).is_some_and(|row| row.turn.act.is_numbered()) {
                 true => format!("{} of {}", game.row_title(index), game.numbered_rows()),
                 false => game.row_title(index),
             }
         }
         _ if scene.celebration().is_some() => "★ BINGO! ★".to_owned(),
-        (Some(game), Some(index)) if activity.tried_rack().is_some() => {
+        (Some(game), Some(index)) if shown.tried_rack.is_some() => {
             format!("Your try at {}", game.row_name(index))
         }
         (Some(game), Some(index)) => format!("Correcting {}", game.row_name(index)),
@@ -162,7 +162,7 @@ fn verdict(scene: &Scene, theme: &Theme) -> Option<(String, Style)> {
 }
 
 fn contents(scene: &Scene, theme: &Theme) -> (Vec<Chip>, Vec<Figure>) {
-    let (preview, game) = (&scene.app.preview, scene.activity.game());
+    let (preview, game) = (&scene.app.preview, scene.shown.game);
     let figure =
         |caption: &str, points, style| Figure { caption: caption.to_owned(), points, style };
     let on_board = |at, points, style| figure(&format!("on board {}", place(at)), points, style);
@@ -204,11 +204,8 @@ fn contents(scene: &Scene, theme: &Theme) -> (Vec<Chip>, Vec<Figure>) {
         }
         (Subject::Browsed(row) | Subject::Latest(row), Some(game)) => {
             // The last play is faded, so that it is not taken for the word of the player who is up.
-            let shades = if scene.activity.past_turn().is_some() {
-                theme.tile
-            } else {
-                [theme.faded_tile; 2]
-            };
+            let shades =
+                if scene.shown.past_turn().is_some() { theme.tile } else { [theme.faded_tile; 2] };
             let chips = row.play.as_ref().map(|play| play_chips(scene, play, shades, theme));
             (chips.unwrap_or_default(), turn_figures(scene, game, row, theme))
         }
@@ -217,7 +214,7 @@ fn contents(scene: &Scene, theme: &Theme) -> (Vec<Chip>, Vec<Figure>) {
 }
 
 fn turn_figures(scene: &Scene, game: &Game, row: &Row, theme: &Theme) -> Vec<Figure> {
-    let is_browsed = scene.activity.past_turn().is_some();
+    let is_browsed = scene.shown.past_turn().is_some();
     if let Some(round) = game.rounds().last().filter(|it| std::ptr::eq(it.top, row) && !is_browsed)
     {
         let figure = |caption: &str, row: &Row, style| Figure {
@@ -254,7 +251,7 @@ fn turn_figures(scene: &Scene, game: &Game, row: &Row, theme: &Theme) -> Vec<Fig
 
 fn typed_chips(scene: &Scene, typed: &TypedWord, theme: &Theme) -> Vec<Chip> {
     let (rules, mut squares) = (scene.rules, typed.at.squares());
-    let in_game = scene.activity.game().is_some();
+    let in_game = scene.shown.game.is_some();
     let values = typed.word.values(&rules.tiles, rules.formula());
     let chip = |(nth, piece): (usize, &Piece)| {
         let square = squares.next();

@@ -10,10 +10,11 @@ pub(crate) use knob::Knob;
 use knob::{with_idle_rules, without_idle_rules};
 use top_word::TopWordQuery;
 
-use crate::app::activity::DraftChange;
 use crate::app::features::{AlgorithmCommand, AlgorithmSave, UnsavedAlgorithm};
+use crate::app::screens::DraftChange;
 use crate::app::widgets::{Edit, Gesture, Layer, Outcome, TextLine};
-use crate::app::{Command, Context, Job, Outbox, sentence};
+use crate::app::widgets::{Keys, Popup};
+use crate::app::{Command, Context, Outbox, QueryJob, sentence};
 use crate::core::{Algorithm, Face, Formula, FoundWord, LetterRule, Positions, Tile};
 
 const DEFAULT_NAME: &str = "My rule";
@@ -43,7 +44,7 @@ pub(crate) struct Editor {
     pub typed: String,
     /// It stays until the next one comes, so that it does not blink at each change.
     pub top_word: Option<FoundWord>,
-    job: Job<TopWordQuery>,
+    job: QueryJob<TopWordQuery>,
     /// The last key drew a warning, which the same key again overrides.
     warned: Option<Discriminant<Gesture>>,
     is_typing_a_word: bool,
@@ -51,7 +52,7 @@ pub(crate) struct Editor {
 
 impl Editor {
     pub(super) fn on_a_copy(context: Context) -> Self {
-        let original = context.activity.algorithm();
+        let original = context.shown.algorithm;
         Self {
             original,
             path: None,
@@ -61,7 +62,7 @@ impl Editor {
             row: EditorRow::Number(Knob::Vowels),
             typed: String::new(),
             top_word: None,
-            job: Job::default(),
+            job: QueryJob::default(),
             warned: None,
             is_typing_a_word: false,
         }
@@ -147,83 +148,6 @@ impl Editor {
         self.rows().iter().position(|&row| row == self.row).unwrap_or(0)
     }
 
-    pub(super) fn layers(&self) -> &'static [Layer] {
-        match self.row {
-            EditorRow::Name => &[Layer::Form, Layer::Text],
-            _ => &[Layer::Form, Layer::Editor, Layer::Text],
-        }
-    }
-
-    pub(super) fn observe(&mut self, context: Context, outbox: &mut Outbox) {
-        self.job.ask(TopWordQuery::new(context), outbox);
-        self.top_word = self.job.take().unwrap_or(self.top_word.take());
-    }
-
-    pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
-        let (typed, was_typing_a_word) = (take(&mut self.typed), take(&mut self.is_typing_a_word));
-        let is_repeated = self.warned.take() == Some(discriminant(gesture));
-        if let Some(loss) = self.loss(gesture).filter(|_| !is_repeated) {
-            self.warned = Some(discriminant(gesture));
-            return Outcome::Stay(Command::warn(loss));
-        }
-        let is_number = |text: &str| text.chars().all(|c| c.is_ascii_digit() || c == '-');
-        match (gesture, self.row) {
-            (Gesture::Cancel, _) => return Outcome::CLOSE,
-            (Gesture::Quit, _) => return Outcome::Pass,
-            (&Gesture::Move(by), _) => {
-                let count = self.rows().len();
-                self.go_to((self.row_index() + count).saturating_add_signed(by.signum()) % count);
-            }
-            (&Gesture::Click(index), _) => self.go_to(index),
-            (Gesture::Accept, EditorRow::NewLetter) if !typed.is_empty() => {
-                return self.add_letter(&typed, context);
-            }
-            (Gesture::Accept, _) if self.wants_a_name() => self.row = EditorRow::Name,
-            (Gesture::Accept, _) => return Outcome::Stay(self.save(context)),
-            (_, EditorRow::Name) => return self.name.handle(gesture).unwrap_or(Outcome::STAY),
-            (&Gesture::Cycle(by), row) => self.turn(row, by, context),
-            (Gesture::Remove, EditorRow::Number(knob)) => {
-                let index = self.row_index();
-                knob.reset(&mut self.draft);
-                self.go_to(index);
-            }
-            (Gesture::Type(text), EditorRow::NewLetter) if !is_number(text) => {
-                let face = typed + text;
-                if !context.preview.rules.tiles.begins_longer_tile(&face) {
-                    return self.add_letter(&face, context);
-                }
-                self.typed = face;
-            }
-            (Gesture::Type(_), EditorRow::NewLetter) if !typed.is_empty() => {
-                self.add_letter(&typed, context);
-                return self.handle(gesture, context);
-            }
-            (Gesture::Type(text), EditorRow::Number(knob)) if is_number(text) => {
-                return self.type_number(
-                    knob,
-                    if text == "-" { String::new() } else { typed },
-                    text,
-                );
-            }
-            (Gesture::Edit(Edit::DeletePrevChar), EditorRow::Number(knob)) if !typed.is_empty() => {
-                return self.type_number(knob, typed[..typed.len() - 1].to_owned(), "");
-            }
-            (Gesture::Edit(Edit::DeletePrevChar), _) if !typed.is_empty() => {}
-            (Gesture::Type(text), _) if is_number(text) => {}
-            // Letters begin a new word in the box, so that a rule can be tried while it is made.
-            (Gesture::Type(text) | Gesture::Paste(text), _) if !was_typing_a_word => {
-                self.is_typing_a_word = true;
-                return Outcome::Stay(DraftChange::Fill(text.clone()).into());
-            }
-            (Gesture::Type(_) | Gesture::Paste(_) | Gesture::Edit(_), _) => {
-                self.is_typing_a_word = true;
-                return Outcome::Pass;
-            }
-            _ => {}
-        }
-        Outcome::STAY
-    }
-
     /// What this gesture would throw away, unless it is given twice.
     fn loss(&self, gesture: &Gesture) -> Option<&'static str> {
         match gesture {
@@ -241,7 +165,7 @@ impl Editor {
     }
 
     /// A new algorithm is offered a name before it is saved.
-    pub(super) fn wants_a_name(&self) -> bool {
+    fn wants_a_name(&self) -> bool {
         self.path.is_none() && self.row != EditorRow::Name
     }
 
@@ -343,5 +267,92 @@ impl Editor {
             }
             Err(error) => Command::warn(sentence(error)),
         }
+    }
+}
+
+impl Popup for Editor {
+    fn is_about_the_panes(&self) -> bool {
+        true
+    }
+
+    fn keys(&self, _: Context) -> Keys {
+        let layers: &[Layer] = match self.row {
+            EditorRow::Name => &[Layer::Form, Layer::Text],
+            _ => &[Layer::Form, Layer::Editor, Layer::Text],
+        };
+        Keys::new(layers, Some(if self.wants_a_name() { "name it" } else { "save" }), "cancel")
+    }
+
+    fn observe(&mut self, context: Context, outbox: &mut Outbox) {
+        self.job.ask(TopWordQuery::new(context), outbox);
+        self.top_word = self.job.take().unwrap_or(self.top_word.take());
+    }
+
+    fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
+        let (typed, was_typing_a_word) = (take(&mut self.typed), take(&mut self.is_typing_a_word));
+        let is_repeated = self.warned.take() == Some(discriminant(gesture));
+        if let Some(loss) = self.loss(gesture).filter(|_| !is_repeated) {
+            self.warned = Some(discriminant(gesture));
+            return Outcome::Stay(Command::warn(loss));
+        }
+        let is_number = |text: &str| text.chars().all(|c| c.is_ascii_digit() || c == '-');
+        match (gesture, self.row) {
+            (Gesture::Cancel, _) => return Outcome::CLOSE,
+            (&Gesture::Move(by), _) => {
+                let count = self.rows().len();
+                self.go_to((self.row_index() + count).saturating_add_signed(by.signum()) % count);
+            }
+            (&Gesture::Click(index), _) => self.go_to(index),
+            (Gesture::Accept, EditorRow::NewLetter) if !typed.is_empty() => {
+                return self.add_letter(&typed, context);
+            }
+            (Gesture::Accept, _) if self.wants_a_name() => self.row = EditorRow::Name,
+            (Gesture::Accept, _) => return Outcome::Stay(self.save(context)),
+            (_, EditorRow::Name) => return self.name.handle(gesture).unwrap_or(Outcome::STAY),
+            (&Gesture::Cycle(by), row) => self.turn(row, by, context),
+            (Gesture::Remove, EditorRow::Number(knob)) => {
+                let index = self.row_index();
+                knob.reset(&mut self.draft);
+                self.go_to(index);
+            }
+            (Gesture::Type(text), EditorRow::NewLetter) if !is_number(text) => {
+                let face = typed + text;
+                if !context.preview.rules.tiles.begins_longer_tile(&face) {
+                    return self.add_letter(&face, context);
+                }
+                self.typed = face;
+            }
+            (Gesture::Type(_), EditorRow::NewLetter) if !typed.is_empty() => {
+                self.add_letter(&typed, context);
+                return self.handle(gesture, context);
+            }
+            (Gesture::Type(text), EditorRow::Number(knob)) if is_number(text) => {
+                return self.type_number(
+                    knob,
+                    if text == "-" { String::new() } else { typed },
+                    text,
+                );
+            }
+            (Gesture::Edit(Edit::DeletePrevChar), EditorRow::Number(knob)) if !typed.is_empty() => {
+                return self.type_number(knob, typed[..typed.len() - 1].to_owned(), "");
+            }
+            (Gesture::Edit(Edit::DeletePrevChar), _) if !typed.is_empty() => {}
+            (Gesture::Type(text), _) if is_number(text) => {}
+            // Letters begin a new word in the box, so that a rule can be tried while it is made.
+            (Gesture::Type(text) | Gesture::Paste(text), _) if !was_typing_a_word => {
+                self.is_typing_a_word = true;
+                return Outcome::Stay(DraftChange::Fill(text.clone()).into());
+            }
+            (Gesture::Type(_) | Gesture::Paste(_) | Gesture::Edit(_), _) => {
+                self.is_typing_a_word = true;
+                return Outcome::Pass;
+            }
+            _ => {}
+        }
+        Outcome::STAY
+    }
+
+    fn guards_its_changes(&self) -> bool {
+        true
     }
 }

@@ -1,6 +1,6 @@
 //! What Enter will do. The status line, the hint line and the key itself all read it from here.
 
-use super::{Activity, Preview, Typed, TypedWord};
+use super::{Preview, Shown, Typed, TypedWord};
 use crate::app::key::UNDO;
 use crate::app::{Ability, Focus, Moment, Pane, Stage};
 use crate::core::game::{Exchange, Illegal, Move, Stall};
@@ -74,17 +74,19 @@ pub(crate) enum Obstacle {
 
 impl Intent {
     pub(super) fn of(
-        activity: &Activity,
+        shown: Shown,
         preview: &Preview,
         focus: Focus,
         list: Option<&WordList>,
     ) -> Self {
-        let intent = Self::at_a_table(activity, preview, focus);
-        match activity.mode() {
-            mode if mode.permits(Ability::BreakRules) => intent,
-            mode if mode.moment == Moment::Trying => intent.in_a_try(preview, list),
-            mode if mode.moment == Moment::Studying => intent.in_a_study(activity, preview, list),
-            _ => intent.held_to_the_rules(activity, preview, list),
+        let intent = Self::at_a_table(shown, preview, focus);
+        match shown.moment {
+            _ if shown.permits(Ability::BreakRules) => intent,
+            Moment::Trying(_) => intent.in_a_try(preview, list),
+            Moment::Studying => intent.in_a_study(shown, preview, list),
+            Moment::Live | Moment::Browsing(_) | Moment::Correcting(_) => {
+                intent.held_to_the_rules(shown, preview, list)
+            }
         }
     }
 
@@ -101,8 +103,8 @@ impl Intent {
         }
     }
 
-    fn in_a_study(self, activity: &Activity, preview: &Preview, list: Option<&WordList>) -> Self {
-        let exchangeable = activity.game().map_or(0, |game| game.exchangeable());
+    fn in_a_study(self, shown: Shown, preview: &Preview, list: Option<&WordList>) -> Self {
+        let exchangeable = shown.game.map_or(0, |game| game.exchangeable());
         match self.with_only_legal_words(preview, list) {
             Self::Play(Move::Exchange(exchange), _) if exchange.len() > exchangeable => {
                 Self::Refuse(Obstacle::BagTooLow)
@@ -117,22 +119,17 @@ impl Intent {
     }
 
     /// A dealt game overlooks nothing, and lays only words that are in the list.
-    fn held_to_the_rules(
-        self,
-        activity: &Activity,
-        preview: &Preview,
-        list: Option<&WordList>,
-    ) -> Self {
+    fn held_to_the_rules(self, shown: Shown, preview: &Preview, list: Option<&WordList>) -> Self {
         let obstacle = match (&self, preview.word()) {
             (Self::Correct(_), _) => return Self::ComeBack,
             (Self::Play(..) | Self::NameBlanks(_) | Self::Refuse(_), _)
-                if activity.mode().stage == Stage::OpponentsTurn =>
+                if shown.mode().stage == Stage::OpponentsTurn =>
             {
                 Obstacle::NotYourTurn
             }
             (Self::Play(chosen, _), _)
                 if misspelling(preview, list).is_none()
-                    && let Some(Err(illegal)) = activity.game().map(|game| game.check(chosen)) =>
+                    && let Some(Err(illegal)) = shown.game.map(|game| game.check(chosen)) =>
             {
                 Obstacle::Illegal(illegal)
             }
@@ -180,8 +177,8 @@ impl Intent {
         Self::Refuse(obstacle)
     }
 
-    fn at_a_table(activity: &Activity, preview: &Preview, focus: Focus) -> Self {
-        let live = activity.game().filter(|_| activity.past_turn().is_none());
+    fn at_a_table(shown: Shown, preview: &Preview, focus: Focus) -> Self {
+        let live = shown.game.filter(|_| shown.past_turn().is_none());
         let is_over = live.is_some_and(|game| game.is_over());
         match (focus.pane, &preview.typed) {
             (Pane::Word | Pane::Algorithm, _) if focus.is_on_new_algorithm => Self::NewAlgorithm,
@@ -191,31 +188,31 @@ impl Intent {
                 let direction = if start == focus.cursor { direction.turned() } else { direction };
                 Self::Place(Coordinate::new(focus.cursor, direction))
             }
-            _ if let Some((index, _)) = activity.browsed() => Self::Correct(index),
+            _ if let Some((index, _)) = shown.browsed() => Self::Correct(index),
             (_, Typed::Nothing) if is_over => Self::ShowResult,
             (_, Typed::Nothing) if let Some(stall) = live.and_then(|game| game.stall()) => {
                 Self::OfferEnding(stall)
             }
-            _ if is_over && activity.permits(Ability::EditTurns) => {
+            _ if is_over && shown.permits(Ability::EditTurns) => {
                 Self::Refuse(Obstacle::EndingEntered)
             }
             _ if is_over => Self::Refuse(Obstacle::GameOver),
             (_, Typed::Nothing | Typed::Start(_)) => Self::Wait,
             (_, Typed::NoWord(Err(obstacle))) => Self::Refuse(obstacle.clone()),
             (_, Typed::NoWord(Ok(chosen))) => {
-                Self::Play(chosen.clone(), infractions(activity, preview, chosen))
+                Self::Play(chosen.clone(), infractions(shown, preview, chosen))
             }
-            (_, Typed::Word(typed)) if activity.game().is_some() || typed.has_coordinate => {
-                Self::laying(activity, preview, typed)
+            (_, Typed::Word(typed)) if shown.game.is_some() || typed.has_coordinate => {
+                Self::laying(shown, preview, typed)
             }
             (_, Typed::Word(_)) => Self::Keep,
         }
     }
 
-    fn laying(activity: &Activity, preview: &Preview, typed: &TypedWord) -> Self {
+    fn laying(shown: Shown, preview: &Preview, typed: &TypedWord) -> Self {
         let (chosen, laying) = match &typed.play {
-            _ if activity.algorithm() != activity.rules().algorithm() => {
-                return Self::GoBackTo(activity.rules().algorithm());
+            _ if shown.algorithm != shown.rules.algorithm() => {
+                return Self::GoBackTo(shown.rules.algorithm());
             }
             Err(misfit @ Misfit::NoTile(_)) => {
                 return Self::Refuse(Obstacle::Misfit(misfit.clone()));
@@ -224,7 +221,7 @@ impl Intent {
             Err(misfit) => return Self::Refuse(Obstacle::Misfit(misfit.clone())),
             Ok((play, scored)) => (Move::Play(play.clone()), &scored.laying),
         };
-        let infractions = infractions(activity, preview, &chosen);
+        let infractions = infractions(shown, preview, &chosen);
         if laying.tiles().iter().any(|&(_, tile)| tile == Tile::BLANK) {
             Self::NameBlanks(infractions)
         } else {
@@ -265,9 +262,9 @@ fn misspelling(preview: &Preview, list: Option<&WordList>) -> Option<Obstacle> {
         .then(|| Obstacle::Misspelt(preview.rules.tiles.faces(&letters), letters))
 }
 
-fn infractions(activity: &Activity, preview: &Preview, chosen: &Move) -> Vec<Infraction> {
+fn infractions(shown: Shown, preview: &Preview, chosen: &Move) -> Vec<Infraction> {
     let rack = preview.typed_rack.as_ref();
-    match (activity.game(), activity.past_turn(), activity.tried_rack()) {
+    match (shown.game, shown.past_turn(), shown.tried_rack) {
         (Some(game), None, None) => game.infractions(chosen, rack).unwrap_or_default(),
         (Some(game), Some(index), None) => {
             game.infractions_instead_of(index, chosen, rack).unwrap_or_default()

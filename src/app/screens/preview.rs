@@ -1,7 +1,7 @@
 //! What the text in the box means. It is worked out once for each message, and everything that
 //! draws or acts on the word reads it from here.
 
-use super::{Activity, Draft, HeldTile, Intent, intent::Obstacle};
+use super::{Draft, HeldTile, Intent, Shown, intent::Obstacle};
 use crate::app::Focus;
 use crate::core::finder::{Habits, paid_from, spots, spots_for_rack};
 use crate::core::game::{Exchange, Move};
@@ -15,7 +15,7 @@ pub(crate) const MAX_TYPED_POINTS: Points = 1_000_000;
 
 #[derive(Debug)]
 pub(crate) struct Preview {
-    /// The activity's tiles and layout, under the picked algorithm.
+    /// The screen's tiles and layout, under the picked algorithm.
     pub rules: Rules,
     /// The board that the word would be played on.
     pub board: Board,
@@ -60,23 +60,23 @@ pub(crate) struct TypedWord {
 impl Preview {
     /// `formula` is that of an algorithm that is being edited.
     pub(in crate::app) fn of(
-        activity: &Activity,
+        shown: Shown,
         focus: Focus,
         formula: Option<Formula>,
         list: Option<&WordList>,
         habits: &Habits,
     ) -> Self {
-        let rules = activity.rules().clone().with_algorithm(activity.algorithm());
-        let rules = rules.with_formula(formula.unwrap_or(*activity.algorithm().formula()));
-        let board = match (activity.game(), activity.past_turn()) {
+        let rules = shown.rules.clone().with_algorithm(shown.algorithm);
+        let rules = rules.with_formula(formula.unwrap_or(*shown.algorithm.formula()));
+        let board = match (shown.game, shown.past_turn()) {
             (None, _) => Board::EMPTY,
             (Some(game), None) => game.board().clone(),
             (Some(game), Some(index)) => game.board_before(index),
         };
         let empty = Draft::default();
-        let draft = activity.draft().unwrap_or(&empty);
-        let (start, in_game) = (draft.start(focus.cursor), activity.game().is_some());
-        let (rack, entry) = (activity.rack_in_hand(), activity.entry());
+        let draft = shown.draft.unwrap_or(&empty);
+        let (start, in_game) = (draft.start(focus.cursor), shown.game.is_some());
+        let (rack, entry) = (shown.rack_in_hand(), shown.entry());
         let typed_rack = Rack::typed(entry.rack, &rules.tiles);
         let resolver = Resolver {
             rules: &rules,
@@ -99,13 +99,13 @@ impl Preview {
         let start = match &typed {
             Typed::Word(typed) => typed.at,
             Typed::Start(Some(at)) => *at,
-            _ => start,
+            Typed::Nothing | Typed::Start(None) | Typed::NoWord(_) => start,
         };
-        let held = activity.held_tiles(&typed);
+        let held = shown.held_tiles(&typed);
         let typed_rack = typed_rack.ok().filter(|rack| !rack.is_empty());
         let mut preview =
             Self { rules, board, typed, start, held, typed_rack, intent: Intent::FocusWord };
-        preview.intent = Intent::of(activity, &preview, focus, list);
+        preview.intent = Intent::of(shown, &preview, focus, list);
         preview
     }
 
@@ -122,7 +122,7 @@ impl Preview {
     pub(crate) fn word(&self) -> Option<&TypedWord> {
         match &self.typed {
             Typed::Word(typed) => Some(typed),
-            _ => None,
+            Typed::Nothing | Typed::Start(_) | Typed::NoWord(_) => None,
         }
     }
 }

@@ -1,11 +1,9 @@
 //! One position on the screen: the box, the latest try, and whether the answer shows.
 
-use std::time::Duration;
-
-use crate::app::activity::{Activity, Change, DealtChange};
-use crate::app::features::{PlaysQuery, Study, WordJudge};
+use super::Study;
+use crate::app::screens::{Attempt, Lexicon, PlaysQuery, Shown};
 use crate::app::widgets::{Gesture, ListedMove, MoveCursor};
-use crate::app::{Focus, Job, Notice, Outbox};
+use crate::app::{Moment, Outbox, QueryJob};
 use crate::core::analysis::{Action, Analysis, Measure, Ranking};
 use crate::core::game::Move;
 use crate::core::practice::judge_try;
@@ -14,31 +12,36 @@ use crate::core::review::Judgement;
 #[derive(Debug)]
 pub(crate) struct Exercise {
     pub study: Study,
-    /// It is the position's own, so nothing that is typed reaches the game at hand.
-    pub(super) activity: Activity,
+    pub(super) attempt: Attempt,
     ranking: Ranking,
-    answer: Job<PlaysQuery>,
+    answer: QueryJob<PlaysQuery>,
     pub cursor: MoveCursor,
     tried: Option<Action>,
     /// The latest try was made before the answer showed, and is not yet known to be right.
     may_solve: bool,
-    comparison: Job<PlaysQuery>,
+    comparison: QueryJob<PlaysQuery>,
     shows_answer: bool,
 }
 
 impl Exercise {
     pub(super) fn new(study: Study) -> Self {
         Self {
-            activity: Activity::studying(study.game.clone()),
+            attempt: Attempt::default(),
             ranking: study.ranking(),
             study,
-            answer: Job::default(),
+            answer: QueryJob::default(),
             cursor: MoveCursor::default(),
             tried: None,
             may_solve: false,
-            comparison: Job::default(),
+            comparison: QueryJob::default(),
             shows_answer: false,
         }
+    }
+
+    pub(super) fn shown(&self) -> Shown<'_> {
+        let game = &self.study.game;
+        let position = Shown::new(game.rules(), Some(game), Moment::Studying, None);
+        self.attempt.shown(position, game.rack(game.to_move()))
     }
 
     pub(crate) fn shows_answer(&self) -> bool {
@@ -82,7 +85,7 @@ impl Exercise {
     }
 
     pub(super) fn reveal(&mut self) {
-        self.shows_answer = true;
+        (self.shows_answer, self.attempt.draft) = (true, Default::default());
     }
 
     pub(super) fn next_ranking(&mut self) {
@@ -94,16 +97,8 @@ impl Exercise {
         self.cursor.handle(gesture, &rows);
     }
 
-    /// Takes a change to the box or to the order of the rack, and gives any other back.
-    pub(super) fn edit(&mut self, change: Change, focus: Focus) -> Result<Option<Notice>, Change> {
-        if !matches!(change, Change::Draft(_) | Change::Dealt(DealtChange::Arrange(_))) {
-            return Err(change);
-        }
-        Ok(self.activity.apply(change, focus, Duration::ZERO).ok().and_then(|it| it.notice))
-    }
-
     /// True at the moment when a try is found to solve the position.
-    pub(super) fn observe(&mut self, words: &WordJudge, outbox: &mut Outbox) -> bool {
+    pub(super) fn observe(&mut self, words: &Lexicon, outbox: &mut Outbox) -> bool {
         self.answer.ask(self.study.query(self.ranking, words), outbox);
         let about_the_try = self.tried.as_ref().and_then(|it| self.study.query_about(it, words));
         self.comparison.ask(about_the_try, outbox);

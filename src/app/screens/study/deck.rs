@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::app::features::{MissesQuery, PracticeMaterial, Study, WordJudge};
-use crate::app::{Job, Outbox};
+use super::misses::MissesQuery;
+use super::{PracticeMaterial, Study};
+use crate::app::screens::Lexicon;
+use crate::app::{Outbox, QueryJob};
 use crate::core::practice::{Miss, Misses, PositionId};
 
 /// The first position is the worst miss of this many games, unless a missed bingo turns up sooner.
@@ -20,17 +22,22 @@ pub(crate) enum Deck {
 #[derive(Debug)]
 pub(crate) struct Practice {
     material: Arc<PracticeMaterial>,
-    search: Job<MissesQuery>,
+    search: QueryJob<MissesQuery>,
     dealt: BTreeSet<PositionId>,
     solved: usize,
 }
 
 impl Deck {
     pub(in crate::app) fn of_misses(material: Arc<PracticeMaterial>) -> Self {
-        Self::Practice(Practice { material, search: Job::default(), dealt: [].into(), solved: 0 })
+        Self::Practice(Practice {
+            material,
+            search: QueryJob::default(),
+            dealt: [].into(),
+            solved: 0,
+        })
     }
 
-    pub(super) fn observe(&mut self, words: &WordJudge, outbox: &mut Outbox) {
+    pub(super) fn observe(&mut self, words: &Lexicon, outbox: &mut Outbox) {
         if let Self::Practice(practice) = self {
             practice.search.ask(MissesQuery::new(&practice.material, words), outbox);
         }

@@ -4,10 +4,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::entry::rack_as_word;
-use super::{ChangeError, Draft, Entry, FreeScoring, Report, TurnChange, typed_play};
-
+use super::{
+    Change, ChangeError, Changed, Draft, DraftChange, Entry, Report, Scorer, Shown, typed_play,
+};
 use crate::app::history::Step;
 use crate::app::key::UNDO;
+use crate::app::widgets::TextLine;
+use crate::app::{Focus, Moment};
 use crate::core::game::{
     Act, Award, ChallengeResult, ClockRule, Conflict, Exchange, Game, Move, Row, Seat,
 };
@@ -15,30 +18,24 @@ use crate::core::{Algorithm, Rack};
 use crate::formats::printable::counted;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct OpenGame {
+pub(crate) struct GameScreen {
     pub(super) game: Arc<Game>,
     pub(super) view: View,
     /// Another algorithm than the game's, picked to see what it would give.
     pub(super) compared: Option<&'static Algorithm>,
     /// The premiums can be edited until the next play.
-    pub(super) is_unlocked: bool,
-    /// The order that the rack of a try was last put in. The game keeps that of the person's own.
-    pub(super) tried_order: Rack,
+    is_unlocked: bool,
     /// What leaving the game goes back to.
-    pub(super) free_scoring: Arc<FreeScoring>,
+    pub(super) scorer: Arc<Scorer>,
 }
 
 /// The moment of the game that the panes show. An index is that of a row of the game.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum View {
+pub(super) enum View {
     Live(Draft),
     Browsing(usize),
     /// The draft is this turn's replacement.
     Correcting(usize, Draft),
-    /// The draft is a try at this turn's rack. Only the review's copy of the activity is ever here.
-    Trying(usize, Draft),
-    /// The draft is a try at a position that was set up. Only a study's own activity is ever here.
-    Studying(Draft),
 }
 
 #[derive(Clone, Debug)]
@@ -74,10 +71,7 @@ impl View {
     /// Typing while an earlier turn is shown comes back to the game as it stands.
     pub(super) fn draft_mut(&mut self) -> &mut Draft {
         match self {
-            Self::Live(draft)
-            | Self::Correcting(_, draft)
-            | Self::Trying(_, draft)
-            | Self::Studying(draft) => draft,
+            Self::Live(draft) | Self::Correcting(_, draft) => draft,
             Self::Browsing(_) => {
                 *self = Self::default();
                 self.draft_mut()
@@ -86,23 +80,61 @@ impl View {
     }
 }
 
-impl OpenGame {
-    pub(super) fn new(game: Arc<Game>, free_scoring: Arc<FreeScoring>) -> Self {
-        Self {
-            game,
-            view: View::default(),
-            compared: None,
-            is_unlocked: false,
-            tried_order: Rack::default(),
-            free_scoring,
+impl GameScreen {
+    pub(super) fn new(game: Arc<Game>, scorer: Arc<Scorer>) -> Self {
+        Self { game, view: View::default(), compared: None, is_unlocked: false, scorer }
+    }
+
+    pub(super) fn shown(&self) -> Shown<'_> {
+        let (moment, draft) = match &self.view {
+            View::Live(draft) => (Moment::Live, Some(draft)),
+            View::Browsing(index) => (Moment::Browsing(*index), None),
+            View::Correcting(index, draft) => (Moment::Correcting(*index), Some(draft)),
+        };
+        let shown = Shown::new(self.game.rules(), Some(&self.game), moment, draft);
+        Shown {
+            algorithm: self.compared.unwrap_or(shown.algorithm),
+            is_unlocked: self.is_unlocked,
+            ..shown
         }
     }
 
-    pub(super) fn game(&self) -> &Arc<Game> {
-        &self.game
+    pub(super) fn apply(
+        &mut self,
+        change: Change,
+        focus: Focus,
+        this_turn: Duration,
+    ) -> Result<Report, ChangeError> {
+        match change {
+            Change::Draft(change) => Ok(self.edit(change, focus)),
+            Change::Rules(change) => self.change_rules(change, focus),
+            Change::Game(change) => self.change_game(change, this_turn),
+            Change::Dealt(change) => self.apply_dealt(change, this_turn),
+            Change::Arrange(order) => {
+                Arc::make_mut(&mut self.game).arrange_rack(&order);
+                Ok(Report::default().of(Changed::Game))
+            }
+            Change::Reveal => Ok(Report::default()),
+        }
     }
 
-    pub(super) fn apply(
+    fn edit(&mut self, change: DraftChange, focus: Focus) -> Report {
+        let typing = self.shown().typing();
+        match (&self.view, &change) {
+            // A play that was found on an earlier board can only stand in for that turn.
+            (&View::Browsing(index), DraftChange::Take(..))
+                if typing.has_real_tiles && self.game.rows()[index].turn.act.is_move() =>
+            {
+                self.view = View::Correcting(index, Draft::default());
+            }
+            (View::Browsing(_), DraftChange::Edit(_)) => return Report::default(),
+            (View::Correcting(..), DraftChange::Escape) => self.view = View::default(),
+            _ => {}
+        }
+        self.view.draft_mut().apply(change, &typing, focus)
+    }
+
+    fn change_game(
         &mut self,
         change: GameChange,
         this_turn: Duration,
@@ -134,15 +166,16 @@ impl OpenGame {
                 self.view.draft_mut().clear();
                 game.set_time_taken(this_turn);
                 self.is_unlocked = false;
-                added(&game, old.rows().len()).played()
+                added(&game, old.rows().len()).of(Changed::Played)
             }
             (GameChange::Pass, _) => {
                 game.play(Move::Pass)?;
                 game.set_time_taken(this_turn);
-                added(&game, old.rows().len()).played()
+                added(&game, old.rows().len()).of(Changed::Played)
             }
             (GameChange::Award(seat, award, None), _) => {
-                game.award(seat, award).map(|()| added(&game, old.rows().len()))?
+                game.award(seat, award)?;
+                added(&game, old.rows().len()).of(Changed::Awarded)
             }
             (GameChange::Challenge(index, result), _) => {
                 game = old
@@ -188,11 +221,11 @@ impl OpenGame {
             }
         };
         self.game = game.into();
-        if report.turn != TurnChange::Played {
-            report.turn = self.keep_clocks(&old, this_turn);
+        if report.changed.is_empty() {
+            report.changed.extend(self.keep_clocks(&old, this_turn));
         }
         // A removal goes back to a turn that had begun, and any other change goes on to a new one.
-        if report.turn == TurnChange::HandedOver && !is_removal {
+        if report.changed.contains(&Changed::HandedOver) && !is_removal {
             Arc::make_mut(&mut self.game).reset_turn_timer();
         }
         if !matches!(self.view, View::Live(_)) || self.game.is_over() && !old.is_over() {
@@ -201,25 +234,22 @@ impl OpenGame {
         Ok(report)
     }
 
-    pub(super) fn keep_clocks(&mut self, before: &Arc<Game>, this_turn: Duration) -> TurnChange {
-        // A needless copy of the game would be saved and judged again.
-        let is_handed_over = before.house().clock != ClockRule::None
-            && !Arc::ptr_eq(before, &self.game)
-            && Arc::make_mut(&mut self.game).keep_clocks(before, this_turn);
-        if is_handed_over { TurnChange::HandedOver } else { TurnChange::GoesOn }
-    }
-
-    fn entry(&self) -> Entry<'_> {
-        match &self.view {
-            View::Live(draft) | View::Correcting(_, draft) => {
-                Entry::split(draft.line().text(), !self.is_dealt())
-            }
-            _ => Entry::default(),
+    /// No change to the sheet gives time back or moves it. This says what changed since `before`.
+    pub(super) fn keep_clocks(
+        &mut self,
+        before: &Arc<Game>,
+        this_turn: Duration,
+    ) -> Option<Changed> {
+        if Arc::ptr_eq(before, &self.game) {
+            return None;
         }
+        let is_handed_over = before.house().clock != ClockRule::None
+            && Arc::make_mut(&mut self.game).keep_clocks(before, this_turn);
+        Some(if is_handed_over { Changed::HandedOver } else { Changed::Game })
     }
 
     fn typed_rack(&self) -> Option<Rack> {
-        Rack::typed(self.entry().rack, &self.game.rules().tiles)
+        Rack::typed(self.shown().entry().rack, &self.game.rules().tiles)
             .ok()
             .filter(|rack| !rack.is_empty())
     }
@@ -231,19 +261,18 @@ impl OpenGame {
             .typed_rack()
             .filter(|rack| rack.holds(&row.tiles_spent()))
             .or(row.turn.rack.clone());
-        let note =
-            Some(self.entry().note).filter(|note| !note.is_empty()).unwrap_or(&row.turn.note);
-        game.annotate(index, rack, note.to_owned());
+        let note = Some(self.shown().entry().note)
+            .filter(|note| !note.is_empty())
+            .unwrap_or(&row.turn.note);
+        game.annotate(index, rack, TextLine::with_line_breaks(note));
     }
 
     /// Past the last turn is the game as it stands, and past that the first turn again.
     fn stepped(&self, by: isize) -> usize {
         match self.view {
             View::Live(_) if by == 1 => 0,
-            View::Live(_) | View::Studying(_) => self.game.rows().len().saturating_add_signed(by),
-            View::Browsing(index) | View::Correcting(index, _) | View::Trying(index, _) => {
-                index.saturating_add_signed(by)
-            }
+            View::Live(_) => self.game.rows().len().saturating_add_signed(by),
+            View::Browsing(index) | View::Correcting(index, _) => index.saturating_add_signed(by),
         }
     }
 
@@ -255,7 +284,7 @@ impl OpenGame {
             None if index < self.game.rows().len() => View::Browsing(index),
             None => View::default(),
         };
-        Report { step: loses_text.then_some(Step::Clearing), ..Report::default() }
+        Report { step: loses_text.then_some(Step::Clearing), ..Report::default() }.of(Changed::Text)
     }
 
     pub(super) fn before_last_turn(&self) -> Option<(Step, Self)> {
@@ -277,7 +306,7 @@ impl OpenGame {
         let view = View::Live(Draft::holding(
             &typed_form(game, row).map(with_rack_and_note).unwrap_or_default(),
         ));
-        let earlier = Self::new(earlier.into(), self.free_scoring.clone());
+        let earlier = Self::new(earlier.into(), self.scorer.clone());
         Some((Step::Named(name), Self { view, ..earlier }))
     }
 }
@@ -293,7 +322,18 @@ fn typed_form(game: &Game, row: &Row) -> Option<String> {
         Act::Pass => Some("-".to_owned()),
         Act::Exchange(Exchange::Count(count)) => Some(format!("-{count}")),
         Act::Exchange(Exchange::Tiles(rack)) => Some(format!("-{}", rack.to_typed(tiles))),
-        _ => None,
+        Act::Withdrawn
+        | Act::ChallengeBonus(_)
+        | Act::ChallengePenalty(_)
+        | Act::LostTurn
+        | Act::Overtime(_)
+        | Act::Adjustment { .. }
+        | Act::Handicap(_)
+        | Act::Joined { .. }
+        | Act::Left
+        | Act::WentOut(_)
+        | Act::LeftWith(_)
+        | Act::Resigned => None,
     }
 }
 

@@ -7,17 +7,17 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
-use super::move_line::move_line;
-use super::{Room, list};
 use crate::app::Target;
-use crate::app::dialogs::ReviewDialog;
 use crate::app::key::ANNOTATE;
+use crate::app::screens::ReviewScreen;
 use crate::app::widgets::ListedMove;
 use crate::core::analysis::Ranking;
 use crate::core::game::{Advice, Game, Seat};
 use crate::core::review::{Judgement, Review, Summary, TurnReview};
 use crate::formats::printable::{counted, printable};
 use crate::ui::canvas::{Canvas, padded};
+use crate::ui::dialogs::move_line::move_line;
+use crate::ui::dialogs::{Room, list};
 use crate::ui::geometry::{first_visible, row, rows, split_bottom, split_top};
 use crate::ui::scene::Scene;
 use crate::ui::text::{column, first_facts, fit, spread, wrap};
@@ -29,9 +29,9 @@ const WIDE: usize = 48;
 const SHORTEST_NAME: usize = 3;
 const CHART_HEIGHT: u16 = 7;
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, dialog: &ReviewDialog, room: &Room) {
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, screen: &ReviewScreen, room: &Room) {
     let (app, theme) = (scene.app, canvas.theme);
-    let (Some(game), Some(index)) = (scene.activity.game(), scene.activity.past_turn()) else {
+    let (Some(game), Some(index)) = (scene.shown.game, scene.shown.past_turn()) else {
         return;
     };
     let (ranking, mut side) = (app.ranking(), room.beside_board);
@@ -40,7 +40,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, dialog: &ReviewDialog, ro
         (side, race) = split_bottom(side, CHART_HEIGHT);
     }
     [side, race].into_iter().for_each(|area| canvas.clear(area));
-    let judged = dialog.report().filter(|_| game.usual_ranking() != Ranking::Score);
+    let judged = screen.report().filter(|_| game.usual_ranking() != Ranking::Score);
     let outlook = judged.and_then(|review| review.outlook(game));
     let title = if outlook.is_some() { "Winning chances" } else { "The race" };
     let plot = if race.height > 4 { canvas.pane(race, title, false, Target::Dialog) } else { race };
@@ -49,7 +49,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, dialog: &ReviewDialog, ro
         None => chart::draw(canvas, padded(plot), game, &Vec::from_iter(game.rows())),
     }
 
-    let Some(review) = dialog.report() else {
+    let Some(review) = screen.report() else {
         let inside = padded(canvas.pane(side, "Review", true, Target::Dialog));
         let why = if app.words.list().is_some() {
             "Looking…".to_owned()
@@ -60,7 +60,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, dialog: &ReviewDialog, ro
     };
     let turn = review.turn(index);
     let (top, detail) = split_bottom(side, (side.height / 3).clamp(8, 14).min(side.height / 2));
-    let fact = if dialog.is_judging() {
+    let fact = if screen.is_judging() {
         "still looking…".to_owned()
     } else if review.is_everyday {
         Advice::Everyday.name().to_owned()
@@ -74,14 +74,14 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, dialog: &ReviewDialog, ro
     let selected = review.turns.iter().position(|it| it.index == index);
     let name_width = name_width(game, review, usize::from(turns.width).saturating_sub(2));
     list(canvas, turns, review.turns.len(), selected, |nth, width| {
-        turn_line(dialog, game, &review.turns[nth], ranking, (name_width, width), theme)
+        turn_line(screen, game, &review.turns[nth], ranking, (name_width, width), theme)
     });
     match turn {
-        Some(turn) if dialog.is_praising() => {
+        Some(turn) if screen.is_praising() => {
             let inside = padded(canvas.pane(detail, "What went well", false, Target::Dialog));
             canvas.lines(inside, wrap(&praise(game, review, turn), inside.width, theme.good));
         }
-        Some(turn) => draw_best_plays(canvas, scene, dialog, game, turn, detail),
+        Some(turn) => draw_best_plays(canvas, scene, screen, game, turn, detail),
         None => {}
     }
 }
@@ -108,14 +108,14 @@ fn summary_lines(
 ) -> Vec<Line<'static>> {
     let is_by_score = ranking == Ranking::Score;
     let figures = |average: &str, bingos: &str, share: &str| match width {
-        WIDE.. => format!("{average:>8}{bingos:>16}{share:>13}"),
+        WIDE.. => format!("{average:>8}{bingos:>16}{share:>15}"),
         _ => format!("{average:>5}{bingos:>7}{share:>5}"),
     };
     let heading = match width {
         WIDE.. => figures(
             "Average",
             "Bingos, missed",
-            if is_by_score { "Of the top" } else { "Lost a turn" },
+            if is_by_score { "Of the top" } else { "Lost per turn" },
         ),
         _ => figures("Avg", "Bingos", if is_by_score { "Top" } else { "Lost" }),
     };
@@ -144,7 +144,7 @@ fn summary_lines(
 }
 
 fn turn_line(
-    dialog: &ReviewDialog,
+    screen: &ReviewScreen,
     game: &Game,
     turn: &TurnReview,
     ranking: Ranking,
@@ -153,7 +153,7 @@ fn turn_line(
 ) -> (String, Style) {
     let own = &game.rows()[turn.index];
     let (mark, style) = match turn.judgement(ranking) {
-        miss if miss.is_miss() && dialog.is_praising() => (String::new(), theme.text),
+        miss if miss.is_miss() && screen.is_praising() => (String::new(), theme.text),
         Judgement::Missed(points) => {
             (format!("−{points}"), if points >= 20 { theme.warning } else { theme.text })
         }
@@ -168,7 +168,7 @@ fn turn_line(
     let name = shortened(game, own.turn.seat, name_width);
     let words = width.saturating_sub(name_width + 6);
     let (played, points) = (game.describe_briefly(own), turn.points.to_string());
-    let middle = match turn.best(ranking).filter(|_| dialog.shows_answer(turn.index)) {
+    let middle = match turn.best(ranking).filter(|_| screen.shows_answer(turn.index)) {
         _ if width < WIDE => spread(&played, &points, words),
         best => {
             let best = best
@@ -218,7 +218,7 @@ fn shortened(game: &Game, seat: Seat, width: usize) -> String {
 fn draw_best_plays(
     canvas: &mut Canvas,
     scene: &Scene,
-    dialog: &ReviewDialog,
+    screen: &ReviewScreen,
     game: &Game,
     turn: &TurnReview,
     area: Rect,
@@ -234,9 +234,9 @@ fn draw_best_plays(
     let title = first_facts(&title, usize::from(area.width).saturating_sub(4));
     let inside = padded(canvas.pane(area, title, false, Target::Dialog));
     // A note may give the answer away.
-    let is_hidden = turn.options().is_some() && !dialog.shows_answer(turn.index);
+    let is_hidden = turn.options().is_some() && !screen.shows_answer(turn.index);
     let inside = if is_hidden { inside } else { draw_note(canvas, &own.note, inside) };
-    let remark = match (judgement, dialog.answer(ranking)) {
+    let remark = match (judgement, screen.answer(ranking)) {
         (Judgement::UnknownRack, _) => {
             &format!("The rack is unknown, so the turn is not judged. {ANNOTATE} adds it.")
         }
@@ -258,7 +258,7 @@ fn draw_best_plays(
             let (above, inside) = split_top(inside, rows(why.len()).min(inside.height / 2));
             canvas.lines(above, why);
             let moves = ListedMove::all(analysis);
-            let (shown, room) = (dialog.cursor.row(&moves), usize::from(inside.height));
+            let (shown, room) = (screen.cursor.row(&moves), usize::from(inside.height));
             let first = first_visible(shown, moves.len(), room);
             for (nth, &listed) in moves.iter().enumerate().skip(first).take(room) {
                 let style = match listed.step {

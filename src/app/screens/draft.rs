@@ -2,11 +2,11 @@
 
 use super::entry::rack_as_word;
 use super::preview::split_coordinate;
-use super::{Activity, Entry, Report, View};
+use super::{Changed, Entry, Report};
 use crate::app::history::Step;
 use crate::app::widgets::Edit;
 use crate::app::widgets::TextLine;
-use crate::app::{Ability, Focus, Pane};
+use crate::app::{Focus, Pane};
 use crate::core::{Coordinate, Direction, Play, Rack, Square, Tile, TileSet, Word};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -121,83 +121,74 @@ impl Draft {
             self.line = TextLine::new(&Entry { body: &format!("{to} {word}"), ..entry }.to_text());
         }
     }
+
+    pub(super) fn apply(&mut self, change: DraftChange, typing: &Typing, focus: Focus) -> Report {
+        let (Typing { tiles, in_game, has_real_tiles }, cursor) = (typing, focus.cursor);
+        let before = self.line.text().to_owned();
+        let entry = typing.entry(&before);
+        let report = match change {
+            DraftChange::Type(text) => {
+                // A word begun with the cursor on the board starts at the cursor.
+                if *in_game && focus.pane == Pane::Board && self.line.is_empty() {
+                    self.place(self.start(cursor), Placement::ByHand, entry);
+                }
+                self.insert(&text, cursor)
+            }
+            DraftChange::Click(tile) => {
+                let (face, before) = (tiles.lower(tiles.face(tile)), self.line.halves().0);
+                let length = |text: &str| Word::played(text, tiles).pieces().len();
+                let would_join = length(&format!("{before}{face}")) == length(before);
+                let report =
+                    self.insert(&if would_join { format!("|{face}") } else { face }, cursor);
+                self.is_clicked = true;
+                report
+            }
+            DraftChange::Edit(edit) => self.edit(edit),
+            DraftChange::Escape if self.line.is_empty() => Report::default(),
+            DraftChange::Escape => self.replace("", cursor),
+            DraftChange::Fill(text) => self.replace(&text, cursor),
+            DraftChange::Take(play, rack) => {
+                let rack = rack
+                    .filter(|_| *has_real_tiles)
+                    .map(|rack| rack_as_word(&rack, tiles))
+                    .unwrap_or_default();
+                self.replace(
+                    &Entry { rack: &rack, body: &typed_play(&play, tiles), ..Entry::default() }
+                        .to_text(),
+                    cursor,
+                )
+            }
+            DraftChange::Spell(body) => {
+                self.replace(&Entry { body: &body, ..entry }.to_text(), cursor)
+            }
+            DraftChange::Place(to) => {
+                self.place(to, Placement::ByHand, entry);
+                Report::default()
+            }
+            DraftChange::StepTo(to) => {
+                self.place(to, Placement::Stepped, entry);
+                Report::default()
+            }
+            DraftChange::Keep => {
+                self.clear();
+                Report::undoable("keeping the word")
+            }
+        };
+        if self.line.text() == before { report } else { report.of(Changed::Text) }
+    }
 }
 
-pub(super) fn apply(activity: &mut Activity, change: DraftChange, focus: Focus) -> Report {
-    let (cursor, in_game) = (focus.cursor, activity.game().is_some());
-    let tiles = activity.rules().tiles.clone();
+/// What decides how the text in a box is read.
+pub(super) struct Typing {
+    pub tiles: TileSet,
+    pub in_game: bool,
+    pub has_real_tiles: bool,
+}
 
-    let (may_edit_turns, before) = (activity.permits(Ability::EditTurns), activity.clone());
-    let entry = before.entry();
-    let draft = match activity {
-        Activity::Free(free) => {
-            if let DraftChange::Keep = change {
-                free.recent.push_front_mut(entry.body.trim_end().to_owned());
-            }
-            &mut free.draft
-        }
-        Activity::Game(open) => {
-            // A play that was found on an earlier board can only stand in for that turn.
-            let is_move = |index: usize| open.game().rows()[index].turn.act.is_move();
-            match (&open.view, &change) {
-                (&View::Browsing(index), DraftChange::Take(..))
-                    if may_edit_turns && is_move(index) =>
-                {
-                    open.view = View::Correcting(index, Draft::default());
-                }
-                (View::Browsing(_), DraftChange::Edit(_)) => return Report::default(),
-                (View::Correcting(..), DraftChange::Escape) => open.view = View::default(),
-                _ => {}
-            }
-            open.view.draft_mut()
-        }
-    };
-    match change {
-        DraftChange::Type(text) => {
-            // A word begun with the cursor on the board starts at the cursor.
-            if in_game && focus.pane == Pane::Board && draft.line.is_empty() {
-                draft.place(draft.start(cursor), Placement::ByHand, entry);
-            }
-            draft.insert(&text, cursor)
-        }
-        DraftChange::Click(tile) => {
-            let (face, before) = (tiles.lower(tiles.face(tile)), draft.line.halves().0);
-            let length = |text: &str| Word::played(text, &tiles).pieces().len();
-            let would_join = length(&format!("{before}{face}")) == length(before);
-            let report = draft.insert(&if would_join { format!("|{face}") } else { face }, cursor);
-            draft.is_clicked = true;
-            report
-        }
-        DraftChange::Edit(edit) => draft.edit(edit),
-        DraftChange::Escape if draft.line.is_empty() => Report::default(),
-        DraftChange::Escape => draft.replace("", cursor),
-        DraftChange::Fill(text) => draft.replace(&text, cursor),
-        DraftChange::Take(play, rack) => {
-            let rack = rack
-                .filter(|_| may_edit_turns)
-                .map(|rack| rack_as_word(&rack, &tiles))
-                .unwrap_or_default();
-            draft.replace(
-                &Entry { rack: &rack, body: &typed_play(&play, &tiles), ..Entry::default() }
-                    .to_text(),
-                cursor,
-            )
-        }
-        DraftChange::Spell(body) => {
-            draft.replace(&Entry { body: &body, ..entry }.to_text(), cursor)
-        }
-        DraftChange::Place(to) => {
-            draft.place(to, Placement::ByHand, entry);
-            Report::default()
-        }
-        DraftChange::StepTo(to) => {
-            draft.place(to, Placement::Stepped, entry);
-            Report::default()
-        }
-        DraftChange::Keep => {
-            draft.clear();
-            Report::undoable("keeping the word")
-        }
+impl Typing {
+    /// The text in its parts. A rack is typed only for real tiles, and a note only in a game.
+    pub(super) fn entry<'a>(&self, text: &'a str) -> Entry<'a> {
+        if self.in_game { Entry::split(text, self.has_real_tiles) } else { Entry::whole(text) }
     }
 }
 

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use by_address::ByAddress;
 
-use super::WordJudge;
-use crate::app::activity::Activity;
+use crate::app::screens::{Lexicon, Shown};
 use crate::app::{Ability, Query};
 use crate::core::analysis::Ranking;
 use crate::core::game::Game;
@@ -19,7 +18,7 @@ const TURNS_IN_A_PART: usize = 40;
 
 /// A game and the words to judge it by.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct ReviewQuery {
+pub(super) struct ReviewQuery {
     game: ByAddress<Arc<Game>>,
     list: Option<ByAddress<Arc<WordList>>>,
     /// A game that is still being played must not show the best plays.
@@ -27,34 +26,22 @@ pub(crate) struct ReviewQuery {
     allowed: Vocabulary,
     /// Winning chances take seconds, so they are worked out only on request.
     simulates: bool,
-    dictionary: ByAddress<Arc<Dictionary>>,
 }
 
 impl ReviewQuery {
-    pub(in crate::app) fn new(activity: &Activity, words: &WordJudge) -> Option<Self> {
-        let game = ByAddress(activity.game()?.clone());
+    pub(super) fn new(shown: Shown, words: &Lexicon) -> Option<Self> {
+        let game = ByAddress(shown.game?.clone());
         Some(Self {
-            may_be_judged: activity.permits(Ability::Review) && game.check_reviewable().is_ok(),
+            may_be_judged: shown.permits(Ability::Review) && game.check_reviewable().is_ok(),
             game,
-            list: words.list().cloned().map(ByAddress),
-            allowed: words.advised(),
+            list: words.list(),
+            allowed: words.advised,
             simulates: false,
-            dictionary: ByAddress(words.dictionary().clone()),
         })
     }
 
-    pub(in crate::app) fn simulating(self, simulates: bool) -> Self {
+    pub(super) fn simulating(self, simulates: bool) -> Self {
         Self { simulates, ..self }
-    }
-
-    pub(crate) fn page(&self, cancel: &Cancel) -> Result<String, Cancelled> {
-        let (game, review) = (&self.game, self.run(cancel, &drop)?);
-        let judged = review.as_ref().map(|review| (review, game.usual_ranking()));
-        let meanings = match &self.list {
-            Some(list) => html::Meanings::of(game, judged, list, &self.dictionary, cancel)?,
-            None => html::Meanings::default(),
-        };
-        Ok(html::page(game, judged, &meanings))
     }
 }
 
@@ -78,5 +65,30 @@ impl Query for ReviewQuery {
         let ranking = if self.simulates { Ranking::Wins } else { Ranking::Value };
         review.look_ahead(list, (ranking, 0), cancel, |so_far, _| partial(Some(so_far.clone())))?;
         Ok(Some(review))
+    }
+}
+
+/// A game as a web page, with its review.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PageQuery(ReviewQuery, ByAddress<Arc<Dictionary>>);
+
+impl PageQuery {
+    pub(in crate::app) fn new(shown: Shown, words: &Lexicon) -> Option<Self> {
+        Some(Self(ReviewQuery::new(shown, words)?, ByAddress(words.dictionary.clone())))
+    }
+}
+
+impl Query for PageQuery {
+    type Output = String;
+
+    fn run(&self, cancel: &Cancel, _: &dyn Fn(String)) -> Result<String, Cancelled> {
+        let Self(query, dictionary) = self;
+        let (game, review) = (&query.game, query.run(cancel, &drop)?);
+        let judged = review.as_ref().map(|review| (review, game.usual_ranking()));
+        let meanings = match &query.list {
+            Some(list) => html::Meanings::of(game, judged, list, dictionary, cancel)?,
+            None => html::Meanings::default(),
+        };
+        Ok(html::page(game, judged, &meanings))
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{PlaysQuery, WordJudge};
+use crate::app::screens::{Lexicon, PlaysQuery};
 use crate::app::sentence;
 use crate::core::analysis::{Action, Position, Ranking};
 use crate::core::game::Game;
@@ -57,15 +57,15 @@ impl Study {
     }
 
     /// Asks for the best moves, if there is a list to answer from.
-    pub(in crate::app) fn query(&self, ranking: Ranking, words: &WordJudge) -> Option<PlaysQuery> {
-        let vocabulary = self.miss.as_ref().map_or(words.allowed(), |miss| miss.words);
+    pub(in crate::app) fn query(&self, ranking: Ranking, words: &Lexicon) -> Option<PlaysQuery> {
+        let vocabulary = self.miss.as_ref().map_or(words.allowed, |miss| miss.words);
         PlaysQuery::new(self.position.clone(), ranking, vocabulary, words)
     }
 
     pub(in crate::app) fn query_about(
         &self,
         tried: &Action,
-        words: &WordJudge,
+        words: &Lexicon,
     ) -> Option<PlaysQuery> {
         Some(self.query(self.ranking(), words)?.for_the_best_and(vec![tried.clone()]))
     }

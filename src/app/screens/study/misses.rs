@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use by_address::ByAddress;
 
-use super::WordJudge;
 use crate::app::Query;
+use crate::app::screens::Lexicon;
 use crate::core::game::Game;
 use crate::core::practice::{Misses, PositionId};
 use crate::core::{Cancel, Cancelled, Vocabulary, WordList};
@@ -37,9 +37,9 @@ pub(crate) struct MissesQuery {
 }
 
 impl MissesQuery {
-    pub(in crate::app) fn new(material: &Arc<PracticeMaterial>, words: &WordJudge) -> Option<Self> {
-        let list = ByAddress(words.list()?.clone());
-        Some(Self { material: ByAddress(material.clone()), list, allowed: words.allowed() })
+    pub(in crate::app) fn new(material: &Arc<PracticeMaterial>, words: &Lexicon) -> Option<Self> {
+        let list = words.list()?;
+        Some(Self { material: ByAddress(material.clone()), list, allowed: words.allowed })
     }
 }
 

@@ -1,23 +1,39 @@
 //! The review. It owns its row, its hidden answers and its try, and they end with it.
 
+mod query;
+
 use std::collections::BTreeSet;
 use std::mem::take;
 
-use super::Unavailable;
-use crate::app::activity::{Activity, Draft, DraftChange, Intent, View};
-use crate::app::features::{ReviewQuery, WordCommand};
+pub(crate) use query::PageQuery;
+use query::ReviewQuery;
+
+use super::{Attempt, Base, Change, Draft, Intent, Lexicon, Preview, Report, Shown};
 use crate::app::focus::FocusChange;
 use crate::app::key::ANNOTATE;
-use crate::app::widgets::{Gesture, ListedMove, MoveCursor, Outcome};
-use crate::app::{Ability, Command, Context, Focus, Job, Notice, Outbox, PageKind, Pane, Request};
+use crate::app::widgets::{Gesture, Keys, Layer, ListedMove, MoveCursor, Outcome};
+use crate::app::{
+    Ability, Command, Focus, Moment, Outbox, PageKind, Pane, QueryJob, Refusal, Request, sentence,
+};
 use crate::core::analysis::{Analysis, Ranking};
 use crate::core::game::Game;
-use crate::core::review::Review;
+use crate::core::review::{Review, TooLong};
 use crate::core::{Points, RACK_SIZE, TileSet};
 use crate::formats::printable::counted;
 
-#[derive(Debug, Default)]
-pub(crate) struct ReviewDialog {
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum CannotReview {
+    #[error("{}", Refusal::NoGame)]
+    NoGame,
+    #[error("There are no turns yet.")]
+    NoTurns,
+    #[error("{}", sentence(.0))]
+    TooLong(#[from] TooLong),
+}
+
+#[derive(Debug)]
+pub(crate) struct ReviewScreen {
+    pub(super) origin: Base,
     row: usize,
     /// Which of the row's best plays is on the board.
     pub cursor: MoveCursor,
@@ -26,15 +42,21 @@ pub(crate) struct ReviewDialog {
     misses_seen: usize,
     /// While the answers are hidden, the rows that have been tried, which show theirs.
     tried: Option<BTreeSet<usize>>,
-    attempt: Option<Draft>,
+    attempt: Attempt,
+    is_trying: bool,
     /// A child's review opens on their best word, and shows nothing better until a key is pressed.
     is_praising: bool,
-    report: Job<ReviewQuery>,
+    report: QueryJob<ReviewQuery>,
 }
 
-impl ReviewDialog {
+impl ReviewScreen {
+    pub(super) const KEYS: Keys =
+        Keys::new(&[Layer::Review, Layer::Ranking], Some("try it"), "close");
+
     /// Opens at the turn that is shown, or else at the player's first, or for a child at their best.
-    pub(super) fn new(game: &Game, shown: Option<usize>) -> Result<Self, Unavailable> {
+    pub(super) fn new(origin: Base) -> Result<Self, CannotReview> {
+        let (game, shown) =
+            (origin.shown().game.ok_or(CannotReview::NoGame)?, origin.shown().past_turn());
         game.check_reviewable()?;
         let plays = game.reviewed_rows().into_iter().filter(|&row| game.rows()[row].play.is_some());
         let praised = plays
@@ -47,8 +69,19 @@ impl ReviewDialog {
         };
         let first = game.reviewed_rows().into_iter().find(is_own);
         let row = nearest_move(game, praised.or(shown).or(first).unwrap_or(0))
-            .ok_or(Unavailable::NoTurns)?;
-        Ok(Self { row, is_praising: praised.is_some(), ..Self::default() })
+            .ok_or(CannotReview::NoTurns)?;
+        Ok(Self {
+            origin,
+            row,
+            cursor: MoveCursor::default(),
+            simulates: false,
+            misses_seen: 0,
+            tried: None,
+            attempt: Attempt::default(),
+            is_trying: false,
+            is_praising: praised.is_some(),
+            report: QueryJob::default(),
+        })
     }
 
     pub(crate) fn row(&self) -> usize {
@@ -84,55 +117,60 @@ impl ReviewDialog {
         self.report().and_then(|report| report.turn(row)?.options()).is_some()
     }
 
-    pub(in crate::app) fn is_trying(&self) -> bool {
-        self.attempt.is_some()
+    pub(super) fn is_trying(&self) -> bool {
+        self.is_trying
     }
 
     pub(super) fn end_try(&mut self) {
-        self.attempt = None;
+        self.is_trying = false;
     }
 
-    /// Types in the try, if there is one. `reviewed` is the activity as this review shows it.
-    pub(in crate::app) fn edit_attempt(
-        &mut self,
-        edit: DraftChange,
-        reviewed: &Activity,
-        focus: Focus,
-    ) -> Option<Notice> {
-        let (edited, notice) = reviewed.draft_after(edit, focus);
-        *self.attempt.as_mut()? = edited?;
-        notice
+    pub(super) fn shown(&self) -> Shown<'_> {
+        let browsed =
+            Shown { moment: Moment::Browsing(self.row), draft: None, ..self.origin.shown() };
+        if !self.is_trying {
+            return browsed;
+        }
+        let rack = browsed.browsed().and_then(|(_, row)| row.turn.rack.as_ref());
+        self.attempt.shown(Shown { moment: Moment::Trying(self.row), ..browsed }, rack)
     }
 
-    /// The activity as it is seen from here, unless a change has left nothing to review.
-    pub(super) fn follow(&mut self, activity: &Activity) -> Option<Activity> {
-        let game = activity.game().filter(|_| activity.permits(Ability::Review))?;
-        self.row = nearest_move(game, self.row)?;
-        Some(activity.showing(match self.attempt.clone() {
-            Some(attempt) => View::Trying(self.row, attempt),
-            None => View::Browsing(self.row),
-        }))
+    /// `None` if the change is for the game. What is typed outside a try is lost at the next one.
+    pub(super) fn edit(&mut self, change: &Change, focus: Focus) -> Option<Report> {
+        let typing = self.shown().typing();
+        self.attempt.edit(change, &typing, focus)
     }
 
-    pub(super) fn observe(&mut self, context: Context, outbox: &mut Outbox) {
-        self.simulates |= context.best_plays.ranking(context.activity) == Ranking::Wins;
-        let query = ReviewQuery::new(context.activity, context.words);
+    /// Moves to a turn that the game still has. False if there is nothing left to review.
+    pub(super) fn keep_to_its_game(&mut self) -> bool {
+        let origin = self.origin.shown();
+        let game = origin.game.filter(|_| origin.permits(Ability::Review));
+        game.and_then(|game| nearest_move(game, self.row)).map(|row| self.row = row).is_some()
+    }
+
+    pub(super) fn observe(&mut self, ranking: Ranking, words: &Lexicon, outbox: &mut Outbox) {
+        self.simulates |= ranking == Ranking::Wins;
+        let query = ReviewQuery::new(self.origin.shown(), words);
         self.report.ask(query.map(|query| query.simulating(self.simulates)), outbox);
     }
 
-    pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
-        let ranking = context.best_plays.ranking(context.activity);
+    pub(super) fn handle(
+        &mut self,
+        gesture: &Gesture,
+        preview: &Preview,
+        ranking: Ranking,
+        words: &Lexicon,
+    ) -> Outcome {
         if self.is_trying() {
-            let (Gesture::Accept, Intent::Compare(found)) = (gesture, &context.preview.intent)
-            else {
+            let (Gesture::Accept, Intent::Compare(found)) = (gesture, &preview.intent) else {
                 return Outcome::Pass;
             };
             self.end_try();
             return Outcome::Stay(found.as_ref().map_or(Command::NOTHING, |found| {
-                self.comparison(found, ranking, &context.preview.rules.tiles)
+                self.comparison(found, ranking, &preview.rules.tiles)
             }));
         }
-        let moves = context.activity.game().map(|game| game.reviewed_rows()).unwrap_or_default();
+        let moves = self.origin.shown().game.map(|game| game.reviewed_rows()).unwrap_or_default();
         if !matches!(gesture, Gesture::Other | Gesture::Help) && take(&mut self.is_praising) {
             // The turns are read from the first, and the answers have been hidden until now.
             match gesture {
@@ -160,15 +198,15 @@ impl ReviewDialog {
             }
             Gesture::View => self.tried = self.tried.is_none().then(BTreeSet::new),
             Gesture::NextMiss => {
-                return Outcome::Stay(self.next_miss(context.activity, ranking));
+                return Outcome::Stay(self.next_miss(ranking));
             }
-            Gesture::Accept if context.words.list().is_none() => {
-                return Outcome::Stay(Command::say(context.words.why_no_list()));
+            Gesture::Accept if let Err(why) = &words.list => {
+                return Outcome::Stay(Command::say(why));
             }
             Gesture::Accept => return Outcome::Stay(self.begin_try()),
             Gesture::Help => return Outcome::Stay(Request::Page(PageKind::ReviewHelp).into()),
             Gesture::Annotate => return Outcome::Stay(Request::Annotation(Some(self.row)).into()),
-            Gesture::Advise => return Outcome::Stay(WordCommand::ToggleAdvice.into()),
+            Gesture::Run(ref command) => return Outcome::Stay(command.clone()),
             Gesture::Rank => {
                 self.cursor = MoveCursor::default();
                 return Outcome::Stay(Command::NextRanking);
@@ -184,9 +222,9 @@ impl ReviewDialog {
         }
     }
 
-    fn next_miss(&mut self, activity: &Activity, ranking: Ranking) -> Command {
+    fn next_miss(&mut self, ranking: Ranking) -> Command {
         let mut misses = self.report().map(|report| report.misses(ranking)).unwrap_or_default();
-        misses.retain(|&row| activity.game().is_some_and(|game| game.may_be_own(row)));
+        misses.retain(|&row| self.origin.shown().game.is_some_and(|game| game.may_be_own(row)));
         if misses.is_empty() {
             return Command::say("No points are known to have been missed.");
         }
@@ -204,7 +242,7 @@ impl ReviewDialog {
             return Command::say(format!("That needs the whole rack. {ANNOTATE} adds it."));
         }
         self.tried.get_or_insert_default().insert(self.row);
-        self.attempt = Some(Draft::default());
+        (self.attempt.draft, self.is_trying) = (Draft::default(), true);
         FocusChange::Pane(Pane::Word).into()
     }
 

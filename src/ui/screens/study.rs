@@ -3,9 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{inner_width, lists, preamble, window};
-use crate::app::dialogs::{Deck, Exercise, Practice, StudyDialog};
 use crate::app::key::{NEW_GAME, OPEN};
+use crate::app::screens::{Deck, Exercise, Practice, StudyScreen};
 use crate::app::{App, Pane, Target, sentence};
 use crate::core::TileSet;
 use crate::core::analysis::Action;
@@ -14,6 +13,7 @@ use crate::core::practice::{Miss, REST_DAYS};
 use crate::core::review::Judgement;
 use crate::formats::printable::{counted, printable};
 use crate::ui::canvas::{Canvas, padded};
+use crate::ui::dialogs::{inner_width, lists, preamble, window};
 use crate::ui::scene::Scene;
 use crate::ui::text::wrap;
 use crate::ui::theme::Theme;
@@ -25,10 +25,10 @@ const MIN_LISTED: usize = 2;
 pub(super) fn draw_without_position(
     canvas: &mut Canvas,
     scene: &Scene,
-    dialog: &StudyDialog,
+    screen: &StudyScreen,
     area: Rect,
 ) {
-    let (Deck::Practice(practice), None) = (dialog.deck(), dialog.exercise()) else { return };
+    let (Deck::Practice(practice), None) = (screen.deck(), screen.exercise()) else { return };
     canvas.dim(area);
     let width = inner_width(area, 52);
     let lines = wrap(&why_no_position(practice, scene), width, canvas.theme.text);
@@ -75,10 +75,10 @@ fn why_no_position(practice: &Practice, scene: &Scene) -> String {
 
 /// The pane that takes the place of the score sheet.
 pub(in crate::ui) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
-    let Some((dialog, exercise)) = scene.study else { return };
+    let Some((screen, exercise)) = scene.study else { return };
     let (theme, words) = (canvas.theme, &scene.app.words);
-    let has_keys = scene.app.dialogs.top().is_some();
-    let inside = padded(canvas.pane(area, &title(dialog), has_keys, Target::Pane(Pane::Word)));
+    let has_keys = scene.app.keys().is_some();
+    let inside = padded(canvas.pane(area, &title(screen), has_keys, Target::Pane(Pane::Word)));
     let mut lines = tried_lines(exercise, theme, inside.width);
     if let Some(miss) = &exercise.study.miss {
         lines.extend(wrap(&in_the_game(miss, exercise.shows_answer()), inside.width, theme.quiet));
@@ -105,8 +105,8 @@ pub(in crate::ui) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     canvas.lines(inside, lines);
 }
 
-pub(in crate::ui) fn title(dialog: &StudyDialog) -> String {
-    match (dialog.deck(), dialog.deck().place()) {
+pub(in crate::ui) fn title(screen: &StudyScreen) -> String {
+    match (screen.deck(), screen.deck().place()) {
         (Deck::Practice(practice), (nth, all)) => {
             format!("Miss {nth} of {all}{}", if practice.is_searching() { " so far" } else { "" })
         }
@@ -155,8 +155,8 @@ fn describe(action: &Action, tiles: &TileSet) -> String {
 
 /// The status line, while Enter would judge this try or show the answer.
 pub(in crate::ui) fn status(app: &App, tried: Option<&Move>) -> String {
-    let Some((dialog, exercise)) = app.dialogs.studied() else { return String::new() };
-    let skip = if dialog.deck().goes_on() { "; → skips it" } else { "" };
+    let Some((screen, exercise)) = app.screen.studied() else { return String::new() };
+    let skip = if screen.deck().goes_on() { "; → skips it" } else { "" };
     let position = &exercise.study.position;
     match (tried.and_then(|it| position.action(it)), exercise.judgement()) {
         (Some(tried), _) => {

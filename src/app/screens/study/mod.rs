@@ -3,25 +3,29 @@
 
 mod deck;
 mod exercise;
+mod misses;
+mod position;
 
 pub(crate) use deck::{Deck, Practice};
 pub(crate) use exercise::Exercise;
+pub(crate) use misses::{PracticeMaterial, PracticeNote};
+pub(crate) use position::Study;
 
-use crate::app::activity::{Activity, Change, DraftChange, Intent};
-use crate::app::features::{PracticeNote, WordJudge};
-use crate::app::widgets::{Gesture, Layer, Outcome};
-use crate::app::{Context, Effect, Focus, Notice, Outbox, Pane};
+use super::{Base, Change, DraftChange, Intent, Lexicon, Preview, Report, Shown};
+use crate::app::widgets::{Gesture, Keys, Layer, Outcome};
+use crate::app::{Focus, Outbox, Pane, StoreWork};
 
 #[derive(Debug)]
-pub(crate) struct StudyDialog {
+pub(crate) struct StudyScreen {
+    pub(super) origin: Base,
     deck: Deck,
     /// There is none while misses are being looked for, or once they have run out.
     exercise: Option<Exercise>,
 }
 
-impl StudyDialog {
-    pub(super) fn new(deck: Deck) -> Self {
-        Self { deck, exercise: None }
+impl StudyScreen {
+    pub(super) fn new(origin: Base, deck: Deck) -> Self {
+        Self { origin, deck, exercise: None }
     }
 
     pub(crate) fn deck(&self) -> &Deck {
@@ -32,67 +36,55 @@ impl StudyDialog {
         self.exercise.as_ref()
     }
 
-    pub(super) fn activity(&self) -> Option<&Activity> {
-        Some(&self.exercise()?.activity)
+    pub(super) fn shown(&self) -> Shown<'_> {
+        self.exercise().map_or_else(|| self.origin.shown(), Exercise::shown)
     }
 
     /// Whether the panes have the keys, which they do until the answer shows and while a try is typed.
     pub(super) fn is_trying(&self) -> bool {
-        self.exercise().is_some_and(|exercise| {
-            !exercise.shows_answer() || !exercise.activity.text().is_empty()
-        })
+        self.exercise()
+            .is_some_and(|exercise| !exercise.shows_answer() || !exercise.shown().text().is_empty())
     }
 
-    pub(super) fn layers(&self) -> &'static [Layer] {
-        if self.exercise.is_some() { &[Layer::Study, Layer::List, Layer::Ranking] } else { &[] }
-    }
-
-    /// The hint line's word for Enter.
-    pub(super) fn verb(&self) -> Option<&'static str> {
-        (self.exercise.is_some() && self.deck.goes_on()).then_some("next position")
-    }
-
-    /// Gives the change back unless it is one to the position's own box or rack.
-    pub(in crate::app) fn edit(
-        &mut self,
-        change: Change,
-        focus: Focus,
-    ) -> Result<Option<Notice>, Change> {
-        match &mut self.exercise {
-            Some(exercise) => exercise.edit(change, focus),
-            None => Err(change),
+    pub(super) fn keys(&self) -> Keys {
+        let enter = self.deck.goes_on().then_some("next position");
+        match self.exercise {
+            Some(_) => Keys::new(&[Layer::Study, Layer::List, Layer::Ranking], enter, "close"),
+            None => Keys::new(&[], None, "close"),
         }
     }
 
-    pub(super) fn reveal(&mut self) {
-        if let Some(exercise) = &mut self.exercise {
+    /// `None` if the change is for the screen that the study was opened from.
+    pub(super) fn edit(&mut self, change: &Change, focus: Focus) -> Option<Report> {
+        let exercise = self.exercise.as_mut()?;
+        if let Change::Reveal = change {
             exercise.reveal();
-            _ = exercise.edit(Change::Draft(DraftChange::Escape), Focus::default());
+            return Some(Report::default());
         }
+        let typing = exercise.shown().typing();
+        exercise.attempt.edit(change, &typing, focus)
     }
 
-    /// Takes in the misses that have been found, and deals a position if one is wanted. True if it did.
-    pub(in crate::app) fn deal(&mut self, words: &WordJudge, outbox: &mut Outbox) -> bool {
+    /// Takes in what has been found, and deals a position if one is wanted. True if it did.
+    pub(super) fn observe(&mut self, words: &Lexicon, outbox: &mut Outbox) -> bool {
         self.deck.observe(words, outbox);
-        let Some(study) = self.exercise.is_none().then(|| self.deck.deal()).flatten() else {
-            return false;
-        };
-        study.warnings.iter().for_each(|warning| outbox.warn(warning));
-        self.exercise = Some(Exercise::new(study));
-        true
-    }
-
-    pub(super) fn observe(&mut self, context: Context, outbox: &mut Outbox) {
+        let dealt = self.exercise.is_none().then(|| self.deck.deal()).flatten();
+        let has_dealt = dealt.is_some();
+        if let Some(study) = dealt {
+            study.warnings.iter().for_each(|warning| outbox.warn(warning));
+            self.exercise = Some(Exercise::new(study));
+        }
         if let Some(exercise) = &mut self.exercise
-            && exercise.observe(context.words, outbox)
+            && exercise.observe(words, outbox)
             && let Some(miss) = &exercise.study.miss
         {
-            outbox.request(Effect::NotePractice(PracticeNote::Solved(miss.id)));
+            outbox.push(StoreWork::NotePractice(PracticeNote::Solved(miss.id)));
             self.deck.count_solved();
         }
+        has_dealt
     }
 
-    pub(super) fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
+    pub(super) fn handle(&mut self, gesture: &Gesture, preview: &Preview, focus: Focus) -> Outcome {
         let (is_trying, goes_on) = (self.is_trying(), self.deck.goes_on());
         let Some(exercise) = &mut self.exercise else {
             let is_done = matches!(&self.deck, Deck::Practice(it) if !it.is_searching());
@@ -102,8 +94,8 @@ impl StudyDialog {
                 _ => Outcome::STAY,
             };
         };
-        let is_empty = context.activity.text().is_empty();
-        match (gesture, &context.preview.intent) {
+        let is_empty = exercise.shown().text().is_empty();
+        match (gesture, &preview.intent) {
             (Gesture::Cancel, _) if is_empty => Outcome::CLOSE,
             (Gesture::Accept, Intent::Judge(Some(tried))) => {
                 exercise.try_move(tried);
@@ -114,7 +106,7 @@ impl StudyDialog {
                 Outcome::STAY
             }
             (Gesture::Accept, _) if !is_trying && goes_on => self.go_on(),
-            (Gesture::Cycle(1), _) if is_empty && goes_on && context.focus.pane == Pane::Word => {
+            (Gesture::Cycle(1), _) if is_empty && goes_on && focus.pane == Pane::Word => {
                 self.go_on()
             }
             (Gesture::Move(_) | Gesture::Click(_), _) if !is_trying => {
