@@ -8,11 +8,13 @@ use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
     embed("tiles", "toml")?;
-    embed("boards", "board")
+    let boards = embed("boards", "board")?.join(",").replace(".board", "");
+    println!("cargo::rustc-env=BUILT_IN_BOARDS={boards}");
+    Ok(())
 }
 
-/// Writes an array expression that holds the text of each file, in order of name.
-fn embed(folder: &str, extension: &str) -> Result<(), Box<dyn Error>> {
+/// Writes an array expression that holds the text of each file, in order of name, and gives the names.
+fn embed(folder: &str, extension: &str) -> Result<Vec<String>, Box<dyn Error>> {
     println!("cargo::rerun-if-changed=assets/{folder}");
     let mut names = Vec::new();
     for entry in fs::read_dir(Path::new("assets").join(folder))? {
@@ -24,11 +26,11 @@ fn embed(folder: &str, extension: &str) -> Result<(), Box<dyn Error>> {
     names.sort();
 
     let mut code = String::from("[");
-    for name in names {
+    for name in &names {
         let path = format!("/assets/{folder}/{name}");
         write!(code, "include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?})),")?;
     }
     code.push(']');
     fs::write(Path::new(&env::var("OUT_DIR")?).join(format!("{folder}.rs")), code)?;
-    Ok(())
+    Ok(names)
 }

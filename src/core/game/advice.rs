@@ -1,8 +1,8 @@
 //! Which words a game's players are advised in, and measured against.
 
+use super::Level;
 use super::{Contest, Game, Origin};
-use crate::core::Vocabulary;
-use crate::core::strategy::Level;
+use crate::core::lexicon::Vocabulary;
 
 /// It governs hints, best plays, the review and par.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

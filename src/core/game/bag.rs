@@ -1,4 +1,5 @@
-use crate::core::{RACK_SIZE, Rack, Random, Tile, TileSet};
+use crate::core::base::Random;
+use crate::core::tiles::{RACK_SIZE, Rack, Tile, TileSet};
 
 /// The tiles that nobody has drawn yet. The last is drawn first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,5 +1,5 @@
 use super::{Act, Conflict, Game, Seat, Turn, TurnError};
-use crate::core::Points;
+use crate::core::base::Points;
 
 /// What a challenge costs when the word turns out to be good.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Act, Game, Seat};
-use crate::core::Points;
+use crate::core::base::Points;
 
 const POINTS_A_MINUTE_OVER: Points = 10;
 

@@ -1,7 +1,8 @@
 //! Changing what is already on the sheet. Later turns are rescored, and must still fit.
 
 use super::{Act, Award, Game, Move, Player, Players, Row, Seat, Turn, TurnError};
-use crate::core::{Board, Coordinate, Infraction, Laying, Play, Rack, Square};
+use crate::core::board::{Board, Coordinate, Infraction, Laying, Play, Square};
+use crate::core::tiles::Rack;
 
 /// A correction that cannot be made, because of the row at this index.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use super::Level;
 use super::duplicate::Puzzle;
 use super::{
     Act, Bag, Exchange, Game, HouseRules, Illegal, Move, Origin, Player, Players, Row, Seat, Turn,
 };
-use crate::core::strategy::Level;
-use crate::core::{RACK_SIZE, Rack, Random, Rules};
+use crate::core::base::Random;
+use crate::core::scoring::Rules;
+use crate::core::tiles::{RACK_SIZE, Rack};
 
 /// Two racks, and as much again to draw.
 const MIN_TILES: usize = 4 * RACK_SIZE;

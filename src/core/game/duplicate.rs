@@ -5,7 +5,9 @@ use std::cmp::Ordering;
 use jiff::civil::Date;
 
 use super::{Act, CannotDeal, Chance, Contest, Game, HouseRules, Move, Origin, Row};
-use crate::core::{Algorithm, Points, Rack, Rules, Tile, TileSet};
+use crate::core::base::Points;
+use crate::core::scoring::{Algorithm, Rules};
+use crate::core::tiles::{Rack, Tile, TileSet};
 
 const PUZZLE_TURNS: usize = 5;
 /// Through this many turns a rack has two vowels and two consonants, and after that one of each.

@@ -1,6 +1,6 @@
 use super::{Act, Game, HouseRules, Row, Seat, Turn};
-use crate::core::Points;
-use crate::core::rack::{RACK_SIZE, Rack};
+use crate::core::base::Points;
+use crate::core::tiles::{RACK_SIZE, Rack};
 
 /// Why a game may end with nobody out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

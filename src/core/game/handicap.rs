@@ -1,7 +1,7 @@
 //! Points that a player starts ahead by. They count for the result, and for no statistic.
 
 use super::{Act, Award, Game, Player, Seat};
-use crate::core::Points;
+use crate::core::base::Points;
 
 const MAX_HANDICAP: Points = 1000;
 

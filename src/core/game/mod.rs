@@ -10,6 +10,7 @@ mod duplicate;
 mod ending;
 mod handicap;
 mod joining;
+mod level;
 mod moves;
 mod player;
 mod race;
@@ -35,6 +36,7 @@ pub(super) use duplicate::share;
 pub(crate) use duplicate::{Puzzle, Round};
 pub(crate) use ending::{Countdown, EndingRule, Stall};
 pub(crate) use joining::SeatError;
+pub(crate) use level::Level;
 pub(crate) use moves::{Award, Illegal, Move};
 pub(crate) use player::{MAX_PLAYERS, MAX_SEATS, Player, Players, PlayersError};
 pub(crate) use race::Race;
@@ -45,11 +47,9 @@ pub(crate) use tally::Fingerprint;
 pub(crate) use turn::{Act, Exchange, Seat, Turn};
 pub(crate) use variant::Variant;
 
-use super::Points;
-use super::board::Board;
-use super::layout::Layout;
-use super::rules::Rules;
-use super::square::Square;
+use crate::core::base::Points;
+use crate::core::board::{Board, Layout, Square};
+use crate::core::scoring::Rules;
 
 /// No real score comes near this. Totals saturate, since enough such scores would overflow.
 pub(crate) const MAX_SCORE: Points = 100_000_000_000_000;

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::referee::Referee;
 use super::{Act, Exchange, Game, Row, Seat, Turn, TurnError};
-use crate::core::{Infraction, Play, Points, RACK_SIZE, Rack};
+use crate::core::base::Points;
+use crate::core::board::{Infraction, Play};
+use crate::core::tiles::{RACK_SIZE, Rack};
 
 /// What a player does with their turn.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::core::rack::Rack;
+use crate::core::tiles::Rack;
 
 /// The most who play at once.
 pub(crate) const MAX_PLAYERS: usize = 4;

@@ -1,7 +1,7 @@
 //! The totals through a game, for the chart on the screen and on the web page alike.
 
 use super::{Act, Row, Seat};
-use crate::core::Points;
+use crate::core::base::Points;
 
 /// The rows that a chart shows.
 pub(crate) struct Race<'a>(pub &'a [&'a Row]);

@@ -4,7 +4,8 @@
 //! the referee objects only to what no missing fact could explain.
 
 use super::{Act, EndingRule, Exchange, Game, Move, Origin, Row, Seat, TurnError};
-use crate::core::{Board, Infraction, Laying, Letter, RACK_SIZE, Rack, Tile};
+use crate::core::board::{Board, Infraction, Laying};
+use crate::core::tiles::{Letter, RACK_SIZE, Rack, Tile};
 
 /// What is known of the tiles just before some row of a game.
 pub(super) struct Referee<'game> {

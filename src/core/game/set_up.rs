@@ -1,7 +1,10 @@
 //! A game that begins in the middle, so that a position can be shown without the turns behind it.
 
 use super::{EndingRule, Game, HouseRules, Player, Players, Seat};
-use crate::core::{Board, Points, Rack, Rules};
+use crate::core::base::Points;
+use crate::core::board::Board;
+use crate::core::scoring::Rules;
+use crate::core::tiles::Rack;
 
 impl Game {
     /// The first of the names is to move, and holds the rack. No turn explains the board or the

@@ -4,10 +4,10 @@ use super::ending::EndingRule;
 use super::player::{MAX_PLAYERS, Player};
 use super::seating::Seating;
 use super::turn::{Act, Exchange, Turn};
-use crate::core::board::Board;
-use crate::core::play::Misfit;
-use crate::core::rules::{Rules, ScoredPlay};
-use crate::core::{Points, Rack, Square};
+use crate::core::base::Points;
+use crate::core::board::{Board, Misfit, Square};
+use crate::core::scoring::{Rules, ScoredPlay};
+use crate::core::tiles::Rack;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum TurnError {

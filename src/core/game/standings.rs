@@ -6,7 +6,7 @@ use std::ops::Deref;
 use jiff::Timestamp;
 
 use super::{Game, Origin, Seat, Variant};
-use crate::core::Points;
+use crate::core::base::Points;
 
 const MAX_RECENT: usize = 5;
 /// Two games that agree for this many plays are copies of one. Shorter ones may agree by chance.

@@ -1,9 +1,9 @@
 //! A game in words and figures, for the screens and the exported sheet alike.
 
 use super::{Act, Exchange, Game, Row, Seat};
-use crate::core::notation::write_rack;
-use crate::core::tile::Tile;
-use crate::core::{Board, Rack};
+use crate::core::board::Board;
+use crate::core::board::notation::write_rack;
+use crate::core::tiles::{Rack, Tile};
 
 pub(crate) struct Statistics<'game> {
     pub best: Option<&'game Row>,

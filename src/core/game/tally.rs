@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::{Game, Row, Seat};
-use crate::core::Points;
+use crate::core::base::Points;
 
 /// The same for a game, a copy of it and its exported record, whatever notes each has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

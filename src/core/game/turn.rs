@@ -1,7 +1,10 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use crate::core::{Board, Misfit, Play, Points, Premium, Rack, Rules, ScoredPlay, Square};
+use crate::core::base::Points;
+use crate::core::board::{Board, Misfit, Play, Premium, Square};
+use crate::core::scoring::{Rules, ScoredPlay};
+use crate::core::tiles::Rack;
 
 /// A player's place at the table, from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

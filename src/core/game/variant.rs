@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::Game;
-use crate::core::{Algorithm, Layout, TileSet};
+use crate::core::board::Layout;
+use crate::core::scoring::Algorithm;
+use crate::core::tiles::TileSet;
 
 /// How a game's scoring differs from the standard game's in its language.
 #[derive(Clone, Debug, Default)]

@@ -1,6 +1,6 @@
 use crate::core::finder::Finder;
-use crate::core::formula::{LetterValue, List, PositionRule, Positions};
 use crate::core::game::{Game, HouseRules, Move, Players};
+use crate::core::scoring::{LetterValue, List, PositionRule, Positions};
 use crate::core::{
     ALGORITHMS, Algorithm, Board, Formula, LineScorer, Rules, Search, Tile, TileSet, Vocabulary,
     Word,

@@ -180,3 +180,13 @@ fn the_examples_in_the_manual_load() {
         ("Cross", 40, Some(Premium::DoubleWord))
     );
 }
+
+#[test]
+fn a_tile_set_brings_any_built_in_board_that_it_names_and_no_other() {
+    let naming = |name: &str| format!("board = '{name}'\n[points]\n1 = 'A'").parse::<TileSet>();
+    for layout in Layout::built_in() {
+        assert_eq!(naming(&layout.name.to_uppercase()).unwrap().board(), *layout);
+    }
+    let refusal = naming("round").unwrap_err().to_string();
+    assert_eq!(refusal, "line 1: there is no built-in board called 'round'");
+}

@@ -3,4 +3,5 @@ mod data_files;
 mod formulas;
 mod games;
 mod plays;
+mod tiers;
 mod words;

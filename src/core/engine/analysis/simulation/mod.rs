@@ -1,0 +1,166 @@
+//! Ranks the leading moves by how often they win, in trials with the unseen tiles dealt at random.
+
+mod trial;
+
+use rayon::prelude::*;
+use trial::Trials;
+
+use super::{
+    Analysis, Candidate, Chances, Duel, Effort, Measure, Position, Ranking, Request, at_a_glance,
+};
+use crate::core::base::{Cancel, Cancelled};
+use crate::core::lexicon::{Vocabulary, WordList};
+use crate::core::tiles::RACK_SIZE;
+
+/// A move goes on being tried while it is within this many standard errors of the leader.
+const DOUBT: f64 = 1.8;
+/// The value of a move counts for as much as this many trials, since it is seldom far out.
+const WEIGHT_OF_VALUE: f64 = 40.0;
+/// With few tiles left, the value says much less about who will win.
+const WEIGHT_OF_VALUE_NEAR_THE_END: f64 = 6.0;
+const NEAR_THE_END: usize = RACK_SIZE + 3;
+/// The most moves that are ever compared.
+const MAX_ENTRIES: usize = 100;
+
+struct Plan {
+    /// The fewest moves that are compared.
+    entries: usize,
+    first_round: usize,
+    /// The trials of all the moves together.
+    budget: usize,
+}
+
+const QUICK: Plan = Plan { entries: 8, first_round: 12, budget: 600 };
+const REVIEW: Plan = Plan { entries: 10, first_round: 40, budget: 2_000 };
+const FULL: Plan = Plan { entries: 15, first_round: 100, budget: 30_000 };
+
+/// A move, and its chance of winning in each trial so far. The nth trial of every move has the
+/// same tiles, so that luck cancels out of the differences.
+struct Entry {
+    candidate: Candidate,
+    outcomes: Vec<f64>,
+    is_offered: bool,
+    chance: f64,
+    is_hopeless: bool,
+}
+
+pub(super) fn run(
+    position: &Position,
+    duel: &Duel,
+    list: &WordList,
+    request: &Request,
+    cancel: &Cancel,
+    so_far: &mut dyn FnMut(&Analysis),
+) -> Result<Analysis, Cancelled> {
+    let plan = match request.effort {
+        Effort::Glance | Effort::Quick => QUICK,
+        Effort::Review => REVIEW,
+        Effort::Full => FULL,
+    };
+    let count = request.count.clamp(plan.entries, MAX_ENTRIES);
+    let by_value = Request { ranking: Ranking::Value, count, is_brief: true, ..request.clone() };
+    let mut analysis = at_a_glance::rank(position, list, &by_value, cancel)?;
+    analysis.measure = Measure::Wins;
+    let mut entries = Vec::from_iter(analysis.candidates.iter().map(|it| Entry::new(it, true)));
+    for asked in &analysis.also {
+        if !entries.iter().any(|entry| entry.candidate.action.is_same_as(&asked.action)) {
+            entries.push(Entry::new(asked, false));
+        }
+    }
+    let words = super::ending::words_of_both(position, list, request, cancel)?;
+    let trials = Trials::new(position, duel, words, request.seed);
+    let (mut wanted, mut done, mut leader) = (plan.first_round, 0, 0);
+    loop {
+        done += try_up_to(wanted, &mut entries, &trials, cancel)?;
+        leader = estimate(&mut entries, leader, position.bag.unwrap_or(0));
+        let in_doubt = entries.iter().filter(|entry| !entry.is_hopeless).count();
+        let is_over = done >= plan.budget || in_doubt <= 1;
+        analysis.progress = if is_over { 1.0 } else { done as f64 / plan.budget as f64 };
+        fill_in(&mut analysis, &entries, request.count);
+        if is_over {
+            return Ok(analysis);
+        }
+        so_far(&analysis);
+        let affordable = (plan.budget - done).min(plan.budget / 10).div_ceil(in_doubt);
+        wanted += wanted.div_ceil(2).min(affordable);
+    }
+}
+
+#[cfg(feature = "unstable-internals")]
+impl Position {
+    /// The chance of the move with the best value, from so many trials on this thread.
+    pub(crate) fn mean_of_trials(&self, list: &WordList, count: usize) -> Option<f64> {
+        let request = Request::new(Ranking::Value, Vocabulary::Whole, Effort::Glance);
+        let cancel = Cancel::default();
+        let best = at_a_glance::rank(self, list, &request, &cancel).ok()?.candidates.pop()?;
+        let trials = Trials::new(self, self.duel.as_ref().ok()?, &list.graph, 0);
+        let outcomes = (0..count).map(|number| trials.outcome(&best, number, &cancel).ok());
+        Some(outcomes.sum::<Option<f64>>()? / count as f64)
+    }
+}
+
+impl Entry {
+    fn new(candidate: &Candidate, is_offered: bool) -> Self {
+        let candidate = candidate.clone();
+        Self { candidate, outcomes: Vec::new(), is_offered, chance: 0.0, is_hopeless: false }
+    }
+}
+
+/// Gives the number of trials made. They are kept in order, however the cores shared them.
+fn try_up_to(
+    wanted: usize,
+    entries: &mut [Entry],
+    trials: &Trials,
+    cancel: &Cancel,
+) -> Result<usize, Cancelled> {
+    let try_entry = |entry: &mut Entry| {
+        let numbers = (entry.outcomes.len()..wanted).into_par_iter();
+        let outcomes = numbers.map(|number| trials.outcome(&entry.candidate, number, cancel));
+        let outcomes: Vec<f64> = outcomes.collect::<Result<_, _>>()?;
+        entry.outcomes.extend(&outcomes);
+        Ok(outcomes.len())
+    };
+    entries.par_iter_mut().filter(|entry| !entry.is_hopeless).map(try_entry).sum()
+}
+
+/// Measures each move against the leader so far, over the trials that both have had. Gives the
+/// new leader.
+fn estimate(entries: &mut [Entry], leader: usize, bag: usize) -> usize {
+    let weight = if bag <= NEAR_THE_END { WEIGHT_OF_VALUE_NEAR_THE_END } else { WEIGHT_OF_VALUE };
+    let (base, base_value) = (entries[leader].outcomes.clone(), entries[leader].candidate.value);
+    let base_chance = base.iter().sum::<f64>() / base.len() as f64;
+    let base_odds = base_chance / (1.0 - base_chance).max(f64::EPSILON);
+    let mut errors = Vec::new();
+    for entry in entries.iter_mut() {
+        let gains = || entry.outcomes.iter().zip(&base).map(|(own, base)| own - base);
+        let (count, sum) = (gains().count() as f64, gains().sum::<f64>());
+        let squares: f64 = gains().map(|gain| (gain - sum / count).powi(2)).sum();
+        let points = entry.candidate.value - base_value;
+        let odds = base_odds * (points / Chances::built_in().curve(bag).scale).min(9.0).exp();
+        let gain_by_value = odds / (1.0 + odds) - base_chance;
+        let gain = (sum + weight * gain_by_value) / (count + weight);
+        entry.chance = (base_chance + gain).clamp(0.0, 1.0);
+        errors.push((squares / (count - 1.0) / (count + weight)).sqrt());
+    }
+    let offered = (0..entries.len()).rev().filter(|&nth| entries[nth].is_offered);
+    let best =
+        offered.max_by(|&a, &b| entries[a].chance.total_cmp(&entries[b].chance)).unwrap_or(0);
+    let (to_beat, error_of_best) = (entries[best].chance, errors[best]);
+    for (nth, (entry, error)) in entries.iter_mut().zip(errors).enumerate() {
+        entry.is_hopeless =
+            nth != best && entry.chance + DOUBT * error.max(error_of_best) <= to_beat;
+    }
+    best
+}
+
+fn fill_in(analysis: &mut Analysis, entries: &[Entry], count: usize) {
+    let judged =
+        |entry: &Entry| Candidate { chance: Some(entry.chance), ..entry.candidate.clone() };
+    let mut offered = Vec::from_iter(entries.iter().filter(|entry| entry.is_offered));
+    offered.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+    analysis.candidates = offered.into_iter().take(count).map(judged).collect();
+    for asked in &mut analysis.also {
+        let entry = entries.iter().find(|entry| entry.candidate.action.is_same_as(&asked.action));
+        asked.chance = entry.map(|entry| entry.chance);
+    }
+}

@@ -1,0 +1,22 @@
+mod endings;
+mod values;
+mod wins;
+
+use super::{Analysis, Position, Request};
+use crate::core::base::run_to_end;
+use crate::core::board::Board;
+use crate::core::scoring::Rules;
+use crate::testing::{WORDNIK, rack};
+
+fn opening(held: &str) -> Position {
+    Position::outside_a_game(Rules::default(), Board::EMPTY, rack(held), Default::default())
+}
+
+fn analysed(position: &Position, request: &Request) -> Analysis {
+    run_to_end(|cancel| position.analyse(&WORDNIK, request, cancel, &mut |_| {}))
+}
+
+fn names(analysis: &Analysis) -> Vec<String> {
+    let tiles = Rules::default().tiles;
+    analysis.candidates.iter().map(|candidate| candidate.action.placed_name(&tiles)).collect()
+}

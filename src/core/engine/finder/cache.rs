@@ -1,0 +1,115 @@
+//! One player's plays through an ending. A move changes few lines, so each line's plays are kept.
+
+use std::ops::{ControlFlow, Range};
+
+use hashbrown::HashMap;
+
+use super::grid::LineId;
+use super::line::Line;
+use super::prefixes::Prefixes;
+use super::{Found, LiveBoard, Speller};
+use crate::core::base::{Cancel, Cancelled, scramble};
+use crate::core::lexicon::WordGraph;
+use crate::core::scoring::Rules;
+use crate::core::tiles::{PARTS, Part, Parts};
+
+/// Past either of these, which come to about 10 MB, the cache starts again.
+const MAX_PLAYS: usize = 120_000;
+const MAX_LINES: usize = 110_000;
+
+/// The steps of work that it takes to search a line, and that each tile held and each play adds.
+const STEPS_A_LINE: u64 = 50;
+const STEPS_A_TILE: u64 = 12;
+const STEPS_A_PLAY: u64 = 12;
+/// Without fixed values, a play goes through the ordinary scorer.
+const STEPS_A_SLOW_PLAY: u64 = 100;
+
+/// A play, with the part of the first rack that is left after it.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::core) struct Listed {
+    pub play: Found,
+    pub leave: Part,
+    /// Enough of its hash to know it again in another list.
+    pub id: u32,
+}
+
+pub(in crate::core) struct PlayCache<'a> {
+    rules: &'a Rules,
+    graph: &'a WordGraph,
+    pub parts: Parts,
+    spellers: Vec<Option<Box<(Speller<'a>, Prefixes)>>>,
+    lines: HashMap<u64, Range<u32>>,
+    plays: Vec<Listed>,
+    /// Grows about as the time spent does, and is the same on every machine.
+    pub work: u64,
+}
+
+impl Listed {
+    pub(in crate::core) fn new(play: Found, held: Part, parts: &Parts) -> Self {
+        Self { play, leave: parts.without(held, play.tiles()), id: play.key() as u32 }
+    }
+}
+
+impl<'a> PlayCache<'a> {
+    pub(in crate::core) fn new(rules: &'a Rules, graph: &'a WordGraph, parts: Parts) -> Self {
+        let spellers = std::iter::repeat_with(|| None).take(PARTS).collect();
+        Self { rules, graph, parts, spellers, lines: HashMap::new(), plays: Vec::new(), work: 0 }
+    }
+
+    /// Calls `visit` with the plays that `held` has on each line, until it says to stop.
+    pub(in crate::core) fn each_line(
+        &mut self,
+        board: &mut LiveBoard,
+        held: Part,
+        cancel: &Cancel,
+        mut visit: impl FnMut(&[Listed]) -> ControlFlow<()>,
+    ) -> Result<(), Cancelled> {
+        let rack_key = scramble(!(held.index() as u64) << 8);
+        for line in LineId::all() {
+            let key = board.line_key(line) ^ rack_key;
+            let Range { start, end } = match self.lines.get(&key) {
+                Some(range) => range.clone(),
+                None => {
+                    let range = self.find(board, line, held, cancel)?;
+                    self.lines.insert(key, range.clone());
+                    range
+                }
+            };
+            self.work += u64::from(2 + end - start);
+            if visit(&self.plays[start as usize..end as usize]).is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn find(
+        &mut self,
+        board: &LiveBoard,
+        line: LineId,
+        held: Part,
+        cancel: &Cancel,
+    ) -> Result<Range<u32>, Cancelled> {
+        let Self { rules, graph, parts, spellers, lines, plays, work } = self;
+        if plays.len() > MAX_PLAYS || lines.len() > MAX_LINES {
+            plays.clear();
+            lines.clear();
+        }
+        let (speller, prefixes) = &mut **spellers[held.index()].get_or_insert_with(|| {
+            let speller = Speller::new(rules, graph, parts.rack(held).tiles());
+            let prefixes = Prefixes::new(&speller);
+            Box::new((speller, prefixes))
+        });
+        let start = plays.len();
+        if let Some(line) = Line::new(speller, &board.grid, line) {
+            let mut list = |play| plays.push(Listed::new(play, held, parts));
+            speller.each_play_on(&line, &board.board, prefixes, cancel, &mut list)?;
+        }
+        let for_a_play =
+            if rules.formula().has_fixed_values() { STEPS_A_PLAY } else { STEPS_A_SLOW_PLAY };
+        *work += STEPS_A_LINE
+            + STEPS_A_TILE * held.len() as u64
+            + for_a_play * (plays.len() - start) as u64;
+        Ok(start as u32..plays.len() as u32)
+    }
+}

@@ -1,0 +1,309 @@
+//! Finds the plays that a rack can make.
+//!
+//! Every legal play covers an anchor, which is an empty square next to a tile, or the centre of an
+//! empty board. The prefixes that a rack can spell are listed once and tried in front of every
+//! anchor, against the cross-checks: the letters that each empty square can take without spoiling
+//! the word that runs across the play. A word is found once, with blanks only where the rack forces
+//! them, and the other places for blanks are enumerated afterwards.
+//!
+//! For the top N, each starting square and length gets an upper bound. The search takes the best
+//! first, and stops when none can reach the list. The bounds count a negative tile as 0 and include
+//! length bonuses. Position rules leave no fixed tile values, so under them all plays are generated
+//! and then scored by `Rules::score`.
+
+mod best_spot;
+mod cache;
+mod grid;
+mod habits;
+mod hand;
+mod line;
+mod live_board;
+mod near;
+mod paying;
+mod prefixes;
+mod search;
+mod shortlist;
+mod spots;
+
+use std::cmp::Reverse;
+
+pub(crate) use best_spot::best_spot;
+pub(super) use cache::{Listed, PlayCache};
+use grid::{Grid, LineId};
+pub(crate) use habits::Habits;
+use hand::Hands;
+use line::Line;
+pub(super) use live_board::LiveBoard;
+pub(crate) use paying::{paid_from, spots_for_rack};
+use prefixes::Prefixes;
+use search::Search;
+use shortlist::Shortlist;
+pub(crate) use spots::spots;
+
+use crate::core::base::{Cancel, Cancelled, Points, run_to_end};
+use crate::core::board::{Board, Coordinate, Play, SIDE, Slot, Square};
+use crate::core::lexicon::WordGraph;
+use crate::core::scoring::{Rules, ScoredPlay};
+use crate::core::tiles::{Letter, RACK_SIZE, Rack, Tile};
+
+/// A legal play. Plays order best first, and equal scores by place and word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Found {
+    points: Reverse<Points>,
+    at: Coordinate,
+    /// The new tiles, at their places along the row or column.
+    letters: [Letter; SIDE + 1],
+    squares: LineSquares,
+    laid: LineSquares,
+    blanks: LineSquares,
+}
+
+/// A bit for each square of a row or column.
+type LineSquares = u16;
+
+impl Found {
+    /// Any play that fits its board, whether or not its words are in a list.
+    pub(super) fn of(play: &ScoredPlay) -> Self {
+        let (at, direction) = (play.at, play.at.direction);
+        let (points, letters) = (Reverse(play.points()), Default::default());
+        let mut found = Self { points, at, letters, squares: 0, laid: 0, blanks: 0 };
+        for (slot, along) in play.dotted().slots.into_iter().zip(at.start.along(direction)..) {
+            found.squares |= 1 << along;
+            if let Slot::Tile(tile) = slot {
+                found.letters[along] = tile.letter().unwrap_or_default();
+                found.laid |= 1 << along;
+                found.blanks |= LineSquares::from(tile.is_blank()) << along;
+            }
+        }
+        found
+    }
+
+    pub(crate) fn points(&self) -> Points {
+        self.points.0
+    }
+
+    /// The tiles that leave the rack, with each blank as it was there.
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = Tile> {
+        bits(self.laid.into()).map(|along| self.tile(along).unplayed())
+    }
+
+    /// The new tiles, each on its square.
+    pub(super) fn laid(&self) -> impl Iterator<Item = (Square, Tile)> {
+        let line = self.line();
+        bits(self.laid.into()).map(move |along| (line.square(along), self.tile(along)))
+    }
+
+    /// Whether the two differ only in which of their tiles are the blanks.
+    pub(super) fn is_twin_of(&self, other: &Self) -> bool {
+        let outline = |it: &Self| (it.at, it.laid, it.letters, it.blanks.count_ones());
+        outline(self) == outline(other)
+    }
+
+    fn tile(&self, along: usize) -> Tile {
+        Tile::new(self.letters[along], self.blanks >> along & 1 != 0)
+    }
+
+    fn line(&self) -> LineId {
+        LineId::through(self.at.start, self.at.direction)
+    }
+
+    pub(crate) fn tile_count(&self) -> usize {
+        self.laid.count_ones() as usize
+    }
+
+    pub(crate) fn word_length(&self) -> usize {
+        self.squares.count_ones() as usize
+    }
+
+    pub(crate) fn play(&self) -> Play {
+        let slot = |along: usize| match self.laid >> along & 1 {
+            0 => Slot::Through,
+            _ => Slot::Tile(self.tile(along)),
+        };
+        Play { at: self.at, slots: bits(self.squares.into()).map(slot).collect() }
+    }
+}
+
+/// The places along a line that are in the set. The mask spares the callers a bounds check.
+fn bits(mut set: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (set != 0).then(|| set.trailing_zeros() as usize & 15);
+        set &= set.wrapping_sub(1);
+        bit
+    })
+}
+
+/// The floor that lets every play through. The one number below it marks where no play can be.
+const NO_FLOOR: Points = Points::MIN + 1;
+const NO_PLAY: Points = Points::MIN;
+
+/// Where a search puts its plays.
+trait Collector {
+    /// Plays that score less than this are not wanted.
+    fn floor(&self) -> Points;
+    fn offer(&mut self, found: Found);
+}
+
+struct Every<F>(F);
+
+impl<F: FnMut(Found)> Collector for Every<F> {
+    fn floor(&self) -> Points {
+        NO_FLOOR
+    }
+
+    fn offer(&mut self, found: Found) {
+        self.0(found);
+    }
+}
+
+/// A collector whose function answers each play with the floor from then on.
+struct Rising<F>(F, Points);
+
+impl<F: FnMut(Found) -> Points> Collector for Rising<F> {
+    fn floor(&self) -> Points {
+        self.1
+    }
+
+    fn offer(&mut self, found: Found) {
+        self.1 = self.0(found).max(NO_FLOOR);
+    }
+}
+
+/// By the number of tiles laid, the most that a play can count for beyond its score.
+pub(super) type Allowances = [Points; RACK_SIZE + 1];
+
+/// The part of a search that is the same on every board.
+struct Speller<'a> {
+    rules: &'a Rules,
+    graph: &'a WordGraph,
+    hands: Hands,
+    allowances: Allowances,
+}
+
+impl<'a> Speller<'a> {
+    fn new(rules: &'a Rules, graph: &'a WordGraph, rack: &[Tile]) -> Self {
+        let hands = Hands::new(&rack[..rack.len().min(RACK_SIZE)], rules);
+        Self { rules, graph, hands, allowances: Allowances::default() }
+    }
+
+    fn each_play_on(
+        &self,
+        line: &Line,
+        board: &Board,
+        prefixes: &mut Prefixes,
+        cancel: &Cancel,
+        visit: &mut impl FnMut(Found),
+    ) -> Result<(), Cancelled> {
+        let has_fixed_values = self.rules.formula().has_fixed_values();
+        let mut every = Every(|found: Found| {
+            if has_fixed_values {
+                visit(found);
+            } else if let Ok(scored) = self.rules.score(board, &found.play()) {
+                // The search adds up fixed tile values, so these go through the ordinary scorer.
+                visit(Found { points: Reverse(scored.points()), ..found });
+            }
+        });
+        line.word_starts(self)
+            .try_for_each(|start| Search::run(self, line, &start, prefixes, &mut every, cancel))
+    }
+}
+
+/// A board and a rack to find plays for. Only the first seven tiles of the rack are used.
+pub(crate) struct Finder<'a> {
+    board: &'a Board,
+    speller: Speller<'a>,
+}
+
+impl<'a> Finder<'a> {
+    pub(crate) fn new(
+        rules: &'a Rules,
+        graph: &'a WordGraph,
+        board: &'a Board,
+        rack: &Rack,
+    ) -> Self {
+        Self { board, speller: Speller::new(rules, graph, rack.tiles()) }
+    }
+
+    pub(crate) fn each_play(&self, visit: impl FnMut(Found)) {
+        run_to_end(|cancel| self.each_play_until(cancel, visit));
+    }
+
+    /// Calls `visit` with every legal play, once each.
+    pub(crate) fn each_play_until(
+        &self,
+        cancel: &Cancel,
+        mut visit: impl FnMut(Found),
+    ) -> Result<(), Cancelled> {
+        let mut prefixes = Prefixes::new(&self.speller);
+        self.lines().iter().try_for_each(|line| {
+            self.speller.each_play_on(line, self.board, &mut prefixes, cancel, &mut visit)
+        })
+    }
+
+    /// Like [`Self::each_play_until`], but `visit` answers with a floor. A play may then be left
+    /// out if its score and its allowance together are below that.
+    pub(super) fn each_contender(
+        mut self,
+        allowances: Allowances,
+        cancel: &Cancel,
+        visit: impl FnMut(Found) -> Points,
+    ) -> Result<(), Cancelled> {
+        self.speller.allowances = allowances;
+        self.search_best(&mut Rising(visit, NO_FLOOR), cancel)
+    }
+
+    pub(crate) fn best(&self, count: usize) -> Vec<Found> {
+        run_to_end(|cancel| self.best_until(count, cancel))
+    }
+
+    /// The best plays, best first.
+    pub(crate) fn best_until(
+        &self,
+        count: usize,
+        cancel: &Cancel,
+    ) -> Result<Vec<Found>, Cancelled> {
+        let mut shortlist = Shortlist::new(count);
+        self.search_best(&mut shortlist, cancel)?;
+        Ok(shortlist.into_sorted())
+    }
+
+    /// The best plays, and how many legal plays there are.
+    pub(crate) fn best_and_count(&self, count: usize) -> (Vec<Found>, usize) {
+        let (mut shortlist, mut legal) = (Shortlist::new(count), 0);
+        self.each_play(|found| {
+            legal += 1;
+            shortlist.offer(found);
+        });
+        (shortlist.into_sorted(), legal)
+    }
+
+    fn lines(&self) -> Vec<Line> {
+        Line::all(&self.speller, &Grid::of(self.board))
+    }
+
+    /// Takes the most promising starts first, and stops when none left can make the list.
+    fn search_best(&self, best: &mut impl Collector, cancel: &Cancel) -> Result<(), Cancelled> {
+        let speller = &self.speller;
+        if !speller.rules.formula().has_fixed_values() {
+            return self.each_play_until(cancel, |found| best.offer(found));
+        }
+        let lines = self.lines();
+        let mut starts = Vec::with_capacity(256);
+        for line in &lines {
+            starts.extend(line.word_starts(speller).map(|word_start| (line, word_start)));
+        }
+        let mut order: Vec<_> = starts.iter().map(|it| (Reverse(it.1.ceiling), it)).collect();
+        order.sort_unstable_by_key(|&(ceiling, _)| ceiling);
+        let mut prefixes = Prefixes::new(speller);
+        for (_, (line, word_start)) in order {
+            if word_start.ceiling < best.floor() {
+                break;
+            }
+            Search::run(speller, line, word_start, &mut prefixes, best, cancel)?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests;

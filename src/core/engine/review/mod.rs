@@ -1,0 +1,237 @@
+//! Each move of a game beside the best that its rack allowed.
+
+mod outlook;
+mod season;
+mod summary;
+mod turn;
+
+pub(crate) use season::Season;
+pub(crate) use summary::Summary;
+use turn::{Analyses, KnownRack};
+pub(crate) use turn::{Judgement, TurnReview};
+
+use crate::core::base::{Cancel, Cancelled, Points};
+use crate::core::board::Board;
+use crate::core::engine::analysis::{Action, Analysis, Effort, Position, Ranking, Request};
+use crate::core::game::{Act, Exchange, Game, Row};
+use crate::core::lexicon::{Vocabulary, WordList};
+use crate::core::tiles::RACK_SIZE;
+
+/// Each turn takes a search, and no real game comes near this.
+const MAX_TURNS: usize = 1000;
+/// Only so many turns, from the last, are searched ahead. No real game has more.
+const MAX_SEARCHES: usize = 60;
+/// The best moves that are kept for each turn.
+const MOVES_KEPT: usize = 12;
+
+#[derive(Debug, thiserror::Error)]
+#[error("a review takes up to {MAX_TURNS} turns, and this game has {0}")]
+pub(crate) struct TooLong(usize);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Review {
+    /// The name of the word list, which may not be the one that the game was played to.
+    pub list: String,
+    /// Only its everyday words were offered.
+    pub is_everyday: bool,
+    allowed: Vocabulary,
+    pub turns: Vec<TurnReview>,
+}
+
+impl Review {
+    /// Judges every turn by its score and its leave alone, which takes a moment.
+    pub(crate) fn at_a_glance(
+        game: &Game,
+        list: &WordList,
+        allowed: Vocabulary,
+        cancel: &Cancel,
+        mut so_far: impl FnMut(&Self),
+    ) -> Result<Self, Cancelled> {
+        let is_everyday = allowed == game.everyday_words();
+        let mut review = Self { list: list.title(), is_everyday, allowed, turns: Vec::new() };
+        let (mut board, mut lacks_tiles) = (Board::EMPTY, false);
+        let mut held = vec![RACK_SIZE; game.players().len()];
+        for ((index, row), bag) in game.rows().iter().enumerate().zip(game.bag_sizes()) {
+            cancel.check()?;
+            let seat = row.turn.seat;
+            // A turn of points alone leaves the board without its tiles.
+            lacks_tiles |= matches!(row.turn.act, Act::Points(_));
+            if game.is_reviewed(row) {
+                // A rack that we dealt is whole, however short it is.
+                let size = if game.deal().is_some() { 0 } else { held[seat.0] };
+                let rack = match &row.turn.rack {
+                    Some(rack) if rack.len() > RACK_SIZE || !rack.holds(&row.tiles_spent()) => {
+                        KnownRack::Unknown
+                    }
+                    Some(_) if lacks_tiles => KnownRack::Unknown,
+                    Some(rack) if rack.len() >= size => {
+                        let position =
+                            game.position_of(seat, index, board.clone(), bag, rack.clone());
+                        KnownRack::Whole(
+                            options(game, row, position, list, allowed, cancel)?.into(),
+                        )
+                    }
+                    Some(rack) if !rack.is_empty() => KnownRack::Partial,
+                    _ => KnownRack::Unknown,
+                };
+                let is_bingo =
+                    !row.withdrawn && row.play.as_ref().is_some_and(|it| it.laying.is_bingo());
+                review.turns.push(TurnReview { index, points: points_made(row), is_bingo, rack });
+                so_far(&review);
+            }
+            // A leaver's tiles go back in the bag, from which a short rack may be filled again.
+            if row.turn.act == Act::Left {
+                held.fill(RACK_SIZE);
+            }
+            if let Some(play) = row.standing_play() {
+                board.lay(&play.laying);
+                let undrawn = play.laying.tiles().len().saturating_sub(bag.unwrap_or(RACK_SIZE));
+                held[seat.0] = held[seat.0].saturating_sub(undrawn).max(1);
+            }
+        }
+        Ok(review)
+    }
+
+    /// Solves the ending, and for [`Ranking::Wins`] simulates the other turns. After each turn this
+    /// calls `so_far`, with the share of those turns that is done.
+    pub(crate) fn look_ahead(
+        &mut self,
+        list: &WordList,
+        (ranking, seed): (Ranking, u64),
+        cancel: &Cancel,
+        mut so_far: impl FnMut(&Self, f64),
+    ) -> Result<(), Cancelled> {
+        let asked = |turn: &TurnReview| match &turn.options()?.position {
+            position if position.is_solvable() => Some(Ranking::Value),
+            position => {
+                Some(ranking).filter(|&it| it == Ranking::Wins && position.has_known_chances())
+            }
+        };
+        let slow =
+            self.turns.iter().enumerate().filter_map(|(nth, turn)| Some((nth, asked(turn)?)));
+        // The last turns are the quickest, and the likeliest to be misjudged at a glance.
+        let slow = Vec::from_iter(slow.rev().take(MAX_SEARCHES));
+        for (done, &(nth, ranking)) in slow.iter().enumerate() {
+            let KnownRack::Whole(options) = &mut self.turns[nth].rack else { continue };
+            let Some(glance) = &options.by_value else { continue };
+            // The top score is only for telling a sacrifice, and is not worth any trials.
+            let wanted = if ranking == Ranking::Wins { 1 } else { usize::MAX };
+            let also = glance.also.iter().take(wanted).map(|it| it.action.clone()).collect();
+            let request = Request { also, seed, ..request(ranking, self.allowed, Effort::Review) };
+            let analysis = Some(options.position.analyse(list, &request, cancel, &mut |_| {})?);
+            *if ranking == Ranking::Wins { &mut options.by_wins } else { &mut options.by_value } =
+                analysis;
+            so_far(self, (done + 1) as f64 / slow.len() as f64);
+        }
+        Ok(())
+    }
+
+    /// The whole review by value.
+    pub(crate) fn of(
+        game: &Game,
+        list: &WordList,
+        allowed: Vocabulary,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
+        let mut review = Self::at_a_glance(game, list, allowed, cancel, |_| {})?;
+        review.look_ahead(list, (Ranking::Value, 0), cancel, |_, _| {})?;
+        Ok(review)
+    }
+
+    /// A sentence on which measure was used in place of this ranking, if any turn needed another.
+    pub(crate) fn caveat(&self, ranking: Ranking) -> Option<String> {
+        self.turns.iter().filter_map(TurnReview::options).find_map(|options| {
+            let obstacle = options.position.obstacle_to(ranking)?;
+            Some(obstacle.caveat(options.analysis(ranking).measure))
+        })
+    }
+
+    pub(crate) fn turn(&self, index: usize) -> Option<&TurnReview> {
+        self.turns.iter().find(|turn| turn.index == index)
+    }
+
+    /// The rows where points were missed, the most first.
+    pub(crate) fn misses(&self, ranking: Ranking) -> Vec<usize> {
+        let missed = |turn: &TurnReview| match turn.judgement(ranking) {
+            Judgement::MissedChance(percent) => Some(([-percent, 0], turn.index)),
+            Judgement::Missed(points) => Some(([0, -points], turn.index)),
+            _ => None,
+        };
+        let mut misses = Vec::from_iter(self.turns.iter().filter_map(missed));
+        misses.sort_unstable();
+        misses.into_iter().map(|(_, index)| index).collect()
+    }
+}
+
+impl Game {
+    pub(crate) fn check_reviewable(&self) -> Result<(), TooLong> {
+        if self.rows().len() > MAX_TURNS { Err(TooLong(self.rows().len())) } else { Ok(()) }
+    }
+
+    /// Against par only the score counts, and a learner is better served by points than by leaves.
+    pub(crate) fn usual_ranking(&self) -> Ranking {
+        let is_by_score = self.is_duplicate() || self.is_against_a_low_level();
+        if is_by_score { Ranking::Score } else { Ranking::Value }
+    }
+
+    /// Whether a row is the person's own. Where no computer plays, any row may be.
+    pub(crate) fn may_be_own(&self, index: usize) -> bool {
+        self.person()
+            .is_none_or(|seat| self.rows().get(index).is_some_and(|it| it.turn.seat == seat))
+    }
+
+    /// Against par the top plays are the answers, and a low level's misses teach nothing.
+    fn is_reviewed(&self, row: &Row) -> bool {
+        let is_persons_alone = self.is_duplicate() || self.is_against_a_low_level();
+        row.turn.act.is_move() && (!is_persons_alone || self.person() == Some(row.turn.seat))
+    }
+
+    pub(crate) fn reviewed_rows(&self) -> Vec<usize> {
+        (0..self.rows().len()).filter(|&index| self.is_reviewed(&self.rows()[index])).collect()
+    }
+}
+
+fn request(ranking: Ranking, allowed: Vocabulary, effort: Effort) -> Request {
+    Request { count: MOVES_KEPT, is_brief: true, ..Request::new(ranking, allowed, effort) }
+}
+
+fn points_made(row: &Row) -> Points {
+    if row.withdrawn { 0 } else { row.points() }
+}
+
+fn options(
+    game: &Game,
+    row: &Row,
+    position: Position,
+    list: &WordList,
+    allowed: Vocabulary,
+    cancel: &Cancel,
+) -> Result<Analyses, Cancelled> {
+    let analyse = |ranking, also| -> Result<Analysis, Cancelled> {
+        let request = Request { also, ..request(ranking, allowed, Effort::Glance) };
+        position.analyse(list, &request, cancel, &mut |_| {})
+    };
+    let made = match (&row.turn.act, &row.play) {
+        _ if row.withdrawn => Action::Pass,
+        (_, Some(play)) => Action::Play(play.clone()),
+        (Act::Exchange(Exchange::Tiles(returned)), _) => Action::Exchange(returned.clone()),
+        // A record may not say which tiles went back, so the player gets the benefit of the doubt.
+        (Act::Exchange(Exchange::Count(count)), _) => position.best_exchange_of(*count),
+        _ => Action::Pass,
+    };
+    let is_lost_turn = made == Action::Pass;
+    let by_score = analyse(Ranking::Score, vec![made.clone()])?;
+    let top = by_score.candidates.first().map(|best| best.action.clone());
+    let by_value = (!game.is_duplicate())
+        .then(|| analyse(Ranking::Value, [made].into_iter().chain(top).collect()));
+    Ok(Analyses {
+        by_score,
+        by_value: by_value.transpose()?,
+        by_wins: None,
+        is_lost_turn,
+        position,
+    })
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,89 @@
+//! How each player did over many games.
+
+use std::collections::HashSet;
+
+use super::Review;
+use crate::core::base::Points;
+use crate::core::engine::analysis::Ranking;
+use crate::core::game::{Fingerprint, Game, Variant};
+
+#[derive(Debug, Default)]
+pub(crate) struct Season {
+    /// The players under each way of scoring, in the order in which they were first met. The
+    /// standard game comes first.
+    pub tables: Vec<(Variant, Vec<SeasonOfOne>)>,
+    /// The games that were left out because they had been added already.
+    pub copies: usize,
+    /// The games whose total is not in some player's average.
+    pub partial_games: usize,
+    met: HashSet<Fingerprint>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct SeasonOfOne {
+    pub name: String,
+    pub games: usize,
+    pub bingos: usize,
+    pub bingos_missed: usize,
+    /// The games that they played from start to end, and their points in those.
+    whole_games: usize,
+    points: Points,
+    lost: f64,
+    judged: usize,
+}
+
+impl Season {
+    /// A name is the same player's in every game, whatever its case.
+    pub(crate) fn add(&mut self, game: &Game, review: &Review, ranking: Ranking) {
+        let summaries = review.summaries(game, ranking);
+        if summaries.is_empty() {
+            return;
+        }
+        if !self.met.insert(game.fingerprint()) {
+            self.copies += 1;
+            return;
+        }
+        let is_partial = summaries.iter().any(|&(seat, _)| game.whole_game_score(seat).is_none());
+        self.partial_games += usize::from(is_partial);
+        let players = self.table(Variant::of(game));
+        for (seat, summary) in summaries {
+            let name = game.name(seat);
+            let known = players.iter().position(|it| it.name.to_lowercase() == name.to_lowercase());
+            let place = known.unwrap_or_else(|| {
+                players.push(SeasonOfOne { name: name.to_owned(), ..SeasonOfOne::default() });
+                players.len() - 1
+            });
+            let player = &mut players[place];
+            player.games += 1;
+            player.bingos += summary.bingos;
+            player.bingos_missed += summary.bingos_missed;
+            player.lost += summary.lost;
+            player.judged += summary.judged;
+            if let Some(points) = game.whole_game_score(seat) {
+                player.whole_games += 1;
+                player.points = player.points.saturating_add(points);
+            }
+        }
+    }
+
+    fn table(&mut self, variant: Variant) -> &mut Vec<SeasonOfOne> {
+        let known = self.tables.iter().position(|(known, _)| *known == variant);
+        let place = known.unwrap_or_else(|| {
+            let place = if variant.is_standard() { 0 } else { self.tables.len() };
+            self.tables.insert(place, (variant, Vec::new()));
+            place
+        });
+        &mut self.tables[place].1
+    }
+}
+
+impl SeasonOfOne {
+    /// The total of a whole game.
+    pub(crate) fn average(&self) -> Option<f64> {
+        (self.whole_games > 0).then(|| self.points as f64 / self.whole_games as f64)
+    }
+
+    pub(crate) fn loss_per_turn(&self) -> Option<f64> {
+        (self.judged > 0).then(|| self.lost / self.judged as f64)
+    }
+}

@@ -1,0 +1,25 @@
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Level {
+    Beginner,
+    Casual,
+    Club,
+    Expert,
+    /// The yardstick, which always takes the top score.
+    Greedy,
+}
+
+impl Level {
+    /// The levels that a person can play against, weakest first.
+    pub(crate) const OPPONENTS: [Self; 4] =
+        [Self::Beginner, Self::Casual, Self::Club, Self::Expert];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["beginner", "casual", "club", "expert", "greedy"][self as usize]
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let mut all = Self::OPPONENTS.into_iter().chain([Self::Greedy]);
+        all.find(|level| level.name().eq_ignore_ascii_case(name))
+    }
+}

@@ -1,0 +1,252 @@
+//! Word lists, house words and meanings.
+
+mod builder;
+mod definitions;
+mod everyday;
+mod graph;
+mod house;
+mod inflection;
+mod mark;
+mod meaning;
+mod offensive;
+
+mod search;
+mod tilings;
+
+use std::sync::{Arc, OnceLock};
+
+pub(crate) use builder::GraphBuilder;
+pub(crate) use definitions::Definitions;
+use everyday::{everyday_words, gentle_words};
+pub(super) use graph::{Node, WordGraph, letters_in};
+pub(crate) use house::{HouseWords, Ruling};
+pub(crate) use mark::ListMark;
+pub(crate) use meaning::{PartOfSpeech, Reference, Sense};
+use offensive::is_offensive;
+pub(crate) use search::{FoundWord, Matches, Search, SearchError};
+use tilings::Tilings;
+
+use crate::core::base::{Cancel, Cancelled, run_to_end};
+use crate::core::scoring::WordScore;
+use crate::core::tiles::{Letter, TileSet};
+
+/// Which of a list's words the program may offer of its own accord. Judging uses them all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Vocabulary {
+    Whole,
+    /// All but slurs and obscenities.
+    #[default]
+    Polite,
+    /// Polite words that a child or a family would know.
+    Everyday,
+    /// Everyday words, less those of violence, sex, drink, drugs and insult.
+    Gentle,
+}
+
+impl Vocabulary {
+    pub(crate) fn allowing_offensive(are_allowed: bool) -> Self {
+        if are_allowed { Self::Whole } else { Self::Polite }
+    }
+}
+
+/// A word list and what to call it.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct WordList {
+    pub name: String,
+    pub graph: WordGraph,
+    /// The graph already follows these.
+    pub house: HouseWords,
+    definitions: Arc<Definitions>,
+    /// Only a list that says which tiles its words have can differ from how their text is typed.
+    tilings: Option<Arc<Tilings>>,
+    /// These are made when they are first wanted, which is never on the drawing thread.
+    polite: OnceLock<WordGraph>,
+    everyday: OnceLock<WordGraph>,
+    gentle: OnceLock<WordGraph>,
+}
+
+impl WordList {
+    pub(crate) const BUILT_IN: &str = "Wordnik";
+
+    pub(crate) fn new(name: String, graph: WordGraph) -> Self {
+        let (house, definitions, polite, everyday, gentle) = Default::default();
+        Self { name, graph, house, definitions, tilings: None, polite, everyday, gentle }
+    }
+
+    pub(crate) fn defined(self, definitions: Definitions) -> Self {
+        Self { definitions: definitions.sorted().into(), ..self }
+    }
+
+    /// Marks the list as one that tells a long tile from the single tiles with the same text.
+    pub(crate) fn with_own_tilings(self, tiles: &TileSet) -> Self {
+        Self { tilings: Some(Tilings::new(tiles).into()), ..self }
+    }
+
+    /// The tiles with which the list spells this word's text, if they are not these.
+    pub(crate) fn other_tiling(&self, word: &[Letter]) -> Option<Vec<Letter>> {
+        let tilings = self.tilings.as_ref().filter(|_| !self.graph.contains(word))?;
+        tilings.find(word, &self.graph)
+    }
+
+    /// This list as a household plays it. It must not have house words already.
+    pub(crate) fn with_house_words(self: &Arc<Self>, house: HouseWords) -> Arc<Self> {
+        if house.is_empty() {
+            return self.clone();
+        }
+        let mut graph = self.graph.clone();
+        for (word, ruling) in house.iter() {
+            // A ban is on the word, whichever tiles its text was typed with.
+            if let (Ruling::Forbidden, Some(listed)) = (ruling, self.other_tiling(word)) {
+                graph.set(&listed, false);
+            }
+            graph.set(word, ruling == Ruling::Allowed);
+        }
+        let (definitions, tilings) = (self.definitions.clone(), self.tilings.clone());
+        Self { house, definitions, tilings, ..Self::new(self.name.clone(), graph) }.into()
+    }
+
+    /// The name, and whether there are house words too.
+    pub(crate) fn title(&self) -> String {
+        format!("{}{}", self.name, if self.house.is_empty() { "" } else { " with house words" })
+    }
+
+    pub(crate) fn definitions(&self, word: &[Letter]) -> Vec<&str> {
+        self.definitions.of(word)
+    }
+
+    /// How many of the words are another of them with this letter after it.
+    pub(crate) fn count_extended_by(&self, ending: Letter) -> usize {
+        let mut count = 0;
+        run_to_end(|cancel| {
+            self.graph.each_word(cancel, &mut |word| {
+                let stem = word.strip_suffix(&[ending]);
+                count += usize::from(stem.is_some_and(|stem| self.graph.contains(stem)));
+            })
+        });
+        count
+    }
+
+    pub(crate) fn wordnik(tiles: &TileSet) -> Self {
+        Self::new(Self::BUILT_IN.to_owned(), WordGraph::wordnik(tiles))
+    }
+
+    /// The part of the list that may be offered. The tiles are those that the list was read with.
+    /// Only English words are known to be offensive or everyday, so other lists are offered whole.
+    pub(crate) fn words(
+        &self,
+        vocabulary: Vocabulary,
+        tiles: &TileSet,
+        cancel: &Cancel,
+    ) -> Result<&WordGraph, Cancelled> {
+        match vocabulary {
+            Vocabulary::Polite if tiles.uses_wordnik() => get_or_build(&self.polite, || {
+                self.graph.filtered(|word| is_polite(word, tiles), cancel)
+            }),
+            Vocabulary::Everyday if tiles.uses_wordnik() => {
+                get_or_build(&self.everyday, || self.narrowed_to(everyday_words(), tiles, cancel))
+            }
+            Vocabulary::Gentle if tiles.uses_wordnik() => {
+                get_or_build(&self.gentle, || self.narrowed_to(gentle_words(), tiles, cancel))
+            }
+            _ => Ok(&self.graph),
+        }
+    }
+
+    /// House words stay, since the household that allowed them knows them.
+    fn narrowed_to(
+        &self,
+        words: impl Iterator<Item = &'static str>,
+        tiles: &TileSet,
+        cancel: &Cancel,
+    ) -> Result<WordGraph, Cancelled> {
+        let mut builder = GraphBuilder::default();
+        for word in words {
+            cancel.check()?;
+            if let Some(letters) = tiles.spell(word).filter(|it| self.graph.contains(it)) {
+                builder.add(&letters);
+            }
+        }
+        for (word, ruling) in self.house.iter() {
+            if ruling == Ruling::Allowed && is_polite(word, tiles) {
+                builder.add(word);
+            }
+        }
+        Ok(builder.build())
+    }
+
+    /// Whether the word is in the list; `None` while it has a blank without a letter.
+    pub(crate) fn judge(&self, word: &WordScore) -> Option<bool> {
+        word.letters().map(|letters| self.graph.contains(&letters))
+    }
+
+    /// A word that has a blank without a letter is not lacking yet.
+    pub(crate) fn lacks(&self, word: &WordScore) -> bool {
+        self.judge(word) == Some(false)
+    }
+
+    /// A test of whether a word of the list may be offered.
+    pub(crate) fn offers(
+        &self,
+        vocabulary: Vocabulary,
+        tiles: &TileSet,
+        cancel: &Cancel,
+    ) -> Result<impl Fn(&[Letter]) -> bool, Cancelled> {
+        let graph = match vocabulary {
+            // A few words are quicker to ask about than the whole list is to sift.
+            Vocabulary::Polite => None,
+            _ => Some(self.words(vocabulary, tiles, cancel)?),
+        };
+        Ok(move |word: &[Letter]| match graph {
+            Some(graph) => graph.contains(word),
+            None => !tiles.uses_wordnik() || is_polite(word, tiles),
+        })
+    }
+
+    /// A test of whether a family may not know a word. Only English words are known to be everyday.
+    pub(crate) fn strangeness(
+        &self,
+        tiles: &TileSet,
+        cancel: &Cancel,
+    ) -> Result<impl Fn(&[Letter]) -> bool, Cancelled> {
+        let everyday = self.words(Vocabulary::Everyday, tiles, cancel)?;
+        Ok(move |word: &[Letter]| !(tiles.uses_wordnik() && everyday.contains(word)))
+    }
+
+    /// The verdict in a family's words, to follow "ZEN is".
+    pub(crate) fn verdict(&self, word: &[Letter]) -> String {
+        match self.house.ruling(word) {
+            Some(Ruling::Allowed) => "allowed as a house word".to_owned(),
+            Some(Ruling::Forbidden) => "forbidden as a house word".to_owned(),
+            None if self.graph.contains(word) => "in the word list".to_owned(),
+            None => match self.other_tiling(word).zip(self.tilings.as_ref()) {
+                Some((listed, tilings)) => {
+                    let typed = HouseWords::written(&listed, &tilings.tiles);
+                    format!("in the word list only as {typed}")
+                }
+                None => "not in the word list".to_owned(),
+            },
+        }
+    }
+}
+
+/// The building is done outside the cell, because a thread that waited there for another to finish
+/// could not be cancelled. If two threads build at once, the first graph is kept.
+fn get_or_build(
+    cell: &OnceLock<WordGraph>,
+    build: impl FnOnce() -> Result<WordGraph, Cancelled>,
+) -> Result<&WordGraph, Cancelled> {
+    if let Some(graph) = cell.get() {
+        return Ok(graph);
+    }
+    let graph = build()?;
+    Ok(cell.get_or_init(|| graph))
+}
+
+fn is_polite(word: &[Letter], tiles: &TileSet) -> bool {
+    let mut text = tiles.faces(word);
+    text.make_ascii_lowercase();
+    !is_offensive(&text)
+}
+
+#[cfg(test)]
+mod tests;

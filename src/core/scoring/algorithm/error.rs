@@ -1,0 +1,101 @@
+//! What can be wrong with an algorithm file.
+
+use std::ops::{Range, RangeInclusive};
+
+use crate::core::base::MAX_VALUE;
+use crate::core::scoring::Face;
+
+const MAX_QUOTED_CHARS: usize = 60;
+
+/// Why some text is not an algorithm. Its message names the line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}{}: {cause}", quoted(.text))]
+pub struct AlgorithmError {
+    line: usize,
+    text: String,
+    cause: Cause,
+}
+
+/// A cause, and the bytes of the file where it lies.
+pub(super) type Mistake = (Option<Range<usize>>, Cause);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("{0}")]
+    Toml(String),
+    #[error(
+        "'{0}' is not a key of an algorithm, which has name, description, vowel, consonant, bingo, positions, lengths and [letters]"
+    )]
+    UnknownKey(String),
+    #[error("'{0}' is not a key of a rule such as {1}")]
+    UnknownRuleKey(String, &'static str),
+    #[error("'{0}' must be text in quotes, of 1 to {1} characters")]
+    Text(&'static str, usize),
+    #[error(
+        "'{0}' must be \"tile\", in quotes, or a whole number from -{MAX_VALUE} to {MAX_VALUE}"
+    )]
+    LetterValue(&'static str),
+    #[error("'bingo' must be true or false")]
+    Bingo,
+    #[error("'{0}' must be a list of rules such as [{1}]")]
+    Rules(&'static str, &'static str),
+    #[error("there can be only {1} rules under '{0}'")]
+    TooMany(&'static str, usize),
+    #[error("this rule needs '{}', a whole number from {} to {}", .0, .1.start(), .1.end())]
+    Rule(&'static str, RangeInclusive<i64>),
+    #[error("a rule under 'positions' needs either 'every' or 'at', and not both")]
+    EveryOrAt,
+    #[error("write [letters] on a line of its own, and under it lines such as Q = 20")]
+    Letters,
+    #[error("'{0}' cannot be a tile: write one letter, or the few of a tile such as CH")]
+    Face(String),
+    #[error("a blank is always worth 0")]
+    Blank,
+    #[error("'{0}' must come before the [letters] line, since all that follows it is letters")]
+    UnderLetters(String),
+    #[error("'{0}' must be a whole number from -{MAX_VALUE} to {MAX_VALUE}")]
+    Value(String),
+    #[error("'{0}' already has a value, as '{1}'")]
+    Twice(String, String),
+    #[error("the file sets none of an algorithm's keys, such as vowel, consonant or positions")]
+    Empty,
+    #[error("the text is longer than 1 MiB")]
+    TooLong,
+}
+
+impl AlgorithmError {
+    /// TOML's own messages do not name the key, so the line is quoted.
+    pub(super) fn new(source: &str, (span, cause): Mistake) -> Self {
+        let start = span.map_or(0, |span| span.start).min(source.trim_end().len());
+        let before = source.bytes().take(start).filter(|&byte| byte == b'\n').count();
+        let whole_line = source.lines().nth(before).unwrap_or_default().trim();
+        let text: String = whole_line.chars().take(MAX_QUOTED_CHARS).collect();
+        let cause = match cause {
+            Cause::Toml(message) => likely_slip(&text, &message).unwrap_or(Cause::Toml(message)),
+            other => other,
+        };
+        Self { line: before + 1, text, cause }
+    }
+}
+
+fn quoted(line: &str) -> String {
+    if line.is_empty() { String::new() } else { format!(", '{line}'") }
+}
+
+/// Says a common slip in the file's own terms, where TOML would speak of its grammar.
+fn likely_slip(line: &str, message: &str) -> Option<Cause> {
+    let (key, value) = line.split_once('=')?;
+    let key = key.trim();
+    if message.contains("duplicate key") {
+        return Some(Cause::Toml(format!("'{key}' is given twice")));
+    }
+    if !key.is_ascii() && key.chars().all(char::is_alphabetic) {
+        return Some(Cause::Toml(format!("a letter outside A to Z goes in quotes: \"{key}\"")));
+    }
+    let is_bare_word = !value.contains(|c: char| c.is_ascii_digit() || c == '"');
+    if is_bare_word && key.len() == 1 && Face::new(key).is_some() {
+        return Some(Cause::Value(key.to_owned()));
+    }
+    let kind = ["vowel", "consonant"].into_iter().find(|&kind| kind == key && is_bare_word);
+    kind.map(Cause::LetterValue)
+}

@@ -1,0 +1,196 @@
+//! Reads the algorithm file; docs/scoring.md describes it.
+
+use std::ops::{Range, RangeInclusive};
+
+use toml_edit::{Document, Item, Key, TableLike, Value};
+
+use super::error::{Cause, Mistake};
+use crate::core::scoring::{
+    Face, Filler, Formula, LengthRule, LetterRule, LetterValue, List, PositionRule, Positions,
+};
+
+const MAX_BYTES: usize = 1 << 20;
+const MAX_NAME_CHARS: usize = 40;
+const MAX_DESCRIPTION_CHARS: usize = 400;
+const KEYS: [&str; 8] =
+    ["name", "description", "vowel", "consonant", "bingo", "positions", "lengths", "letters"];
+
+const POSITIONS: RuleKind = RuleKind {
+    list: "positions",
+    keys: &["every", "at", "times"],
+    example: "{ every = 3, times = 2 }, { at = 0, times = 3 }",
+};
+const LENGTHS: RuleKind =
+    RuleKind { list: "lengths", keys: &["from", "plus"], example: "{ from = 8, plus = 20 }" };
+
+/// All that a file says.
+pub(super) struct Definition {
+    pub name: Option<String>,
+    pub description: Option<String>,
+    pub formula: Formula,
+}
+
+struct RuleKind {
+    list: &'static str,
+    keys: &'static [&'static str],
+    example: &'static str,
+}
+
+/// One entry of `positions` or `lengths`.
+struct WrittenRule<'a> {
+    fields: &'a dyn TableLike,
+    span: Option<Range<usize>>,
+}
+
+impl Definition {
+    pub(super) fn read(source: &str) -> Result<Self, Mistake> {
+        if source.len() > MAX_BYTES {
+            return Err((None, Cause::TooLong));
+        }
+        let document = Document::parse(source).map_err(|error| {
+            // TOML takes anything that it cannot read as a value for text without its quotes.
+            let message = match error.message().contains("must be quoted") {
+                true => "after the = comes a number, true or false, or text in quotes",
+                false => error.message(),
+            };
+            (error.span(), Cause::Toml(message.to_owned()))
+        })?;
+        let file = document.as_table();
+        if file.is_empty() {
+            return Err((None, Cause::Empty));
+        }
+        if let Some(key) = unknown_key(file, &KEYS) {
+            return Err((key_span(file, key), Cause::UnknownKey(key.to_owned())));
+        }
+        let bingo = file.get("bingo").map_or(Some(false), Item::as_bool);
+        Ok(Self {
+            name: text(file, "name", MAX_NAME_CHARS)?,
+            description: text(file, "description", MAX_DESCRIPTION_CHARS)?,
+            formula: Formula {
+                vowel: letter_value(file, "vowel")?,
+                consonant: letter_value(file, "consonant")?,
+                awards_bingo: bingo.ok_or((key_span(file, "bingo"), Cause::Bingo))?,
+                positions: rules(file, &POSITIONS, WrittenRule::position)?,
+                lengths: rules(file, &LENGTHS, WrittenRule::length)?,
+                letters: letters(file)?,
+            },
+        })
+    }
+}
+
+fn key_span(table: &dyn TableLike, key: &str) -> Option<Range<usize>> {
+    table.key(key).and_then(Key::span)
+}
+
+fn unknown_key<'a>(table: &'a dyn TableLike, known: &[&str]) -> Option<&'a str> {
+    table.iter().map(|(key, _)| key).find(|key| !known.contains(key))
+}
+
+fn number_in(item: &Item, range: &RangeInclusive<i64>) -> Option<i64> {
+    item.as_integer().filter(|number| range.contains(number))
+}
+
+fn text(file: &dyn TableLike, key: &'static str, limit: usize) -> Result<Option<String>, Mistake> {
+    let Some(item) = file.get(key).filter(|item| item.as_str() != Some("")) else {
+        return Ok(None);
+    };
+    let text = Vec::from_iter(item.as_str().unwrap_or_default().split_whitespace()).join(" ");
+    if !(1..=limit).contains(&text.chars().count()) {
+        return Err((key_span(file, key), Cause::Text(key, limit)));
+    }
+    Ok(Some(text))
+}
+
+fn letter_value(file: &dyn TableLike, key: &'static str) -> Result<LetterValue, Mistake> {
+    let Some(item) = file.get(key) else { return Ok(LetterValue::Tile) };
+    if item.as_str().is_some_and(|word| word.eq_ignore_ascii_case("tile")) {
+        return Ok(LetterValue::Tile);
+    }
+    let points = number_in(item, &Formula::VALUES);
+    points.map(LetterValue::Fixed).ok_or((key_span(file, key), Cause::LetterValue(key)))
+}
+
+fn letters<const N: usize>(file: &dyn TableLike) -> Result<List<LetterRule, N>, Mistake> {
+    let mut rules = List::<LetterRule, N>::EMPTY;
+    let Some(item) = file.get("letters") else { return Ok(rules) };
+    let table = item.as_table_like().ok_or((key_span(file, "letters"), Cause::Letters))?;
+    for (key, item) in table.iter() {
+        let mistake = |cause| (key_span(table, key), cause);
+        let rule = letter_rule(key, item).map_err(mistake)?;
+        if let Some(earlier) = rules.iter().find(|other| other.face.is_same_letter(&rule.face)) {
+            return Err(mistake(Cause::Twice(key.to_owned(), earlier.face.as_str().to_owned())));
+        }
+        if !rules.try_insert(rules.len(), rule) {
+            return Err(mistake(Cause::TooMany("letters", N)));
+        }
+    }
+    Ok(rules)
+}
+
+fn letter_rule(key: &str, item: &Item) -> Result<LetterRule, Cause> {
+    if KEYS.contains(&key) {
+        return Err(Cause::UnderLetters(key.to_owned()));
+    }
+    if key == "?" {
+        return Err(Cause::Blank);
+    }
+    Ok(LetterRule {
+        face: Face::new(key).ok_or_else(|| Cause::Face(key.to_owned()))?,
+        value: number_in(item, &Formula::VALUES).ok_or_else(|| Cause::Value(key.to_owned()))?,
+    })
+}
+
+fn rules<'a, T: Filler, const N: usize>(
+    file: &'a dyn TableLike,
+    kind: &RuleKind,
+    read: fn(&WrittenRule<'a>) -> Result<T, Mistake>,
+) -> Result<List<T, N>, Mistake> {
+    let not_rules = |span| (span, Cause::Rules(kind.list, kind.example));
+    let inline = |value: &'a Value| match value.as_inline_table() {
+        Some(fields) => Ok(WrittenRule { fields, span: value.span() }),
+        None => Err(not_rules(value.span())),
+    };
+    let written: Vec<WrittenRule> = match file.get(kind.list) {
+        None => Vec::new(),
+        Some(Item::Value(Value::Array(list))) => {
+            list.iter().map(inline).collect::<Result<_, _>>()?
+        }
+        Some(Item::ArrayOfTables(list)) => {
+            list.iter().map(|fields| WrittenRule { fields, span: fields.span() }).collect()
+        }
+        Some(_) => return Err(not_rules(key_span(file, kind.list))),
+    };
+    let mut rules = List::<T, N>::EMPTY;
+    for rule in written {
+        if let Some(key) = unknown_key(rule.fields, kind.keys) {
+            let cause = Cause::UnknownRuleKey(key.to_owned(), kind.example);
+            return Err((key_span(rule.fields, key), cause));
+        }
+        if !rules.try_insert(rules.len(), read(&rule)?) {
+            return Err((rule.span, Cause::TooMany(kind.list, N)));
+        }
+    }
+    Ok(rules)
+}
+
+impl WrittenRule<'_> {
+    fn position(&self) -> Result<PositionRule, Mistake> {
+        let place = match (self.fields.contains_key("every"), self.fields.contains_key("at")) {
+            (true, false) => Positions::Every(self.number("every", Formula::EVERY)? as u16),
+            (false, true) => Positions::At(self.number("at", Formula::AT)? as i16),
+            _ => return Err((self.span.clone(), Cause::EveryOrAt)),
+        };
+        Ok(PositionRule { place, times: self.number("times", Formula::TIMES)? as u8 })
+    }
+
+    fn length(&self) -> Result<LengthRule, Mistake> {
+        let from = self.number("from", Formula::FROM)? as u16;
+        Ok(LengthRule { from, plus: self.number("plus", Formula::PLUS)? })
+    }
+
+    fn number(&self, key: &'static str, range: RangeInclusive<i64>) -> Result<i64, Mistake> {
+        let number = self.fields.get(key).and_then(|item| number_in(item, &range));
+        let span = key_span(self.fields, key).or(self.span.clone());
+        number.ok_or((span, Cause::Rule(key, range)))
+    }
+}

@@ -1,0 +1,20 @@
+//! Algorithms, their formulas, and what a word or a play comes to under them.
+
+mod algorithm;
+mod breakdown;
+mod formula;
+mod line_scorer;
+mod overrides;
+mod rules;
+mod word;
+
+pub use algorithm::{ALGORITHMS, Algorithm, AlgorithmError};
+pub use breakdown::{Breakdown, TileScore, WordScore};
+use formula::Filler;
+pub(crate) use formula::{
+    Face, Formula, LengthRule, LetterRule, LetterValue, List, PositionRule, Positions,
+};
+pub(crate) use line_scorer::LineScorer;
+pub(crate) use overrides::Overrides;
+pub use rules::Rules;
+pub(crate) use rules::ScoredPlay;

@@ -1,0 +1,17 @@
+//! A tile, a tile set, a rack, text as tiles, and patterns.
+
+mod part;
+mod pattern;
+mod rack;
+mod tile;
+mod tile_set;
+mod word;
+
+pub(super) use part::{PARTS, Part, Parts};
+pub(super) use pattern::{Pattern, PatternPart, Places, Singles};
+pub(crate) use rack::{RACK_SIZE, Rack, RackError};
+pub(crate) use tile::{Letter, Tile};
+pub(super) use tile_set::{BothCases, Matching, can_be_face};
+pub use tile_set::{TileSet, TileSetError, transform};
+pub(super) use word::TILE_BREAK;
+pub(crate) use word::{Piece, Symbol, Word};
