@@ -12,8 +12,8 @@ use super::output::{Output, complain, remark};
 use super::score_table::{MAX_WORD_BYTES, ScoreTable};
 use super::{CommandResult, Failure, Settings, Status};
 use crate::core::{
-    ALGORITHMS, Algorithm, Breakdown, Coordinate, Misfit, Points, Premium, Rules, SIDE, TileScore,
-    Word, WordScore,
+    ALGORITHMS, Algorithm, Breakdown, Coordinate, Misfit, Piece, Points, Premium, Rules, SIDE,
+    TileScore, Word, WordScore,
 };
 use crate::formats::printable::{counted, excerpt};
 
@@ -264,13 +264,15 @@ impl Scorer<'_> {
         if let Some(at) = self.args.at {
             return Ok(self.rules.score_at(text, at)?);
         }
-        let WordScore { mut tiles, length_bonus, .. } =
-            Word::free(text, &self.rules.tiles).word_score(&self.rules.tiles, self.rules.formula());
+        let (tiles, formula) = (&self.rules.tiles, self.rules.formula());
+        let word = Word::free(text, tiles);
+        let length = word.pieces().iter().filter_map(Piece::tile).count();
+        let mut premiums = vec![None; length];
         for (asked, premium) in self.args.letter_premiums() {
-            let missing = Unscorable::NoSuchTile { asked, tiles: tiles.len() };
-            tiles.get_mut(asked - 1).ok_or(missing)?.premium = Some(premium);
+            let missing = Unscorable::NoSuchTile { asked, tiles: length };
+            *premiums.get_mut(asked - 1).ok_or(missing)? = Some(premium);
         }
-        let word = WordScore { tiles, word_premiums: self.args.word_premiums(), length_bonus };
+        let word = word.score_with_premiums(tiles, formula, &premiums, &self.args.word_premiums());
         Ok(Breakdown { words: vec![word], bingo_bonus: self.rules.bingo_bonus(self.args.bingo) })
     }
 

@@ -171,9 +171,9 @@ proptest! {
             let tiles = TileSet::english();
             let line = "now is the time for quiet";
             prop_assert_eq!(crate::core::LineScorer::new(&tiles, algorithm.formula()).score(line), algorithm.score(&tiles, Some(line)));
-            for formula in [*algorithm.formula(), crate::core::Formula::SCRABBLE] {
+            for formula in [algorithm.formula(), &crate::core::Formula::SCRABBLE] {
                 let written = formula.to_file("Mine", Some(&text));
-                prop_assert_eq!(*crate::core::Algorithm::parse(&written, "").unwrap().formula(), formula);
+                prop_assert_eq!(crate::core::Algorithm::parse(&written, "").unwrap().formula(), formula);
             }
         }
     }

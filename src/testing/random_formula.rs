@@ -25,7 +25,7 @@ fn random_formula(random: &mut Rng) -> Formula {
     for face in random.choose_multiple(FACES, letters) {
         let value = number(random, -20..=20, Formula::VALUES);
         let rule = LetterRule { face: Face::new(face).unwrap(), value };
-        formula.letters.try_insert(random.usize(..4), rule);
+        formula.letters.insert(random.usize(..4).min(formula.letters.len()), rule);
     }
     for _ in 0..count(random, 3, 3) {
         let place = match random.bool() {
@@ -33,12 +33,12 @@ fn random_formula(random: &mut Rng) -> Formula {
             false => Positions::At(number(random, -3..=3, Formula::AT) as i16),
         };
         let times = number(random, 0..=4, Formula::TIMES) as u8;
-        formula.positions.try_insert(0, PositionRule { place, times });
+        formula.positions.to_mut().insert(0, PositionRule { place, times });
     }
     for _ in 0..count(random, 2, 3) {
         let from = number(random, 1..=8, Formula::FROM) as u16;
         let plus = number(random, -30..=30, Formula::PLUS);
-        formula.lengths.try_insert(0, LengthRule { from, plus });
+        formula.lengths.insert(0, LengthRule { from, plus });
     }
     formula
 }

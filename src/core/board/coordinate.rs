@@ -54,7 +54,7 @@ impl Coordinate {
     }
 
     /// The squares from the start to the board's edge.
-    pub(crate) fn squares(self) -> impl Iterator<Item = Square> {
+    pub(crate) fn squares(self) -> impl Iterator<Item = Square> + Clone {
         successors(Some(self.start), move |square| square.step(self.direction, 1))
     }
 

@@ -93,7 +93,7 @@ impl Board {
     }
 
     /// The unbroken run of tiles from `at`.
-    pub(super) fn run(&self, at: Coordinate) -> impl Iterator<Item = (Square, Tile)> {
+    pub(super) fn run(&self, at: Coordinate) -> impl Iterator<Item = (Square, Tile)> + Clone {
         at.squares().map_while(|square| Some((square, self.tile(square)?)))
     }
 }

@@ -38,7 +38,7 @@ impl Word {
 }
 
 impl Piece {
-    pub(in crate::core) fn slot(&self) -> Option<Slot> {
+    fn slot(&self) -> Option<Slot> {
         match self.symbol {
             Symbol::Tile(tile) => Some(Slot::Tile(tile)),
             Symbol::Through => Some(Slot::Through),

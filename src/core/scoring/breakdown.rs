@@ -17,6 +17,7 @@ pub struct WordScore {
     pub(crate) tiles: Vec<TileScore>,
     pub(crate) word_premiums: Vec<Premium>,
     pub(crate) length_bonus: Points,
+    pub(super) points: Points,
 }
 
 /// What one tile adds to a word.
@@ -52,16 +53,9 @@ impl Breakdown {
 }
 
 impl WordScore {
-    pub(crate) fn new(tiles: Vec<TileScore>, length_bonus: Points) -> Self {
-        let premiums = tiles.iter().filter_map(|tile| tile.premium);
-        let word_premiums = premiums.filter(|premium| premium.word_multiplier() > 1).collect();
-        Self { tiles, word_premiums, length_bonus }
-    }
-
     /// The word's score.
     pub fn points(&self) -> Points {
-        self.tiles.iter().map(TileScore::points).sum::<Points>() * self.multiplier()
-            + self.length_bonus
+        self.points
     }
 
     /// What the algorithm adds for the word's length, or 0. It is never multiplied.

@@ -51,7 +51,7 @@ impl LineScorer {
             .collect();
         Self {
             tiles: tiles.clone(),
-            formula: *formula,
+            formula: formula.clone(),
             ascii,
             is_ascii_letter: std::array::from_fn(|byte| {
                 tiles.spell(&char::from(byte as u8).to_string()).is_some()
@@ -219,7 +219,7 @@ mod tests {
         #[test]
         fn the_fast_paths_agree_with_the_plain_one(
             set in prop::sample::select(TileSet::built_in()),
-            formula in prop_oneof![(0..ALGORITHMS.len()).prop_map(|nth| *ALGORITHMS[nth].formula()), any_formula()],
+            formula in prop_oneof![(0..ALGORITHMS.len()).prop_map(|nth| ALGORITHMS[nth].formula().clone()), any_formula()],
             lines in prop::collection::vec(prop_oneof![
                 "[ -~\t]{0,200}",
                 "[aeqZ ?!\t\x0b]{0,10}",

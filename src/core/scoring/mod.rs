@@ -6,13 +6,13 @@ mod formula;
 mod line_scorer;
 mod overrides;
 mod rules;
-mod word;
+mod sum;
 
 pub use algorithm::{ALGORITHMS, Algorithm, AlgorithmError};
 pub use breakdown::{Breakdown, TileScore, WordScore};
-use formula::Filler;
+
 pub(crate) use formula::{
-    Face, Formula, LengthRule, LetterRule, LetterValue, List, PositionRule, Positions,
+    Face, Formula, LengthRule, LetterRule, LetterValue, PositionRule, Positions,
 };
 pub(crate) use line_scorer::LineScorer;
 pub(crate) use overrides::Overrides;

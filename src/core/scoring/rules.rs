@@ -1,6 +1,9 @@
 //! The one path from tiles on a board to points.
 
-use super::{Algorithm, Breakdown, Formula, TileScore, WordScore};
+use std::sync::Arc;
+
+use super::sum::Run;
+use super::{Algorithm, Breakdown, Formula, WordScore};
 use crate::core::base::Points;
 use crate::core::board::{
     Board, Coordinate, Direction, Laying, Layout, Misfit, Play, Premium, Slot, Square,
@@ -29,10 +32,11 @@ pub struct Rules {
 }
 
 /// The two are private and in one field, so that the algorithm cannot change without the formula.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Scoring {
     algorithm: &'static Algorithm,
-    formula: Formula,
+    /// A formula that takes the place of the algorithm's own.
+    previewed: Option<Arc<Formula>>,
 }
 
 /// A play that fits its board, and what it scores there.
@@ -54,7 +58,7 @@ impl Default for Rules {
 impl Rules {
     /// Rules made of these three.
     pub fn new(tiles: TileSet, layout: Layout, algorithm: &'static Algorithm) -> Self {
-        Self { tiles, layout, scoring: Scoring { algorithm, formula: *algorithm.formula() } }
+        Self { tiles, layout, scoring: Scoring { algorithm, previewed: None } }
     }
 
     /// Scores a word on an empty board. A `?`, or a space inside the word, is a blank.
@@ -67,14 +71,14 @@ impl Rules {
     }
 
     pub(crate) fn with_algorithm(mut self, algorithm: &'static Algorithm) -> Self {
-        self.scoring.algorithm = algorithm;
-        self.with_formula(*algorithm.formula())
+        self.scoring = Scoring { algorithm, previewed: None };
+        self
     }
 
     /// These rules, scored by a formula that need not be any algorithm's. They are for previews,
     /// because a saved game holds only the algorithm.
     pub(crate) fn with_formula(mut self, formula: Formula) -> Self {
-        self.scoring.formula = formula;
+        self.scoring.previewed = (formula != *self.algorithm().formula()).then(|| formula.into());
         self
     }
 
@@ -84,7 +88,7 @@ impl Rules {
     }
 
     pub(crate) fn formula(&self) -> &Formula {
-        &self.scoring.formula
+        self.scoring.previewed.as_deref().unwrap_or(self.algorithm().formula())
     }
 
     /// A tile's value wherever it is, as on a rack.
@@ -120,12 +124,8 @@ impl Rules {
     }
 
     fn score_word(&self, before: &Board, after: &Board, at: Coordinate) -> WordScore {
-        let (formula, length) = (self.formula(), after.run(at).count());
-        let scores = formula.tile_scores(&self.tiles, after.run(at).map(|(_, tile)| tile), length);
-        let with_premium =
-            |(score, square)| TileScore { premium: self.unspent_premium(before, square), ..score };
-        let scores = scores.zip(at.squares()).map(with_premium).collect();
-        WordScore::new(scores, formula.length_bonus(length))
+        let run = after.run(at).map(|(square, tile)| (tile, self.unspent_premium(before, square)));
+        self.formula().explain(&self.tiles, &Run(run), &[])
     }
 
     fn unspent_premium(&self, board: &Board, square: Square) -> Option<Premium> {

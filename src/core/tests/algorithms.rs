@@ -1,6 +1,6 @@
 use crate::core::finder::Finder;
 use crate::core::game::{Game, HouseRules, Move, Players};
-use crate::core::scoring::{LetterValue, List, PositionRule, Positions};
+use crate::core::scoring::{LetterValue, PositionRule, Positions};
 use crate::core::{
     ALGORITHMS, Algorithm, Board, Formula, LineScorer, Rules, Search, Tile, TileSet, Vocabulary,
     Word,
@@ -91,14 +91,16 @@ fn a_saved_game_carries_its_algorithm() {
     );
 }
 
-const SEVEN_A_VOWEL: Formula = Formula { vowel: LetterValue::Fixed(7), ..Formula::SCRABBLE };
+fn seven_a_vowel() -> Formula {
+    Formula { vowel: LetterValue::Fixed(7), ..Formula::SCRABBLE }
+}
 
 #[test]
 fn every_scorer_follows_a_formula_that_belongs_to_no_algorithm() {
-    let every_other = List::new(&[PositionRule { place: Positions::Every(2), times: 3 }]);
+    let every_other = vec![PositionRule { place: Positions::Every(2), times: 3 }].into();
     // CAT is 3 + 7 + 1, and then 3×3 + 7 + 1×3. The centre doubles it.
     for (formula, own) in
-        [(SEVEN_A_VOWEL, 11), (Formula { positions: every_other, ..SEVEN_A_VOWEL }, 19)]
+        [(seven_a_vowel(), 11), (Formula { positions: every_other, ..seven_a_vowel() }, 19)]
     {
         let rules = Rules::default().with_formula(formula);
         let (tiles, list) = (&rules.tiles, list_of("own", "cat", &rules.tiles).list);
@@ -115,14 +117,14 @@ fn every_scorer_follows_a_formula_that_belongs_to_no_algorithm() {
 #[test]
 fn choosing_an_algorithm_ends_the_preview_of_a_formula() {
     for algorithm in ALGORITHMS {
-        let chosen = Rules::default().with_formula(SEVEN_A_VOWEL).with_algorithm(algorithm);
+        let chosen = Rules::default().with_formula(seven_a_vowel()).with_algorithm(algorithm);
         assert_eq!(chosen, Rules::new(chosen.tiles.clone(), chosen.layout.clone(), algorithm));
     }
 }
 
 #[test]
 fn a_formula_follows_a_change_of_tiles() {
-    let english = Rules::default().with_formula(SEVEN_A_VOWEL);
+    let english = Rules::default().with_formula(seven_a_vowel());
     let french = Rules { tiles: TileSet::named("french").unwrap(), ..english.clone() };
     let values = |rules: &Rules| {
         let tile = |face| rules.tiles.letter_with_face(face).map_or(Tile::BLANK, Tile::Letter);

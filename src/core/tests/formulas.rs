@@ -190,7 +190,7 @@ proptest! {
         text in "([aeqstzñ?]|ch|rr){1,12}",
     ) {
         let (tiles, plain) = (TileSet::named("es").unwrap(), Layout::named("plain").unwrap());
-        let rules = Rules::new(tiles.clone(), plain, Algorithm::scrabble()).with_formula(formula);
+        let rules = Rules::new(tiles.clone(), plain, Algorithm::scrabble()).with_formula(formula.clone());
         let (word, own) = (Word::free(&text, &tiles), formula.score(&tiles, &text));
         let laid = Vec::from_iter(word.pieces().iter().filter_map(|piece| piece.tile()));
         let values: Points = word.values(&tiles, &formula).iter().sum();

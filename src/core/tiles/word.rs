@@ -38,20 +38,12 @@ impl Word {
         Self { text: text.to_owned(), pieces }
     }
 
-    /// Calls `found` with each tile that [`Self::free`] would read, and the graphemes before it.
-    pub(in crate::core) fn each_free_tile(
+    /// Calls `visit` with each piece that [`Self::free`] would read.
+    pub(in crate::core) fn each_free_piece(
         text: &str,
         tiles: &TileSet,
-        mut found: impl FnMut(Tile, usize),
+        mut visit: impl FnMut(Piece),
     ) {
-        Self::each_free_piece(text, tiles, |piece| {
-            if let Some(tile) = piece.tile() {
-                found(tile, piece.position);
-            }
-        });
-    }
-
-    fn each_free_piece(text: &str, tiles: &TileSet, mut visit: impl FnMut(Piece)) {
         let inside = text.len() - text.trim_start().len()..text.trim_end().len();
         tiles.alphabet().scan(text, Matching::Typed, |found| {
             let symbol = match found.letter {

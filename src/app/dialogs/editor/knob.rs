@@ -52,8 +52,10 @@ impl Knob {
             Self::Vowels => formula.vowel = LetterValue::Fixed(number),
             Self::Consonants => formula.consonant = LetterValue::Fixed(number),
             Self::Letter(index) => formula.letters[index].value = number,
-            Self::Every(index) => formula.positions[index].place = Positions::Every(number as u16),
-            Self::Times(index) => formula.positions[index].times = number as u8,
+            Self::Every(index) => {
+                formula.positions.to_mut()[index].place = Positions::Every(number as u16)
+            }
+            Self::Times(index) => formula.positions.to_mut()[index].times = number as u8,
             Self::From(index) => formula.lengths[index].from = number as u16,
             Self::Plus(index) => formula.lengths[index].plus = number,
         }
@@ -74,7 +76,7 @@ impl Knob {
         match self {
             Self::Vowels => formula.vowel = LetterValue::Tile,
             Self::Consonants => formula.consonant = LetterValue::Tile,
-            Self::Letter(index) => formula.letters.remove(index),
+            Self::Letter(index) => _ = formula.letters.remove(index),
             Self::Every(index) | Self::Times(index) => Self::Times(index).set(formula, 1),
             Self::From(index) | Self::Plus(index) => Self::Plus(index).set(formula, 0),
         }
@@ -82,25 +84,29 @@ impl Knob {
 }
 
 /// The formula with an idle rule of each kind that it lacks, so that there is a knob to turn.
-pub(super) fn with_idle_rules(mut formula: Formula) -> Formula {
+pub(super) fn with_idle_rules(formula: &Formula) -> Formula {
+    let mut formula = formula.clone();
     let idle = |place| PositionRule { place, times: 1 };
+    let has_room = |formula: &Formula| formula.positions.len() < Formula::MAX_POSITIONS;
     for place in [Positions::At(-1), Positions::At(0)] {
-        if formula.positions.iter().all(|rule| rule.place != place) {
-            formula.positions.try_insert(0, idle(place));
+        if has_room(&formula) && formula.positions.iter().all(|rule| rule.place != place) {
+            formula.positions.to_mut().insert(0, idle(place));
         }
     }
-    if !formula.positions.iter().any(|rule| matches!(rule.place, Positions::Every(_))) {
-        formula.positions.try_insert(formula.positions.len(), idle(Positions::Every(2)));
+    if has_room(&formula)
+        && !formula.positions.iter().any(|rule| matches!(rule.place, Positions::Every(_)))
+    {
+        formula.positions.to_mut().push(idle(Positions::Every(2)));
     }
     if formula.lengths.is_empty() {
-        formula.lengths.try_insert(0, LengthRule { from: 8, plus: 0 });
+        formula.lengths.push(LengthRule { from: 8, plus: 0 });
     }
     formula
 }
 
 /// An idle rule would shield letters from later rules, so it stays only if the original had it.
 pub(super) fn without_idle_rules(mut formula: Formula, original: &Formula) -> Formula {
-    formula.positions.retain(|rule| rule.times != 1 || original.positions.contains(rule));
+    formula.positions.to_mut().retain(|rule| rule.times != 1 || original.positions.contains(rule));
     formula.lengths.retain(|rule| rule.plus != 0 || original.lengths.contains(rule));
     formula
 }

@@ -56,7 +56,7 @@ impl Editor {
         Self {
             original,
             path: None,
-            draft: with_idle_rules(*original.formula()),
+            draft: with_idle_rules(original.formula()),
             name: TextLine::default(),
             default_name: context.algorithms.unused_name(DEFAULT_NAME),
             row: EditorRow::Number(Knob::Vowels),
@@ -88,7 +88,7 @@ impl Editor {
     ) -> Self {
         let copy = Self::on_a_copy(context);
         let formula = Algorithm::parse(&text, DEFAULT_NAME).unwrap_or(copy.original).formula();
-        let copy = Self { draft: with_idle_rules(*formula), name: TextLine::new(&name), ..copy };
+        let copy = Self { draft: with_idle_rules(formula), name: TextLine::new(&name), ..copy };
         let Some(saved) = path.as_deref().and_then(|path| context.algorithms.at(path)) else {
             return copy;
         };
@@ -116,7 +116,7 @@ impl Editor {
     }
 
     pub(crate) fn formula(&self) -> Formula {
-        without_idle_rules(self.draft, self.original.formula())
+        without_idle_rules(self.draft.clone(), self.original.formula())
     }
 
     pub(crate) fn rows(&self) -> Vec<EditorRow> {
@@ -194,7 +194,7 @@ impl Editor {
                 let place = context.algorithms.number_of(self.original);
                 self.original =
                     listed[(place + listed.len()).saturating_add_signed(by) % listed.len()];
-                self.draft = with_idle_rules(*self.original.formula());
+                self.draft = with_idle_rules(self.original.formula());
             }
             EditorRow::NewLetter | EditorRow::Name => {}
         }
@@ -235,7 +235,9 @@ impl Editor {
             .position(|rule| face.is_some_and(|face| rule.face.is_same_letter(&face)));
         let value = self.draft.value(tiles, tile);
         let add = || {
-            self.draft.letters.try_insert(count, LetterRule { face: face?, value }).then_some(count)
+            let face = face.filter(|_| count < Formula::MAX_LETTERS)?;
+            self.draft.letters.push(LetterRule { face, value });
+            Some(count)
         };
         match existing.or_else(add) {
             Some(index) => self.row = EditorRow::Number(Knob::Letter(index)),

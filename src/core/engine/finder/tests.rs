@@ -8,7 +8,7 @@ use crate::core::board::{
     Board, Coordinate, Direction, Infraction, Layout, Play, Premium, Slot, Square,
 };
 use crate::core::lexicon::{GraphBuilder, WordList};
-use crate::core::scoring::{ALGORITHMS, Algorithm, Formula, List, Rules};
+use crate::core::scoring::{ALGORITHMS, Algorithm, Formula, Rules};
 use crate::core::tiles::{Rack, Tile, TileSet, Word};
 use crate::testing::{WORDNIK, any_formula, game_of, rack, seeded};
 
@@ -71,7 +71,7 @@ proptest! {
         words in prop::collection::vec("(a|e|z|ch){2,3}|(a|e|z|ch){4,8}", 12),
         racks in prop::collection::vec("([aez] |ch ){3,5}([aez?] ){2}", 4),
         premiums in prop::collection::vec((4..11_usize, 4..11_usize, prop::sample::select(&Premium::ALL[..])), 0..20),
-        formula in prop_oneof![1 => (0..ALGORITHMS.len()).prop_map(|nth| *ALGORITHMS[nth].formula()), 3 => any_formula()],
+        formula in prop_oneof![1 => (0..ALGORITHMS.len()).prop_map(|nth| ALGORITHMS[nth].formula().clone()), 3 => any_formula()],
     ) {
         let mut rules = Rules::new(TileSet::named("spanish").unwrap(), Layout::standard(), Algorithm::scrabble()).with_formula(formula);
         premiums.into_iter().for_each(|(row, column, premium)| rules.layout.set_premium(Square::new(row, column).unwrap(), Some(premium)));
@@ -99,7 +99,7 @@ proptest! {
         formula in prop_oneof![1 => Just(Formula::SCRABBLE), 2 => any_formula()],
     ) {
         // Bounds are used only where a tile's value does not depend on its position.
-        let formula = Formula { positions: List::EMPTY, ..formula };
+        let formula = Formula { positions: Vec::new().into(), ..formula };
         let (rules, mut board) = (Rules::default().with_formula(formula), Board::EMPTY);
         for rack in racks.iter().map(|typed| rack(typed)) {
             let found = every_play(&rules, &WORDNIK, &board, &rack);

@@ -6,7 +6,7 @@ use toml_edit::{Document, Item, Key, TableLike, Value};
 
 use super::error::{Cause, Mistake};
 use crate::core::scoring::{
-    Face, Filler, Formula, LengthRule, LetterRule, LetterValue, List, PositionRule, Positions,
+    Face, Formula, LengthRule, LetterRule, LetterValue, PositionRule, Positions,
 };
 
 const MAX_BYTES: usize = 1 << 20;
@@ -17,11 +17,16 @@ const KEYS: [&str; 8] =
 
 const POSITIONS: RuleKind = RuleKind {
     list: "positions",
+    limit: Formula::MAX_POSITIONS,
     keys: &["every", "at", "times"],
     example: "{ every = 3, times = 2 }, { at = 0, times = 3 }",
 };
-const LENGTHS: RuleKind =
-    RuleKind { list: "lengths", keys: &["from", "plus"], example: "{ from = 8, plus = 20 }" };
+const LENGTHS: RuleKind = RuleKind {
+    list: "lengths",
+    limit: Formula::MAX_LENGTHS,
+    keys: &["from", "plus"],
+    example: "{ from = 8, plus = 20 }",
+};
 
 /// All that a file says.
 pub(super) struct Definition {
@@ -32,6 +37,7 @@ pub(super) struct Definition {
 
 struct RuleKind {
     list: &'static str,
+    limit: usize,
     keys: &'static [&'static str],
     example: &'static str,
 }
@@ -70,7 +76,7 @@ impl Definition {
                 vowel: letter_value(file, "vowel")?,
                 consonant: letter_value(file, "consonant")?,
                 awards_bingo: bingo.ok_or((key_span(file, "bingo"), Cause::Bingo))?,
-                positions: rules(file, &POSITIONS, WrittenRule::position)?,
+                positions: rules(file, &POSITIONS, WrittenRule::position)?.into(),
                 lengths: rules(file, &LENGTHS, WrittenRule::length)?,
                 letters: letters(file)?,
             },
@@ -110,8 +116,8 @@ fn letter_value(file: &dyn TableLike, key: &'static str) -> Result<LetterValue, 
     points.map(LetterValue::Fixed).ok_or((key_span(file, key), Cause::LetterValue(key)))
 }
 
-fn letters<const N: usize>(file: &dyn TableLike) -> Result<List<LetterRule, N>, Mistake> {
-    let mut rules = List::<LetterRule, N>::EMPTY;
+fn letters(file: &dyn TableLike) -> Result<Vec<LetterRule>, Mistake> {
+    let mut rules = Vec::<LetterRule>::new();
     let Some(item) = file.get("letters") else { return Ok(rules) };
     let table = item.as_table_like().ok_or((key_span(file, "letters"), Cause::Letters))?;
     for (key, item) in table.iter() {
@@ -120,9 +126,10 @@ fn letters<const N: usize>(file: &dyn TableLike) -> Result<List<LetterRule, N>, 
         if let Some(earlier) = rules.iter().find(|other| other.face.is_same_letter(&rule.face)) {
             return Err(mistake(Cause::Twice(key.to_owned(), earlier.face.as_str().to_owned())));
         }
-        if !rules.try_insert(rules.len(), rule) {
-            return Err(mistake(Cause::TooMany("letters", N)));
+        if rules.len() == Formula::MAX_LETTERS {
+            return Err(mistake(Cause::TooMany("letters", rules.len())));
         }
+        rules.push(rule);
     }
     Ok(rules)
 }
@@ -140,11 +147,11 @@ fn letter_rule(key: &str, item: &Item) -> Result<LetterRule, Cause> {
     })
 }
 
-fn rules<'a, T: Filler, const N: usize>(
+fn rules<'a, T>(
     file: &'a dyn TableLike,
     kind: &RuleKind,
     read: fn(&WrittenRule<'a>) -> Result<T, Mistake>,
-) -> Result<List<T, N>, Mistake> {
+) -> Result<Vec<T>, Mistake> {
     let not_rules = |span| (span, Cause::Rules(kind.list, kind.example));
     let inline = |value: &'a Value| match value.as_inline_table() {
         Some(fields) => Ok(WrittenRule { fields, span: value.span() }),
@@ -160,14 +167,15 @@ fn rules<'a, T: Filler, const N: usize>(
         }
         Some(_) => return Err(not_rules(key_span(file, kind.list))),
     };
-    let mut rules = List::<T, N>::EMPTY;
+    let mut rules = Vec::new();
     for rule in written {
         if let Some(key) = unknown_key(rule.fields, kind.keys) {
             let cause = Cause::UnknownRuleKey(key.to_owned(), kind.example);
             return Err((key_span(rule.fields, key), cause));
         }
-        if !rules.try_insert(rules.len(), read(&rule)?) {
-            return Err((rule.span, Cause::TooMany(kind.list, N)));
+        rules.push(read(&rule)?);
+        if rules.len() > kind.limit {
+            return Err((rule.span, Cause::TooMany(kind.list, kind.limit)));
         }
     }
     Ok(rules)

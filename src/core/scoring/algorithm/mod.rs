@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 pub use error::AlgorithmError;
 use file::Definition;
 
-use super::{Formula, LetterValue, List, PositionRule, Positions};
+use super::{Formula, LetterValue, PositionRule, Positions};
 use crate::core::base::{Points, plain_lines};
 use crate::core::tiles::TileSet;
 
@@ -51,12 +51,7 @@ pub static ALGORITHMS: &[Algorithm] = &[
         flag_name: "simple",
         description: "Each letter is worth 1 point.",
         gist: None,
-        formula: Formula {
-            vowel: LetterValue::Fixed(1),
-            consonant: LetterValue::Fixed(1),
-            awards_bingo: false,
-            ..Formula::SCRABBLE
-        },
+        formula: Formula::built_in(LetterValue::Fixed(1), LetterValue::Fixed(1), &[], false),
         source: None,
     },
     Algorithm {
@@ -64,12 +59,7 @@ pub static ALGORITHMS: &[Algorithm] = &[
         flag_name: "vowels",
         description: "Vowels are 3 pts, consonants are 1pt.",
         gist: None,
-        formula: Formula {
-            vowel: LetterValue::Fixed(3),
-            consonant: LetterValue::Fixed(1),
-            awards_bingo: false,
-            ..Formula::SCRABBLE
-        },
+        formula: Formula::built_in(LetterValue::Fixed(3), LetterValue::Fixed(1), &[], false),
         source: None,
     },
     Algorithm {
@@ -79,14 +69,15 @@ pub static ALGORITHMS: &[Algorithm] = &[
                       doubles, by 9 triples, by both only doubles. Non-letters score 0 but take \
                       a position.",
         gist: Some("From 0, each 4th position doubles, each 9th triples."),
-        formula: Formula {
-            positions: List::new(&[
+        formula: Formula::built_in(
+            LetterValue::Tile,
+            LetterValue::Tile,
+            &[
                 PositionRule { place: Positions::Every(4), times: 2 },
                 PositionRule { place: Positions::Every(9), times: 3 },
-            ]),
-            awards_bingo: false,
-            ..Formula::SCRABBLE
-        },
+            ],
+            false,
+        ),
         source: None,
     },
 ];

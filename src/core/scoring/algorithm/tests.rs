@@ -12,7 +12,7 @@ const IN_TABLES: &str = "letters.Q = 2\nletters.e = 1\n[[positions]]\nevery = 2\
 const INLINE: &str = "\u{feff}letters = { e = 2, Q = 1 }\r\nbingo = true\r\nlengths = []\r\n";
 
 fn formula(text: &str) -> Formula {
-    *Algorithm::from_toml(text).unwrap().formula()
+    Algorithm::from_toml(text).unwrap().formula().clone()
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn editing_a_file_changes_only_what_was_edited() {
     edited.vowel = LetterValue::Fixed(2);
     edited.letters[0].value = 25;
     edited.letters.retain(|rule| rule.face.as_str() != "y");
-    edited.positions.remove(0);
+    edited.positions.to_mut().remove(0);
     let expected = INVENTIVE
         .replace("Inventive", "Newer")
         .replace("vowel = -1", "vowel = 2")
@@ -117,7 +117,7 @@ proptest! {
         for original in originals.map(Some).into_iter().chain([None]) {
             let text = formula.to_file(&name, original);
             let read = Definition::read(&text).unwrap();
-            prop_assert_eq!((read.formula, read.name), (formula, Some(name.clone())), "{}", text);
+            prop_assert_eq!((read.formula, read.name), (formula.clone(), Some(name.clone())), "{}", text);
         }
     }
 }

@@ -14,7 +14,7 @@ type Fields = [(&'static str, i64); 2];
 impl Formula {
     /// The text of a file for this formula, which must not name a letter twice. The comments and
     /// the description of `original` are kept, if it is an algorithm file.
-    pub(crate) fn to_file(self, name: &str, original: Option<&str>) -> String {
+    pub(crate) fn to_file(&self, name: &str, original: Option<&str>) -> String {
         let (mut document, old) = original.and_then(opened).unwrap_or_else(|| {
             (DocumentMut::new(), Self { awards_bingo: false, ..Self::SCRABBLE })
         });

@@ -17,8 +17,6 @@ pub(crate) struct Face {
 }
 
 impl Face {
-    pub(super) const EMPTY: Self = Self { initial: '\0', bytes: [0; MAX_BYTES], len: 0 };
-
     /// `None` if no tile could have this text.
     pub(crate) fn new(text: &str) -> Option<Self> {
         // Sigma has two small forms, and a tile knows only one of them.

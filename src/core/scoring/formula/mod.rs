@@ -2,34 +2,30 @@
 
 mod describe;
 mod face;
-mod list;
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 pub(crate) use face::Face;
-pub(super) use list::Filler;
-pub(crate) use list::List;
 
-use super::TileScore;
 use crate::core::base::{MAX_VALUE, Points};
-use crate::core::tiles::{Tile, TileSet, Word};
+use crate::core::tiles::{Tile, TileSet};
 
-/// All that a scorer needs to know of an algorithm. It owns no memory, so one can be made for
-/// each change to a rule and then forgotten.
+/// All that a scorer needs to know of an algorithm.
 ///
 /// Nothing in it is worked out from a tile set, so it stays right when the tiles change. A fast
 /// scorer makes its own tables from the formula and the tiles together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Formula {
     pub vowel: LetterValue,
     pub consonant: LetterValue,
     /// These win over `vowel` and `consonant`.
-    pub letters: List<LetterRule, 64>,
-    /// The first rule that matches a tile counts.
-    pub positions: List<PositionRule, 20>,
+    pub letters: Vec<LetterRule>,
+    /// The first rule that matches a tile counts. A built-in algorithm borrows its rules.
+    pub positions: Cow<'static, [PositionRule]>,
     /// Of the rules that fit a word, the one with the greatest `from` counts.
-    pub lengths: List<LengthRule, 15>,
+    pub lengths: Vec<LengthRule>,
     pub awards_bingo: bool,
 }
 
@@ -87,61 +83,21 @@ impl Formula {
     pub(crate) const FROM: RangeInclusive<i64> = 1..=100;
     pub(crate) const PLUS: RangeInclusive<i64> = -MAX_VALUE..=MAX_VALUE;
 
-    pub(crate) const SCRABBLE: Self = Self {
-        vowel: LetterValue::Tile,
-        consonant: LetterValue::Tile,
-        letters: List::EMPTY,
-        positions: List::EMPTY,
-        lengths: List::EMPTY,
-        awards_bingo: true,
-    };
+    pub(crate) const MAX_LETTERS: usize = 64;
+    pub(crate) const MAX_POSITIONS: usize = 20;
+    pub(crate) const MAX_LENGTHS: usize = 15;
 
-    /// The text's own score, without any board, in constant memory.
-    pub(crate) fn score(&self, tiles: &TileSet, text: &str) -> Points {
-        let mut length = 0;
-        if self.counts_tiles() {
-            Word::each_free_tile(text, tiles, |_, _| length += 1);
-        }
-        let (mut sum, mut tiles_before) = (self.length_bonus(length), 0);
-        Word::each_free_tile(text, tiles, |tile, graphemes_before| {
-            let position = Position { graphemes_before, tiles_before, length };
-            sum += self.tile_score(tiles, tile, position).value();
-            tiles_before += 1;
-        });
-        sum
-    }
+    pub(crate) const SCRABBLE: Self =
+        Self::built_in(LetterValue::Tile, LetterValue::Tile, &[], true);
 
-    /// The own score of a word that is already in tiles.
-    pub(in crate::core) fn score_tiles(&self, tiles: &TileSet, word: &[Tile]) -> Points {
-        let scores = self.tile_scores(tiles, word.iter().copied(), word.len());
-        scores.map(|score| score.value()).sum::<Points>() + self.length_bonus(word.len())
-    }
-
-    /// What each tile of a word of `length` tiles is worth, before any premium.
-    pub(super) fn tile_scores(
-        &self,
-        tiles: &TileSet,
-        word: impl Iterator<Item = Tile>,
-        length: usize,
-    ) -> impl Iterator<Item = TileScore> {
-        let mut position = Position { graphemes_before: 0, tiles_before: 0, length };
-        word.map(move |tile| {
-            let score = self.tile_score(tiles, tile, position);
-            position.graphemes_before += tiles.graphemes(tile);
-            position.tiles_before += 1;
-            score
-        })
-    }
-
-    /// What the tile is worth at this position, before any premium.
-    pub(in crate::core) fn tile_score(
-        &self,
-        tiles: &TileSet,
-        tile: Tile,
-        position: Position,
-    ) -> TileScore {
-        let (base, position_factor) = (self.value(tiles, tile), self.factor_at(position).into());
-        TileScore { tile, base, position_factor, premium: None }
+    pub(super) const fn built_in(
+        vowel: LetterValue,
+        consonant: LetterValue,
+        positions: &'static [PositionRule],
+        awards_bingo: bool,
+    ) -> Self {
+        let positions = Cow::Borrowed(positions);
+        Self { vowel, consonant, letters: Vec::new(), positions, lengths: Vec::new(), awards_bingo }
     }
 
     /// A tile's value wherever it is, as on a rack.
@@ -195,16 +151,4 @@ impl Positions {
             }
         }
     }
-}
-
-impl Filler for LetterRule {
-    const FILLER: Self = Self { face: Face::EMPTY, value: 0 };
-}
-
-impl Filler for PositionRule {
-    const FILLER: Self = Self { place: Positions::At(0), times: 1 };
-}
-
-impl Filler for LengthRule {
-    const FILLER: Self = Self { from: 1, plus: 0 };
 }
