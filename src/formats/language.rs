@@ -8,11 +8,9 @@ use crate::core::{TileSet, WordList};
 const SYSTEM_FOLDER: &str = "/usr/share/dict";
 /// Even in a list without plurals, a few words are another word and an S, as MES is.
 const MAX_CHANCE_PLURAL_PERCENT: usize = 1;
-const MAX_SMALL_LIST_WORDS: usize = 200_000;
 
 #[derive(Debug)]
 pub(super) struct Language {
-    pub code: &'static str,
     pub encoding: Hint,
     /// The language's own heading for a column of words.
     pub word: &'static str,
@@ -61,12 +59,10 @@ const LANGUAGES: [(&str, Hint, &str, &str); 31] = [
 
 impl Language {
     pub(super) fn of(tiles: &TileSet) -> Option<Self> {
-        // Words With Friends has no language code, but its word list is English.
-        let own = tiles.aliases().first().map(String::as_str);
-        let wanted = own.or(tiles.uses_wordnik().then_some("en"))?;
-        let (code, encoding, word, letters_without_tiles) =
+        let wanted = tiles.language()?;
+        let (_, encoding, word, letters_without_tiles) =
             LANGUAGES.into_iter().find(|&(code, ..)| code == wanted)?;
-        Some(Self { code, encoding, word, letters_without_tiles })
+        Some(Self { encoding, word, letters_without_tiles })
     }
 }
 
@@ -78,6 +74,22 @@ pub(crate) struct SystemList {
     pub package: &'static str,
     /// What a player should know before trusting it.
     pub caveat: &'static str,
+    /// The caveat is that it refuses good words.
+    is_thin: bool,
+    /// What tells the package's list from another file of its name.
+    sign: Option<Sign>,
+    /// The package of aspell's dictionary, where that is better because the file has only stems.
+    aspell_package: Option<&'static str>,
+    /// Nouns have capitals too, so names cannot be told from them.
+    pub(super) has_capital_nouns: bool,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+enum Sign {
+    /// Hardly any word is another word and this tile.
+    NoPluralsIn(&'static str),
+    AtMostWords(usize),
+    AtLeastWords(usize),
 }
 
 /// A dictionary of aspell's, which it can expand into every form of its words.
@@ -86,45 +98,55 @@ pub(crate) struct AspellDictionary {
     pub package: &'static str,
 }
 
-const FULL: &str = "It is a spelling list with inflected forms, and not a tournament list.";
+const FULL: SystemList = SystemList {
+    code: "",
+    file: "",
+    package: "",
+    caveat: "It is a spelling list with inflected forms, and not a tournament list.",
+    is_thin: false,
+    sign: None,
+    aspell_package: None,
+    has_capital_nouns: false,
+};
+const SMALL: SystemList =
+    SystemList { is_thin: true, sign: Some(Sign::AtMostWords(200_000)), ..FULL };
 
 #[rustfmt::skip]
 const SYSTEM_LISTS: [SystemList; 14] = [
-    SystemList { code: "bg", file: "bulgarian", package: "wbulgarian", caveat: FULL },
-    SystemList { code: "ca", file: "catalan", package: "wcatalan", caveat: FULL },
-    SystemList { code: "da", file: "danish", package: "wdanish", caveat: FULL },
-    SystemList { code: "de", file: "ngerman", package: "wngerman", caveat: "It is a spelling list with inflected forms. Names count as words, since nouns have capitals too." },
-    SystemList { code: "es", file: "spanish", package: "wspanish", caveat: "It lacks plurals and verb forms, so it will refuse many good words." },
-    SystemList { code: "fr", file: "french", package: "wfrench", caveat: FULL },
-    SystemList { code: "ga", file: "irish", package: "wirish", caveat: "It is small, so it will refuse many good words." },
-    SystemList { code: "it", file: "italian", package: "witalian", caveat: "It is small for Italian, so it will refuse some good words." },
-    SystemList { code: "nl", file: "dutch", package: "wdutch", caveat: FULL },
-    SystemList { code: "no", file: "bokmaal", package: "wnorwegian", caveat: "It is a Bokmål spelling list with inflected forms; nynorsk is in the same folder." },
-    SystemList { code: "pl", file: "polish", package: "wpolish", caveat: "It is a spelling list of millions of forms, and takes a few seconds to load." },
-    SystemList { code: "pt", file: "portuguese", package: "wportuguese", caveat: "It is a European spelling list with inflected forms; wbrazilian has Brazil's." },
-    SystemList { code: "sv", file: "swedish", package: "wswedish", caveat: "It is small for Swedish, so it will refuse some good words." },
-    SystemList { code: "uk", file: "ukrainian", package: "wukrainian", caveat: FULL },
+    SystemList { code: "bg", file: "bulgarian", package: "wbulgarian", ..FULL },
+    SystemList { code: "ca", file: "catalan", package: "wcatalan", ..FULL },
+    SystemList { code: "da", file: "danish", package: "wdanish", ..FULL },
+    SystemList { code: "de", file: "ngerman", package: "wngerman", caveat: "It is a spelling list with inflected forms. Names count as words, since nouns have capitals too.", has_capital_nouns: true, ..FULL },
+    SystemList { code: "es", file: "spanish", package: "wspanish", caveat: "It lacks plurals and verb forms, so it will refuse many good words.", is_thin: true, sign: Some(Sign::NoPluralsIn("S")), aspell_package: Some("aspell-es"), ..FULL },
+    SystemList { code: "fr", file: "french", package: "wfrench", ..FULL },
+    SystemList { code: "ga", file: "irish", package: "wirish", caveat: "It is small, so it will refuse many good words.", ..SMALL },
+    SystemList { code: "it", file: "italian", package: "witalian", caveat: "It is small for Italian, so it will refuse some good words.", ..SMALL },
+    SystemList { code: "nl", file: "dutch", package: "wdutch", ..FULL },
+    SystemList { code: "no", file: "bokmaal", package: "wnorwegian", caveat: "It is a Bokmål spelling list with inflected forms; nynorsk is in the same folder.", ..FULL },
+    SystemList { code: "pl", file: "polish", package: "wpolish", caveat: "It is a spelling list of millions of forms, and takes a few seconds to load.", sign: Some(Sign::AtLeastWords(1_000_000)), ..FULL },
+    SystemList { code: "pt", file: "portuguese", package: "wportuguese", caveat: "It is a European spelling list with inflected forms; wbrazilian has Brazil's.", ..FULL },
+    SystemList { code: "sv", file: "swedish", package: "wswedish", caveat: "It is small for Swedish, so it will refuse some good words.", ..SMALL },
+    SystemList { code: "uk", file: "ukrainian", package: "wukrainian", ..FULL },
 ];
 
 impl SystemList {
     pub(crate) fn for_tiles(tiles: &TileSet) -> Option<&'static Self> {
-        let code = Language::of(tiles)?.code;
+        let code = tiles.language()?;
         SYSTEM_LISTS.iter().find(|list| list.code == code)
     }
 
     /// The dictionary to prefer, where the file has only stems.
     pub(crate) fn aspell(&self) -> Option<AspellDictionary> {
-        (self.code == "es").then_some(AspellDictionary { code: self.code, package: "aspell-es" })
+        self.aspell_package.map(|package| AspellDictionary { code: self.code, package })
     }
 
     pub(crate) fn best_package(&self) -> &'static str {
-        self.aspell().map_or(self.package, |dictionary| dictionary.package)
+        self.aspell_package.unwrap_or(self.package)
     }
 
     /// The caveat, if it is that this list refuses good words.
     pub(crate) fn shortcoming(&self, list: &WordList, tiles: &TileSet) -> Option<&'static str> {
-        let is_thin = matches!(self.code, "es" | "ga" | "it" | "sv");
-        (is_thin && list.name == self.file && self.is_like(list, tiles)).then_some(self.caveat)
+        (self.is_thin && list.name == self.file && self.is_like(list, tiles)).then_some(self.caveat)
     }
 
     /// The list that this file is, or is a copy of.
@@ -133,20 +155,20 @@ impl SystemList {
     }
 
     /// Whether the file is a spelling checker's, with names and abbreviations among its words.
-    pub(super) fn is_one(path: &Path) -> bool {
+    pub(super) fn is_system_list(path: &Path) -> bool {
         path.starts_with(SYSTEM_FOLDER) || Self::named(path).is_some()
     }
 
     /// Whether the caveat is true of this list, which may share only the name of the package's.
     pub(super) fn is_like(&self, list: &WordList, tiles: &TileSet) -> bool {
         let words = list.graph.len();
-        match self.code {
-            "es" => tiles.letter_with_face("S").is_some_and(|ending| {
+        match self.sign {
+            Some(Sign::NoPluralsIn(face)) => tiles.letter_with_face(face).is_some_and(|ending| {
                 100 * list.count_extended_by(ending) <= MAX_CHANCE_PLURAL_PERCENT * words
             }),
-            "ga" | "it" | "sv" => words <= MAX_SMALL_LIST_WORDS,
-            "pl" => words >= 1_000_000,
-            _ => true,
+            Some(Sign::AtMostWords(most)) => words <= most,
+            Some(Sign::AtLeastWords(least)) => words >= least,
+            None => true,
         }
     }
 

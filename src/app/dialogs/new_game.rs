@@ -164,10 +164,10 @@ impl Questions for NewGameForm {
             }
             Kind::Computer => match self.level.value() {
                 // Only English words are known to be everyday, or to suit a child.
-                Level::Beginner if !self.tiles.value().uses_wordnik() => {
+                Level::Beginner if !self.tiles.value().is_english() => {
                     "You start. The beginner plays short words for few points. Some may be rare or rude."
                 }
-                Level::Casual if !self.tiles.value().uses_wordnik() => {
+                Level::Casual if !self.tiles.value().is_english() => {
                     "You start. The casual player plays fairly short words. Some may be rare or rude."
                 }
                 Level::Beginner => {

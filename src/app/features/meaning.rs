@@ -49,7 +49,7 @@ impl Query for MeaningQuery {
         };
         let found = match words {
             WordsInView::LookedUp(word) => explain(word).or_else(|| {
-                let is_english = tiles.uses_wordnik() && list.graph.contains(word);
+                let is_english = tiles.is_english() && list.graph.contains(word);
                 (is_english && dictionary.lacks_wordnet()).then_some(Explanation::WordNetMayKnow)
             }),
             WordsInView::Played(words) => {

@@ -107,14 +107,14 @@ impl Game {
 
     /// The ways in which this game can stall, the soonest first.
     fn stalls(&self) -> impl Iterator<Item = Stall> {
-        // A saved game has its own copy of the set, so the name is what tells it. A dealt game ends
-        // unasked and is replayed for undo, so it keeps the rule that older saves were played by.
-        let is_wwf = self.rules.tiles.name() == "WWF" && self.deal().is_none();
+        // A dealt game ends unasked and is replayed for undo, so it keeps the rule that older saves
+        // were played by.
+        let ends_sooner = self.rules.tiles.customs().three_passes_end && self.deal().is_none();
         let usual = match self.house.ending {
             EndingRule::Home => Stall::EveryonePassedTwice,
             EndingRule::Tournament => Stall::SixScorelessTurns,
         };
-        let sooner = (is_wwf && self.playing().len() == 2).then_some(Stall::ThreePasses);
+        let sooner = (ends_sooner && self.playing().len() == 2).then_some(Stall::ThreePasses);
         sooner.into_iter().chain([usual])
     }
 

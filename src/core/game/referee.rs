@@ -202,9 +202,8 @@ impl<'game> Referee<'game> {
 
     fn of_exchange(&self, exchange: &Exchange) -> Vec<Infraction> {
         let Game { rules, origin, house, .. } = self.game;
-        // Spanish tournaments allow an exchange for as long as the bag can serve it.
-        let is_spanish_record = *origin == Origin::Record && rules.tiles.name() == "Spanish";
-        let needs_full_rack = house.ending == EndingRule::Tournament && !is_spanish_record;
+        let allows_late = *origin == Origin::Record && rules.tiles.customs().late_exchanges;
+        let needs_full_rack = house.ending == EndingRule::Tournament && !allows_late;
         let needed = if needs_full_rack { RACK_SIZE } else { exchange.len() };
         let too_low = self.bag().filter(|&bag| bag < needed);
         too_low.map(|bag| Infraction::BagTooLow { bag, needed }).into_iter().collect()

@@ -139,13 +139,13 @@ impl WordList {
         cancel: &Cancel,
     ) -> Result<&WordGraph, Cancelled> {
         match vocabulary {
-            Vocabulary::Polite if tiles.uses_wordnik() => get_or_build(&self.polite, || {
+            Vocabulary::Polite if tiles.is_english() => get_or_build(&self.polite, || {
                 self.graph.filtered(|word| is_polite(word, tiles), cancel)
             }),
-            Vocabulary::Everyday if tiles.uses_wordnik() => {
+            Vocabulary::Everyday if tiles.is_english() => {
                 get_or_build(&self.everyday, || self.narrowed_to(everyday_words(), tiles, cancel))
             }
-            Vocabulary::Gentle if tiles.uses_wordnik() => {
+            Vocabulary::Gentle if tiles.is_english() => {
                 get_or_build(&self.gentle, || self.narrowed_to(gentle_words(), tiles, cancel))
             }
             _ => Ok(&self.graph),
@@ -198,7 +198,7 @@ impl WordList {
         };
         Ok(move |word: &[Letter]| match graph {
             Some(graph) => graph.contains(word),
-            None => !tiles.uses_wordnik() || is_polite(word, tiles),
+            None => !tiles.is_english() || is_polite(word, tiles),
         })
     }
 
@@ -209,7 +209,7 @@ impl WordList {
         cancel: &Cancel,
     ) -> Result<impl Fn(&[Letter]) -> bool, Cancelled> {
         let everyday = self.words(Vocabulary::Everyday, tiles, cancel)?;
-        Ok(move |word: &[Letter]| !(tiles.uses_wordnik() && everyday.contains(word)))
+        Ok(move |word: &[Letter]| !(tiles.is_english() && everyday.contains(word)))
     }
 
     /// The verdict in a family's words, to follow "ZEN is".

@@ -2,6 +2,7 @@ mod algorithms;
 mod data_files;
 mod formulas;
 mod games;
+mod languages;
 mod plays;
 mod tiers;
 mod words;

@@ -59,7 +59,7 @@ pub(crate) fn read(
     tiles: &TileSet,
     choice: TilesChoice,
 ) -> Result<LoadedList, FileProblem> {
-    let sieve = SystemList::is_one(path).then(|| Sieve::new(tiles));
+    let sieve = SystemList::is_system_list(path).then(|| Sieve::new(tiles));
     let loaded = reader.process(Loader::new(path, tiles, choice, sieve, LIMITS))??;
     let known = SystemList::named(path).filter(|&list| Some(list) == SystemList::for_tiles(tiles));
     Ok(match known {

@@ -1,7 +1,7 @@
 //! Tells the words of a spelling checker's list from its names and abbreviations.
 
 use crate::core::{Letter, TileSet};
-use crate::formats::language::Language;
+use crate::formats::language::SystemList;
 
 pub(super) struct Sieve {
     /// German nouns have capitals, so its names cannot be told from them.
@@ -14,7 +14,11 @@ impl Sieve {
     pub(super) fn new(tiles: &TileSet) -> Self {
         let mut vowels = Vec::from_iter(tiles.letters().filter(|&letter| tiles.is_vowel(letter)));
         vowels.extend(tiles.letter_with_face("Y").filter(|_| !vowels.is_empty()));
-        Self { capitals_mark_names: Language::of(tiles).is_none_or(|it| it.code != "de"), vowels }
+        Self {
+            capitals_mark_names: SystemList::for_tiles(tiles)
+                .is_none_or(|list| !list.has_capital_nouns),
+            vowels,
+        }
     }
 
     /// `GmbH` and `km` are abbreviations, and `Paris` is a name.

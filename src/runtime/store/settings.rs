@@ -212,3 +212,23 @@ fn choose_list(
 pub(super) fn path() -> io::Result<PathBuf> {
     Ok(state_folder()?.join("settings.json"))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::saved_game;
+
+    #[test]
+    fn settings_for_a_set_hold_for_an_old_saves_wording_of_it() {
+        let save = include_str!("../../../tests/fixtures/state-3/games/1798599668217-10593-1.json");
+        let old = saved_game::read(save).unwrap().game.rules().tiles.clone();
+        let (spanish, mut file) = (TileSet::named("es").unwrap(), Document::default());
+        let remembered =
+            RememberedTiles { name: "Spanish".into(), file: Some(old.source().into()) };
+        file.set(&[TILES], Some(remembered)).unwrap();
+        choose_list(&mut file, &spanish, None, true).unwrap();
+        let settings = SavedSettings(file);
+        assert!(settings.wants_no_list(&old));
+        assert_eq!(settings.tiles(), Some(spanish));
+    }
+}

@@ -38,7 +38,7 @@ impl LeaveModel {
 
     /// The weights are for English under Scrabble scoring. Anything else gets a general rule.
     pub(super) fn was_learned_for(rules: &Rules) -> bool {
-        rules.tiles.uses_wordnik() && *rules.formula() == Formula::SCRABBLE
+        rules.tiles.is_english() && *rules.formula() == Formula::SCRABBLE
     }
 
     pub(super) fn leaves(&self, rules: &Rules, rack: &Rack) -> Leaves {

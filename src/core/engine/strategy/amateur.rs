@@ -52,8 +52,7 @@ impl Amateur {
         cancel: &Cancel,
     ) -> Result<HashMap<Points, Found>, Cancelled> {
         let Position { rules, board, rack, .. } = &view.position;
-        let longest =
-            if rules.tiles.uses_wordnik() { self.longest } else { self.longest_elsewhere };
+        let longest = if rules.tiles.is_english() { self.longest } else { self.longest_elsewhere };
         let (mut short, mut long) = (HashMap::new(), HashMap::new());
         Finder::new(rules, words, board, rack).each_play_until(cancel, |play| {
             let plays = if play.word_length() <= longest { &mut short } else { &mut long };

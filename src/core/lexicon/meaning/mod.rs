@@ -42,7 +42,7 @@ impl WordList {
         if let Some(&own) = self.definitions(word).first() {
             return Some(own.to_owned());
         }
-        if !tiles.uses_wordnik() || !self.graph.contains(word) {
+        if !tiles.is_english() || !self.graph.contains(word) {
             return None;
         }
         let is_listed = |word: &str| tiles.spell(word).is_some_and(|it| self.graph.contains(&it));

@@ -17,7 +17,7 @@ static ALL: LazyLock<Vec<TileSet>> = LazyLock::new(|| {
 
 #[expect(clippy::expect_used, reason = "no input reaches this, and tests parse every asset")]
 fn embedded(source: &str) -> TileSet {
-    source.parse().expect("a built-in tile set is valid")
+    TileSet::parse_among(&[], source, "").expect("a built-in tile set is valid")
 }
 
 impl TileSet {

@@ -13,7 +13,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::case::{Case, only};
 use super::key::{faces, transform};
 use super::value_type::wrong_values;
-use super::{Alphabet, Contents, LetterFacts, TileSet};
+use super::{Alphabet, Contents, Customs, ENGLISH_CODE, LetterFacts, TileSet};
 use crate::core::base::{MAX_VALUE, Points, plain_lines};
 use crate::core::tiles::Letter;
 
@@ -21,7 +21,18 @@ use crate::core::tiles::Letter;
 const BOARDS: &str = env!("BUILT_IN_BOARDS");
 const MAX_FACE_LENGTH: usize = 4;
 const MAX_SPELLINGS: usize = 200;
-const SETTINGS: [&str; 7] = ["name", "aliases", "lexicons", "board", "words", "blanks", "vowels"];
+const SETTINGS: [&str; 10] = [
+    "name",
+    "aliases",
+    "lexicons",
+    "language",
+    "board",
+    "words",
+    "blanks",
+    "vowels",
+    "three_passes_end",
+    "late_exchanges",
+];
 /// These have a meaning of their own in plays, racks, records or positions.
 const RESERVED: &str = "?.[]|/()#>:,+-";
 
@@ -81,6 +92,9 @@ struct File {
     aliases: Vec<String>,
     #[serde(default)]
     lexicons: Vec<String>,
+    language: Option<String>,
+    three_passes_end: Option<bool>,
+    late_exchanges: Option<bool>,
     board: Option<Spanned<String>>,
     words: Option<Spanned<String>>,
     blanks: Option<Spanned<i64>>,
@@ -123,10 +137,20 @@ impl TileSet {
         unbracketed_tile(tiles.source()).map_or(Ok(tiles), Err)
     }
 
+    /// A file that is silent on a custom has that of the built-in set of its name. So a game that was
+    /// saved before the built-in file gained the key is still played by the same rules.
     pub(crate) fn parse(text: &str, default_name: &str) -> Result<Self, TileSetError> {
+        Self::parse_among(Self::built_in(), text, default_name)
+    }
+
+    pub(super) fn parse_among(
+        built_in: &[Self],
+        text: &str,
+        default_name: &str,
+    ) -> Result<Self, TileSetError> {
         let source = plain_lines(text);
         let file = toml::from_str::<File>(&source).map_err(|error| toml_mistake(&source, &error));
-        match file.and_then(|file| file.contents(default_name, &source)) {
+        match file.and_then(|file| file.contents(built_in, default_name, &source)) {
             Ok(contents) => Ok(Self(Arc::new(contents))),
             Err((span, cause)) => {
                 let before = source.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
@@ -176,7 +200,12 @@ fn misplaced(source: &str, line: usize) -> Option<Cause> {
 }
 
 impl File {
-    fn contents(self, default_name: &str, source: &str) -> Result<Contents, Mistake> {
+    fn contents(
+        self,
+        built_in: &[TileSet],
+        default_name: &str,
+        source: &str,
+    ) -> Result<Contents, Mistake> {
         let case = Case { pairs: self.lower_case.iter().map(case_pair).collect::<Result<_, _>>()? };
         let mut priced = listed(self.points.get_ref(), &case)?;
         if !(1..=Letter::LIMIT).contains(&priced.len()) {
@@ -185,17 +214,33 @@ impl File {
         priced.sort_by_cached_key(|tile| tile.face.nfd().collect::<String>());
         let letters = self.letters(&priced, &case)?;
         let written = self.written_forms(&priced, &case)?;
+        let board = self.board.as_ref().map(board).transpose()?;
+        let uses_wordnik = self.words.as_ref().map(wordnik).transpose()?.is_some();
+        let implied = if uses_wordnik {
+            Some(ENGLISH_CODE)
+        } else {
+            self.aliases.first().map(String::as_str)
+        };
+        let name = self.name.unwrap_or_else(|| default_name.to_owned());
+        let namesake = built_in.iter().find(|set| set.name() == name);
+        let usual = namesake.map(TileSet::customs).unwrap_or_default();
         Ok(Contents {
-            board: self.board.as_ref().map(board).transpose()?,
-            uses_wordnik: self.words.as_ref().map(wordnik).transpose()?.is_some(),
+            board,
+            language: self.language.or(implied.map(str::to_owned)),
+            uses_wordnik,
+            customs: Customs {
+                three_passes_end: self.three_passes_end.unwrap_or(usual.three_passes_end),
+                late_exchanges: self.late_exchanges.unwrap_or(usual.late_exchanges),
+            },
             blanks: self.blanks.map_or(Ok(2), |it| number(&it.get_ref().to_string(), it.span()))?
                 as usize,
-            name: self.name.unwrap_or_else(|| default_name.to_owned()),
+            name,
             aliases: self.aliases,
             lexicons: self.lexicons,
             letters,
             values: values(&priced),
             alphabet: Alphabet::new(case, &written),
+            written,
             source: source.to_owned(),
         })
     }

@@ -18,6 +18,8 @@ pub use key::transform;
 use super::{Letter, Tile};
 use crate::core::base::Points;
 
+const ENGLISH_CODE: &str = "en";
+
 /// A language's tiles: their values and counts, and how text is matched to them.
 ///
 /// Clones share their data. The text of a tile set file can be parsed into one.
@@ -41,14 +43,29 @@ struct Contents {
     /// Prefixes of the tournament word lists that are played with these tiles.
     lexicons: Vec<String>,
     board: Option<&'static str>,
+    /// The code of the language that is played, such as `en`.
+    language: Option<String>,
     uses_wordnik: bool,
+    customs: Customs,
     blanks: usize,
     letters: Vec<LetterFacts>,
     values: [Points; Letter::LIMIT + 1],
+    /// Every text that means a letter, from which the alphabet is made.
+    written: Vec<(String, Letter)>,
     alphabet: Alphabet,
     source: String,
 }
 
+/// Where those who play with these tiles depart from the usual rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::core) struct Customs {
+    /// Three passes running end a game of two, as in Words With Friends.
+    pub three_passes_end: bool,
+    /// Tournaments allow an exchange for as long as the bag can serve it, as Spanish ones do.
+    pub late_exchanges: bool,
+}
+
+#[derive(PartialEq)]
 struct LetterFacts {
     face: String,
     both_cases: Vec<BothCases>,
@@ -78,6 +95,21 @@ impl TileSet {
         self.0.board
     }
 
+    /// The code of the language that is played, if it is known.
+    pub(crate) fn language(&self) -> Option<&str> {
+        self.0.language.as_deref()
+    }
+
+    /// Whether our everyday words, offensive words, meanings and learned weights apply. They are English.
+    pub(crate) fn is_english(&self) -> bool {
+        self.language() == Some(ENGLISH_CODE)
+    }
+
+    pub(in crate::core) fn customs(&self) -> Customs {
+        self.0.customs
+    }
+
+    /// Whether the built-in word list is the one for these tiles.
     pub(crate) fn uses_wordnik(&self) -> bool {
         self.0.uses_wordnik
     }
@@ -216,9 +248,32 @@ impl TileSet {
     }
 }
 
+/// Sets of one name are equal if they play alike, however their files are worded. A saved game has
+/// the wording of the release that saved it.
 impl PartialEq for TileSet {
     fn eq(&self, other: &Self) -> bool {
-        self.name() == other.name() && self.source() == other.source()
+        let Contents {
+            name,
+            board,
+            language,
+            uses_wordnik,
+            customs,
+            blanks,
+            letters,
+            values,
+            written,
+            alphabet,
+            aliases: _,
+            lexicons: _,
+            source: _,
+        } = &*self.0;
+        let theirs = &*other.0;
+        Arc::ptr_eq(&self.0, &other.0)
+            || (name, board, language, uses_wordnik)
+                == (&theirs.name, &theirs.board, &theirs.language, &theirs.uses_wordnik)
+                && (customs, blanks, letters, values)
+                    == (&theirs.customs, &theirs.blanks, &theirs.letters, &theirs.values)
+                && (written, &alphabet.case.pairs) == (&theirs.written, &theirs.alphabet.case.pairs)
     }
 }
 

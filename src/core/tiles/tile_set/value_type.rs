@@ -20,6 +20,10 @@ pub(super) fn wrong_values(source: &str) -> Vec<WrongValue> {
             "name" => (is_text(value, source), text_like("Tiny")),
             "board" => (is_text(value, source), text_like("standard")),
             "words" => (is_text(value, source), text_like("wordnik")),
+            "language" => (is_text(value, source), text_like("en")),
+            "three_passes_end" | "late_exchanges" => {
+                (value.get_ref().is_bool(), "true or false, without quotes".to_owned())
+            }
             "vowels" => (is_text(value, source), text_like("AEIOU")),
             "blanks" => (
                 is_whole_number(value),

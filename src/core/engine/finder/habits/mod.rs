@@ -61,7 +61,7 @@ impl Habits {
         list: Option<&WordList>,
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
-        let english = list.filter(|_| rules.tiles.uses_wordnik());
+        let english = list.filter(|_| rules.tiles.is_english());
         let everyday = english.map(|list| list.words(Vocabulary::Everyday, &rules.tiles, cancel));
         Ok(Self { everyday: everyday.transpose()?.cloned().map(Arc::new), ..Self::default() })
     }
