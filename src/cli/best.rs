@@ -11,7 +11,7 @@ use super::check::warn_of_assumptions;
 use super::judging::{self, Bar, Basis, JudgingArgs, Worth};
 use super::output::{Output, complain, remark};
 use super::{CommandResult, Failure, Settings, Status};
-use crate::core::analysis::{Action, Analysis, Effort, Measure, Position, Ranking, Request};
+use crate::core::analysis::{Action, Analysis, Effort, Inquiry, Measure, Position, Ranking};
 use crate::core::finder::Finder;
 use crate::core::notation::{write_rack, write_slots};
 use crate::core::{Board, Points, TileSet, Vocabulary, WordList, run_to_end};
@@ -194,10 +194,10 @@ impl<'a> Answerer<'a> {
 
     fn analyse(&self, position: &Position) -> Analysis {
         let (Args { top, judging, .. }, bar) = (self.args, Bar::new());
-        let usual = Request::new(judging.by, Vocabulary::Whole, Effort::Full);
-        let request = Request { count: (*top).max(1), seed: judging.seed, ..usual };
+        let usual = Inquiry::new(judging.by, Vocabulary::Whole, Effort::Full);
+        let inquiry = Inquiry { count: (*top).max(1), seed: judging.seed, ..usual };
         run_to_end(|cancel| {
-            position.analyse(&self.list, &request, cancel, &mut |so_far| bar.show(so_far.progress))
+            position.analyse(&self.list, &inquiry, cancel, &mut |so_far| bar.show(so_far.progress))
         })
     }
 }
@@ -220,7 +220,7 @@ impl Listed {
 /// Whether an ending is solved, and its line of play if so.
 fn ending(analysis: &Analysis, tiles: &TileSet) -> Option<String> {
     let best = analysis.candidates.first().filter(|_| analysis.measure == Measure::Ending)?;
-    let line = [&best.action].into_iter().chain(&best.line).map(|it| it.placed_name(tiles));
+    let line = [&best.action].into_iter().chain(&best.sequel).map(|it| it.placed_name(tiles));
     Some(match analysis.result() {
         Some(result) => {
             format!("The ending is exact, and {result}: {}.", Vec::from_iter(line).join(", "))

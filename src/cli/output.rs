@@ -63,24 +63,27 @@ impl Output {
     }
 
     /// Lines whose cells are lined up. The columns of `numbers` go to the right.
-    pub(super) fn table<const N: usize>(
+    pub(super) fn table(
         &mut self,
-        lines: &[[String; N]],
+        lines: &[impl AsRef<[String]>],
         numbers: &[usize],
     ) -> io::Result<()> {
-        let widths: [usize; N] = std::array::from_fn(|nth| {
-            lines.iter().map(|cells| cells[nth].width()).max().unwrap_or(0)
-        });
+        // Text is made printable before it is measured, since that can change its width.
+        let width = |cell: &String| printable(cell).width();
+        let columns = lines.iter().map(|cells| cells.as_ref().len()).max().unwrap_or(0);
+        let widest =
+            |nth| lines.iter().filter_map(|cells| cells.as_ref().get(nth)).map(width).max();
+        let widths = Vec::from_iter((0..columns).filter_map(widest));
         lines.iter().try_for_each(|cells| {
             let padded = |(nth, cell): (usize, &String)| {
-                let gap = " ".repeat(widths[nth] - cell.width());
+                let gap = " ".repeat(widths[nth] - width(cell));
                 if numbers.contains(&nth) {
                     format!("{gap}{cell}  ")
                 } else {
                     format!("{cell}{gap}  ")
                 }
             };
-            self.line(String::from_iter(cells.iter().enumerate().map(padded)).trim_end())
+            self.line(String::from_iter(cells.as_ref().iter().enumerate().map(padded)).trim_end())
         })
     }
 

@@ -2,20 +2,17 @@
 
 use std::io;
 
-use unicode_width::UnicodeWidthStr;
-
 use super::output::Output;
 use crate::core::{Algorithm, Points};
-use crate::formats::printable::{counted, printable};
+use crate::formats::printable::counted;
 
 /// Nothing can be printed before the winners are known, so every row is held in memory.
 const MAX_ROWS: usize = 10_000;
 /// Every row is as wide as the longest word.
 pub(super) const MAX_WORD_BYTES: usize = 1024;
-const WORD_HEADING: &str = "Word";
 
 pub(super) struct ScoreTable {
-    names: Vec<String>,
+    names: Vec<&'static str>,
     rows: Vec<Row>,
 }
 
@@ -24,17 +21,9 @@ struct Row {
     scores: Vec<Points>,
 }
 
-struct Column {
-    /// Without the place for the winner's mark.
-    width: usize,
-    winning_score: Option<Points>,
-}
-
 impl ScoreTable {
     pub(super) fn new(algorithms: &[&Algorithm]) -> Self {
-        // Text is made printable before it is measured, since that can change its width.
-        let names = algorithms.iter().map(|algorithm| printable(algorithm.name()).into_owned());
-        Self { names: names.collect(), rows: Vec::new() }
+        Self { names: algorithms.iter().map(|it| it.name()).collect(), rows: Vec::new() }
     }
 
     /// The scores are in the order of the algorithms.
@@ -43,7 +32,7 @@ impl ScoreTable {
             let limit = counted(MAX_ROWS, "word");
             return Err(format!("the table holds at most {limit}; --json takes any number"));
         }
-        self.rows.push(Row { word: printable(word).into_owned(), scores });
+        self.rows.push(Row { word: word.to_owned(), scores });
         Ok(())
     }
 
@@ -51,41 +40,21 @@ impl ScoreTable {
         if self.rows.is_empty() {
             return Ok(());
         }
-        let word_width =
-            self.rows.iter().map(|row| row.word.width()).fold(WORD_HEADING.len(), usize::max);
-        let columns: Vec<_> = (0..self.names.len()).map(|nth| self.column(nth)).collect();
-
-        let mut heading = WORD_HEADING.to_owned() + &gap(WORD_HEADING, word_width);
-        for (name, column) in self.names.iter().zip(&columns) {
-            heading += &column.cell(name, false);
+        let best = |nth: usize| {
+            self.rows.iter().map(|row| row.scores[nth]).max().filter(|_| self.rows.len() > 1)
+        };
+        let winning = Vec::from_iter((0..self.names.len()).map(best));
+        // Each column ends in a place for the winner's mark.
+        let names = self.names.iter().map(|name| format!("{name} "));
+        let mut lines = vec![Vec::from_iter(["Word".to_owned()].into_iter().chain(names))];
+        for Row { word, scores } in &self.rows {
+            let marked = |(&score, &best): (&Points, &Option<Points>)| {
+                format!("{score}{}", if Some(score) == best { '*' } else { ' ' })
+            };
+            lines.push(
+                [word.clone()].into_iter().chain(scores.iter().zip(&winning).map(marked)).collect(),
+            );
         }
-        out.line(heading.trim_end())?;
-        for row in &self.rows {
-            let mut line = row.word.clone() + &gap(&row.word, word_width);
-            for (&score, column) in row.scores.iter().zip(&columns) {
-                line += &column.cell(&score.to_string(), column.winning_score == Some(score));
-            }
-            out.line(line.trim_end())?;
-        }
-        Ok(())
+        out.table(&lines, &Vec::from_iter(1..=self.names.len()))
     }
-
-    fn column(&self, nth: usize) -> Column {
-        let scores = || self.rows.iter().map(|row| row.scores[nth]);
-        let score_widths = scores().map(|score| score.to_string().len());
-        Column {
-            width: score_widths.fold(self.names[nth].width(), usize::max),
-            winning_score: scores().max().filter(|_| self.rows.len() > 1),
-        }
-    }
-}
-
-impl Column {
-    fn cell(&self, text: &str, is_winner: bool) -> String {
-        format!("  {}{text}{}", gap(text, self.width), if is_winner { '*' } else { ' ' })
-    }
-}
-
-fn gap(text: &str, width: usize) -> String {
-    " ".repeat(width.saturating_sub(text.width()))
 }

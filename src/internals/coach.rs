@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::time::{Duration, Instant};
 
-use crate::core::analysis::{Effort, Position, Ranking, Request};
+use crate::core::analysis::{Effort, Inquiry, Position, Ranking};
 use crate::core::game::{Contest, EndingRule, Game, HouseRules, Players, Seat};
 use crate::core::strategy::{Level, PlayerView};
 use crate::core::{Cancel, Rules, Vocabulary, WordList, run_to_end};
@@ -45,7 +45,7 @@ impl Coach {
 
     /// How long it takes to prove the best move of an ending, if that is within the work limit.
     pub fn time_proof(&self, Sample(position): &Sample) -> Option<Duration> {
-        let request = Request::new(Ranking::Value, Vocabulary::Whole, Effort::Full);
+        let request = Inquiry::new(Ranking::Value, Vocabulary::Whole, Effort::Full);
         let start = Instant::now();
         let analysis =
             run_to_end(|cancel| position.analyse(&self.0, &request, cancel, &mut |_| {}));
@@ -64,9 +64,9 @@ impl Coach {
             let view = PlayerView::of(&game);
             let is_advised = game.to_move() == Seat(seat) && !view.position.is_solvable();
             let ranking = if is_advised && simulates { Ranking::Wins } else { Ranking::Value };
-            let request = Request {
+            let request = Inquiry {
                 seed: view.seed,
-                ..Request::new(ranking, Vocabulary::Whole, Effort::Quick)
+                ..Inquiry::new(ranking, Vocabulary::Whole, Effort::Quick)
             };
             let analysis =
                 view.position.analyse(&self.0, &request, &Cancel::default(), &mut |_| {})?;

@@ -4,7 +4,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::Fallible;
-use crate::core::analysis::{Duel, Effort, Position, Ranking, Request};
+use crate::core::analysis::{Duel, Effort, Inquiry, Position, Ranking};
 use crate::core::game::{Countdown, Game};
 use crate::core::notation::read_position;
 use crate::core::review::Review;
@@ -108,7 +108,7 @@ impl HardInputs {
             Position::outside_a_game(rules.clone(), board.clone(), rack.clone(), Default::default())
         };
         let analyse = |position: Position, ranking| {
-            let request = Request { count: PLAYS, ..Request::new(ranking, polite, Effort::Full) };
+            let request = Inquiry { count: PLAYS, ..Inquiry::new(ranking, polite, Effort::Full) };
             position.analyse(list, &request, cancel, &mut |_| {}).map(drop)
         };
         let best_plays = |rules| analyse(position(rules, blanks), Ranking::Value);

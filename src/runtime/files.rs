@@ -33,7 +33,7 @@ pub(crate) fn algorithm(
 }
 
 pub(super) fn is_algorithm(path: &Path, options: ReadOptions) -> bool {
-    text(path, MAX_DATA_FILE_BYTES, options).is_ok_and(|text| !TileSet::is_meant_by(&text))
+    text(path, MAX_DATA_FILE_BYTES, options).is_ok_and(|text| !TileSet::is_tile_set_text(&text))
 }
 
 pub(crate) fn layout(path: &Path, options: ReadOptions) -> Result<Layout, FileError> {

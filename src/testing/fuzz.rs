@@ -5,7 +5,7 @@ use std::ops::Range;
 use proptest::prelude::*;
 
 use super::{list_of, reader, saved_and_read, seeded};
-use crate::core::analysis::{Effort, Ranking, Request};
+use crate::core::analysis::{Effort, Inquiry, Ranking};
 use crate::core::notation::{read_position, read_slots, write_slots};
 use crate::core::{
     ALGORITHMS, Board, Coordinate, Layout, Overrides, Rack, Rules, Search, TileSet, Vocabulary,
@@ -132,7 +132,7 @@ proptest! {
         let (tiles, chosen) = (TileSet::english(), Overrides::default());
         let list = list_of("list", "at\nzyz\nxyz\nthorn", &tiles).list;
         for read in cgp::read(&text, &tiles, &chosen).unwrap_or_default() {
-            let (position, request) = (read.to_judge(), Request::new(Ranking::Value, Vocabulary::Whole, Effort::Quick));
+            let (position, request) = (read.to_judge(), Inquiry::new(Ranking::Value, Vocabulary::Whole, Effort::Quick));
             let analysis = run_to_end(|cancel| position.analyse(&list, &request, cancel, &mut |_| {}));
             prop_assert!(position.rack.holds(&analysis.candidates[0].action.spent()));
         }

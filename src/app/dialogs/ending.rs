@@ -60,7 +60,7 @@ impl Questions for EndingForm {
         let first_empty = racks.iter().position(Rack::is_empty).unwrap_or(0);
         let ended = self.racks[first_empty].checked(game.ended(&racks, self.rule.value()))?;
         let doubt = game
-            .doubt_about_leftovers(&racks)
+            .leftovers_mismatch(&racks)
             .map(|doubt| Command::warn(format!("{} {UNDO} undoes the ending.", sentence(doubt))));
         let end = Command::from(GameChange::Replace("the ending", ended.into()));
         Some(end.then(Request::Page(PageKind::Result)).then(doubt.unwrap_or(Command::NOTHING)))

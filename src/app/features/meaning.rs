@@ -53,7 +53,7 @@ impl Query for MeaningQuery {
                 (is_english && dictionary.lacks_wordnet()).then_some(Explanation::WordNetMayKnow)
             }),
             WordsInView::Played(words) => {
-                let is_strange = list.strangeness(tiles, cancel)?;
+                let is_strange = list.unfamiliarity_test(tiles, cancel)?;
                 words.iter().filter(|word| is_strange(word)).find_map(explain)
             }
         };

@@ -21,14 +21,14 @@ pub(crate) struct MoveCursor {
 impl<'a> ListedMove<'a> {
     pub(crate) fn all(analysis: &'a Analysis) -> Vec<Self> {
         let rows = |(nth, candidate): (usize, &'a Candidate)| {
-            let steps = if nth == 0 { candidate.line.len() } else { 0 };
+            let steps = if nth == 0 { candidate.sequel.len() } else { 0 };
             (0..=steps).map(move |step| Self { candidate, step })
         };
         analysis.candidates.iter().enumerate().flat_map(rows).collect()
     }
 
     fn line(self) -> impl Iterator<Item = &'a Action> {
-        [&self.candidate.action].into_iter().chain(&self.candidate.line)
+        [&self.candidate.action].into_iter().chain(&self.candidate.sequel)
     }
 
     pub(crate) fn action(self) -> &'a Action {

@@ -4,4 +4,5 @@ pub(crate) mod analysis;
 pub(crate) mod finder;
 pub(crate) mod practice;
 pub(crate) mod review;
+mod shortlist;
 pub(crate) mod strategy;

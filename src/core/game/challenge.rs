@@ -87,7 +87,7 @@ impl Game {
         {
             return Err(conflict(TurnError::NotPlaying));
         }
-        let line = match result {
+        let outcome = match result {
             ChallengeResult::Withdrawn if self.last_move() == Some(index) => {
                 let mut turns = self.turns();
                 turns.insert(index + 1, Turn::new(player, Act::Withdrawn));
@@ -113,7 +113,7 @@ impl Game {
                     .map_err(conflict);
             }
         };
-        self.rewritten(index, |play| vec![play, line.clone()])
+        self.rewritten(index, |play| vec![play, outcome.clone()])
     }
 
     /// The row that says how a challenge to this play came out.

@@ -152,7 +152,7 @@ impl Game {
         Ok(game)
     }
 
-    /// The game before its last line, or before its whole ending.
+    /// The game before its last row, or before its whole ending.
     pub(crate) fn taken_back(&self) -> Option<Self> {
         let mut turns = self.turns();
         if turns.pop()?.act.is_ending() {
@@ -196,7 +196,7 @@ impl Game {
         Ok(game.sharing_rows_with(self))
     }
 
-    /// A line that became a move could be out of turn, or could reopen a finished game.
+    /// A row that became a move could be out of turn, or could reopen a finished game.
     pub(super) fn check_kind(
         &self,
         index: usize,

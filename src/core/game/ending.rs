@@ -60,7 +60,7 @@ pub(crate) enum EndingError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum LeftoversDoubt {
+pub(crate) enum LeftoversMismatch {
     #[error("the leftover tiles have {0}, but all of those are on the board")]
     OnTheBoard(String),
     #[error("the unseen tiles have {0}, which no rack does")]
@@ -145,18 +145,20 @@ impl Game {
     }
 
     /// Why these leftover racks cannot be right, as far as the board shows.
-    pub(crate) fn doubt_about_leftovers(&self, racks: &[Rack]) -> Option<LeftoversDoubt> {
+    pub(crate) fn leftovers_mismatch(&self, racks: &[Rack]) -> Option<LeftoversMismatch> {
         let unseen = self.off_the_board().filter(|_| !self.has_points_only())?;
         let left: Rack = racks.iter().flat_map(Rack::tiles).copied().collect();
         let typed = |rack: Rack| rack.to_typed(&self.rules.tiles);
         match self.bag_size()? {
             _ if !unseen.holds(&left) => {
-                Some(LeftoversDoubt::OnTheBoard(typed(left.without(&unseen))))
+                Some(LeftoversMismatch::OnTheBoard(typed(left.without(&unseen))))
             }
             0 if unseen.len() > left.len() => {
-                Some(LeftoversDoubt::Missing(typed(unseen.without(&left))))
+                Some(LeftoversMismatch::Missing(typed(unseen.without(&left))))
             }
-            bag @ 1.. if racks.iter().any(Rack::is_empty) => Some(LeftoversDoubt::BagNotEmpty(bag)),
+            bag @ 1.. if racks.iter().any(Rack::is_empty) => {
+                Some(LeftoversMismatch::BagNotEmpty(bag))
+            }
             _ => None,
         }
     }
@@ -197,7 +199,7 @@ impl Game {
         agreed.with_turns(turns).map_err(|_| EndingError::Racks)
     }
 
-    /// The game with the tournament rule's ending in place of the home rule's, and no other line
+    /// The game with the tournament rule's ending in place of the home rule's, and no other row
     /// changed. Between two players that gives the same spread. None unless someone went out.
     pub(crate) fn with_tournament_ending(&self) -> Option<Self> {
         let mut turns = self.turns();

@@ -1,4 +1,4 @@
-//! Players who join or leave a game. A seat is only ever added, so a leaver's lines keep theirs.
+//! Players who join or leave a game. A seat is only ever added, so a leaver's rows keep theirs.
 
 use super::seating::Seating;
 use super::{Act, Conflict, Game, MAX_SEATS, Player, Players, Seat, Turn, TurnError};

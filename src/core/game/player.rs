@@ -14,7 +14,7 @@ pub(crate) struct Player {
     pub nick: Option<String>,
     /// What the player holds now: as dealt, as typed, or as an unfinished record says.
     pub rack: Option<Rack>,
-    /// They were not there at the start, and play only once a line of the sheet seats them.
+    /// They were not there at the start, and play only once a row of the sheet seats them.
     pub is_latecomer: bool,
     /// The time that they had used when their clock last stopped. A timer for each turn holds
     /// only their latest turn.

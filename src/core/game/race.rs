@@ -18,8 +18,8 @@ impl Race<'_> {
         last.is_some_and(|row| row.turn.act == Act::Left)
     }
 
-    /// The corners of a player's line: how many rows have been played, and the total by then.
-    pub(crate) fn line(&self, seat: Seat) -> Vec<(usize, Points)> {
+    /// The corners of a player's curve: how many rows have been played, and the total by then.
+    pub(crate) fn corners(&self, seat: Seat) -> Vec<(usize, Points)> {
         let own = Vec::from_iter(self.0.iter().zip(1..).filter(|(row, _)| row.turn.seat == seat));
         let mut corners = match own.first() {
             Some((row, _)) if matches!(row.turn.act, Act::Joined { .. }) => Vec::new(),

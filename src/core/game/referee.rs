@@ -149,7 +149,7 @@ impl<'game> Referee<'game> {
             (_, Act::WentOut(left), _) => {
                 Infraction::of_supply(left, tiles, |kind| self.laid(kind))
             }
-            // The rack on a challenge's line may be from before the play, or from before the draw.
+            // The rack on a challenge's row may be from before the play, or from before the draw.
             (.., Some(rack)) => Infraction::of_supply(rack, tiles, |_| 0),
             (.., None) => Vec::new(),
         }

@@ -27,7 +27,7 @@ impl Seating {
         }
     }
 
-    /// Whether the people at the table allow this line to come next.
+    /// Whether the people at the table allow this row to come next.
     pub(super) fn check(&self, turn: &Turn) -> Result<(), TurnError> {
         let is_playing = self.playing.contains(&turn.seat);
         let needs_a_rack = turn.act.is_move()
@@ -45,7 +45,7 @@ impl Seating {
         }
     }
 
-    /// Moves on past a line that `check` has allowed.
+    /// Moves on past a row that `check` has allowed.
     pub(super) fn follow(&mut self, turn: &Turn) {
         match turn.act {
             Act::Joined { after } => self.join(turn.seat, after),

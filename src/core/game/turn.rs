@@ -10,7 +10,7 @@ use crate::core::tiles::Rack;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Seat(pub usize);
 
-/// One line of the score sheet.
+/// What one row of the score sheet records.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Turn {
     pub seat: Seat,
@@ -89,7 +89,7 @@ impl Turn {
         }
     }
 
-    /// The same line, with every seat that it names renumbered.
+    /// The same turn, with every seat that it names renumbered.
     pub(super) fn reseated(mut self, new_seat: impl Fn(Seat) -> Seat) -> Self {
         self.seat = new_seat(self.seat);
         if let Act::Joined { after } = &mut self.act {
@@ -135,7 +135,7 @@ impl Act {
         matches!(self, Self::Joined { .. } | Self::Left)
     }
 
-    /// Whether people count this line when they number the turns.
+    /// Whether people count this row when they number the turns.
     pub(crate) fn is_numbered(&self) -> bool {
         !self.changes_seats() && !matches!(self, Self::Handicap(_))
     }

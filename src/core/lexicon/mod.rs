@@ -203,7 +203,7 @@ impl WordList {
     }
 
     /// A test of whether a family may not know a word. Only English words are known to be everyday.
-    pub(crate) fn strangeness(
+    pub(crate) fn unfamiliarity_test(
         &self,
         tiles: &TileSet,
         cancel: &Cancel,

@@ -62,7 +62,7 @@ impl Search {
             parts.extend(typed_tiles(run, tiles)?.into_iter().map(part));
         }
         let length = parts.iter().filter(|&&part| part != PatternPart::AnyRun).count();
-        let is_parted = text.trim().contains(Word::parts_tiles);
+        let is_parted = text.trim().contains(Word::is_tile_separator);
         Ok(Self::Pattern { parts: checked(parts, length)?, is_parted })
     }
 

@@ -61,7 +61,7 @@ impl Word {
     /// Reads tiles that spaces, commas or brackets may part. The error is the text that is no tile.
     pub(in crate::core) fn loose_tiles(text: &str, tiles: &TileSet) -> Result<Vec<Tile>, String> {
         let mut all = Vec::new();
-        for group in text.split(Self::parts_tiles) {
+        for group in text.split(Self::is_tile_separator) {
             let word = Self::free(group, tiles);
             for piece in word.pieces() {
                 all.push(piece.tile().ok_or_else(|| word.text_of(piece).to_owned())?);
@@ -70,7 +70,7 @@ impl Word {
         Ok(all)
     }
 
-    pub(in crate::core) fn parts_tiles(mark: char) -> bool {
+    pub(in crate::core) fn is_tile_separator(mark: char) -> bool {
         mark.is_whitespace() || ",[]|".contains(mark)
     }
 

@@ -21,7 +21,7 @@ impl Meanings {
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
         let tiles = &game.rules().tiles;
-        let is_strange = list.strangeness(tiles, cancel)?;
+        let is_strange = list.unfamiliarity_test(tiles, cancel)?;
         let mut lines = HashMap::new();
         for (index, row) in game.rows().iter().enumerate() {
             cancel.check()?;

@@ -48,7 +48,7 @@ pub(super) fn chart(game: &Game) -> Markup {
     let y =
         |total: Points| 12.0 + HEIGHT * (high as f64 - total as f64) / (high as f64 - low as f64);
     let line = |seat| {
-        let points = race.line(seat).into_iter();
+        let points = race.corners(seat).into_iter();
         String::from_iter(points.map(|(nth, total)| format!("{:.1},{:.1} ", x(nth), y(total))))
     };
     html! {

@@ -29,7 +29,7 @@ pub(in crate::ui) fn draw(canvas: &mut Canvas, area: Rect, game: &Game, shown: &
     canvas.text(row(scale, 0), &high.to_string(), theme.quiet);
     canvas.text(split_bottom(scale, 1).1, &low.to_string(), theme.quiet);
 
-    let all: Vec<_> = game.seats().map(|seat| race.line(seat)).collect();
+    let all: Vec<_> = game.seats().map(|seat| race.corners(seat)).collect();
     let mut by_total: Vec<_> =
         game.seats().zip(all.iter().map(|points| points.last().map_or(0, |it| it.1))).collect();
     by_total.sort_by_key(|&(_, total)| std::cmp::Reverse(total));

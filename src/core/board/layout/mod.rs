@@ -90,7 +90,7 @@ impl Layout {
     }
 
     /// Whether a word down scores what the same word does across.
-    pub(in crate::core) fn is_same_down(&self) -> bool {
+    pub(in crate::core) fn is_diagonally_symmetric(&self) -> bool {
         Square::all().all(|square| self.premium(square) == self.premium(square.transposed()))
     }
 }

@@ -24,7 +24,7 @@ pub(crate) struct Candidate {
     /// The value is proved, and so is the move's place in its list.
     pub is_exact: bool,
     /// The best moves of both players after an exact one, as far as their words may be named.
-    pub line: Vec<Action>,
+    pub sequel: Vec<Action>,
 }
 
 impl Action {
@@ -85,6 +85,6 @@ impl Action {
 impl Candidate {
     pub(super) fn new(action: Action, rack: &Rack, value: f64) -> Self {
         let leave = rack.without(&action.spent());
-        Self { action, leave, value, chance: None, is_exact: false, line: Vec::new() }
+        Self { action, leave, value, chance: None, is_exact: false, sequel: Vec::new() }
     }
 }

@@ -4,10 +4,10 @@ mod at_a_glance;
 mod candidate;
 mod chances;
 mod ending;
-mod leaders;
 mod leave_model;
 mod leaves;
 mod position;
+mod rated;
 mod reason;
 mod simulation;
 #[cfg(feature = "unstable-internals")]
@@ -45,7 +45,7 @@ pub(crate) enum Effort {
 
 /// What is asked about a position.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Request {
+pub(crate) struct Inquiry {
     pub ranking: Ranking,
     pub count: usize,
     /// Only these words are named.
@@ -75,7 +75,7 @@ pub(crate) enum Measure {
 pub(crate) struct Analysis {
     /// The best comes first.
     pub candidates: Vec<Candidate>,
-    /// One for each move of [`Request::also`].
+    /// One for each move of [`Inquiry::also`].
     pub also: Vec<Candidate>,
     pub measure: Measure,
     /// Why the measure is a rougher one than was asked for.
@@ -103,7 +103,7 @@ impl Ranking {
     }
 }
 
-impl Request {
+impl Inquiry {
     /// Asks for the one best move.
     pub(crate) fn new(ranking: Ranking, vocabulary: Vocabulary, effort: Effort) -> Self {
         Self {
@@ -129,7 +129,7 @@ impl Analysis {
         self.candidates.first().is_some_and(|best| best.is_exact)
     }
 
-    /// How far the first move of [`Request::also`] is behind the best, in score or else in value.
+    /// How far the first move of [`Inquiry::also`] is behind the best, in score or else in value.
     pub(crate) fn loss(&self) -> Option<f64> {
         let worth = |it: &Candidate| match self.measure {
             Measure::Score => it.action.points() as f64,
@@ -171,19 +171,19 @@ impl Position {
     pub(crate) fn analyse(
         &self,
         list: &WordList,
-        request: &Request,
+        inquiry: &Inquiry,
         cancel: &Cancel,
         so_far: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, Cancelled> {
-        let looks_ahead = request.ranking != Ranking::Score && request.effort != Effort::Glance;
+        let looks_ahead = inquiry.ranking != Ranking::Score && inquiry.effort != Effort::Glance;
         let duel = self.duel.as_ref().ok().filter(|_| looks_ahead);
-        let simulates = request.ranking == Ranking::Wins && self.has_known_chances();
+        let simulates = inquiry.ranking == Ranking::Wins && self.has_known_chances();
         match duel {
             Some(duel) if self.is_solvable() => {
-                ending::solve(self, duel, list, request, cancel, so_far)
+                ending::solve(self, duel, list, inquiry, cancel, so_far)
             }
-            Some(duel) if simulates => simulation::run(self, duel, list, request, cancel, so_far),
-            _ => at_a_glance::rank(self, list, request, cancel),
+            Some(duel) if simulates => simulation::run(self, duel, list, inquiry, cancel, so_far),
+            _ => at_a_glance::rank(self, list, inquiry, cancel),
         }
     }
 }

@@ -32,7 +32,7 @@ impl Position {
             None if self.bag == Some(0) && kept.has_the_tiles_of(&worse.leave) => {
                 "leaves a better board".to_owned()
             }
-            // With nothing left to draw, what is kept is no merit unless the line shows its use.
+            // With nothing left to draw, what is kept is no merit unless the sequel shows its use.
             None if self.bag == Some(0) => "leads to a better ending".to_owned(),
             None => format!("keeps {}", typed(kept)),
         }
@@ -47,9 +47,9 @@ impl Position {
         if self.bag != Some(0) {
             return None;
         }
-        let reply = worse.line.first().and_then(Action::play);
+        let reply = worse.sequel.first().and_then(Action::play);
         let blocked = reply.filter(|reply| self.spoils(&better.action, reply));
-        let reply_points = |move_: &Candidate| move_.line.first().map_or(0, Action::points);
+        let reply_points = |move_: &Candidate| move_.sequel.first().map_or(0, Action::points);
         let saved = reply_points(worse) - reply_points(better);
         if better.leave.is_empty() && !worse.leave.is_empty() {
             Some("goes out".to_owned())
@@ -58,16 +58,16 @@ impl Position {
         } else if let Some(reply) = blocked.filter(|_| saved > more_points.max(0)) {
             Some(format!("blocks {}", reply.breakdown.main_word(&self.rules.tiles)))
         } else if 2.0 * (more_points as f64) < better.value - worse.value {
-            let next = better.line.get(1).and_then(Action::play)?;
+            let next = better.sequel.get(1).and_then(Action::play)?;
             Some(format!("saves {} for later", next.breakdown.main_word(&self.rules.tiles)))
         } else {
             None
         }
     }
 
-    /// A line of play may be cut short, so that it shows neither player going out.
+    /// A sequel may be cut short, so that it shows neither player going out.
     fn lets_the_other_out(&self, candidate: &Candidate) -> bool {
-        let spent = tiles_spent(candidate.line.iter().step_by(2));
+        let spent = tiles_spent(candidate.sequel.iter().step_by(2));
         self.duel.as_ref().is_ok_and(|duel| duel.unseen.len() == spent)
     }
 
@@ -81,9 +81,9 @@ impl Position {
 }
 
 impl Candidate {
-    /// Whether the mover plays every tile in the line of play.
+    /// Whether the mover plays every tile in the sequel.
     fn goes_out(&self) -> bool {
-        tiles_spent(self.line.iter().skip(1).step_by(2)) == self.leave.len()
+        tiles_spent(self.sequel.iter().skip(1).step_by(2)) == self.leave.len()
     }
 }
 

@@ -1,11 +1,11 @@
-//! One player's plays through an ending. A move changes few lines, so each line's plays are kept.
+//! One player's plays through an ending. A move changes few lanes, so each lane's plays are kept.
 
 use std::ops::{ControlFlow, Range};
 
 use hashbrown::HashMap;
 
-use super::grid::LineId;
-use super::line::Line;
+use super::grid::LaneId;
+use super::lane::Lane;
 use super::prefixes::Prefixes;
 use super::{Found, LiveBoard, Speller};
 use crate::core::base::{Cancel, Cancelled, scramble};
@@ -15,10 +15,10 @@ use crate::core::tiles::{PARTS, Part, Parts};
 
 /// Past either of these, which come to about 10 MB, the cache starts again.
 const MAX_PLAYS: usize = 120_000;
-const MAX_LINES: usize = 110_000;
+const MAX_LANES: usize = 110_000;
 
-/// The steps of work that it takes to search a line, and that each tile held and each play adds.
-const STEPS_A_LINE: u64 = 50;
+/// The steps of work that it takes to search a lane, and that each tile held and each play adds.
+const STEPS_A_LANE: u64 = 50;
 const STEPS_A_TILE: u64 = 12;
 const STEPS_A_PLAY: u64 = 12;
 /// Without fixed values, a play goes through the ordinary scorer.
@@ -38,7 +38,7 @@ pub(in crate::core) struct PlayCache<'a> {
     graph: &'a WordGraph,
     pub parts: Parts,
     spellers: Vec<Option<Box<(Speller<'a>, Prefixes)>>>,
-    lines: HashMap<u64, Range<u32>>,
+    lanes: HashMap<u64, Range<u32>>,
     plays: Vec<Listed>,
     /// Grows about as the time spent does, and is the same on every machine.
     pub work: u64,
@@ -53,11 +53,11 @@ impl Listed {
 impl<'a> PlayCache<'a> {
     pub(in crate::core) fn new(rules: &'a Rules, graph: &'a WordGraph, parts: Parts) -> Self {
         let spellers = std::iter::repeat_with(|| None).take(PARTS).collect();
-        Self { rules, graph, parts, spellers, lines: HashMap::new(), plays: Vec::new(), work: 0 }
+        Self { rules, graph, parts, spellers, lanes: HashMap::new(), plays: Vec::new(), work: 0 }
     }
 
-    /// Calls `visit` with the plays that `held` has on each line, until it says to stop.
-    pub(in crate::core) fn each_line(
+    /// Calls `visit` with the plays that `held` has on each lane, until it says to stop.
+    pub(in crate::core) fn each_lane(
         &mut self,
         board: &mut LiveBoard,
         held: Part,
@@ -65,13 +65,13 @@ impl<'a> PlayCache<'a> {
         mut visit: impl FnMut(&[Listed]) -> ControlFlow<()>,
     ) -> Result<(), Cancelled> {
         let rack_key = scramble(!(held.index() as u64) << 8);
-        for line in LineId::all() {
-            let key = board.line_key(line) ^ rack_key;
-            let Range { start, end } = match self.lines.get(&key) {
+        for lane in LaneId::all() {
+            let key = board.lane_key(lane) ^ rack_key;
+            let Range { start, end } = match self.lanes.get(&key) {
                 Some(range) => range.clone(),
                 None => {
-                    let range = self.find(board, line, held, cancel)?;
-                    self.lines.insert(key, range.clone());
+                    let range = self.find(board, lane, held, cancel)?;
+                    self.lanes.insert(key, range.clone());
                     range
                 }
             };
@@ -86,14 +86,14 @@ impl<'a> PlayCache<'a> {
     fn find(
         &mut self,
         board: &LiveBoard,
-        line: LineId,
+        lane: LaneId,
         held: Part,
         cancel: &Cancel,
     ) -> Result<Range<u32>, Cancelled> {
-        let Self { rules, graph, parts, spellers, lines, plays, work } = self;
-        if plays.len() > MAX_PLAYS || lines.len() > MAX_LINES {
+        let Self { rules, graph, parts, spellers, lanes, plays, work } = self;
+        if plays.len() > MAX_PLAYS || lanes.len() > MAX_LANES {
             plays.clear();
-            lines.clear();
+            lanes.clear();
         }
         let (speller, prefixes) = &mut **spellers[held.index()].get_or_insert_with(|| {
             let speller = Speller::new(rules, graph, parts.rack(held).tiles());
@@ -101,13 +101,13 @@ impl<'a> PlayCache<'a> {
             Box::new((speller, prefixes))
         });
         let start = plays.len();
-        if let Some(line) = Line::new(speller, &board.grid, line) {
+        if let Some(lane) = Lane::new(speller, &board.grid, lane) {
             let mut list = |play| plays.push(Listed::new(play, held, parts));
-            speller.each_play_on(&line, &board.board, prefixes, cancel, &mut list)?;
+            speller.each_play_on(&lane, &board.board, prefixes, cancel, &mut list)?;
         }
         let for_a_play =
             if rules.formula().has_fixed_values() { STEPS_A_PLAY } else { STEPS_A_SLOW_PLAY };
-        *work += STEPS_A_LINE
+        *work += STEPS_A_LANE
             + STEPS_A_TILE * held.len() as u64
             + for_a_play * (plays.len() - start) as u64;
         Ok(start as u32..plays.len() as u32)

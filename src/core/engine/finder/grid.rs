@@ -1,17 +1,17 @@
-//! The board as thirty lines, so that rows and columns can be searched alike.
+//! The board as thirty lanes, so that rows and columns can be searched alike.
 
 use std::ops::Range;
 
-use super::LineSquares;
+use super::LaneSquares;
 use crate::core::board::{Board, Coordinate, Direction, SIDE, Square};
 use crate::core::tiles::Tile;
 
 /// A row or a column. The rows come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct LineId(u8);
+pub(super) struct LaneId(u8);
 
-impl LineId {
-    /// Each direction has a spare line past the edge, which is always empty.
+impl LaneId {
+    /// Each direction has a spare lane past the edge, which is always empty.
     pub(super) const COUNT: usize = 2 * (SIDE + 1);
 
     fn new(direction: Direction, number: usize) -> Self {
@@ -19,8 +19,8 @@ impl LineId {
     }
 
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        let lines = |direction| (0..SIDE).map(move |number| Self::new(direction, number));
-        Direction::BOTH.into_iter().flat_map(lines)
+        let lanes = |direction| (0..SIDE).map(move |number| Self::new(direction, number));
+        Direction::BOTH.into_iter().flat_map(lanes)
     }
 
     pub(super) fn through(square: Square, direction: Direction) -> Self {
@@ -40,7 +40,7 @@ impl LineId {
         self.index() % (SIDE + 1)
     }
 
-    /// The line that crosses this one so far along it.
+    /// The lane that crosses this one so far along it.
     pub(super) fn crossing(self, along: usize) -> Self {
         Self::new(self.direction().turned(), along)
     }
@@ -60,14 +60,14 @@ impl LineId {
 
 pub(super) struct Grid {
     /// A square that is not covered may hold anything.
-    tiles: [[Tile; SIDE + 1]; LineId::COUNT],
-    covered: [LineSquares; LineId::COUNT],
+    tiles: [[Tile; SIDE + 1]; LaneId::COUNT],
+    covered: [LaneSquares; LaneId::COUNT],
 }
 
 impl Grid {
     pub(super) fn of(board: &Board) -> Self {
         let mut grid =
-            Self { tiles: [[Tile::BLANK; SIDE + 1]; LineId::COUNT], covered: [0; LineId::COUNT] };
+            Self { tiles: [[Tile::BLANK; SIDE + 1]; LaneId::COUNT], covered: [0; LaneId::COUNT] };
         for square in Square::all() {
             if let Some(tile) = board.tile(square) {
                 grid.flip(square, tile);
@@ -79,33 +79,33 @@ impl Grid {
     /// Puts the tile on an empty square, or takes it off a covered one.
     pub(super) fn flip(&mut self, square: Square, tile: Tile) {
         for direction in Direction::BOTH {
-            let (line, along) = (LineId::through(square, direction), square.along(direction));
-            self.tiles[line.index()][along] = tile;
-            self.covered[line.index()] ^= 1 << along;
+            let (lane, along) = (LaneId::through(square, direction), square.along(direction));
+            self.tiles[lane.index()][along] = tile;
+            self.covered[lane.index()] ^= 1 << along;
         }
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.covered == [0; LineId::COUNT]
+        self.covered == [0; LaneId::COUNT]
     }
 
-    pub(super) fn tiles(&self, line: LineId) -> &[Tile; SIDE + 1] {
-        &self.tiles[line.index()]
+    pub(super) fn tiles(&self, lane: LaneId) -> &[Tile; SIDE + 1] {
+        &self.tiles[lane.index()]
     }
 
-    pub(super) fn covered(&self, line: LineId) -> LineSquares {
-        self.covered[line.index()]
+    pub(super) fn covered(&self, lane: LaneId) -> LaneSquares {
+        self.covered[lane.index()]
     }
 
     /// The empty squares where a tile would form a cross word.
-    pub(super) fn crossed(&self, line: LineId) -> LineSquares {
-        let beside = |offset| self.covered[(line.index() + offset) % LineId::COUNT];
-        (beside(1) | beside(LineId::COUNT - 1)) & !self.covered(line)
+    pub(super) fn crossed(&self, lane: LaneId) -> LaneSquares {
+        let beside = |offset| self.covered[(lane.index() + offset) % LaneId::COUNT];
+        (beside(1) | beside(LaneId::COUNT - 1)) & !self.covered(lane)
     }
 
-    /// The squares of the word that a tile so far along the line would be part of.
-    pub(super) fn run_through(&self, line: LineId, along: usize) -> Range<usize> {
-        let covered = u32::from(self.covered(line));
+    /// The squares of the word that a tile so far along the lane would be part of.
+    pub(super) fn run_through(&self, lane: LaneId, along: usize) -> Range<usize> {
+        let covered = u32::from(self.covered(lane));
         let before = (covered << 1 << (31 - along)).leading_ones() as usize;
         let after = (covered >> (along + 1)).trailing_ones() as usize;
         along - before..along + 1 + after

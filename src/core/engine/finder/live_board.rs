@@ -1,6 +1,6 @@
-//! A board on which plays are laid and lifted again, and which knows the lines that they change.
+//! A board on which plays are laid and lifted again, and which knows the lanes that they change.
 
-use super::grid::{Grid, LineId};
+use super::grid::{Grid, LaneId};
 use super::{Found, bits};
 use crate::core::base::scramble;
 use crate::core::board::{Board, Direction, SIDE, Square};
@@ -12,16 +12,16 @@ pub(in crate::core) struct LiveBoard {
     keys: Keys,
 }
 
-/// Hashes of the whole board, and of all that decides the plays on each line.
+/// Hashes of the whole board, and of all that decides the plays on each lane.
 #[derive(Clone, Copy)]
 pub(in crate::core) struct Keys {
     board: u64,
-    lines: [Option<u64>; LineId::COUNT],
+    lanes: [Option<u64>; LaneId::COUNT],
 }
 
 impl LiveBoard {
     pub(in crate::core) fn new(board: &Board) -> Self {
-        let keys = Keys { board: 0, lines: [None; LineId::COUNT] };
+        let keys = Keys { board: 0, lanes: [None; LaneId::COUNT] };
         Self { board: board.clone(), grid: Grid::of(board), keys }
     }
 
@@ -37,13 +37,13 @@ impl LiveBoard {
     /// Gives what [`Self::lift`] needs.
     pub(in crate::core) fn lay(&mut self, play: &Found) -> Keys {
         let before = self.keys;
-        let mut lines = before.lines;
+        let mut lanes = before.lanes;
         self.each_square_near(play, |square| {
             for direction in Direction::BOTH {
-                lines[LineId::through(square, direction).index()] = None;
+                lanes[LaneId::through(square, direction).index()] = None;
             }
         });
-        self.keys = Keys { board: before.board ^ play.key(), lines };
+        self.keys = Keys { board: before.board ^ play.key(), lanes };
         for (square, tile) in play.laid() {
             self.board.put(square, tile);
             self.grid.flip(square, tile);
@@ -62,27 +62,27 @@ impl LiveBoard {
     /// Visits the squares that a play takes, and those at the ends of its words. A tile on any
     /// other square leaves the play just as it is.
     pub(in crate::core) fn each_square_near(&self, play: &Found, mut visit: impl FnMut(Square)) {
-        let line = play.line();
+        let lane = play.lane();
         let squares = u32::from(play.squares);
         let with_ends = (squares << 1 | squares >> 1) & !squares | u32::from(play.laid);
-        bits(with_ends & ((1 << SIDE) - 1)).for_each(|along| visit(line.square(along)));
-        for across_it in bits(play.laid.into()).map(|along| line.crossing(along)) {
-            let run = self.grid.run_through(across_it, line.number());
+        bits(with_ends & ((1 << SIDE) - 1)).for_each(|along| visit(lane.square(along)));
+        for across_it in bits(play.laid.into()).map(|along| lane.crossing(along)) {
+            let run = self.grid.run_through(across_it, lane.number());
             let ends =
                 run.start.checked_sub(1).into_iter().chain((run.end < SIDE).then_some(run.end));
             ends.for_each(|along| visit(across_it.square(along)));
         }
     }
 
-    pub(super) fn line_key(&mut self, line: LineId) -> u64 {
+    pub(super) fn lane_key(&mut self, lane: LaneId) -> u64 {
         let grid = &self.grid;
-        let key_at = |line: LineId, along| tile_key(line.square(along), grid.tiles(line)[along]);
-        *self.keys.lines[line.index()].get_or_insert_with(|| {
-            let mut key = scramble(!(line.index() as u64));
-            bits(grid.covered(line).into()).for_each(|along| key ^= key_at(line, along));
-            for across_it in bits(grid.crossed(line).into()).map(|along| line.crossing(along)) {
-                let run = grid.run_through(across_it, line.number());
-                run.filter(|&it| it != line.number()).for_each(|it| key ^= key_at(across_it, it));
+        let key_at = |lane: LaneId, along| tile_key(lane.square(along), grid.tiles(lane)[along]);
+        *self.keys.lanes[lane.index()].get_or_insert_with(|| {
+            let mut key = scramble(!(lane.index() as u64));
+            bits(grid.covered(lane).into()).for_each(|along| key ^= key_at(lane, along));
+            for across_it in bits(grid.crossed(lane).into()).map(|along| lane.crossing(along)) {
+                let run = grid.run_through(across_it, lane.number());
+                run.filter(|&it| it != lane.number()).for_each(|it| key ^= key_at(across_it, it));
             }
             key
         })

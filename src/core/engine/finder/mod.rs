@@ -1,5 +1,7 @@
 //! Finds the plays that a rack can make.
 //!
+//! A lane is a row or a column of the board.
+//!
 //! Every legal play covers an anchor, which is an empty square next to a tile, or the centre of an
 //! empty board. The prefixes that a rack can spell are listed once and tried in front of every
 //! anchor, against the cross-checks: the letters that each empty square can take without spoiling
@@ -16,30 +18,29 @@ mod cache;
 mod grid;
 mod habits;
 mod hand;
-mod line;
+mod lane;
 mod live_board;
 mod near;
 mod paying;
 mod prefixes;
 mod search;
-mod shortlist;
 mod spots;
 
 use std::cmp::Reverse;
 
 pub(crate) use best_spot::best_spot;
 pub(super) use cache::{Listed, PlayCache};
-use grid::{Grid, LineId};
+use grid::{Grid, LaneId};
 pub(crate) use habits::Habits;
 use hand::Hands;
-use line::Line;
+use lane::Lane;
 pub(super) use live_board::LiveBoard;
 pub(crate) use paying::{paid_from, spots_for_rack};
 use prefixes::Prefixes;
 use search::Search;
-use shortlist::Shortlist;
 pub(crate) use spots::spots;
 
+use super::shortlist::Shortlist;
 use crate::core::base::{Cancel, Cancelled, Points, run_to_end};
 use crate::core::board::{Board, Coordinate, Play, SIDE, Slot, Square};
 use crate::core::lexicon::WordGraph;
@@ -53,13 +54,13 @@ pub(crate) struct Found {
     at: Coordinate,
     /// The new tiles, at their places along the row or column.
     letters: [Letter; SIDE + 1],
-    squares: LineSquares,
-    laid: LineSquares,
-    blanks: LineSquares,
+    squares: LaneSquares,
+    laid: LaneSquares,
+    blanks: LaneSquares,
 }
 
 /// A bit for each square of a row or column.
-type LineSquares = u16;
+type LaneSquares = u16;
 
 impl Found {
     /// Any play that fits its board, whether or not its words are in a list.
@@ -72,7 +73,7 @@ impl Found {
             if let Slot::Tile(tile) = slot {
                 found.letters[along] = tile.letter().unwrap_or_default();
                 found.laid |= 1 << along;
-                found.blanks |= LineSquares::from(tile.is_blank()) << along;
+                found.blanks |= LaneSquares::from(tile.is_blank()) << along;
             }
         }
         found
@@ -89,8 +90,8 @@ impl Found {
 
     /// The new tiles, each on its square.
     pub(super) fn laid(&self) -> impl Iterator<Item = (Square, Tile)> {
-        let line = self.line();
-        bits(self.laid.into()).map(move |along| (line.square(along), self.tile(along)))
+        let lane = self.lane();
+        bits(self.laid.into()).map(move |along| (lane.square(along), self.tile(along)))
     }
 
     /// Whether the two differ only in which of their tiles are the blanks.
@@ -103,8 +104,8 @@ impl Found {
         Tile::new(self.letters[along], self.blanks >> along & 1 != 0)
     }
 
-    fn line(&self) -> LineId {
-        LineId::through(self.at.start, self.at.direction)
+    fn lane(&self) -> LaneId {
+        LaneId::through(self.at.start, self.at.direction)
     }
 
     pub(crate) fn tile_count(&self) -> usize {
@@ -124,7 +125,7 @@ impl Found {
     }
 }
 
-/// The places along a line that are in the set. The mask spares the callers a bounds check.
+/// The places along a lane that are in the set. The mask spares the callers a bounds check.
 fn bits(mut set: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let bit = (set != 0).then(|| set.trailing_zeros() as usize & 15);
@@ -142,6 +143,16 @@ trait Collector {
     /// Plays that score less than this are not wanted.
     fn floor(&self) -> Points;
     fn offer(&mut self, found: Found);
+}
+
+impl Collector for Shortlist<Found> {
+    fn floor(&self) -> Points {
+        self.to_beat().map_or(NO_FLOOR, Found::points)
+    }
+
+    fn offer(&mut self, found: Found) {
+        Shortlist::offer(self, found);
+    }
 }
 
 struct Every<F>(F);
@@ -188,7 +199,7 @@ impl<'a> Speller<'a> {
 
     fn each_play_on(
         &self,
-        line: &Line,
+        lane: &Lane,
         board: &Board,
         prefixes: &mut Prefixes,
         cancel: &Cancel,
@@ -203,8 +214,8 @@ impl<'a> Speller<'a> {
                 visit(Found { points: Reverse(scored.points()), ..found });
             }
         });
-        line.word_starts(self)
-            .try_for_each(|start| Search::run(self, line, &start, prefixes, &mut every, cancel))
+        lane.word_starts(self)
+            .try_for_each(|start| Search::run(self, lane, &start, prefixes, &mut every, cancel))
     }
 }
 
@@ -235,8 +246,8 @@ impl<'a> Finder<'a> {
         mut visit: impl FnMut(Found),
     ) -> Result<(), Cancelled> {
         let mut prefixes = Prefixes::new(&self.speller);
-        self.lines().iter().try_for_each(|line| {
-            self.speller.each_play_on(line, self.board, &mut prefixes, cancel, &mut visit)
+        self.lanes().iter().try_for_each(|lane| {
+            self.speller.each_play_on(lane, self.board, &mut prefixes, cancel, &mut visit)
         })
     }
 
@@ -277,8 +288,8 @@ impl<'a> Finder<'a> {
         (shortlist.into_sorted(), legal)
     }
 
-    fn lines(&self) -> Vec<Line> {
-        Line::all(&self.speller, &Grid::of(self.board))
+    fn lanes(&self) -> Vec<Lane> {
+        Lane::all(&self.speller, &Grid::of(self.board))
     }
 
     /// Takes the most promising starts first, and stops when none left can make the list.
@@ -287,19 +298,19 @@ impl<'a> Finder<'a> {
         if !speller.rules.formula().has_fixed_values() {
             return self.each_play_until(cancel, |found| best.offer(found));
         }
-        let lines = self.lines();
+        let lanes = self.lanes();
         let mut starts = Vec::with_capacity(256);
-        for line in &lines {
-            starts.extend(line.word_starts(speller).map(|word_start| (line, word_start)));
+        for lane in &lanes {
+            starts.extend(lane.word_starts(speller).map(|word_start| (lane, word_start)));
         }
         let mut order: Vec<_> = starts.iter().map(|it| (Reverse(it.1.ceiling), it)).collect();
         order.sort_unstable_by_key(|&(ceiling, _)| ceiling);
         let mut prefixes = Prefixes::new(speller);
-        for (_, (line, word_start)) in order {
+        for (_, (lane, word_start)) in order {
             if word_start.ceiling < best.floor() {
                 break;
             }
-            Search::run(speller, line, word_start, &mut prefixes, best, cancel)?;
+            Search::run(speller, lane, word_start, &mut prefixes, best, cancel)?;
         }
         Ok(())
     }

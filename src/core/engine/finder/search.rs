@@ -1,11 +1,11 @@
-//! Walks the word graph along one line, from one starting square.
+//! Walks the word graph along one lane, from one starting square.
 
 use std::cmp::Reverse;
 
 use super::hand::Hand;
-use super::line::{Line, WordStart};
+use super::lane::{Lane, WordStart};
 use super::prefixes::Prefixes;
-use super::{Collector, Found, LineSquares, Speller, bits};
+use super::{Collector, Found, LaneSquares, Speller, bits};
 use crate::core::base::{Cancel, Cancelled, Points};
 use crate::core::board::{Coordinate, Direction, SIDE};
 use crate::core::lexicon::{Node, letters_in};
@@ -13,14 +13,14 @@ use crate::core::tiles::{Letter, RACK_SIZE};
 
 pub(super) struct Search<'a, C> {
     speller: &'a Speller<'a>,
-    line: &'a Line,
+    lane: &'a Lane,
     collector: &'a mut C,
     cancel: &'a Cancel,
     start: usize,
     at: Coordinate,
     /// The squares just after a word that is worth finding.
     ends: u32,
-    /// The letters tried so far, at their places along the line.
+    /// The letters tried so far, at their places along the lane.
     letters: [Letter; SIDE + 1 + RACK_SIZE],
 }
 
@@ -41,7 +41,7 @@ impl Gate {
     }
 }
 
-/// A word on the line, and what each new tile in it would lose by being a blank.
+/// A word on the lane, and what each new tile in it would lose by being a blank.
 struct Candidate {
     found: Found,
     gains: [Points; SIDE + 1],
@@ -50,18 +50,18 @@ struct Candidate {
 impl<'a, C: Collector> Search<'a, C> {
     pub(super) fn run(
         speller: &'a Speller,
-        line: &'a Line,
+        lane: &'a Lane,
         word_start: &WordStart,
         prefixes: &mut Prefixes,
         collector: &'a mut C,
         cancel: &'a Cancel,
     ) -> Result<(), Cancelled> {
-        let (start, direction) = (word_start.start, line.first.direction);
-        let at = Coordinate::new(line.first.start.slide(direction, start as isize), direction);
+        let (start, direction) = (word_start.start, lane.first.direction);
+        let at = Coordinate::new(lane.first.start.slide(direction, start as isize), direction);
         let ends = word_start.ends_reaching(collector.floor());
         let mut search =
-            Self { speller, line, collector, cancel, start, at, ends, letters: Default::default() };
-        if line.is_covered(start) {
+            Self { speller, lane, collector, cancel, start, at, ends, letters: Default::default() };
+        if lane.is_covered(start) {
             search.extend(speller.graph.root(), start, speller.hands.full);
         } else {
             search.extend_prefixes(prefixes, word_start.anchor)?;
@@ -73,7 +73,7 @@ impl<'a, C: Collector> Search<'a, C> {
     /// Tries each prefix whose last letter falls on the anchor.
     fn extend_prefixes(&mut self, prefixes: &mut Prefixes, anchor: usize) -> Result<(), Cancelled> {
         let (last, next) = (anchor - self.start, anchor + 1);
-        let (on_anchor, gate) = (self.line.cells[anchor].allowed, self.gate(next));
+        let (on_anchor, gate) = (self.lane.cells[anchor].allowed, self.gate(next));
         let hands = &self.speller.hands;
         for prefix in prefixes.of_length(last + 1, self.speller, self.cancel)? {
             if (prefix.letters[last].bit() & on_anchor != 0)
@@ -88,16 +88,16 @@ impl<'a, C: Collector> Search<'a, C> {
     }
 
     fn gate(&self, along: usize) -> Gate {
-        let allowed = self.line.cells[along & 15].allowed;
-        let on_board = if self.line.is_covered(along) { allowed } else { 0 };
+        let allowed = self.lane.cells[along & 15].allowed;
+        let on_board = if self.lane.is_covered(along) { allowed } else { 0 };
         Gate { endings: (self.ends >> along) as u16, allowed, on_board }
     }
 
     /// Goes on from `node`, which spells the squares before `along`.
     fn extend(&mut self, mut node: Node, mut along: usize, hand: Hand) {
         let (graph, hands) = (self.speller.graph, &self.speller.hands);
-        while self.line.is_covered(along) {
-            let cell = &self.line.cells[along & 15];
+        while self.lane.is_covered(along) {
+            let cell = &self.lane.cells[along & 15];
             if node.next & cell.allowed == 0 {
                 return;
             }
@@ -113,7 +113,7 @@ impl<'a, C: Collector> Search<'a, C> {
         }
         let gate = self.gate(along + 1);
         for letter in
-            letters_in(node.next & self.line.cells[along & 15].allowed & hands.playable(hand))
+            letters_in(node.next & self.lane.cells[along & 15].allowed & hands.playable(hand))
         {
             let (child, left) = (graph.child(node, letter), hands.after(hand, letter));
             if gate.admits(child, hands.playable(left)) {
@@ -124,12 +124,12 @@ impl<'a, C: Collector> Search<'a, C> {
     }
 
     fn record(&mut self, end: usize, hand: Hand) {
-        let squares = ((1_u32 << end) - (1 << self.start)) as LineSquares;
-        let laid = squares & !self.line.covered;
+        let squares = ((1_u32 << end) - (1 << self.start)) as LaneSquares;
+        let laid = squares & !self.lane.covered;
         // One tile that makes words both ways is one play, and the row has already found it.
         if self.at.direction == Direction::Down
             && laid.is_power_of_two()
-            && laid & self.line.crossed != 0
+            && laid & self.lane.crossed != 0
         {
             return;
         }
@@ -147,7 +147,7 @@ impl<'a, C: Collector> Search<'a, C> {
         }
         let (mut forced, mut left) = (0, hands.full);
         for along in bits(laid.into()) {
-            forced |= LineSquares::from(!hands.holds(left, self.letters[along])) << along;
+            forced |= LaneSquares::from(!hands.holds(left, self.letters[along])) << along;
             left = hands.after(left, self.letters[along]);
         }
         let lost: Points = bits(forced.into()).map(|along| candidate.gains[along]).sum();
@@ -155,8 +155,8 @@ impl<'a, C: Collector> Search<'a, C> {
     }
 
     /// Scores the word as if none of its new tiles were a blank.
-    fn score(&self, squares: LineSquares, laid: LineSquares) -> Candidate {
-        let cells = &self.line.cells;
+    fn score(&self, squares: LaneSquares, laid: LaneSquares) -> Candidate {
+        let cells = &self.lane.cells;
         let (mut multiplier, mut count) = (1, 0);
         for along in bits(laid.into()) {
             multiplier *= Points::from(cells[along].word_multiplier);
@@ -194,8 +194,8 @@ impl<'a, C: Collector> Search<'a, C> {
     fn place_blanks(
         &mut self,
         word: &Candidate,
-        open: LineSquares,
-        blanks: LineSquares,
+        open: LaneSquares,
+        blanks: LaneSquares,
         spare: u32,
         points: Points,
     ) {

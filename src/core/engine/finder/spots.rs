@@ -65,7 +65,7 @@ pub(super) fn legal_spots(rules: &Rules, board: &Board, slots: &[Slot]) -> Vec<(
     found
 }
 
-/// Whether the word is a legal play here, and is the whole of its line of tiles. One letter may
+/// Whether the word is a legal play here, and is the whole of its run of tiles. One letter may
 /// also be added to any word. This runs for 450 places on each key, so it allocates nothing.
 fn fits(board: &Board, is_opening: bool, at: Coordinate, slots: &[Slot]) -> bool {
     let is_covered =

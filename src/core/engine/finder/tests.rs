@@ -30,7 +30,7 @@ fn by_brute_force(
     rack: &Rack,
 ) -> BTreeSet<(Tiles, i64)> {
     let mut plays = BTreeSet::new();
-    let only_across = board.is_empty() && rules.layout.is_same_down();
+    let only_across = board.is_empty() && rules.layout.is_diagonally_symmetric();
     for letters in words.iter().filter_map(|word| rules.tiles.spell(word)) {
         for blanks in (0..1_u32 << letters.len())
             .filter(|blanks| blanks.count_ones() as usize <= rack.count(Tile::BLANK))

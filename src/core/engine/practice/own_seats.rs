@@ -59,13 +59,13 @@ impl Evidence {
 fn people(game: &Game) -> impl Iterator<Item = Seat> {
     game.seats().filter(|&seat| match game.origin {
         Origin::Dealt(_) => game.person() == Some(seat),
-        Origin::Record => !is_a_programs(game.name(seat)),
+        Origin::Record => !is_computer_name(game.name(seat)),
         Origin::Table => true,
     })
 }
 
 /// A record says who is a program only by the name: one of ours, or one like HastyBot.
-fn is_a_programs(name: &str) -> bool {
+fn is_computer_name(name: &str) -> bool {
     name == "Par"
         || name.ends_with("Bot")
         || name.ends_with("(computer)")

@@ -12,7 +12,7 @@ pub(crate) use turn::{Judgement, TurnReview};
 
 use crate::core::base::{Cancel, Cancelled, Points};
 use crate::core::board::Board;
-use crate::core::engine::analysis::{Action, Analysis, Effort, Position, Ranking, Request};
+use crate::core::engine::analysis::{Action, Analysis, Effort, Inquiry, Position, Ranking};
 use crate::core::game::{Act, Exchange, Game, Row};
 use crate::core::lexicon::{Vocabulary, WordList};
 use crate::core::tiles::RACK_SIZE;
@@ -117,8 +117,8 @@ impl Review {
             // The top score is only for telling a sacrifice, and is not worth any trials.
             let wanted = if ranking == Ranking::Wins { 1 } else { usize::MAX };
             let also = glance.also.iter().take(wanted).map(|it| it.action.clone()).collect();
-            let request = Request { also, seed, ..request(ranking, self.allowed, Effort::Review) };
-            let analysis = Some(options.position.analyse(list, &request, cancel, &mut |_| {})?);
+            let inquiry = Inquiry { also, seed, ..inquiry(ranking, self.allowed, Effort::Review) };
+            let analysis = Some(options.position.analyse(list, &inquiry, cancel, &mut |_| {})?);
             *if ranking == Ranking::Wins { &mut options.by_wins } else { &mut options.by_value } =
                 analysis;
             so_far(self, (done + 1) as f64 / slow.len() as f64);
@@ -191,8 +191,8 @@ impl Game {
     }
 }
 
-fn request(ranking: Ranking, allowed: Vocabulary, effort: Effort) -> Request {
-    Request { count: MOVES_KEPT, is_brief: true, ..Request::new(ranking, allowed, effort) }
+fn inquiry(ranking: Ranking, allowed: Vocabulary, effort: Effort) -> Inquiry {
+    Inquiry { count: MOVES_KEPT, is_brief: true, ..Inquiry::new(ranking, allowed, effort) }
 }
 
 fn points_made(row: &Row) -> Points {
@@ -208,8 +208,8 @@ fn options(
     cancel: &Cancel,
 ) -> Result<Analyses, Cancelled> {
     let analyse = |ranking, also| -> Result<Analysis, Cancelled> {
-        let request = Request { also, ..request(ranking, allowed, Effort::Glance) };
-        position.analyse(list, &request, cancel, &mut |_| {})
+        let inquiry = Inquiry { also, ..inquiry(ranking, allowed, Effort::Glance) };
+        position.analyse(list, &inquiry, cancel, &mut |_| {})
     };
     let made = match (&row.turn.act, &row.play) {
         _ if row.withdrawn => Action::Pass,

@@ -1,5 +1,5 @@
 use crate::core::base::{Cancel, Cancelled};
-use crate::core::engine::analysis::{Effort, Position, Ranking, Request};
+use crate::core::engine::analysis::{Effort, Inquiry, Position, Ranking};
 use crate::core::game::{Chance, Exchange, Game, Move};
 use crate::core::lexicon::{Vocabulary, WordList};
 use crate::core::tiles::Rack;
@@ -32,8 +32,8 @@ impl PlayerView {
         allowed: Vocabulary,
         cancel: &Cancel,
     ) -> Result<Move, Cancelled> {
-        let request = Request { seed: self.seed, ..Request::new(ranking, allowed, Effort::Quick) };
-        let analysis = self.position.analyse(list, &request, cancel, &mut |_| {})?;
+        let inquiry = Inquiry { seed: self.seed, ..Inquiry::new(ranking, allowed, Effort::Quick) };
+        let analysis = self.position.analyse(list, &inquiry, cancel, &mut |_| {})?;
         Ok(analysis.candidates.first().map_or(Move::Pass, |best| best.action.to_move()))
     }
 

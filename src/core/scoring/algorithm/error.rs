@@ -71,7 +71,7 @@ impl AlgorithmError {
         let whole_line = source.lines().nth(before).unwrap_or_default().trim();
         let text: String = whole_line.chars().take(MAX_QUOTED_CHARS).collect();
         let cause = match cause {
-            Cause::Toml(message) => likely_slip(&text, &message).unwrap_or(Cause::Toml(message)),
+            Cause::Toml(message) => likely_typo(&text, &message).unwrap_or(Cause::Toml(message)),
             other => other,
         };
         Self { line: before + 1, text, cause }
@@ -83,7 +83,7 @@ fn quoted(line: &str) -> String {
 }
 
 /// Says a common slip in the file's own terms, where TOML would speak of its grammar.
-fn likely_slip(line: &str, message: &str) -> Option<Cause> {
+fn likely_typo(line: &str, message: &str) -> Option<Cause> {
     let (key, value) = line.split_once('=')?;
     let key = key.trim();
     if message.contains("duplicate key") {

@@ -125,7 +125,7 @@ impl FromStr for TileSet {
 
 impl TileSet {
     /// Tile sets and algorithms are both TOML, and only a tile set has points. It may have mistakes.
-    pub(crate) fn is_meant_by(text: &str) -> bool {
+    pub(crate) fn is_tile_set_text(text: &str) -> bool {
         let source = plain_lines(text);
         let (file, _) = toml::de::DeTable::parse_recoverable(&source);
         file.get_ref().contains_key("points")
@@ -166,7 +166,7 @@ impl TileSet {
 /// The library's own words for a value of the wrong kind are a programmer's.
 fn toml_mistake(source: &str, error: &toml::de::Error) -> Mistake {
     let span = error.span().unwrap_or(0..0);
-    if !TileSet::is_meant_by(source) {
+    if !TileSet::is_tile_set_text(source) {
         return (span, Cause::Foreign);
     }
     let line_start = source.get(..span.start).and_then(|text| text.rfind('\n')).unwrap_or(0);

@@ -88,9 +88,9 @@ impl Search<'_> {
         let bonus = 2 * self.sides[1 - turn.side].value(turn.other);
         let (plays, mut found) = (&mut self.plays, None);
         plays.clear();
-        self.sides[turn.side].cache.each_line(&mut self.board, turn.own, self.cancel, |line| {
-            plays.extend_from_slice(line);
-            let outs = line.iter().filter(|listed| listed.leave.is_empty());
+        self.sides[turn.side].cache.each_lane(&mut self.board, turn.own, self.cancel, |lane| {
+            plays.extend_from_slice(lane);
+            let outs = lane.iter().filter(|listed| listed.leave.is_empty());
             found = outs.map(|out| out.play.points() + bonus).max().filter(|&it| it >= enough);
             if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
@@ -101,12 +101,12 @@ impl Search<'_> {
     pub(super) fn choices(&mut self, turn: Turn) -> Result<Vec<Choice>, Stop> {
         let (other_side, replies) = (1 - turn.side, &mut self.replies);
         replies.clear();
-        self.sides[other_side].cache.each_line(
+        self.sides[other_side].cache.each_lane(
             &mut self.board,
             turn.other,
             self.cancel,
-            |line| {
-                replies.extend(line.iter().map(|listed| (listed.play.points(), *listed)));
+            |lane| {
+                replies.extend(lane.iter().map(|listed| (listed.play.points(), *listed)));
                 ControlFlow::Continue(())
             },
         )?;

@@ -1,8 +1,8 @@
 //! With the bag empty both racks are known, so the rest of the game can be solved.
 
 mod choices;
-mod line;
 mod search;
+mod sequel;
 mod table;
 
 use std::cmp::Reverse;
@@ -12,7 +12,7 @@ use search::{Breadth, EVERY_MOVE, LIMITLESS, Search, Stop, Window};
 
 use super::chances::Curve;
 use super::{
-    Action, Analysis, Candidate, Duel, Effort, Measure, Position, Ranking, Request, at_a_glance,
+    Action, Analysis, Candidate, Duel, Effort, Inquiry, Measure, Position, Ranking, at_a_glance,
 };
 use crate::core::base::{Cancel, Cancelled, Points};
 use crate::core::engine::finder::{Found, Listed};
@@ -38,13 +38,13 @@ struct First {
     /// The value comes from playing the game out, and is not just a bound or a guess.
     is_played_out: bool,
     is_exact: bool,
-    line: Vec<Action>,
+    sequel: Vec<Action>,
 }
 
 struct Solver<'a> {
     position: &'a Position,
     duel: &'a Duel,
-    request: &'a Request,
+    inquiry: &'a Inquiry,
     search: Search<'a>,
     /// The best comes first, and so do those whose places are proved.
     firsts: Vec<First>,
@@ -57,11 +57,11 @@ struct Solver<'a> {
 pub(super) fn words_of_both<'a>(
     position: &Position,
     list: &'a WordList,
-    request: &Request,
+    inquiry: &Inquiry,
     cancel: &Cancel,
 ) -> Result<&'a WordGraph, Cancelled> {
-    match request.is_everyday() {
-        true => list.words(request.vocabulary, &position.rules.tiles, cancel),
+    match inquiry.is_everyday() {
+        true => list.words(inquiry.vocabulary, &position.rules.tiles, cancel),
         false => Ok(&list.graph),
     }
 }
@@ -70,18 +70,18 @@ pub(super) fn solve(
     position: &Position,
     duel: &Duel,
     list: &WordList,
-    request: &Request,
+    inquiry: &Inquiry,
     cancel: &Cancel,
     so_far: &mut dyn FnMut(&Analysis),
 ) -> Result<Analysis, Cancelled> {
-    let by_score = Request::new(Ranking::Score, Vocabulary::Whole, Effort::Glance);
+    let by_score = Inquiry::new(Ranking::Score, Vocabulary::Whole, Effort::Glance);
     let top_score = at_a_glance::rank(position, list, &by_score, cancel)?.top_score;
-    let may_name = &at_a_glance::may_name(position, list, request.vocabulary, cancel)?;
-    let words = (&position.rules, words_of_both(position, list, request, cancel)?);
+    let may_name = &at_a_glance::may_name(position, list, inquiry.vocabulary, cancel)?;
+    let words = (&position.rules, words_of_both(position, list, inquiry, cancel)?);
     let racks = [&position.rack, &duel.unseen];
     let search = Search::new(words, &position.board, racks, duel.countdown, cancel);
     let (firsts, also) = Default::default();
-    let mut solver = Solver { position, duel, request, search, firsts, also, may_name, top_score };
+    let mut solver = Solver { position, duel, inquiry, search, firsts, also, may_name, top_score };
     match solver.run(so_far) {
         Err(Stop::Cancelled) => Err(Cancelled),
         Ok(()) | Err(Stop::OutOfWork) => Ok(Analysis { progress: 1.0, ..solver.analysis() }),
@@ -90,7 +90,7 @@ pub(super) fn solve(
 
 impl Solver<'_> {
     fn max_work(&self) -> u64 {
-        match self.request.effort {
+        match self.inquiry.effort {
             Effort::Glance | Effort::Quick => QUICK_WORK,
             Effort::Review => REVIEW_WORK,
             Effort::Full => FULL_WORK,
@@ -99,7 +99,7 @@ impl Solver<'_> {
 
     fn run(&mut self, so_far: &mut dyn FnMut(&Analysis)) -> Result<(), Stop> {
         self.list_firsts()?;
-        let count = self.request.count.min(self.firsts.len());
+        let count = self.inquiry.count.min(self.firsts.len());
         self.search.max_work = self.max_work();
         self.play_out(count)?;
         for (width, breadth) in ESTIMATES {
@@ -132,7 +132,7 @@ impl Solver<'_> {
             self.firsts.push(First::new(choice, action));
         }
         self.firsts.sort_by_key(First::order);
-        for action in &self.request.also {
+        for action in &self.inquiry.also {
             let parts = &self.search.sides[0].cache.parts;
             let play = action.play().map(|play| Listed::new(Found::of(play), turn.own, parts));
             let known = self.firsts.iter().find(|first| first.action.is_same_as(action));
@@ -160,7 +160,7 @@ impl Solver<'_> {
             let value = self.search.try_move(turn, &choice, Window::WHOLE, breadth)?.value;
             (self.also[nth].value, self.also[nth].is_exact) = (value, breadth == EVERY_MOVE);
             if breadth == EVERY_MOVE {
-                self.also[nth].line = self.line_after(&choice, value)?;
+                self.also[nth].sequel = self.sequel_after(&choice, value)?;
             }
         }
         Ok(())
@@ -173,10 +173,10 @@ impl Solver<'_> {
         self.promote_best(place, usize::MAX, EVERY_MOVE)?;
         self.firsts[place].is_exact = true;
         let First { choice, value, .. } = self.firsts[place];
-        if self.request.is_brief {
+        if self.inquiry.is_brief {
             self.firsts.retain(|first| first.is_exact || !first.choice.is_twin_of(&choice));
         }
-        self.firsts[place].line = self.line_after(&choice, value)?;
+        self.firsts[place].sequel = self.sequel_after(&choice, value)?;
         Ok(())
     }
 
@@ -208,9 +208,9 @@ impl Solver<'_> {
         let mut listed: Vec<&First> = Vec::new();
         for first in &self.firsts {
             let is_twin = |other: &&First| first.choice.is_twin_of(&other.choice);
-            if candidates.len() == self.request.count {
+            if candidates.len() == self.inquiry.count {
                 break;
-            } else if !(self.request.is_brief && listed.iter().any(is_twin)) {
+            } else if !(self.inquiry.is_brief && listed.iter().any(is_twin)) {
                 let most = candidates.last().map_or(LIMITLESS, |better| better.value as Points);
                 candidates.push(self.candidate(first, first.value.min(most)));
                 listed.push(first);
@@ -221,7 +221,7 @@ impl Solver<'_> {
         let (measure, top_score) = (Measure::Ending, self.top_score);
         let solved = self.firsts.first().filter(|best| best.is_exact);
         let final_spread = solved.map(|best| self.duel.lead.saturating_add(best.value));
-        let is_everyday = self.request.is_everyday();
+        let is_everyday = self.inquiry.is_everyday();
         Analysis {
             candidates,
             also,
@@ -244,7 +244,7 @@ impl Solver<'_> {
         Candidate {
             chance: Some(chance),
             is_exact: first.is_exact,
-            line: first.line.clone(),
+            sequel: first.sequel.clone(),
             ..Candidate::new(first.action.clone(), &self.position.rack, value as f64)
         }
     }
@@ -252,8 +252,8 @@ impl Solver<'_> {
 
 impl First {
     fn new(choice: Choice, action: Action) -> Self {
-        let (value, line) = (choice.guess, Vec::new());
-        Self { choice, action, value, is_played_out: false, is_exact: false, line }
+        let (value, sequel) = (choice.guess, Vec::new());
+        Self { choice, action, value, is_played_out: false, is_exact: false, sequel }
     }
 
     fn order(&self) -> impl Ord + use<> {

@@ -71,7 +71,7 @@ impl Table {
         work: u64,
     ) {
         if self.0.len() >= MAX_ENTRIES {
-            self.forget_the_cheaper_half();
+            self.evict_cheaper_half();
         }
         let new = Entry { proved: Bounds::NONE, guessed: Bounds::NONE, breadth, best, worth: 0 };
         let entry = self.0.entry(key).or_insert(new);
@@ -89,7 +89,7 @@ impl Table {
         entry.worth = entry.worth.max(work.max(1).ilog2() as u8);
     }
 
-    fn forget_the_cheaper_half(&mut self) {
+    fn evict_cheaper_half(&mut self) {
         let mut worths = Vec::from_iter(self.0.values().map(|entry| entry.worth));
         let middle = *worths.select_nth_unstable(self.0.len() / 2).1;
         // Entries that were only removed would leave marks behind, which make the table grow.

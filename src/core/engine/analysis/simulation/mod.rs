@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use trial::Trials;
 
 use super::{
-    Analysis, Candidate, Chances, Duel, Effort, Measure, Position, Ranking, Request, at_a_glance,
+    Analysis, Candidate, Chances, Duel, Effort, Inquiry, Measure, Position, Ranking, at_a_glance,
 };
 use crate::core::base::{Cancel, Cancelled};
 use crate::core::lexicon::{Vocabulary, WordList};
@@ -48,17 +48,17 @@ pub(super) fn run(
     position: &Position,
     duel: &Duel,
     list: &WordList,
-    request: &Request,
+    inquiry: &Inquiry,
     cancel: &Cancel,
     so_far: &mut dyn FnMut(&Analysis),
 ) -> Result<Analysis, Cancelled> {
-    let plan = match request.effort {
+    let plan = match inquiry.effort {
         Effort::Glance | Effort::Quick => QUICK,
         Effort::Review => REVIEW,
         Effort::Full => FULL,
     };
-    let count = request.count.clamp(plan.entries, MAX_ENTRIES);
-    let by_value = Request { ranking: Ranking::Value, count, is_brief: true, ..request.clone() };
+    let count = inquiry.count.clamp(plan.entries, MAX_ENTRIES);
+    let by_value = Inquiry { ranking: Ranking::Value, count, is_brief: true, ..inquiry.clone() };
     let mut analysis = at_a_glance::rank(position, list, &by_value, cancel)?;
     analysis.measure = Measure::Wins;
     let mut entries = Vec::from_iter(analysis.candidates.iter().map(|it| Entry::new(it, true)));
@@ -67,8 +67,8 @@ pub(super) fn run(
             entries.push(Entry::new(asked, false));
         }
     }
-    let words = super::ending::words_of_both(position, list, request, cancel)?;
-    let trials = Trials::new(position, duel, words, request.seed);
+    let words = super::ending::words_of_both(position, list, inquiry, cancel)?;
+    let trials = Trials::new(position, duel, words, inquiry.seed);
     let (mut wanted, mut done, mut leader) = (plan.first_round, 0, 0);
     loop {
         done += try_up_to(wanted, &mut entries, &trials, cancel)?;
@@ -76,7 +76,7 @@ pub(super) fn run(
         let in_doubt = entries.iter().filter(|entry| !entry.is_hopeless).count();
         let is_over = done >= plan.budget || in_doubt <= 1;
         analysis.progress = if is_over { 1.0 } else { done as f64 / plan.budget as f64 };
-        fill_in(&mut analysis, &entries, request.count);
+        fill_in(&mut analysis, &entries, inquiry.count);
         if is_over {
             return Ok(analysis);
         }
@@ -90,9 +90,9 @@ pub(super) fn run(
 impl Position {
     /// The chance of the move with the best value, from so many trials on this thread.
     pub(crate) fn mean_of_trials(&self, list: &WordList, count: usize) -> Option<f64> {
-        let request = Request::new(Ranking::Value, Vocabulary::Whole, Effort::Glance);
+        let inquiry = Inquiry::new(Ranking::Value, Vocabulary::Whole, Effort::Glance);
         let cancel = Cancel::default();
-        let best = at_a_glance::rank(self, list, &request, &cancel).ok()?.candidates.pop()?;
+        let best = at_a_glance::rank(self, list, &inquiry, &cancel).ok()?.candidates.pop()?;
         let trials = Trials::new(self, self.duel.as_ref().ok()?, &list.graph, 0);
         let outcomes = (0..count).map(|number| trials.outcome(&best, number, &cancel).ok());
         Some(outcomes.sum::<Option<f64>>()? / count as f64)

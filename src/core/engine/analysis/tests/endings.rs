@@ -5,7 +5,7 @@ use crate::core::base::{Points, run_to_end};
 use crate::core::board::Board;
 use crate::core::board::notation::read_position;
 use crate::core::engine::analysis::{
-    Action, Analysis, Candidate, Effort, Position, Ranking, Request,
+    Action, Analysis, Candidate, Effort, Inquiry, Position, Ranking,
 };
 use crate::core::engine::finder::Finder;
 use crate::core::lexicon::{Vocabulary, WordList};
@@ -45,8 +45,8 @@ const SOLVED: [(&str, f64, &[&str]); 4] = [
 
 const AT_ON_THE_BOARD: &str = "15/15/15/15/15/15/15/7AT6/15/15/15/15/15/15/15";
 
-fn solved_for(count: usize) -> Request {
-    Request { count, ..Request::new(Ranking::Value, Vocabulary::Whole, Effort::Full) }
+fn solved_for(count: usize) -> Inquiry {
+    Inquiry { count, ..Inquiry::new(Ranking::Value, Vocabulary::Whole, Effort::Full) }
 }
 
 fn beside_at(own: &str, other: &str, words: &str) -> (Position, WordList) {
@@ -56,8 +56,8 @@ fn beside_at(own: &str, other: &str, words: &str) -> (Position, WordList) {
     (ending(&rules, &board, own, other), list)
 }
 
-fn solve((position, list): &(Position, WordList), request: &Request) -> Analysis {
-    run_to_end(|cancel| position.analyse(list, request, cancel, &mut |_| {}))
+fn solve((position, list): &(Position, WordList), inquiry: &Inquiry) -> Analysis {
+    run_to_end(|cancel| position.analyse(list, inquiry, cancel, &mut |_| {}))
 }
 
 #[test]
@@ -122,19 +122,19 @@ fn a_pass_is_best_when_the_only_play_would_let_the_other_player_out() {
 }
 
 #[test]
-fn the_line_is_played_to_the_end_and_gives_the_reason() {
+fn the_sequel_is_played_to_the_end_and_gives_the_reason() {
     let game = beside_at("BE", "X", "at bat ate atx batx bate");
     let asked = solve(&game, &solved_for(9));
     let named =
         |name: &str| &asked.candidates[names(&asked).iter().position(|it| it == name).unwrap()];
     // ATE is 3, the X is stuck, and BATE is 6 and twice the X.
-    let line = named("8H ATE").line.iter().map(|it| it.name(&game.0.rules.tiles));
+    let sequel = named("8H ATE").sequel.iter().map(|it| it.name(&game.0.rules.tiles));
     assert_eq!(
-        (named("8H ATE").value, Vec::from_iter(line)),
+        (named("8H ATE").value, Vec::from_iter(sequel)),
         (25.0, vec!["pass".into(), "BATE".to_owned()])
     );
     assert_eq!(game.0.why_better(named("8H ATE"), named("8G BAT")), "goes out first, and wins");
-    let cut_short = |name| Candidate { line: Vec::new(), is_exact: false, ..named(name).clone() };
+    let cut_short = |name| Candidate { sequel: Vec::new(), is_exact: false, ..named(name).clone() };
     let why = game.0.why_better(&cut_short("8H ATE"), &cut_short("8G BAT"));
     assert_eq!(why, "leads to a better ending");
 }
@@ -152,12 +152,12 @@ fn a_play_that_spoils_the_other_players_way_out_is_said_to_block_it() {
 #[test]
 fn a_word_that_is_not_offered_is_not_named_even_where_it_is_best() {
     let game = beside_at("HS", "Q", "at hat shat");
-    let first = |vocabulary| names(&solve(&game, &Request { vocabulary, ..solved_for(9) }));
+    let first = |vocabulary| names(&solve(&game, &Inquiry { vocabulary, ..solved_for(9) }));
     assert!(first(Vocabulary::Whole).contains(&"8F SHAT".to_owned()));
     assert!(!first(Vocabulary::Polite).contains(&"8F SHAT".to_owned()));
 }
 
-/// Every line of play, with nothing skipped or remembered.
+/// Every sequel, with nothing skipped or remembered.
 fn plain_value(list: &WordList, board: &Board, [own, other]: [&Rack; 2], passes: usize) -> Points {
     let rules = Rules::default();
     let mut best = match passes {
@@ -180,7 +180,7 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn an_exact_value_is_that_of_a_search_of_every_line(own in "[AETXQS]{1,3}", other in "[AETXBS]{1,3}") {
+    fn an_exact_value_is_that_of_a_search_of_every_sequel(own in "[AETXQS]{1,3}", other in "[AETXBS]{1,3}") {
         let game = beside_at(&own, &other, "at ta ax ex et as es ate eat tax sat bat qat tab ats sex");
         let analysis = solve(&game, &solved_for(1));
         let expected = plain_value(&game.1, &game.0.board, [&rack(&own), &rack(&other)], 0);

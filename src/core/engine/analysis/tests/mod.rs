@@ -2,7 +2,7 @@ mod endings;
 mod values;
 mod wins;
 
-use super::{Analysis, Position, Request};
+use super::{Analysis, Inquiry, Position};
 use crate::core::base::run_to_end;
 use crate::core::board::Board;
 use crate::core::scoring::Rules;
@@ -12,8 +12,8 @@ fn opening(held: &str) -> Position {
     Position::outside_a_game(Rules::default(), Board::EMPTY, rack(held), Default::default())
 }
 
-fn analysed(position: &Position, request: &Request) -> Analysis {
-    run_to_end(|cancel| position.analyse(&WORDNIK, request, cancel, &mut |_| {}))
+fn analysed(position: &Position, inquiry: &Inquiry) -> Analysis {
+    run_to_end(|cancel| position.analyse(&WORDNIK, inquiry, cancel, &mut |_| {}))
 }
 
 fn names(analysis: &Analysis) -> Vec<String> {

@@ -2,7 +2,7 @@ use super::{analysed, names, opening};
 use crate::core::base::{Cancel, Cancelled, run_to_end};
 use crate::core::board::Board;
 use crate::core::engine::analysis::{
-    Action, Effort, LeaveModel, Measure, Obstacle, Position, Ranking, Request,
+    Action, Effort, Inquiry, LeaveModel, Measure, Obstacle, Position, Ranking,
 };
 use crate::core::engine::finder::Finder;
 use crate::core::engine::strategy::{Level, PlayerView};
@@ -12,8 +12,8 @@ use crate::core::scoring::{Algorithm, Rules};
 use crate::core::tiles::{Rack, TileSet};
 use crate::testing::{WORDNIK, game_of, rack};
 
-fn best(ranking: Ranking, count: usize) -> Request {
-    Request { count, ..Request::new(ranking, Vocabulary::Polite, Effort::Glance) }
+fn best(ranking: Ranking, count: usize) -> Inquiry {
+    Inquiry { count, ..Inquiry::new(ranking, Vocabulary::Polite, Effort::Glance) }
 }
 
 fn worth(rules: &Rules, leave: &str) -> f32 {
@@ -70,8 +70,8 @@ fn the_few_best_moves_are_the_first_of_all_the_moves_in_order() {
 #[test]
 fn a_brief_list_has_one_of_the_plays_that_differ_only_in_where_a_blank_lies() {
     let at_8d = |is_brief| {
-        let request = Request { is_brief, ..best(Ranking::Score, 50) };
-        let all = names(&analysed(&opening("QUIZ?ED"), &request));
+        let inquiry = Inquiry { is_brief, ..best(Ranking::Score, 50) };
+        let all = names(&analysed(&opening("QUIZ?ED"), &inquiry));
         all.iter().filter(|name| name.eq_ignore_ascii_case("8D QUIZZED")).count()
     };
     assert_eq!([at_8d(false), at_8d(true)], [2, 1]);
@@ -89,8 +89,8 @@ fn a_trial_finds_the_best_value_without_listing_every_play() {
         let leaves = view.position.leaves(LeaveModel::built_in());
         let finder = Finder::new(rules, &WORDNIK.graph, board, rack);
         let quick = run_to_end(|cancel| leaves.best_move(finder, *exchangeable, cancel));
-        let request = Request::new(Ranking::Value, Vocabulary::Whole, Effort::Glance);
-        let listed = analysed(&view.position, &request).candidates[0].value;
+        let inquiry = Inquiry::new(Ranking::Value, Vocabulary::Whole, Effort::Glance);
+        let listed = analysed(&view.position, &inquiry).candidates[0].value;
         assert_eq!(quick.play.map_or(0, |play| play.points()) as f64 + quick.leave_value, listed);
         game.play(Level::Expert.choose(&view, &WORDNIK, Vocabulary::Whole)).unwrap();
     }
@@ -99,8 +99,8 @@ fn a_trial_finds_the_best_value_without_listing_every_play() {
 
 #[test]
 fn a_rougher_measure_says_why_it_was_used() {
-    let request = Request::new(Ranking::Wins, Vocabulary::Whole, Effort::Quick);
-    let of_three = analysed(&game_of("a,b,c", &[]).position(rack("RETAINS")), &request);
+    let inquiry = Inquiry::new(Ranking::Wins, Vocabulary::Whole, Effort::Quick);
+    let of_three = analysed(&game_of("a,b,c", &[]).position(rack("RETAINS")), &inquiry);
     assert_eq!(
         (of_three.measure, of_three.obstacle),
         (Measure::Value, Some(Obstacle::NotTwoPlayers))
@@ -109,7 +109,7 @@ fn a_rougher_measure_says_why_it_was_used() {
     let french = Rules { tiles: TileSet::named("french").unwrap(), ..Rules::default() };
     let position =
         Position::outside_a_game(french, Board::EMPTY, rack("RETAINS"), Default::default());
-    assert_eq!(analysed(&position, &request).basis(), "by rough value");
+    assert_eq!(analysed(&position, &inquiry).basis(), "by rough value");
 }
 
 #[test]
@@ -117,8 +117,8 @@ fn a_cancelled_search_has_no_answer() {
     let cancel = Cancel::default();
     cancel.cancel();
     for ranking in Ranking::ALL {
-        let request = Request::new(ranking, Vocabulary::Polite, Effort::Full);
-        let answer = opening("???????").analyse(&WORDNIK, &request, &cancel, &mut |_| {});
+        let inquiry = Inquiry::new(ranking, Vocabulary::Polite, Effort::Full);
+        let answer = opening("???????").analyse(&WORDNIK, &inquiry, &cancel, &mut |_| {});
         assert_eq!(answer.err(), Some(Cancelled));
     }
 }

@@ -1,16 +1,16 @@
 use super::{analysed, names, opening};
 use crate::core::board::Board;
 use crate::core::engine::analysis::{
-    Analysis, Chances, Circumstances, Effort, Measure, Position, Ranking, Request,
+    Analysis, Chances, Circumstances, Effort, Inquiry, Measure, Position, Ranking,
 };
 use crate::core::lexicon::Vocabulary;
 use crate::core::scoring::Rules;
 use crate::testing::rack;
 
 fn simulated(position: &Position, seed: u64, threads: usize) -> Analysis {
-    let quick = Request::new(Ranking::Wins, Vocabulary::Whole, Effort::Quick);
+    let quick = Inquiry::new(Ranking::Wins, Vocabulary::Whole, Effort::Quick);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-    pool.install(|| analysed(position, &Request { count: 5, seed, ..quick }))
+    pool.install(|| analysed(position, &Inquiry { count: 5, seed, ..quick }))
 }
 
 fn chances(analysis: &Analysis) -> Vec<f64> {

@@ -1,21 +1,21 @@
 //! A row or column as the search sees it: what each square allows, and what it pays.
 
-use super::grid::{Grid, LineId};
-use super::{LineSquares, NO_PLAY, Speller, bits};
+use super::grid::{Grid, LaneId};
+use super::{LaneSquares, NO_PLAY, Speller, bits};
 use crate::core::base::Points;
 use crate::core::board::{Coordinate, Direction, Premium, SIDE};
 use crate::core::lexicon::letters_in;
 use crate::core::tiles::{Letter, RACK_SIZE, Tile};
 
-pub(super) struct Line {
+pub(super) struct Lane {
     pub first: Coordinate,
     /// With one more square past the edge, which allows nothing.
     pub cells: [Cell; SIDE + 1],
-    pub covered: LineSquares,
+    pub covered: LaneSquares,
     /// Empty squares where a tile joins the game.
-    anchors: LineSquares,
+    anchors: LaneSquares,
     /// Empty squares where a tile forms a cross word.
-    pub crossed: LineSquares,
+    pub crossed: LaneSquares,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -50,23 +50,24 @@ impl WordStart {
     }
 }
 
-impl Line {
-    /// Every line that a play can lie on.
+impl Lane {
+    /// Every lane that a play can lie on.
     pub(super) fn all(speller: &Speller, grid: &Grid) -> Vec<Self> {
-        let mut lines = Vec::with_capacity(LineId::COUNT);
-        lines.extend(LineId::all().filter_map(|id| Self::new(speller, grid, id)));
-        lines
+        let mut lanes = Vec::with_capacity(LaneId::COUNT);
+        lanes.extend(LaneId::all().filter_map(|id| Self::new(speller, grid, id)));
+        lanes
     }
 
-    /// `None` if no play can lie on the line.
-    pub(super) fn new(speller: &Speller, grid: &Grid, id: LineId) -> Option<Self> {
-        const ON_BOARD: LineSquares = (1 << SIDE) - 1;
+    /// `None` if no play can lie on the lane.
+    pub(super) fn new(speller: &Speller, grid: &Grid, id: LaneId) -> Option<Self> {
+        const ON_BOARD: LaneSquares = (1 << SIDE) - 1;
         let (covered, crossed) = (grid.covered(id), grid.crossed(id));
         // An opening play down only mirrors one across, unless the layout is lopsided.
         let opens = id.number() == SIDE / 2
             && grid.is_empty()
-            && (id.direction() == Direction::Across || !speller.rules.layout.is_same_down());
-        let centre = LineSquares::from(opens) << (SIDE / 2);
+            && (id.direction() == Direction::Across
+                || !speller.rules.layout.is_diagonally_symmetric());
+        let centre = LaneSquares::from(opens) << (SIDE / 2);
         let anchors = (crossed | covered << 1 | covered >> 1 | centre) & !covered & ON_BOARD;
         if anchors == 0 {
             return None;

@@ -9,14 +9,14 @@ use crate::core::base::Points;
 use crate::core::engine::analysis::Action;
 
 impl Solver<'_> {
-    pub(super) fn line_after(
+    pub(super) fn sequel_after(
         &mut self,
         first: &Choice,
         value: Points,
     ) -> Result<Vec<Action>, Stop> {
-        let mut line = Vec::new();
-        self.follow(self.search.first_turn(), first, value, &mut line)?;
-        Ok(line)
+        let mut sequel = Vec::new();
+        self.follow(self.search.first_turn(), first, value, &mut sequel)?;
+        Ok(sequel)
     }
 
     fn follow(
@@ -24,11 +24,11 @@ impl Solver<'_> {
         turn: Turn,
         made: &Choice,
         value: Points,
-        line: &mut Vec<Action>,
+        sequel: &mut Vec<Action>,
     ) -> Result<(), Stop> {
         let play = made.play.as_ref();
         // After two passes in a row nobody has anything better to do than to pass again.
-        let has_stalled = line.ends_with(&[Action::Pass, Action::Pass]);
+        let has_stalled = sequel.ends_with(&[Action::Pass, Action::Pass]);
         if has_stalled || self.search.value_if_last(turn, play).is_some() {
             return Ok(());
         }
@@ -37,8 +37,8 @@ impl Solver<'_> {
         let laid = play.map(|listed| (listed.play, self.search.board.lay(&listed.play)));
         let followed = self.best_reply(next, points - value).and_then(|reply| match reply {
             Some((choice, action)) => {
-                line.push(action);
-                self.follow(next, &choice, points - value, line)
+                sequel.push(action);
+                self.follow(next, &choice, points - value, sequel)
             }
             None => Ok(()),
         });
