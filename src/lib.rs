@@ -1,8 +1,11 @@
 //! Scrabble scoring, as the `scrabble-tui` program does it. The library is the [`core`] module.
 
 mod app;
+#[cfg_attr(not(test), warn(clippy::wildcard_enum_match_arm))]
 mod cli;
+#[cfg_attr(not(test), warn(clippy::wildcard_enum_match_arm))]
 pub mod core;
+#[cfg_attr(not(test), warn(clippy::wildcard_enum_match_arm))]
 mod formats;
 mod runtime;
 mod ui;

@@ -118,8 +118,11 @@ fn run(cli: Cli) -> CommandResult {
 /// A command cannot ask, so it replaces only what it wrote itself.
 fn write_sealed(path: PathBuf, text: &str, seal: Seal) -> Result<(), Failure> {
     let written = user_file::write(&path, seal.put_on(text).as_bytes(), MayReplace::Sealed(seal));
-    written.map_err(|error| match error.kind() {
-        io::ErrorKind::AlreadyExists => Failure::UsersFile(path),
-        _ => Failure::Write(path, error),
+    written.map_err(|error| {
+        if error.kind() == io::ErrorKind::AlreadyExists {
+            Failure::UsersFile(path)
+        } else {
+            Failure::Write(path, error)
+        }
     })
 }

@@ -110,7 +110,7 @@ impl Settings {
             Supply::NotInstalled(list) => {
                 format!(", or install the package {} and give --words system", list.best_package())
             }
-            _ => String::new(),
+            Supply::Ready | Supply::Declined | Supply::Broken | Supply::Nothing => String::new(),
         };
         // A script that names its list gets that list's own verdicts.
         let house = Some(loaded.house).filter(|_| self.words == WordSource::Remembered);

@@ -54,10 +54,10 @@ impl FileError {
     }
 
     pub(crate) fn causes(&self) -> Vec<String> {
-        match &self.problem {
-            FileProblem::Record(faults) => faults.iter().map(ToString::to_string).collect(),
-            problem => vec![problem.to_string()],
-        }
+        let FileProblem::Record(faults) = &self.problem else {
+            return vec![self.problem.to_string()];
+        };
+        faults.iter().map(ToString::to_string).collect()
     }
 }
 

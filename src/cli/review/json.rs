@@ -6,7 +6,7 @@ use serde_json::Number;
 use crate::cli::judging::{self, Basis, Worth};
 use crate::core::Points;
 use crate::core::analysis::Ranking;
-use crate::core::game::Act;
+use crate::core::game::Move;
 use crate::core::notation::write_rack;
 use crate::core::review::{Judgement, TurnReview};
 use crate::formats::gcg::Record;
@@ -78,11 +78,11 @@ impl<'a> Turn<'a> {
             line: lines[turn.index],
             player: player.nick.as_deref().unwrap_or(&player.name),
             rack: row.turn.rack.as_ref().map(|rack| write_rack(rack, tiles)),
-            kind: match row.turn.act {
-                Act::Pass => "pass",
-                Act::Exchange(_) => "exchange",
-                Act::Points(_) => "points",
-                _ => "play",
+            kind: match row.turn.act.as_move() {
+                Some(Move::Pass) => "pass",
+                Some(Move::Exchange(_)) => "exchange",
+                Some(Move::Points(_)) => "points",
+                Some(Move::Play(_)) | None => "play",
             },
             at: row.play.as_ref().map(|play| play.at.to_string()),
             word: row.play.as_ref().map(|play| play.breakdown.main_word(tiles)),

@@ -60,9 +60,9 @@ fn season(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
     for path in game_folder::expand_folders(&args.files) {
         out.flush()?;
         let opened = path.map_err(Failure::from).and_then(|path| {
-            let named = |failure| match failure {
-                Failure::Usage(why) => Failure::Usage(format!("{}: {why}", path.display())),
-                other => other,
+            let named = |failure| {
+                let Failure::Usage(why) = failure else { return failure };
+                Failure::Usage(format!("{}: {why}", path.display()))
             };
             let record = read(&path, settings).map_err(named)?;
             Ok((list_for(&record.game.rules().tiles).map_err(named)?, record, path))

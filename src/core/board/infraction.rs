@@ -72,20 +72,34 @@ impl Infraction {
 
     /// Whether this holds only if the game really has the tile set that we take it to have.
     pub(crate) fn depends_on_counts(&self) -> bool {
-        matches!(self, Self::OverSupply { .. } | Self::OnAnotherRack(_) | Self::BagTooLow { .. })
+        match self {
+            Self::OverSupply { .. } | Self::OnAnotherRack(_) | Self::BagTooLow { .. } => true,
+            Self::MissesCentre
+            | Self::TouchesNothing
+            | Self::OneLetter
+            | Self::OverRack(_)
+            | Self::OverExchange(_)
+            | Self::LongRack
+            | Self::NotKept { .. }
+            | Self::NotOnRack(_) => false,
+        }
     }
 
     /// Whether the turn's own tiles cannot be right, so that nothing follows from them.
     pub(in crate::core) fn discredits_rack(&self) -> bool {
-        matches!(
-            self,
+        match self {
             Self::OverRack(_)
-                | Self::OverExchange(_)
-                | Self::LongRack
-                | Self::NotOnRack(_)
-                | Self::OverSupply { .. }
-                | Self::OnAnotherRack(_)
-        )
+            | Self::OverExchange(_)
+            | Self::LongRack
+            | Self::NotOnRack(_)
+            | Self::OverSupply { .. }
+            | Self::OnAnotherRack(_) => true,
+            Self::MissesCentre
+            | Self::TouchesNothing
+            | Self::OneLetter
+            | Self::NotKept { .. }
+            | Self::BagTooLow { .. } => false,
+        }
     }
 
     /// The infractions as one clause.

@@ -1,7 +1,7 @@
 //! Which words a game's players are advised in, and measured against.
 
 use super::Level;
-use super::{Contest, Game, Origin};
+use super::{Game, Origin};
 use crate::core::lexicon::Vocabulary;
 
 /// It governs hints, best plays, the review and par.
@@ -32,14 +32,22 @@ impl Game {
 
     /// The words that everyday advice keeps to. Against the beginner they suit a child, as its own do.
     pub(crate) fn everyday_words(&self) -> Vocabulary {
-        match self.contest() {
-            Some(Contest::Computer(_, Level::Beginner)) => Vocabulary::Gentle,
-            _ => Vocabulary::Everyday,
+        if self.computer_level() == Some(Level::Beginner) {
+            Vocabulary::Gentle
+        } else {
+            Vocabulary::Everyday
         }
     }
 
     /// The person in such a game may well be a child.
     pub(crate) fn is_against_a_low_level(&self) -> bool {
-        matches!(self.contest(), Some(Contest::Computer(_, Level::Beginner | Level::Casual)))
+        match self.computer_level() {
+            Some(Level::Beginner | Level::Casual) => true,
+            Some(Level::Club | Level::Expert | Level::Greedy) | None => false,
+        }
+    }
+
+    fn computer_level(&self) -> Option<Level> {
+        Some(self.contest()?.opponent()?.1)
     }
 }

@@ -45,7 +45,9 @@ impl ChallengeRule {
     pub(crate) fn paid_by(self, challenger: Seat) -> ChallengeResult {
         match self {
             Self::ChallengerLosesTen => ChallengeResult::Penalty(challenger, -10),
-            _ => ChallengeResult::TurnLostBy(challenger),
+            Self::LoseTurn | Self::NoPenalty | Self::FivePoints | Self::TenPoints => {
+                ChallengeResult::TurnLostBy(challenger)
+            }
         }
     }
 }

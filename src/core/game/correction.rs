@@ -16,10 +16,12 @@ impl Game {
     /// play goes with it.
     pub(crate) fn with_move(&self, index: usize, chosen: Move) -> Result<Self, Conflict> {
         self.check_kind(index, Act::is_move)?;
-        match &chosen {
-            Move::Play(play) if self.moves_whole_game(index, play) => self.shifted(index, play.at),
-            _ => self.rewritten(index, |old| vec![Turn { act: chosen.clone().into(), ..old }]),
+        if let Move::Play(play) = &chosen
+            && self.moves_whole_game(index, play)
+        {
+            return self.shifted(index, play.at);
         }
+        self.rewritten(index, |old| vec![Turn { act: chosen.clone().into(), ..old }])
     }
 
     /// The game with one award changed.
@@ -144,8 +146,19 @@ impl Game {
                 {
                     game.to_move()
                 }
-                _ if turn.act.is_move() => game.to_move(),
-                _ => turn.seat,
+                Act::Play(_) | Act::Unlaid(_) | Act::Points(_) | Act::Pass | Act::Exchange(_) => {
+                    game.to_move()
+                }
+                Act::ChallengePenalty(_)
+                | Act::LostTurn
+                | Act::Overtime(_)
+                | Act::Adjustment { .. }
+                | Act::Handicap(_)
+                | Act::Joined { .. }
+                | Act::Left
+                | Act::WentOut(_)
+                | Act::LeftWith(_)
+                | Act::Resigned => turn.seat,
             };
             game.restore(Turn { seat, ..turn })?;
         }

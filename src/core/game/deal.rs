@@ -55,7 +55,10 @@ pub(crate) enum Chance {
 
 impl Contest {
     pub(crate) fn is_duplicate(self) -> bool {
-        matches!(self, Self::Par | Self::Puzzle(_))
+        match self {
+            Self::Par | Self::Puzzle(_) => true,
+            Self::Computer(..) | Self::Autoplay => false,
+        }
     }
 
     /// The seat that the program plays against a person, and how it chooses.
@@ -74,7 +77,7 @@ impl Contest {
                 let (first, rest) = level.name().split_at(1);
                 (seat, first.to_uppercase() + rest)
             }
-            _ => (Seat(1), "Par".to_owned()),
+            Self::Par | Self::Puzzle(_) | Self::Autoplay => (Seat(1), "Par".to_owned()),
         };
         let is_taken = Player::named(person).name.eq_ignore_ascii_case(&name);
         let opponent = Player::named(&if is_taken { format!("{name} (computer)") } else { name });
@@ -139,7 +142,10 @@ impl Game {
     }
 
     pub(crate) fn hides_rack(&self, seat: Seat) -> bool {
-        matches!(self.contest(), Some(Contest::Computer(own, _)) if own == seat) && !self.is_over()
+        match self.contest() {
+            Some(Contest::Computer(own, _)) => own == seat && !self.is_over(),
+            Some(Contest::Par | Contest::Puzzle(_) | Contest::Autoplay) | None => false,
+        }
     }
 
     pub(crate) fn is_aided(&self) -> bool {
@@ -169,7 +175,7 @@ impl Game {
         let is_unlaid = is_duplicate && self.person() == Some(seat);
         let act = match chosen {
             Move::Play(play) if is_unlaid => Act::Unlaid(play),
-            other => other.into(),
+            Move::Play(_) | Move::Points(_) | Move::Pass | Move::Exchange(_) => chosen.into(),
         };
         self.restore(Turn { rack: Some(rack), ..Turn::new(seat, act) })?;
         self.set_time_taken(time);
@@ -188,7 +194,7 @@ impl Game {
                     self.finish(&racks);
                 }
             }
-            _ => {}
+            Origin::Table | Origin::Record => {}
         }
         Ok(())
     }
@@ -247,7 +253,8 @@ impl Game {
         let person = self.person()?;
         let contest = match self.contest()? {
             Contest::Computer(_, level) => Contest::Computer(person, level),
-            _ => Contest::Par,
+            Contest::Par | Contest::Puzzle(_) => Contest::Par,
+            Contest::Autoplay => return None,
         };
         // Everyone has the same puzzle, so its seed alone would give everyone the same rematch.
         let seed = self.random(Chance::Rematch).next() ^ self.total(person) as u64;

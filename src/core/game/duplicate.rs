@@ -38,7 +38,7 @@ pub(in crate::core) fn share(own: Points, top: Points) -> Points {
     match own.cmp(&top) {
         Ordering::Less => percent,
         Ordering::Greater if top > 0 => percent.max(101),
-        _ => 100,
+        Ordering::Equal | Ordering::Greater => 100,
     }
 }
 
@@ -85,11 +85,14 @@ impl Game {
             Move::Play(play) => {
                 self.rules.score(self.board(), play).is_ok_and(|top| top.points() == own.points())
             }
-            _ => true,
+            Move::Points(_) | Move::Pass | Move::Exchange(_) => true,
         };
-        match &own.turn.act {
-            Act::Unlaid(own) if gives_way => Move::Play(own.clone()),
-            _ => top,
+        if let Act::Unlaid(own) = &own.turn.act
+            && gives_way
+        {
+            Move::Play(own.clone())
+        } else {
+            top
         }
     }
 

@@ -131,7 +131,9 @@ impl Game {
         let counts = |row: &&Row| match stall {
             // Tiles that stay on the board start the count again, even if they score nothing.
             Stall::SixScorelessTurns => row.withdrawn || row.play.is_none() && row.points() == 0,
-            _ => matches!(row.turn.act, Act::Pass | Act::LostTurn),
+            Stall::EveryonePassedTwice | Stall::ThreePasses => {
+                [Act::Pass, Act::LostTurn].contains(&row.turn.act)
+            }
         };
         // Someone who has just joined has not had their turns, and a leaver's no longer matter.
         let turns = (0..index)
@@ -223,7 +225,23 @@ impl Game {
         self.rows().iter().rev().find_map(|row| match &row.turn.act {
             Act::LeftWith(rack) if row.turn.seat == seat => Some(rack.clone()),
             Act::WentOut(rack) if row.turn.seat != seat && is_pair => Some(rack.clone()),
-            _ => None,
+            Act::Play(_)
+            | Act::Unlaid(_)
+            | Act::Points(_)
+            | Act::Pass
+            | Act::Exchange(_)
+            | Act::Withdrawn
+            | Act::ChallengeBonus(_)
+            | Act::ChallengePenalty(_)
+            | Act::LostTurn
+            | Act::Overtime(_)
+            | Act::Adjustment { .. }
+            | Act::Handicap(_)
+            | Act::Joined { .. }
+            | Act::Left
+            | Act::WentOut(_)
+            | Act::LeftWith(_)
+            | Act::Resigned => None,
         })
     }
 

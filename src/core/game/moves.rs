@@ -88,7 +88,7 @@ impl Game {
             Move::Exchange(Exchange::Count(_)) | Move::Points(_) if self.deal().is_some() => {
                 return Err(Illegal::TilesNotNamed);
             }
-            _ => {}
+            Move::Play(_) | Move::Points(_) | Move::Pass | Move::Exchange(_) => {}
         }
         let (seat, mut referee) = (self.to_move(), Referee::before(self, self.rows().len()));
         if let (None, Some(declared)) = (rack, &self.players()[seat.0].rack) {
@@ -192,13 +192,24 @@ impl From<Award> for Act {
 }
 
 impl Act {
-    pub(super) fn as_move(&self) -> Option<Move> {
+    pub(crate) fn as_move(&self) -> Option<Move> {
         match self {
             Self::Play(play) | Self::Unlaid(play) => Some(Move::Play(play.clone())),
             Self::Points(points) => Some(Move::Points(*points)),
             Self::Pass => Some(Move::Pass),
             Self::Exchange(exchange) => Some(Move::Exchange(exchange.clone())),
-            _ => None,
+            Self::Withdrawn
+            | Self::ChallengeBonus(_)
+            | Self::ChallengePenalty(_)
+            | Self::LostTurn
+            | Self::Overtime(_)
+            | Self::Adjustment { .. }
+            | Self::Handicap(_)
+            | Self::Joined { .. }
+            | Self::Left
+            | Self::WentOut(_)
+            | Self::LeftWith(_)
+            | Self::Resigned => None,
         }
     }
 
@@ -210,7 +221,19 @@ impl Act {
             Self::Adjustment { points, ref reason } => {
                 Some(Award::Adjustment { points, reason: reason.clone() })
             }
-            _ => None,
+            Self::Play(_)
+            | Self::Unlaid(_)
+            | Self::Points(_)
+            | Self::Pass
+            | Self::Exchange(_)
+            | Self::Withdrawn
+            | Self::ChallengePenalty(_)
+            | Self::LostTurn
+            | Self::Joined { .. }
+            | Self::Left
+            | Self::WentOut(_)
+            | Self::LeftWith(_)
+            | Self::Resigned => None,
         }
     }
 }

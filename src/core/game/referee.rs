@@ -150,8 +150,22 @@ impl<'game> Referee<'game> {
                 Infraction::of_supply(left, tiles, |kind| self.laid(kind))
             }
             // The rack on a challenge's row may be from before the play, or from before the draw.
-            (.., Some(rack)) => Infraction::of_supply(rack, tiles, |_| 0),
-            (.., None) => Vec::new(),
+            (
+                _,
+                Act::Play(_)
+                | Act::Unlaid(_)
+                | Act::Withdrawn
+                | Act::ChallengeBonus(_)
+                | Act::ChallengePenalty(_)
+                | Act::LostTurn
+                | Act::Overtime(_)
+                | Act::Adjustment { .. }
+                | Act::Handicap(_)
+                | Act::Joined { .. }
+                | Act::Left
+                | Act::Resigned,
+                rack,
+            ) => rack.map_or_else(Vec::new, |rack| Infraction::of_supply(rack, tiles, |_| 0)),
         }
     }
 
@@ -234,7 +248,21 @@ impl<'game> Referee<'game> {
         match row.turn.act {
             Act::Joined { .. } => self.playing.push(row.turn.seat),
             Act::Left => self.return_rack(row.turn.seat),
-            _ => {}
+            Act::Play(_)
+            | Act::Unlaid(_)
+            | Act::Points(_)
+            | Act::Pass
+            | Act::Exchange(_)
+            | Act::Withdrawn
+            | Act::ChallengeBonus(_)
+            | Act::ChallengePenalty(_)
+            | Act::LostTurn
+            | Act::Overtime(_)
+            | Act::Adjustment { .. }
+            | Act::Handicap(_)
+            | Act::WentOut(_)
+            | Act::LeftWith(_)
+            | Act::Resigned => {}
         }
         if !row.turn.act.is_move() {
             return;
@@ -286,7 +314,22 @@ impl Hand {
         match row.turn.act {
             _ if row.withdrawn => held.clone(),
             Act::Points(_) | Act::Exchange(Exchange::Count(_)) => Rack::default(),
-            _ => held.without(&spent),
+            Act::Play(_)
+            | Act::Unlaid(_)
+            | Act::Pass
+            | Act::Exchange(_)
+            | Act::Withdrawn
+            | Act::ChallengeBonus(_)
+            | Act::ChallengePenalty(_)
+            | Act::LostTurn
+            | Act::Overtime(_)
+            | Act::Adjustment { .. }
+            | Act::Handicap(_)
+            | Act::Joined { .. }
+            | Act::Left
+            | Act::WentOut(_)
+            | Act::LeftWith(_)
+            | Act::Resigned => held.without(&spent),
         }
     }
 }

@@ -30,19 +30,37 @@ impl Seating {
     /// Whether the people at the table allow this row to come next.
     pub(super) fn check(&self, turn: &Turn) -> Result<(), TurnError> {
         let is_playing = self.playing.contains(&turn.seat);
-        let needs_a_rack = turn.act.is_move()
-            || turn.act.is_ending()
-            || matches!(turn.act, Act::LostTurn | Act::Left);
-        match turn.act {
-            Act::Joined { .. } if is_playing => Err(TurnError::AlreadyPlaying),
-            Act::Joined { .. } if self.playing.len() >= MAX_PLAYERS => Err(TurnError::TableFull),
-            Act::Joined { after } if !self.playing.contains(&after) => Err(TurnError::NoNeighbour),
-            Act::Joined { .. } => Ok(()),
-            _ if !self.seated.contains(&turn.seat) => Err(TurnError::NotPlaying),
-            _ if needs_a_rack && !is_playing => Err(TurnError::NotPlaying),
-            Act::Left if self.playing.len() == 1 => Err(TurnError::LastPlayer),
-            _ => Ok(()),
-        }
+        let has_sat_down = self.seated.contains(&turn.seat);
+        let is_allowed = match turn.act {
+            Act::Joined { .. } if is_playing => return Err(TurnError::AlreadyPlaying),
+            Act::Joined { .. } if self.playing.len() >= MAX_PLAYERS => {
+                return Err(TurnError::TableFull);
+            }
+            Act::Joined { after } if !self.playing.contains(&after) => {
+                return Err(TurnError::NoNeighbour);
+            }
+            Act::Joined { .. } => true,
+            Act::Left if is_playing && self.playing.len() == 1 => {
+                return Err(TurnError::LastPlayer);
+            }
+            Act::Play(_)
+            | Act::Unlaid(_)
+            | Act::Points(_)
+            | Act::Pass
+            | Act::Exchange(_)
+            | Act::LostTurn
+            | Act::Left
+            | Act::WentOut(_)
+            | Act::LeftWith(_)
+            | Act::Resigned => is_playing,
+            Act::Withdrawn
+            | Act::ChallengeBonus(_)
+            | Act::ChallengePenalty(_)
+            | Act::Overtime(_)
+            | Act::Adjustment { .. }
+            | Act::Handicap(_) => has_sat_down,
+        };
+        is_allowed.then_some(()).ok_or(TurnError::NotPlaying)
     }
 
     /// Moves on past a row that `check` has allowed.
@@ -51,11 +69,19 @@ impl Seating {
             Act::Joined { after } => self.join(turn.seat, after),
             Act::Left => self.leave(turn.seat),
             Act::LostTurn => self.forfeits.push(turn.seat),
-            _ if turn.act.is_move() => {
+            Act::Play(_) | Act::Unlaid(_) | Act::Points(_) | Act::Pass | Act::Exchange(_) => {
                 self.last_to_move = Some(turn.seat);
                 self.to_move = self.next_after(turn.seat);
             }
-            _ => {}
+            Act::Withdrawn
+            | Act::ChallengeBonus(_)
+            | Act::ChallengePenalty(_)
+            | Act::Overtime(_)
+            | Act::Adjustment { .. }
+            | Act::Handicap(_)
+            | Act::WentOut(_)
+            | Act::LeftWith(_)
+            | Act::Resigned => {}
         }
         while let Some(lost) = self.forfeits.iter().position(|&seat| seat == self.to_move) {
             self.forfeits.swap_remove(lost);

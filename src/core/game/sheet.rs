@@ -74,11 +74,10 @@ impl Row {
 
     /// The tiles that the move shows to have come off the rack.
     pub(crate) fn tiles_spent(&self) -> Rack {
-        match (&self.play, &self.turn.act) {
-            (Some(play), _) => play.laying.rack(),
-            (_, Act::Exchange(Exchange::Tiles(exchanged))) => exchanged.clone(),
-            _ => Rack::default(),
+        if let Act::Exchange(Exchange::Tiles(exchanged)) = &self.turn.act {
+            return exchanged.clone();
         }
+        self.play.as_ref().map(|play| play.laying.rack()).unwrap_or_default()
     }
 
     pub(crate) fn is_unlaid(&self) -> bool {

@@ -60,7 +60,23 @@ impl Game {
             Some(Act::Handicap(_)) => "the handicap".to_owned(),
             Some(Act::Joined { .. }) => "the joining".to_owned(),
             Some(Act::Left) => "the leaving".to_owned(),
-            _ => format!("turn {}", self.turn_number(index)),
+            Some(
+                Act::Play(_)
+                | Act::Unlaid(_)
+                | Act::Points(_)
+                | Act::Pass
+                | Act::Exchange(_)
+                | Act::Withdrawn
+                | Act::ChallengeBonus(_)
+                | Act::ChallengePenalty(_)
+                | Act::LostTurn
+                | Act::Overtime(_)
+                | Act::Adjustment { .. }
+                | Act::WentOut(_)
+                | Act::LeftWith(_)
+                | Act::Resigned,
+            )
+            | None => format!("turn {}", self.turn_number(index)),
         }
     }
 

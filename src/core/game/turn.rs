@@ -112,36 +112,73 @@ impl Turn {
     }
 }
 
+/// The kinds of turn that the rules treat alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Class {
+    /// A word was played, even if we were not told which.
+    ScoringMove,
+    ScorelessMove,
+    /// How a challenge came out.
+    Challenge,
+    /// Points given or taken outside the play.
+    Award,
+    Handicap,
+    Seating,
+    Ending,
+}
+
 impl Act {
+    fn class(&self) -> Class {
+        match self {
+            Self::Play(_) | Self::Unlaid(_) | Self::Points(_) => Class::ScoringMove,
+            Self::Pass | Self::Exchange(_) => Class::ScorelessMove,
+            Self::Withdrawn
+            | Self::ChallengeBonus(_)
+            | Self::ChallengePenalty(_)
+            | Self::LostTurn => Class::Challenge,
+            Self::Overtime(_) | Self::Adjustment { .. } => Class::Award,
+            Self::Handicap(_) => Class::Handicap,
+            Self::Joined { .. } | Self::Left => Class::Seating,
+            Self::WentOut(_) | Self::LeftWith(_) | Self::Resigned => Class::Ending,
+        }
+    }
+
     /// Whether this is what a player does when it is their turn.
     pub(crate) fn is_move(&self) -> bool {
-        matches!(self, Self::Pass | Self::Exchange(_)) || self.is_scoring_move()
-    }
-
-    /// Whether a word was played, even if we were not told which.
-    pub(crate) fn is_scoring_move(&self) -> bool {
-        matches!(self, Self::Play(_) | Self::Unlaid(_) | Self::Points(_))
-    }
-
-    /// Whether this is how a challenge came out.
-    pub(crate) fn settles_a_challenge(&self) -> bool {
-        matches!(
-            self,
-            Self::Withdrawn | Self::ChallengeBonus(_) | Self::ChallengePenalty(_) | Self::LostTurn
-        )
-    }
-
-    pub(crate) fn changes_seats(&self) -> bool {
-        matches!(self, Self::Joined { .. } | Self::Left)
+        match self.class() {
+            Class::ScoringMove | Class::ScorelessMove => true,
+            Class::Challenge | Class::Award | Class::Handicap | Class::Seating | Class::Ending => {
+                false
+            }
+        }
     }
 
     /// Whether people count this row when they number the turns.
     pub(crate) fn is_numbered(&self) -> bool {
-        !self.changes_seats() && !matches!(self, Self::Handicap(_))
+        match self.class() {
+            Class::ScoringMove
+            | Class::ScorelessMove
+            | Class::Challenge
+            | Class::Award
+            | Class::Ending => true,
+            Class::Handicap | Class::Seating => false,
+        }
+    }
+
+    pub(crate) fn is_scoring_move(&self) -> bool {
+        self.class() == Class::ScoringMove
+    }
+
+    pub(crate) fn settles_a_challenge(&self) -> bool {
+        self.class() == Class::Challenge
+    }
+
+    pub(crate) fn changes_seats(&self) -> bool {
+        self.class() == Class::Seating
     }
 
     pub(crate) fn is_ending(&self) -> bool {
-        matches!(self, Self::WentOut(_) | Self::LeftWith(_) | Self::Resigned)
+        self.class() == Class::Ending
     }
 }
 

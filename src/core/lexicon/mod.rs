@@ -148,7 +148,9 @@ impl WordList {
             Vocabulary::Gentle if tiles.is_english() => {
                 get_or_build(&self.gentle, || self.narrowed_to(gentle_words(), tiles, cancel))
             }
-            _ => Ok(&self.graph),
+            Vocabulary::Whole | Vocabulary::Polite | Vocabulary::Everyday | Vocabulary::Gentle => {
+                Ok(&self.graph)
+            }
         }
     }
 
@@ -194,7 +196,9 @@ impl WordList {
         let graph = match vocabulary {
             // A few words are quicker to ask about than the whole list is to sift.
             Vocabulary::Polite => None,
-            _ => Some(self.words(vocabulary, tiles, cancel)?),
+            Vocabulary::Whole | Vocabulary::Everyday | Vocabulary::Gentle => {
+                Some(self.words(vocabulary, tiles, cancel)?)
+            }
         };
         Ok(move |word: &[Letter]| match graph {
             Some(graph) => graph.contains(word),

@@ -80,8 +80,8 @@ pub(crate) fn caveats(game: &Game) -> Vec<Caveat> {
     let (rules, lines, players) = (game.rules(), lines(&written), game.players().len());
     let any = |is: &dyn Fn(&Line) -> bool| lines.iter().any(is);
     let has = |is: fn(&Act) -> bool| any(&|line| is(&line.row.turn.act));
-    let rackless =
-        |is: fn(&Act) -> bool| any(&|line| is(&line.row.turn.act) && line.rack.is_empty());
+    let of_lines = Vec::from_iter(lines.iter().flat_map(|line| of_line(game, line)).flatten());
+    let found = |caveat: Caveat| (of_lines.contains(&caveat), caveat);
     let is_standard =
         [Layout::standard(), rules.tiles.board()].iter().all(|it| it.scores_like(&rules.layout));
     let mut laid =
@@ -95,25 +95,16 @@ pub(crate) fn caveats(game: &Game) -> Vec<Caveat> {
     let has_ending_lines = game.is_over() && game.resigner().is_none();
     let penalties =
         |seat| lines.iter().filter(|it| it.row.turn.seat == seat && is_penalty(it.row)).count();
-    let is_by_count = |line: &Line| match &line.row.turn.act {
-        Act::Exchange(exchange) => {
-            matches!(exchange, Exchange::Count(_)) || game.is_secret(line.row)
-        }
-        _ => false,
-    };
     let mut with_empty_bag =
         game.rows().iter().zip(game.bag_sizes()).filter(|(_, bag)| *bag == Some(0));
     [
         (!is_standard, Caveat::Layout),
         (!rules.tiles.is_built_in(), Caveat::Tiles),
         (rules.algorithm() != Algorithm::scrabble(), Caveat::Algorithm),
-        (
-            has(|act| matches!(act, Act::Adjustment { .. } | Act::ChallengePenalty(_))),
-            Caveat::Adjustment,
-        ),
-        (has(|act| matches!(act, Act::Points(_) | Act::Unlaid(_))), Caveat::PointsOnly),
-        (has(|act| matches!(act, Act::Handicap(_))), Caveat::Handicap),
-        (has(Act::changes_seats), Caveat::Seats),
+        found(Caveat::Adjustment),
+        found(Caveat::PointsOnly),
+        found(Caveat::Handicap),
+        found(Caveat::Seats),
         (game.resigner().is_some(), Caveat::Resignation),
         (laid.any(is_caseless), Caveat::CaselessBlank),
         (game.is_over() && game.result().on_tie_break, Caveat::TieBreak),
@@ -127,23 +118,9 @@ pub(crate) fn caveats(game: &Game) -> Vec<Caveat> {
         (has_penalty_form, Caveat::HomeAsPenalties),
         (went_out && !has_leftovers && players > 1, Caveat::NoLeftovers),
         (!went_out && has(|act| matches!(act, Act::LeftWith(_))), Caveat::NobodyOut),
-        (any(&is_by_count), Caveat::ExchangeByCount),
-        (
-            rackless(|act| matches!(act, Act::Pass | Act::LostTurn | Act::Exchange(_))),
-            Caveat::NoRackToPass,
-        ),
-        (
-            rackless(|act| {
-                matches!(
-                    act,
-                    Act::ChallengeBonus(1..)
-                        | Act::Overtime(_)
-                        | Act::Adjustment { .. }
-                        | Act::ChallengePenalty(_)
-                )
-            }),
-            Caveat::NoRackForPoints,
-        ),
+        found(Caveat::ExchangeByCount),
+        found(Caveat::NoRackToPass),
+        found(Caveat::NoRackForPoints),
         (
             !game.is_over()
                 && with_empty_bag.any(|(row, _)| row.play.is_some() && row.turn.rack.is_none()),
@@ -157,4 +134,29 @@ pub(crate) fn caveats(game: &Game) -> Vec<Caveat> {
     .into_iter()
     .filter_map(|(applies, caveat)| applies.then_some(caveat))
     .collect()
+}
+
+/// What other programs make of this kind of turn, whatever the rest of the game is.
+fn of_line(game: &Game, line: &Line) -> [Option<Caveat>; 2] {
+    let if_rackless = |caveat| line.rack.is_empty().then_some(caveat);
+    match &line.row.turn.act {
+        Act::Points(_) | Act::Unlaid(_) => [Some(Caveat::PointsOnly), None],
+        Act::Handicap(_) => [Some(Caveat::Handicap), None],
+        Act::Joined { .. } | Act::Left => [Some(Caveat::Seats), None],
+        Act::Pass | Act::LostTurn => [None, if_rackless(Caveat::NoRackToPass)],
+        Act::Exchange(exchange) => {
+            let is_by_count = matches!(exchange, Exchange::Count(_)) || game.is_secret(line.row);
+            [is_by_count.then_some(Caveat::ExchangeByCount), if_rackless(Caveat::NoRackToPass)]
+        }
+        Act::Adjustment { .. } | Act::ChallengePenalty(_) => {
+            [Some(Caveat::Adjustment), if_rackless(Caveat::NoRackForPoints)]
+        }
+        Act::ChallengeBonus(1..) | Act::Overtime(_) => [None, if_rackless(Caveat::NoRackForPoints)],
+        Act::Play(_)
+        | Act::Withdrawn
+        | Act::ChallengeBonus(_)
+        | Act::WentOut(_)
+        | Act::LeftWith(_)
+        | Act::Resigned => [None, None],
+    }
 }

@@ -31,6 +31,20 @@ pub(super) enum Action<'text> {
     Resigned,
 }
 
+impl Action<'_> {
+    pub(super) fn is_move(&self) -> bool {
+        match self {
+            Self::Play(..) | Self::Pass | Self::Exchange(_) => true,
+            Self::Withdrawn
+            | Self::Challenge
+            | Self::Time
+            | Self::WentOut(_)
+            | Self::LeftWith(_)
+            | Self::Resigned => false,
+        }
+    }
+}
+
 impl<'text> Event<'text> {
     /// Reads what follows the nickname's colon. Text after the total is the writer's commentary.
     pub(super) fn parse(text: &'text str) -> Result<Self, Fault> {
@@ -63,7 +77,7 @@ impl<'text> Event<'text> {
         let second =
             fields.next_if(|it| is_number(it) && it.ends_with(|c: char| c.is_ascii_digit()));
         let (mut score, mut total) = (first, second);
-        let is_scoreless = matches!(action, Action::Pass | Action::Exchange(_));
+        let is_scoreless = action.is_move() && !matches!(action, Action::Play(..));
         if is_scoreless
             && total.is_none()
             && first.is_some_and(|it| !it.starts_with('+') && it != "0")

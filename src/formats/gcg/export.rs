@@ -19,10 +19,24 @@ pub(super) struct Line<'game> {
 
 /// Whether the row is written as a `(time)` line.
 pub(super) fn is_penalty(row: &Row) -> bool {
-    matches!(
-        row.turn.act,
-        Act::Overtime(_) | Act::ChallengePenalty(_) | Act::Adjustment { points: ..0, .. }
-    )
+    match row.turn.act {
+        Act::Overtime(_) | Act::ChallengePenalty(_) => true,
+        Act::Adjustment { points, .. } => points < 0,
+        Act::Play(_)
+        | Act::Unlaid(_)
+        | Act::Points(_)
+        | Act::Pass
+        | Act::Exchange(_)
+        | Act::Withdrawn
+        | Act::ChallengeBonus(_)
+        | Act::LostTurn
+        | Act::Handicap(_)
+        | Act::Joined { .. }
+        | Act::Left
+        | Act::WentOut(_)
+        | Act::LeftWith(_)
+        | Act::Resigned => false,
+    }
 }
 
 /// Penalties come last, since other programs take one for the end of the game.
@@ -73,8 +87,24 @@ pub(crate) fn write_with(game: &Game, pragmas: Pragmas) -> String {
     for Line { row, rack, total } in lines {
         let (held, action) = (write_rack(&rack, tiles), action(game, row));
         // A rack of blanks costs nothing, and its sign is all that tells it from going out.
-        let is_loss = row.points() < 0
-            || matches!(row.turn.act, Act::LeftWith(_) | Act::Withdrawn) && row.points() == 0;
+        let is_loss = match row.turn.act {
+            Act::Withdrawn | Act::LeftWith(_) => row.points() <= 0,
+            Act::Play(_)
+            | Act::Unlaid(_)
+            | Act::Points(_)
+            | Act::Pass
+            | Act::Exchange(_)
+            | Act::ChallengeBonus(_)
+            | Act::ChallengePenalty(_)
+            | Act::LostTurn
+            | Act::Overtime(_)
+            | Act::Adjustment { .. }
+            | Act::Handicap(_)
+            | Act::Joined { .. }
+            | Act::Left
+            | Act::WentOut(_)
+            | Act::Resigned => row.points() < 0,
+        };
         let (nick, sign) = (&nicks[row.turn.seat.0], if is_loss { '-' } else { '+' });
         let (points, commentary) = (row.points().unsigned_abs(), printable(&row.turn.commentary));
         text += format!(">{nick}: {held} {action} {sign}{points} {total} {commentary}").trim_end();

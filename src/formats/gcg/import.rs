@@ -58,7 +58,9 @@ pub(super) fn import(
             line: 1,
             cause: match error {
                 PlayersError::Count(0) => Fault::NoGame,
-                error => Fault::Players(error),
+                PlayersError::Count(_) | PlayersError::Seats(_) | PlayersError::SameName(_) => {
+                    Fault::Players(error)
+                }
             },
         }],
         warnings: Vec::new(),
@@ -105,7 +107,15 @@ fn action<'text>(entry: &Entry<'text>, rules: &Rules) -> Action<'text> {
     match entry.event.action {
         Action::WentOut(text) if is_negative(text) => Action::LeftWith(text),
         Action::LeftWith(text) if is_negative(text) => Action::WentOut(text),
-        other => other,
+        Action::Play(..)
+        | Action::Pass
+        | Action::Exchange(_)
+        | Action::Withdrawn
+        | Action::Challenge
+        | Action::Time
+        | Action::WentOut(_)
+        | Action::LeftWith(_)
+        | Action::Resigned => entry.event.action,
     }
 }
 
@@ -157,12 +167,25 @@ fn turn(
         (Action::WentOut(text), _) => Act::WentOut(read_rack(text, tiles)?),
         (Action::LeftWith(text), _) => Act::LeftWith(read_rack(text, tiles)?),
     };
-    let note = if matches!(act, Act::LostTurn | Act::Points(_) | Act::Adjustment { .. })
-        || !act.is_numbered()
-    {
-        other_notes
-    } else {
-        &entry.note
+    let note = match act {
+        // The first note said which of these the line is.
+        Act::Points(_)
+        | Act::LostTurn
+        | Act::Adjustment { .. }
+        | Act::Handicap(_)
+        | Act::Joined { .. }
+        | Act::Left => other_notes,
+        Act::Play(_)
+        | Act::Unlaid(_)
+        | Act::Pass
+        | Act::Exchange(_)
+        | Act::Withdrawn
+        | Act::ChallengeBonus(_)
+        | Act::ChallengePenalty(_)
+        | Act::Overtime(_)
+        | Act::WentOut(_)
+        | Act::LeftWith(_)
+        | Act::Resigned => &entry.note,
     };
     // Some writers give a withdrawal as +0 and correct only the total.
     let recorded = entry.event.score.filter(|&score| act != Act::Withdrawn || score != 0);

@@ -141,7 +141,10 @@ pub(crate) enum Warning {
 impl Warning {
     /// Whether the record asks for rules that we lack, so that every answer may be off.
     pub(crate) fn is_assumption(&self) -> bool {
-        matches!(self, Self::UnknownTiles(_) | Self::UnknownVariant(_))
+        match self {
+            Self::UnknownTiles(_) | Self::UnknownVariant(_) => true,
+            Self::Impossible { .. } | Self::UnreadableRack(_) | Self::UnknownEncoding(_) => false,
+        }
     }
 }
 
@@ -158,7 +161,7 @@ impl UnreadableTiles {
         match (&self.error, self.tiles_from) {
             (NotationError::NoTile { text, .. }, _) if text.is_ascii() => "",
             (_, TilesFrom::Flag) => "; if the file's encoding was taken wrongly, give --encoding",
-            _ => {
+            (_, TilesFrom::Pragma | TilesFrom::Letters) => {
                 "; if the file's encoding or its tiles were taken wrongly, give --encoding or --tiles"
             }
         }

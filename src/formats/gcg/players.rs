@@ -1,7 +1,7 @@
 //! Tells whose event a line is. Nicknames should be single, distinct words, but are not always.
 
 use super::Fault;
-use super::event::{Action, Event};
+use super::event::Event;
 use crate::core::Points;
 use crate::core::game::{MAX_SEATS, Seat};
 use crate::formats::printable::excerpt;
@@ -37,7 +37,7 @@ impl<'text> Roster<'text> {
     pub(super) fn read_event(&mut self, line: &'text str) -> Result<(Seat, Event<'text>), Fault> {
         let (nick, fields) = self.split_nick(line)?;
         let event = Event::parse(fields)?;
-        let is_move = matches!(event.action, Action::Play(..) | Action::Pass | Action::Exchange(_));
+        let is_move = event.action.is_move();
 
         // Where players share a nickname the running totals tell them apart, and failing that the order of play.
         let first = self.last_to_move.map_or(0, |last| last + usize::from(is_move));

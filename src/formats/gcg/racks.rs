@@ -34,7 +34,16 @@ pub(super) fn filled(game: &Game) -> Vec<Rack> {
                 shown.tiles().iter().chain(later.tiles()).copied().collect()
             }
             Act::Play(_) | Act::Points(_) | Act::Exchange(_) => shown.clone(),
-            _ => later.clone(),
+            Act::Unlaid(_)
+            | Act::Pass
+            | Act::Withdrawn
+            | Act::ChallengeBonus(_)
+            | Act::ChallengePenalty(_)
+            | Act::LostTurn
+            | Act::Overtime(_)
+            | Act::Adjustment { .. }
+            | Act::Handicap(_)
+            | Act::Resigned => later.clone(),
         };
         let recorded = recorded(row);
         let choices =
@@ -52,7 +61,20 @@ pub(super) fn filled(game: &Game) -> Vec<Rack> {
         match row.turn.act {
             Act::Play(_) | Act::Points(_) => played_from.clone_from(rack),
             Act::Withdrawn => rack.clone_from(&played_from),
-            _ => {}
+            Act::Unlaid(_)
+            | Act::Pass
+            | Act::Exchange(_)
+            | Act::ChallengeBonus(_)
+            | Act::ChallengePenalty(_)
+            | Act::LostTurn
+            | Act::Overtime(_)
+            | Act::Adjustment { .. }
+            | Act::Handicap(_)
+            | Act::Joined { .. }
+            | Act::Left
+            | Act::WentOut(_)
+            | Act::LeftWith(_)
+            | Act::Resigned => {}
         }
     }
     racks

@@ -177,7 +177,8 @@ fn best(game: &Game, (review, ranking): Judged, index: usize) -> Markup {
                 small.missed[judgement.is_miss()] { (judgement) }
             },
             (Judgement::Best, _) => span.good { "★ " (judgement) },
-            _ => span.quiet { (judgement) },
+            (Judgement::UnknownRack | Judgement::PartialRack | Judgement::Good, _)
+                | (Judgement::Sacrifice | Judgement::Missed(_) | Judgement::MissedChance(_), _) => span.quiet { (judgement) },
         }
     }
 }

@@ -23,7 +23,7 @@ pub(super) fn rank(
     let judge = |action: Action| {
         let leave = match &action {
             Action::Pass => leaves.after_passing(),
-            _ => leaves.without(&action.spent()),
+            Action::Play(_) | Action::Exchange(_) => leaves.without(&action.spent()),
         };
         let value = action.points() as f64 + f64::from(leave);
         Candidate::new(action, rack, value)
@@ -73,7 +73,9 @@ fn best_plays(
         let (points, leave) = (play.points() as f64, leaves.after(&play));
         let rated = match inquiry.ranking {
             Ranking::Score => Rated { merit: points, tie_break: leave, play },
-            _ => Rated { merit: points + f64::from(leave), tie_break: 0.0, play },
+            Ranking::Value | Ranking::Wins => {
+                Rated { merit: points + f64::from(leave), tie_break: 0.0, play }
+            }
         };
         // Spelling out a play's words is slow, and few plays get as far as needing it.
         if shortlist.would_keep(&rated) && scored(&play).is_some_and(|play| may_name(&play)) {

@@ -54,7 +54,7 @@ impl Action {
         match (self, other) {
             (Self::Play(one), Self::Play(other)) => one.laying.tiles() == other.laying.tiles(),
             (Self::Exchange(one), Self::Exchange(other)) => one.has_the_tiles_of(other),
-            _ => self == other,
+            (Self::Play(_) | Self::Exchange(_) | Self::Pass, _) => self == other,
         }
     }
 

@@ -119,7 +119,10 @@ impl Inquiry {
     }
 
     fn is_everyday(&self) -> bool {
-        !matches!(self.vocabulary, Vocabulary::Whole | Vocabulary::Polite)
+        match self.vocabulary {
+            Vocabulary::Everyday | Vocabulary::Gentle => true,
+            Vocabulary::Whole | Vocabulary::Polite => false,
+        }
     }
 }
 
@@ -133,7 +136,7 @@ impl Analysis {
     pub(crate) fn loss(&self) -> Option<f64> {
         let worth = |it: &Candidate| match self.measure {
             Measure::Score => it.action.points() as f64,
-            _ => it.value,
+            Measure::Value | Measure::Ending | Measure::Wins => it.value,
         };
         Some((self.candidates.first().map_or(0.0, worth) - worth(self.also.first()?)).max(0.0))
     }

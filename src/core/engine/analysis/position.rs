@@ -62,7 +62,7 @@ impl Obstacle {
         let instead = match (measure, self) {
             (Measure::Score, _) => "their scores",
             (_, Self::NotLearned) => "the score plus a rough rule for the leave",
-            _ => "the score plus the leave",
+            (Measure::Value | Measure::Ending | Measure::Wins, _) => "the score plus the leave",
         };
         format!("{self}, so moves are ranked by {instead}")
     }
@@ -125,7 +125,7 @@ impl Position {
             Move::Play(play) => self.rules.score(&self.board, play).ok().map(Action::Play),
             Move::Exchange(Exchange::Tiles(returned)) => Some(Action::Exchange(returned.clone())),
             Move::Pass => Some(Action::Pass),
-            _ => None,
+            Move::Points(_) | Move::Exchange(_) => None,
         }
     }
 

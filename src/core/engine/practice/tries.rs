@@ -9,8 +9,6 @@ pub(crate) fn judge_try(analysis: &Analysis) -> Option<Judgement> {
     let (tried, lost) = (analysis.also.first()?, analysis.loss()?);
     // Whoever finds a bingo has learned the lesson, even if another scores a little more.
     let is_near_bingo = tried.action.is_bingo() && lost < MIN_LOSS as f64;
-    Some(match Judgement::of_loss(lost, analysis) {
-        Judgement::Missed(_) if is_near_bingo => Judgement::Good,
-        judgement => judgement,
-    })
+    let judgement = Judgement::of_loss(lost, analysis);
+    Some(if is_near_bingo && judgement.is_miss() { Judgement::Good } else { judgement })
 }

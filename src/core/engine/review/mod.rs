@@ -13,7 +13,7 @@ pub(crate) use turn::{Judgement, TurnReview};
 use crate::core::base::{Cancel, Cancelled, Points};
 use crate::core::board::Board;
 use crate::core::engine::analysis::{Action, Analysis, Effort, Inquiry, Position, Ranking};
-use crate::core::game::{Act, Exchange, Game, Row};
+use crate::core::game::{Act, Exchange, Game, Move, Row};
 use crate::core::lexicon::{Vocabulary, WordList};
 use crate::core::tiles::RACK_SIZE;
 
@@ -155,7 +155,11 @@ impl Review {
         let missed = |turn: &TurnReview| match turn.judgement(ranking) {
             Judgement::MissedChance(percent) => Some(([-percent, 0], turn.index)),
             Judgement::Missed(points) => Some(([0, -points], turn.index)),
-            _ => None,
+            Judgement::UnknownRack
+            | Judgement::PartialRack
+            | Judgement::Best
+            | Judgement::Good
+            | Judgement::Sacrifice => None,
         };
         let mut misses = Vec::from_iter(self.turns.iter().filter_map(missed));
         misses.sort_unstable();
@@ -211,13 +215,13 @@ fn options(
         let inquiry = Inquiry { also, ..inquiry(ranking, allowed, Effort::Glance) };
         position.analyse(list, &inquiry, cancel, &mut |_| {})
     };
-    let made = match (&row.turn.act, &row.play) {
-        _ if row.withdrawn => Action::Pass,
-        (_, Some(play)) => Action::Play(play.clone()),
-        (Act::Exchange(Exchange::Tiles(returned)), _) => Action::Exchange(returned.clone()),
+    let made = match row.turn.act.as_move().filter(|_| !row.withdrawn) {
+        Some(Move::Play(_)) => row.play.clone().map_or(Action::Pass, Action::Play),
+        Some(Move::Exchange(Exchange::Tiles(returned))) => Action::Exchange(returned),
         // A record may not say which tiles went back, so the player gets the benefit of the doubt.
-        (Act::Exchange(Exchange::Count(count)), _) => position.best_exchange_of(*count),
-        _ => Action::Pass,
+        Some(Move::Exchange(Exchange::Count(count))) => position.best_exchange_of(count),
+        // A play that was challenged off cost its turn. One of points only has no tiles to judge.
+        Some(Move::Pass | Move::Points(_)) | None => Action::Pass,
     };
     let is_lost_turn = made == Action::Pass;
     let by_score = analyse(Ranking::Score, vec![made.clone()])?;

@@ -131,7 +131,13 @@ impl TurnReview {
                 Judgement::MissedChance(percent.round() as Points)
             }
             by_value if by_value.is_miss() && is_decided => by_value,
-            _ => Judgement::Good,
+            Judgement::UnknownRack
+            | Judgement::PartialRack
+            | Judgement::Best
+            | Judgement::Good
+            | Judgement::Sacrifice
+            | Judgement::Missed(_)
+            | Judgement::MissedChance(_) => Judgement::Good,
         }
     }
 
@@ -171,7 +177,12 @@ impl Judgement {
     }
 
     pub(crate) fn is_miss(self) -> bool {
-        matches!(self, Self::Missed(_) | Self::MissedChance(_))
+        match self {
+            Self::Missed(_) | Self::MissedChance(_) => true,
+            Self::UnknownRack | Self::PartialRack | Self::Best | Self::Good | Self::Sacrifice => {
+                false
+            }
+        }
     }
 }
 

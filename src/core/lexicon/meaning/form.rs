@@ -57,10 +57,12 @@ impl Ending {
                 vec![format!("{stem}ing")]
             }
             // The U of QUIT is no vowel, so its T is doubled as that of KIT is.
-            _ => with_ending(&stem.replace("qu", "Q"), self.text())
-                .iter()
-                .map(|form| form.replace('Q', "qu"))
-                .collect(),
+            (Self::Ed | Self::Ing | Self::Er | Self::Est, _) => {
+                with_ending(&stem.replace("qu", "Q"), self.text())
+                    .iter()
+                    .map(|form| form.replace('Q', "qu"))
+                    .collect()
+            }
         }
     }
 
@@ -71,7 +73,7 @@ impl Ending {
             (Self::Ed, PartOfSpeech::Verb) => Some("past tense"),
             (Self::S | Self::Ing, PartOfSpeech::Verb)
             | (Self::Er | Self::Est, PartOfSpeech::Adjective) => Some("a form"),
-            _ => None,
+            (Self::S | Self::Ed | Self::Ing | Self::Er | Self::Est, _) => None,
         }
     }
 

@@ -70,11 +70,9 @@ impl AlgorithmError {
         let before = source.bytes().take(start).filter(|&byte| byte == b'\n').count();
         let whole_line = source.lines().nth(before).unwrap_or_default().trim();
         let text: String = whole_line.chars().take(MAX_QUOTED_CHARS).collect();
-        let cause = match cause {
-            Cause::Toml(message) => likely_typo(&text, &message).unwrap_or(Cause::Toml(message)),
-            other => other,
-        };
-        Self { line: before + 1, text, cause }
+        let typo =
+            if let Cause::Toml(message) = &cause { likely_typo(&text, message) } else { None };
+        Self { line: before + 1, text, cause: typo.unwrap_or(cause) }
     }
 }
 

@@ -116,7 +116,7 @@ fn set_rules<T: PartialEq>(
                 set_fields(entry, fields(rule));
             }
         }
-        _ => {}
+        Item::None | Item::Value(_) | Item::Table(_) => {}
     }
 }
 
