@@ -166,7 +166,8 @@ impl Game {
     }
 
     /// The game ended with these racks, one for each seat of `playing`; an empty one went out. If all
-    /// are empty, the leftovers are not counted. An earlier ending is replaced, and overtime is charged.
+    /// are empty, the leftovers are not counted. Overtime is charged at the first ending.
+    /// A later one replaces that ending, and leaves each penalty as it stands, even if it was waived.
     pub(crate) fn ended(&self, racks: &[Rack], rule: EndingRule) -> Result<Self, EndingError> {
         if racks.len() != self.playing().len() {
             return Err(EndingError::Racks);
@@ -195,6 +196,7 @@ impl Game {
         later.retain(|turn| !turn.act.is_ending());
         let overtime = self
             .seats()
+            .filter(|_| !self.is_over())
             .filter_map(|seat| Some(Turn::new(seat, Act::Overtime(-self.overtime_due(seat)?))));
         turns.extend(gain.chain(losses).chain(later).chain(overtime));
         let agreed = Self { house: HouseRules { ending: rule, ..self.house }, ..self.clone() };

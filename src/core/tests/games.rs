@@ -1,7 +1,10 @@
+use std::time::Duration;
+
 use crate::core::game::{
-    Act, Award, ChallengeResult, Conflict, EndingRule, Game, Illegal, Move, Seat, Turn, TurnError,
+    Act, Award, ChallengeResult, ClockRule, Conflict, EndingRule, Game, HouseRules, Illegal, Move,
+    Players, Seat, Turn, TurnError,
 };
-use crate::core::{Infraction, Layout, Square, TileSet};
+use crate::core::{Infraction, Layout, Rules, Square, TileSet};
 use crate::testing::{challenged, game_of, play, rack, totals};
 
 /// A game in which the players have these totals.
@@ -227,4 +230,18 @@ fn a_known_rack_must_hold_the_tiles() {
         "the rack HORNETS does not hold those tiles"
     );
     assert_eq!(game.play(laying("8F horn")), Ok(()));
+}
+
+#[test]
+fn correcting_the_leftovers_neither_repeats_nor_restores_an_overtime_penalty() {
+    let house = HouseRules { clock: ClockRule::EachPlayer(1), ..HouseRules::default() };
+    let mut game = Game::new(Players::typed("A,B").unwrap(), Rules::default(), house);
+    game.play(Move::Points(30)).unwrap();
+    game.set_time_taken(Duration::from_secs(90));
+    let charged = ended(&game, &["", "k"], EndingRule::Home);
+    assert_eq!(totals(&charged), [30 + 5 - 10, -5]);
+    assert_eq!(totals(&ended(&charged, &["", "x"], EndingRule::Home)), [30 + 8 - 10, -8]);
+
+    let waived = charged.without(charged.rows().len() - 1).unwrap();
+    assert_eq!(totals(&ended(&waived, &["", "x"], EndingRule::Home)), [30 + 8, -8]);
 }
