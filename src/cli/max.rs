@@ -15,7 +15,7 @@ use serde::Serialize;
 use super::output::{Output, complain, remark};
 use super::{CommandResult, Failure, Settings, Status};
 use crate::core::{Algorithm, Points};
-use crate::formats::best_lines::{RankedLine, best_lines};
+use crate::formats::best_lines::{RankedLine, Wanted, best_lines};
 use crate::formats::text::{Line, LineProcessor, Progress, TextError, TextReader};
 use crate::runtime::files::{FileError, STDIN_NAME};
 
@@ -50,11 +50,12 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
         [] => vec![STDIN.into()],
         named => named.to_vec(),
     };
-    let count = args.top.map_or(1, NonZeroUsize::get);
-    let (mut best, mut status) = (Vec::new(), Status::Fine);
+    let wanted = Wanted::whole(args.top.map_or(1, NonZeroUsize::get));
+    let (mut best, mut status) = (Vec::<(_, RankedLine)>::new(), Status::Fine);
     for path in &files {
         let name = if path == Path::new(STDIN) { Path::new(STDIN_NAME) } else { path };
-        match rank(path, count, settings) {
+        let held: usize = best.iter().map(|(_, line)| line.bytes()).sum();
+        match rank(path, Wanted { bytes: wanted.bytes - held, ..wanted }, settings) {
             Ok(lines) if lines.is_empty() => {
                 remark(FileError::new(name, crate::formats::FileProblem::NoLines))
             }
@@ -62,7 +63,7 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
             Err(error) => status = complain(FileError::new(name, error)),
         }
         best.sort_by_key(|(_, line)| -line.score());
-        best.truncate(count);
+        best.truncate(wanted.count);
     }
 
     for ((path, line), place) in best.iter().zip(1..) {
@@ -82,7 +83,7 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
     Ok(status.max(if best.is_empty() { Status::Negative } else { Status::Fine }))
 }
 
-fn rank(path: &Path, count: usize, settings: &Settings) -> Result<Vec<RankedLine>, TextError> {
+fn rank(path: &Path, wanted: Wanted, settings: &Settings) -> Result<Vec<RankedLine>, TextError> {
     let tiles = settings.rules().tiles;
     let options = settings.read_options().for_tiles(&tiles);
     let (progress, is_stdin) = (options.progress.clone(), path == Path::new(STDIN));
@@ -96,7 +97,7 @@ fn rank(path: &Path, count: usize, settings: &Settings) -> Result<Vec<RankedLine
         .algorithm
         .or(Algorithm::named(DEFAULT_ALGORITHM))
         .unwrap_or(Algorithm::scrabble());
-    let work = || best_lines(reader, &tiles, algorithm.formula(), count);
+    let work = || best_lines(reader, &tiles, algorithm.formula(), wanted);
     let is_being_typed = is_stdin && io::stdin().is_terminal();
     if io::stderr().is_terminal() && !is_being_typed {
         with_progress_bar(&progress, work)

@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
+use std::sync::{Mutex, PoisonError};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::text::{Line, LineProcessor, TextError, TextReader};
+use super::text::{Line, LineProcessor, MAX_RANKED_BYTES, TextError, TextReader};
 use crate::core::{Formula, LineScorer, Points, TileSet};
 
 /// Sorting puts the best line first, and the earlier of two that tie.
@@ -21,74 +22,97 @@ impl RankedLine {
     pub(crate) fn score(&self) -> Points {
         self.score.0
     }
+
+    /// Roughly what it takes to keep the line in memory.
+    pub(crate) fn bytes(&self) -> usize {
+        self.text.len() + 64
+    }
 }
 
-/// The best `count` lines that are not blank, best first.
+/// How many lines to keep, and how much of them.
+#[derive(Clone, Copy)]
+pub(crate) struct Wanted {
+    pub count: usize,
+    /// A line is scored whole, and kept only as far as this.
+    pub chars_each: usize,
+    /// The text is refused if the lines that lead ever take more than this together.
+    pub bytes: usize,
+}
+
+impl Wanted {
+    pub(crate) fn whole(count: usize) -> Self {
+        Self { count, chars_each: usize::MAX, bytes: MAX_RANKED_BYTES }
+    }
+}
+
+/// The best lines that are not blank, best first.
 pub(crate) fn best_lines(
     reader: TextReader,
     tiles: &TileSet,
     formula: &Formula,
-    count: usize,
+    wanted: Wanted,
 ) -> Result<Vec<RankedLine>, TextError> {
-    let ranking = Ranking {
-        scorer: LineScorer::new(tiles, formula),
-        count,
-        best: BinaryHeap::new(),
-        to_beat: Points::MIN,
-    };
-    let mut lines = reader.process_in_parallel(ranking)?.concat();
-    lines.sort_unstable();
-    lines.truncate(count);
-    for line in &mut lines {
-        line.text = line.text.nfc().collect();
-    }
-    Ok(lines)
+    let (scorer, kept) = (LineScorer::new(tiles, formula), Mutex::default());
+    reader.process_in_parallel(Ranking { scorer, wanted, kept: &kept, to_beat: Points::MIN })?;
+    let Kept { best, bytes } = kept.into_inner().unwrap_or_else(PoisonError::into_inner);
+    if bytes > wanted.bytes { Err(TextError::TooMuchRanked) } else { Ok(best.into_sorted_vec()) }
+}
+
+/// The threads share one list, so that no line is kept for each of them.
+#[derive(Default)]
+struct Kept {
+    /// The worst of these is on top of the heap, ready to be replaced.
+    best: BinaryHeap<RankedLine>,
+    bytes: usize,
 }
 
 #[derive(Clone)]
-struct Ranking {
+struct Ranking<'a> {
     scorer: LineScorer,
-    count: usize,
-    /// The worst of these is on top of the heap, ready to be replaced.
-    best: BinaryHeap<RankedLine>,
+    wanted: Wanted,
+    kept: &'a Mutex<Kept>,
     to_beat: Points,
 }
 
-impl Ranking {
+impl Ranking<'_> {
     #[cold]
-    fn keep(&mut self, line: Line, score: Points) {
-        let text = line.text();
+    fn keep(&mut self, line: Line, score: Points) -> ControlFlow<()> {
+        let (text, wanted) = (line.text(), self.wanted);
         if text.trim().is_empty() {
-            return;
+            return ControlFlow::Continue(());
         }
-        self.best.push(RankedLine {
-            score: Reverse(score),
-            number: line.number,
-            text: text.into_owned(),
-        });
-        if self.best.len() > self.count {
-            self.best.pop();
+        let mut text: String = match text.is_ascii() {
+            true => text[..text.len().min(wanted.chars_each)].to_owned(),
+            false => text.nfc().take(wanted.chars_each).collect(),
+        };
+        text.shrink_to_fit();
+        let ranked = RankedLine { score: Reverse(score), number: line.number, text };
+        let Kept { best, bytes } = &mut *self.kept.lock().unwrap_or_else(PoisonError::into_inner);
+        if *bytes > wanted.bytes {
+            return ControlFlow::Break(());
         }
-        if self.best.len() == self.count {
-            self.to_beat = self.best.peek().map_or(Points::MAX, RankedLine::score);
+        *bytes += ranked.bytes();
+        best.push(ranked);
+        if best.len() > wanted.count {
+            *bytes -= best.pop().map_or(0, |worst| worst.bytes());
         }
+        if let Some(worst) = best.peek().filter(|_| best.len() == wanted.count) {
+            // Another thread may be ahead of this one, and then a tie goes to this one's next line.
+            self.to_beat = worst.score() - Points::from(worst.number > line.number);
+        }
+        ControlFlow::Continue(())
     }
 }
 
-impl LineProcessor for Ranking {
-    type Report = Vec<RankedLine>;
+impl LineProcessor for Ranking<'_> {
+    type Report = ();
 
     #[inline(always)]
     fn process_line(&mut self, line: Line) -> ControlFlow<()> {
         let score =
             self.scorer.score_ascii(line.bytes).unwrap_or_else(|| self.scorer.score(&line.text()));
-        if score > self.to_beat {
-            self.keep(line, score);
-        }
-        ControlFlow::Continue(())
+        if score > self.to_beat { self.keep(line, score) } else { ControlFlow::Continue(()) }
     }
 
-    fn report(self) -> Self::Report {
-        self.best.into_vec()
-    }
+    fn report(self) {}
 }

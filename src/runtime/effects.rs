@@ -18,7 +18,7 @@ use crate::app::widgets::MAX_GRAPHEMES;
 use crate::app::{Command, Effect, Message, Reply, Request};
 use crate::core::{Overrides, Rules};
 use crate::formats::FileError;
-use crate::formats::best_lines::best_lines;
+use crate::formats::best_lines::{Wanted, best_lines};
 use crate::formats::text::{ReadOptions, TextReader, io_cause};
 use crate::formats::word_list::TilesChoice;
 
@@ -146,14 +146,11 @@ fn open(
     } else if files::is_record(path) {
         files::record(path, overrides, options).map(|record| OpenedFile::Record(Box::new(record)))
     } else {
-        let ranked = TextReader::open(path, options.for_tiles(&rules.tiles)).and_then(|reader| {
-            best_lines(reader, &rules.tiles, rules.formula(), LEADERBOARD_LINES)
-        });
-        let mut lines = ranked.map_err(|error| FileError::new(path, error))?;
         // A line can be huge. It is cut well past the box's limit, so that the box still warns.
-        for line in &mut lines {
-            line.text = line.text.chars().take(8 * MAX_GRAPHEMES).collect();
-        }
+        let wanted = Wanted { chars_each: 8 * MAX_GRAPHEMES, ..Wanted::whole(LEADERBOARD_LINES) };
+        let ranked = TextReader::open(path, options.for_tiles(&rules.tiles))
+            .and_then(|reader| best_lines(reader, &rules.tiles, rules.formula(), wanted));
+        let lines = ranked.map_err(|error| FileError::new(path, error))?;
         Ok(OpenedFile::Lines(lines))
     }
 }

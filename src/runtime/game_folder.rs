@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use rayon::prelude::*;
 
+use super::batches::read_each;
 use super::files::{self, has_extension, is_saved_game};
 use crate::app::features::{FolderGame, GameOutline};
 use crate::core::Overrides;
@@ -66,7 +66,7 @@ pub(super) fn games_in(
         progress.advance(1);
         Ok(FolderGame { path, outline })
     };
-    paths.into_par_iter().map(read).collect()
+    read_each(paths, |path| path.metadata().map_or(0, |file| file.len()), read).collect()
 }
 
 /// GCG has no place for a date, so people write one in the heading or in the file's name.

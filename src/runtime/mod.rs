@@ -2,6 +2,7 @@
 
 pub(crate) mod algorithm_folder;
 mod aspell;
+mod batches;
 mod completion;
 mod effects;
 mod event_loop;

@@ -10,7 +10,7 @@ use crate::core::strategy::{Level, PlayerView, play_out};
 use crate::core::{
     Algorithm, Board, Layout, Overrides, Points, Rack, Rules, TileSet, Vocabulary, Word,
 };
-use crate::formats::best_lines::best_lines;
+use crate::formats::best_lines::{Wanted, best_lines};
 use crate::formats::{csv_sheet, gcg};
 use crate::testing::{any_formula, list_of, play, rack, reader, saved_and_read, seeded, totals};
 
@@ -107,7 +107,9 @@ const ALL_COST: &str = "vowel = -1\nconsonant = -2";
 #[test]
 fn the_best_line_may_be_negative() {
     let rules = rules(ALL_COST);
-    let best = best_lines(reader("tree\n\nat\nbat\n"), &rules.tiles, rules.formula(), 2).unwrap();
+    let best =
+        best_lines(reader("tree\n\nat\nbat\n"), &rules.tiles, rules.formula(), Wanted::whole(2))
+            .unwrap();
     assert_eq!(
         Vec::from_iter(best.iter().map(|line| (line.score(), line.number))),
         [(-3, 3), (-5, 4)]

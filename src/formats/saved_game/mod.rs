@@ -25,6 +25,9 @@ use crate::core::{
 
 /// Each format only adds keys, each with a default, and values, so the same types read them all.
 const FORMAT: u64 = 4;
+/// A real game has a few dozen. A play takes far more memory than another turn.
+const MAX_TURNS: usize = 500_000;
+const MAX_PLAYS: usize = 160_000;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SaveError {
@@ -46,6 +49,8 @@ pub(crate) enum SaveError {
     Unknown(&'static str, String),
     #[error("turn {0}: {1}")]
     Turn(usize, TurnError),
+    #[error("it has over 500,000 turns or over 160,000 plays")]
+    TooLong,
 }
 
 /// A game, and what is kept beside it.
@@ -299,6 +304,14 @@ impl File {
     }
 
     fn into_game(mut self) -> Result<SavedGame, SaveError> {
+        let plays = self
+            .turns
+            .iter()
+            .filter(|turn| matches!(turn.act, SavedAct::Play { .. } | SavedAct::Unlaid { .. }))
+            .count();
+        if self.turns.len() > MAX_TURNS || plays > MAX_PLAYS {
+            return Err(SaveError::TooLong);
+        }
         if let (..4, ClockRule::EachPlayer(_)) = (self.format, self.clock) {
             self.add_up_clocks();
         }

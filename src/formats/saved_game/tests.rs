@@ -106,3 +106,13 @@ fn clocks_saved_in_format_4_keep_the_time_of_a_deleted_turn() {
     let left = [0, 1].map(|seat| saved.game.time_left(Seat(seat), saved.this_turn));
     assert_eq!(left, [Some(25 * 60_000 - 4104), Some(25 * 60_000 - 7805)]);
 }
+
+#[test]
+fn a_save_with_too_many_plays_is_refused_before_it_is_replayed() {
+    let plays = r#"{"player":0,"kind":"play","at":"8H","tiles":"A"},"#.repeat(160_000);
+    let (before, turns) = FORMAT_1.split_once("\"turns\": [").unwrap();
+    assert!(matches!(
+        read(&format!("{before}\"turns\": [{plays}{turns}")),
+        Err(SaveError::TooLong)
+    ));
+}

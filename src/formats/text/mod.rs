@@ -16,6 +16,7 @@ pub(crate) use reader::{ReadOptions, TextReader, open_file, read_bytes};
 pub(crate) const KIB: u64 = 1 << 10;
 pub(crate) const MIB: u64 = 1 << 20;
 const MAX_LINE_BYTES: usize = 16 << 20;
+pub(crate) const MAX_RANKED_BYTES: usize = 512 << 20;
 const UTF8_BOM: &[u8] = b"\xef\xbb\xbf";
 
 #[derive(Debug, thiserror::Error)]
@@ -35,6 +36,8 @@ pub(crate) enum TextError {
     LongLine(u64),
     #[error("this is over {}, the limit for this kind of file", size(*.0))]
     TooLarge(u64),
+    #[error("the best lines come to over {}; ask for fewer", size(MAX_RANKED_BYTES as u64))]
+    TooMuchRanked,
     #[error("cancelled")]
     Cancelled,
 }

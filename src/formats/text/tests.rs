@@ -6,7 +6,7 @@ use super::encoding::MAX_SAMPLE;
 use super::lines::Block;
 use super::{MAX_LINE_BYTES, ReadOptions, TextError, TextReader};
 use crate::core::{Formula, TileSet};
-use crate::formats::best_lines::best_lines;
+use crate::formats::best_lines::{Wanted, best_lines};
 use crate::testing::reader;
 
 const TEXT: &str = "“Café”\n\nlast line\n";
@@ -117,7 +117,8 @@ fn a_sample_is_not_cut_short_by_the_end_of_a_read() {
     // In Windows-1250 the first line happens to be valid UTF-8.
     let bytes = WINDOWS_1250.encode("PÓŁ\nŹDŹBŁO\nŻÓŁĆ\n").0.into_owned();
     let slowly = TextReader::new(Trickle(Cursor::new(bytes)), hinted("pl")).unwrap();
-    let best = best_lines(slowly, &TileSet::named("pl").unwrap(), &Formula::SCRABBLE, 3);
+    let best =
+        best_lines(slowly, &TileSet::named("pl").unwrap(), &Formula::SCRABBLE, Wanted::whole(3));
     let texts: Vec<_> = best.unwrap().into_iter().map(|line| line.text).collect();
     assert_eq!(texts, ["ŹDŹBŁO", "ŻÓŁĆ", "PÓŁ"]);
 }
@@ -196,10 +197,24 @@ fn threads_number_lines_and_break_ties_as_one_reader_would() {
                 },
             )
             .collect();
-        let best = best_lines(reader(text), &TileSet::english(), &Formula::SCRABBLE, 4).unwrap();
+        let best =
+            best_lines(reader(text), &TileSet::english(), &Formula::SCRABBLE, Wanted::whole(4))
+                .unwrap();
         assert_eq!(
             best.iter().map(|line| (line.score(), line.number)).collect::<Vec<_>>(),
             [(22, 40_000), (22, 80_000), (22, 120_000), (3, 1)]
         );
     }
+}
+
+#[test]
+fn the_best_lines_are_cut_or_refused_before_they_fill_the_memory() {
+    let text = ["a", "z", "k"].map(|letter| letter.repeat(1000) + "\n").concat();
+    let best = |wanted| best_lines(reader(&text), &TileSet::english(), &Formula::SCRABBLE, wanted);
+    let within = |count| Wanted { bytes: 2500, ..Wanted::whole(count) };
+    assert_eq!(best(within(2)).unwrap().len(), 2);
+    assert!(matches!(best(within(3)), Err(TextError::TooMuchRanked)));
+    let cut = best(Wanted { chars_each: 2, ..within(3) }).unwrap();
+    let cut = Vec::from_iter(cut.iter().map(|line| (line.score(), line.text.as_str())));
+    assert_eq!(cut, [(10_000, "zz"), (5000, "kk"), (1000, "aa")]);
 }

@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use jiff::Timestamp;
-use rayon::prelude::*;
 
 use super::state_folder;
 use crate::app::features::{GameId, ListedGame, StoreError, has_chosen_language};
@@ -19,14 +18,13 @@ use crate::core::game::{Standing, standings};
 use crate::formats::printable::excerpt;
 use crate::formats::saved_game::{self, SaveError, SavedGame};
 use crate::formats::text::{MIB, ReadOptions, TextError, TextReader, io_cause};
+use crate::runtime::batches::read_each;
 use crate::runtime::write::{remove_temporary_files, write_atomically};
 
 const MAX_LISTED: usize = 200;
-/// Enough to keep every core busy, and few enough to take little memory.
-const GAMES_READ_AT_ONCE: usize = 128;
 /// The first frame waits for these.
 const MAX_READ_FOR_LANGUAGE: usize = 8;
-const MAX_SAVE_BYTES: u64 = 256 * MIB;
+const MAX_SAVE_BYTES: u64 = 48 * MIB;
 
 #[derive(Default)]
 pub(in crate::runtime) struct GameStore {
@@ -181,22 +179,21 @@ impl GameStore {
     pub(super) fn every_game(&self) -> impl Iterator<Item = (ListedGame, Option<Timestamp>)> {
         let mut on_disk = self.saved();
         on_disk.retain(|(id, _)| !self.unsaved.contains_key(id));
-        let starts = (0..on_disk.len()).step_by(GAMES_READ_AT_ONCE);
-        let read = move |(id, changed): &(GameId, SystemTime)| {
+        let bytes = |(id, _): &(GameId, _)| {
+            self.path(id, "json").and_then(fs::metadata).map_or(0, |file| file.len())
+        };
+        let read = move |(id, changed): (GameId, SystemTime)| {
             let SavedGame { game, started, .. } =
-                read_file(&self.path(id, "json").ok()?).ok()?.ok()?;
+                read_file(&self.path(&id, "json").ok()?).ok()?.ok()?;
             let age = changed.elapsed().unwrap_or_default();
-            Some((ListedGame { id: id.clone(), game, age }, started))
+            Some((ListedGame { id, game, age }, started))
         };
         let unsaved = self.unsaved.iter().map(|(id, saved)| {
             let listed =
                 ListedGame { id: id.clone(), game: saved.game.clone(), age: Duration::ZERO };
             (listed, saved.started)
         });
-        let batch = move |start: usize| -> Vec<_> {
-            on_disk[start..].par_iter().take(GAMES_READ_AT_ONCE).filter_map(read).collect()
-        };
-        unsaved.chain(starts.flat_map(batch))
+        unsaved.chain(read_each(on_disk, bytes, read).flatten())
     }
 
     fn flush(&mut self) -> io::Result<()> {
