@@ -34,13 +34,20 @@ fn mended_bash(script: &str) -> String {
 }
 
 /// The generator expects a file and then a command, so it would take every command for the file.
-/// Here the first argument is either one.
+/// Here the first argument is either one. It also writes a list of words or files with `*::`, after
+/// which zsh offers no more options, and `*:` has no such effect.
 fn mended_zsh(script: &str) -> String {
     let lines = script.split_inclusive('\n');
     let file = lines.clone().position(|line| line.starts_with("'::file "));
     String::from_iter(lines.enumerate().filter(|&(nth, _)| Some(nth) != file).map(|it| it.1))
         .replace(":_scrabble-tui_commands\"", ":{_scrabble-tui_commands; _files}\"")
         .replace("$line[2]", "$line[1]")
+        .replace("\n'*::", "\n'*:")
+        // After a file, which matches no command, the program's own options are offered again.
+        .replace(
+            "        esac\n    ;;\nesac\n}",
+            "(*) _scrabble-tui && ret=0 ;;\nesac\n;;\nesac\n}",
+        )
 }
 
 /// One page, with a section for each command in place of references to pages that do not exist.

@@ -88,3 +88,12 @@ fn zsh_takes_the_first_argument_for_a_command_or_a_file() {
     assert_eq!(positions, [r#"":: :{_scrabble-tui_commands; _files}" \"#]);
     assert!(own.contains("case $line[1] in") && !own.contains("$line[2]"), "{own}");
 }
+
+/// In zsh's `_arguments`, a second colon after the star ends the options at the first such argument.
+#[test]
+fn zsh_offers_options_after_a_commands_words_or_files() {
+    let script = Sandbox::new().run("completions zsh", "").stdout;
+    assert!(script.contains("\n'*:texts ") && script.contains("\n'*:files "), "{script}");
+    assert!(!script.contains("\n'*::"), "{script}");
+    assert_eq!(script.matches("(*) _scrabble-tui ").count(), 1, "{script}");
+}
