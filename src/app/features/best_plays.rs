@@ -59,7 +59,7 @@ impl BestPlays {
         };
         let mut query =
             PlaysQuery::new(position, self.ranking(shown), words.advised(), &words.lexicon())?;
-        query.request.has_plays_only |= shown.game.is_none();
+        query.inquiry.has_plays_only |= shown.game.is_none();
         Some(query)
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use by_address::ByAddress;
 
 use crate::app::Query;
-use crate::core::analysis::{Action, Analysis, Effort, Position, Ranking, Request};
+use crate::core::analysis::{Action, Analysis, Effort, Inquiry, Position, Ranking};
 use crate::core::{Cancel, Cancelled, RACK_SIZE, Vocabulary, WordList};
 use crate::formats::dictionary::Dictionary;
 
@@ -33,7 +33,7 @@ impl Lexicon<'_> {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PlaysQuery {
     pub(in crate::app) position: Position,
-    pub(in crate::app) request: Request,
+    pub(in crate::app) inquiry: Inquiry,
     list: ByAddress<Arc<WordList>>,
     /// For a rack that makes none of the advised words.
     allowed: Vocabulary,
@@ -48,11 +48,11 @@ impl PlaysQuery {
         words: &Lexicon,
     ) -> Option<Self> {
         let count = if ranking == Ranking::Wins { PLAYS_SIMULATED } else { PLAYS_LISTED };
-        let request = Request::new(ranking, vocabulary, Effort::Full);
+        let inquiry = Inquiry::new(ranking, vocabulary, Effort::Full);
         // An exchange or a pass is no advice for a part of a rack.
         let has_plays_only = position.rack.len() < RACK_SIZE;
         Some(Self {
-            request: Request { count, is_brief: true, has_plays_only, ..request },
+            inquiry: Inquiry { count, is_brief: true, has_plays_only, ..inquiry },
             list: words.list()?,
             allowed: words.allowed,
             position,
@@ -61,7 +61,7 @@ impl PlaysQuery {
 
     /// The same question for only the best move and these, with as much work as a review does.
     pub(in crate::app) fn for_the_best_and(self, also: Vec<Action>) -> Self {
-        Self { request: Request { count: 1, effort: Effort::Review, also, ..self.request }, ..self }
+        Self { inquiry: Inquiry { count: 1, effort: Effort::Review, also, ..self.inquiry }, ..self }
     }
 }
 
@@ -69,12 +69,12 @@ impl Query for PlaysQuery {
     type Output = Analysis;
 
     fn run(&self, cancel: &Cancel, partial: &dyn Fn(Analysis)) -> Result<Analysis, Cancelled> {
-        let Self { position, request, list, allowed } = self;
-        let advised = Request::new(Ranking::Score, request.vocabulary, Effort::Glance);
-        let is_stuck = request.vocabulary != *allowed
+        let Self { position, inquiry, list, allowed } = self;
+        let advised = Inquiry::new(Ranking::Score, inquiry.vocabulary, Effort::Glance);
+        let is_stuck = inquiry.vocabulary != *allowed
             && position.analyse(list, &advised, cancel, &mut |_| {})?.candidates.is_empty();
-        let vocabulary = if is_stuck { *allowed } else { request.vocabulary };
-        let request = Request { vocabulary, ..request.clone() };
-        position.analyse(list, &request, cancel, &mut |it| partial(it.clone()))
+        let vocabulary = if is_stuck { *allowed } else { inquiry.vocabulary };
+        let inquiry = Inquiry { vocabulary, ..inquiry.clone() };
+        position.analyse(list, &inquiry, cancel, &mut |it| partial(it.clone()))
     }
 }

@@ -67,7 +67,8 @@ impl Preview {
         habits: &Habits,
     ) -> Self {
         let rules = shown.rules.clone().with_algorithm(shown.algorithm);
-        let rules = rules.with_formula(formula.unwrap_or(*shown.algorithm.formula()));
+        let rules =
+            rules.with_formula(formula.unwrap_or_else(|| shown.algorithm.formula().clone()));
         let board = match (shown.game, shown.past_turn()) {
             (None, _) => Board::EMPTY,
             (Some(game), None) => game.board().clone(),
