@@ -16,7 +16,7 @@ fn main() {
 }
 
 /// One key's update and draw at 200×60, down to the bytes for the terminal.
-#[divan::bench(args = ["free scoring", "50 algorithms", "game", "finding spots"], sample_count = 2000)]
+#[divan::bench(args = ["free scoring", "changing algorithms", "50 algorithms", "game", "finding spots"], sample_count = 2000)]
 fn key_to_frame(bencher: Bencher, mode: &str) {
     let mut screen = Headless::new(200, 60).unwrap();
     if mode == "50 algorithms" {
@@ -28,7 +28,8 @@ fn key_to_frame(bencher: Bencher, mode: &str) {
         _ => "quixotr".to_owned(),
     };
     typed.chars().for_each(|key| screen.press(key).unwrap());
-    let mut keys = ['y', '\x08'].into_iter().cycle();
+    let keys = if mode == "changing algorithms" { ['↓', '↑'] } else { ['y', '\x08'] };
+    let mut keys = keys.into_iter().cycle();
     bencher.bench_local(|| screen.press(keys.next().unwrap()).unwrap());
 }
 

@@ -66,6 +66,8 @@ impl Headless {
         self.send(Message::Key(match key {
             '\r' => Key::Enter,
             '\x08' => Key::Backspace,
+            '↑' => Key::Up,
+            '↓' => Key::Down,
             _ => Key::Char(key),
         }));
         self.terminal.draw(|frame| drop(view(&self.app, &self.theme, frame)))?;

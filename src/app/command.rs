@@ -124,6 +124,7 @@ macro_rules! commands_from {
 
 commands_from! {
     super::screens::DraftChange => |change| Command::Change(Change::Draft(change)),
+    super::screens::RecentChange => |change| Command::Change(Change::Recent(change)),
     super::screens::RulesChange => |change| Command::Change(Change::Rules(change)),
     super::screens::GameChange => |change| Command::Change(Change::Game(change)),
     super::screens::DealtChange => |change| Command::Change(Change::Dealt(change)),

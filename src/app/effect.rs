@@ -9,7 +9,7 @@ use super::features::{
 use super::screens::{Changed, PracticeMaterial, PracticeNote};
 use super::{Notice, Reply, Tone, Worker};
 use crate::core::game::Standing;
-use crate::core::{Layout, Rules, Ruling, TileSet};
+use crate::core::{Algorithm, Layout, Rules, Ruling, TileSet};
 use crate::formats::saved_game::SavedGame;
 use crate::formats::{FileError, Seal};
 
@@ -61,6 +61,13 @@ impl From<StoreWork> for Effect {
 pub(crate) enum Setting {
     /// A ruling on one word for these tiles, or none to forget it.
     HouseWord(TileSet, String, Option<Ruling>),
+    /// The scorer's algorithm, with its file if that is in the user's folder.
+    Algorithm(&'static Algorithm, Option<PathBuf>),
+    /// With both lists, the words that another window has kept meanwhile can be told from those removed here.
+    RecentWords {
+        before: Vec<String>,
+        now: Vec<String>,
+    },
     Marks(bool),
     Motion(bool),
     OffensiveWords(bool),

@@ -41,6 +41,7 @@ pub(crate) const QUIT: Key = Key::Ctrl('c');
 pub(crate) const LOOK_UP: Key = Key::Ctrl('f');
 pub(crate) const NEW_GAME: Key = Key::Ctrl('n');
 pub(crate) const REMATCH: Key = Key::Ctrl('r');
+pub(crate) const USUAL_RULES: Key = Key::Ctrl('r');
 pub(crate) const OPEN: Key = Key::Ctrl('o');
 pub(crate) const EXPORT: Key = Key::Ctrl('s');
 pub(crate) const CLOCK: Key = Key::Ctrl('t');

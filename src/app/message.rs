@@ -37,6 +37,7 @@ pub(crate) enum Target {
     Pane(Pane),
     Algorithm(usize),
     NewAlgorithm,
+    RecentWord(usize),
     Square(Square),
     /// The mark of another place for the typed word.
     Spot(Coordinate),

@@ -32,7 +32,7 @@ use history::History;
 pub(crate) use job::{Job, Query, QueryJob, Reply, Worker};
 pub(crate) use message::{Message, Target};
 pub(crate) use mode::{Ability, Kind, Mode, Moment, Permit, Refusal, Stage};
-pub(crate) use notice::{Notice, Tone, sentence};
+pub(crate) use notice::{Notice, Tone, sentence, unusual_rules};
 pub(crate) use request::{PageKind, PathPurpose, Request};
 use screens::{Base, Preview, Scorer, Screen, Shown};
 pub(crate) use update::{GAME_LEFT, update};
@@ -86,6 +86,8 @@ pub(crate) struct Preferences {
     pub language: Option<TileSet>,
     /// The system's, such as `de-AT`.
     pub locale: Option<String>,
+    /// The latest first.
+    pub recent_words: Vec<String>,
     /// What an earlier run left in the editor.
     pub unsaved_algorithm: Option<features::UnsavedAlgorithm>,
 }
@@ -112,10 +114,10 @@ impl App {
             Focus::default(),
             Algorithms::new(rules.algorithm(), preferences.unsaved_algorithm.take()),
         );
-        let screen = Screen::Base(Base::Scorer(Scorer::new(rules)));
+        let screen = Screen::Base(Base::Scorer(Scorer::new(rules, &preferences.recent_words)));
         let placement = Placement::default();
         Self {
-            preview: Preview::of(screen.shown(), focus, None, None, placement.habits()),
+            preview: Preview::of(screen.shown(), focus, None, None, placement.habits(), &[]),
             placement,
             algorithms,
             setup,
@@ -234,10 +236,7 @@ impl App {
             || self.dialogs.any(|it| it.progress().is_some()))
         .then(|| self.now + PROGRESS_INTERVAL);
         let second = self.clock.until_next_second().map(|wait| self.now + wait);
-        [progress, second, self.motion.next_frame(self.now), self.opponent.next_wake()]
-            .into_iter()
-            .flatten()
-            .min()
+        [progress, second, self.motion.next_frame(self.now)].into_iter().flatten().min()
     }
 }
 

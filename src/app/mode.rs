@@ -59,7 +59,7 @@ pub(crate) enum Ability {
     EditTurns,
     EditSeats,
     EditRules,
-    /// To make, change or delete an algorithm.
+    /// To do what only the scorer does: make or change an algorithm, or keep words.
     Invent,
     AddNotes,
     Resign,

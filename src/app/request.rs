@@ -19,6 +19,8 @@ pub(crate) enum Request {
     /// Offers the word list that the user has turned off, so that this game can begin.
     OfferWords(Arc<Game>),
     HouseWords,
+    /// The list of them, opened at this row.
+    RecentWords(usize),
     /// Asks whether a dealt game may go on with another word list than its own.
     ConfirmList,
     /// An award of this kind, perhaps in place of the row at this index.
@@ -108,6 +110,7 @@ impl Request {
             Self::ConfirmResign => Ability::Resign,
             Self::BestPlays | Self::LookUp => Ability::Help,
             Self::NewAlgorithm
+            | Self::RecentWords(_)
             | Self::EditAlgorithm
             | Self::ResumeAlgorithm(..)
             | Self::ConfirmDeleteAlgorithm => Ability::Invent,

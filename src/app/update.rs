@@ -1,7 +1,7 @@
 //! One way round: a message becomes a command, the command changes the model, the preview is
 //! computed, and each feature then looks at the result.
 
-use std::mem::take;
+use std::mem::{replace, take};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ use super::screens::{
 use super::widgets::{Gesture, Keys, Popup};
 use super::{
     App, Command, Context, Destination, Effect, Focus, Message, Outbox, PageKind, Pane, Permit,
-    Request, StoreWork, input,
+    Request, StoreWork, input, unusual_rules,
 };
 use crate::formats::printable::counted;
 use crate::formats::saved_game::SavedGame;
@@ -31,8 +31,10 @@ pub(crate) fn update(app: &mut App, message: Message) -> Vec<Effect> {
         app.prepare();
         let (formula, list) =
             (app.editor().map(Editor::formula), app.words.list().map(Arc::as_ref));
-        app.preview = Preview::of(app.shown(), app.focus, formula, list, app.placement.habits());
-        app.observe();
+        let (habits, algorithms) = (app.placement.habits(), app.algorithms.listed());
+        let preview = Preview::of(app.shown(), app.focus, formula, list, habits, algorithms);
+        let before = replace(&mut app.preview, preview);
+        app.observe(&before);
         next = app.next_command();
     }
     take(&mut app.outbox.effects)
@@ -44,6 +46,7 @@ impl App {
         match message {
             Message::Key(_) | Message::Paste(_) | Message::Click(_) | Message::RightClick(_) => {
                 self.outbox.notices.clear();
+                self.motion.stop();
                 self.errands.abandon_listing();
                 return Some(self.route(&message));
             }
@@ -60,7 +63,7 @@ impl App {
                 self.clock.advance(now.saturating_sub(self.now));
                 (self.now, self.date) = (now, date);
                 self.autosave.keep_up_with(&self.clock, &mut self.outbox);
-                return self.opponent.take_move(self.screen.base().shown(), now);
+                return self.opponent.take_move(self.screen.base().shown(), &self.motion, now);
             }
             Message::Measured(limit) => self.dialogs.limit_scroll(limit),
             Message::Saved(id, game, result) => self.autosave.answered(&id, game, result),
@@ -195,7 +198,9 @@ impl App {
             return Some(resume.then(Command::say("Your unsaved changes are back.")));
         }
         let base = self.screen.base().shown();
-        self.algorithms.catch_up(self.shown()).or_else(|| self.opponent.take_move(base, self.now))
+        self.algorithms
+            .catch_up(self.shown())
+            .or_else(|| self.opponent.take_move(base, &self.motion, self.now))
     }
 
     fn run_algorithm_command(&mut self, command: AlgorithmCommand) {
@@ -283,6 +288,10 @@ impl App {
                 Some(record.game.clone().into())
             }
         };
+        let under_way = game.as_ref().filter(|game| !game.is_over());
+        if let Some(unusual) = under_way.and_then(|game| unusual_rules(game.rules())) {
+            self.outbox.say(format!("This game is {unusual}."));
+        }
         if leaves_a_game {
             self.outbox.say(GAME_LEFT);
         }
@@ -310,20 +319,20 @@ impl App {
     }
 
     /// The features look at the scorer or the game, even while a review or a study hides it.
-    fn observe(&mut self) {
+    fn observe(&mut self, before: &Preview) {
         let (base, outbox) = (self.screen.base().shown(), &mut self.outbox);
         for changed in take(&mut outbox.changed) {
             self.clock.follow(changed);
             self.autosave.follow(changed, base, &self.clock, &self.words, self.date, outbox);
-            self.motion.follow(changed, base, self.now);
-            self.setup.follow(changed, base, outbox);
+            self.motion.follow(changed, base, before, self.now);
+            self.setup.follow(changed, base, &self.algorithms, outbox);
             self.opponent.forget_the_hint();
         }
         let is_hidden = matches!(self.screen, Screen::Study(_));
         self.clock.observe(base, is_hidden || self.dialogs.any(|it| it.stops_the_clock()));
         self.autosave.keep_up_with(&self.clock, outbox);
         self.best_plays.observe(base, &self.preview, &self.words, outbox);
-        self.opponent.observe(base, &self.words, &self.motion, self.now, outbox);
+        self.opponent.observe(base, &self.words, outbox);
         self.placement.observe(&self.screen, &self.words, outbox);
         self.algorithms.remember(self.editor().and_then(Editor::unsaved), &mut self.outbox);
         self.with_dialogs(Dialogs::observe);

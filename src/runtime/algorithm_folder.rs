@@ -102,6 +102,11 @@ impl AlgorithmFolder {
         Some(scan)
     }
 
+    /// Reads the file of this name, without waiting for a scan of the others.
+    pub(super) fn read_one(&self, name: &Path) -> Option<&'static Algorithm> {
+        self.read(&self.path.as_ref()?.join(name)).ok()
+    }
+
     /// Finds an algorithm of the last scan by its name or else its file's stem, in any case.
     pub(crate) fn find(self, name: &str) -> Option<Result<&'static Algorithm, FileError>> {
         let (wanted, saved_stem) = (folded(name), safe_stem(name));

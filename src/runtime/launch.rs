@@ -15,7 +15,7 @@ use super::store::{GameStore, SavedSettings, Store, StoreWorker, UnsavedStore};
 use crate::app::features::{FileKind, OpenedFile, WordCommand, WordSource};
 use crate::app::{Ability, App, Command, Destination, GAME_LEFT, Preferences, Request};
 use crate::core::game::{Game, HouseRules, Players};
-use crate::core::{Layout, Overrides, Rules, TileSet};
+use crate::core::{Algorithm, Layout, Overrides, Rules, TileSet};
 use crate::formats::dictionary::Dictionary;
 use crate::formats::gcg::Record;
 use crate::formats::position::ParsedPosition;
@@ -61,6 +61,7 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
         }),
     );
     first.extend(store.take_notices().into_iter().map(Command::Say));
+    let has_warned = damage.is_some();
     first.extend(damage.map(Command::warn));
     first.push(WordCommand::Load(words).into());
     // Tiles that bring their own board name it as surely as `--board` does.
@@ -76,20 +77,30 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
         language: language.or_else(|| settings.tiles()),
         locale: sys_locale::get_locale(),
         unsaved_algorithm,
+        recent_words: settings.recent_words(),
     };
     let layout = settings.layout().filter(|_| !is_named).unwrap_or_else(|| rules.layout.clone());
 
-    let app = App::new(Rules { layout, ..rules }, run, preferences);
+    let algorithms = AlgorithmFolder::new(encoding);
+    let algorithm = overrides.algorithm.or_else(|| settings.algorithm(&algorithms));
+    let rules = Rules::new(rules.tiles, layout, algorithm.unwrap_or(Algorithm::scrabble()));
+    let app = App::new(rules, run, preferences);
     let (sender, events) = mpsc::channel();
     input::watch_signals(sender.clone())?;
     input::read_terminal(sender.clone());
     let effects = Effects {
         store: StoreWorker::start(
-            Store { games: store, unsaved: unsaved_store, overrides: overrides.clone(), encoding },
+            Store {
+                games: store,
+                unsaved: unsaved_store,
+                overrides: overrides.clone(),
+                encoding,
+                has_warned,
+            },
             sender.clone(),
         ),
         events: sender,
-        algorithms: AlgorithmFolder::new(encoding).into(),
+        algorithms: algorithms.into(),
         overrides,
         encoding,
     };

@@ -230,7 +230,7 @@ impl Driver {
     /// The recent words, the latest first.
     pub(crate) fn kept(&self) -> Vec<(&str, i64)> {
         let score = |text| (text, self.rules().formula().score(&self.rules().tiles, text));
-        self.app.shown().recent().map(score).collect()
+        self.app.shown().recent.iter().map(|word| &**word).map(score).collect()
     }
 
     pub(crate) fn text(&self) -> &str {

@@ -29,6 +29,12 @@ impl Drawn {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Side {
+    Above,
+    Below,
+}
+
 /// Everything drawn through here is clipped, so no size of terminal can put it out of range.
 pub(super) struct Canvas<'a> {
     buffer: &'a mut Buffer,
@@ -89,22 +95,25 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Extends the ground of a row by half a row above and half a row below. The other half of
-    /// those rows keeps its colour, since it may belong to a neighbour.
+    /// Extends the ground of a row by half a row above and half a row below.
     pub(super) fn half_rows(&mut self, line: Rect, ground: Style) {
+        [Side::Above, Side::Below].into_iter().for_each(|side| self.half_row(line, ground, side));
+    }
+
+    /// The other half of that row keeps its colour, since it may belong to a neighbour.
+    pub(super) fn half_row(&mut self, line: Rect, ground: Style, side: Side) {
         let is_reversed = ground.add_modifier.contains(Modifier::REVERSED);
         let Some(colour) = ground.bg.or(is_reversed.then_some(Color::Reset)) else { return };
-        for (y, is_above) in [(line.y.wrapping_sub(1), true), (line.y.saturating_add(1), false)] {
-            for x in line.left()..line.right() {
-                let Some(cell) = self.buffer.cell_mut((x, y)) else { continue };
-                let (top, bottom) = match cell.symbol() {
-                    "▀" => (cell.fg, cell.bg),
-                    "▄" => (cell.bg, cell.fg),
-                    _ => (cell.bg, cell.bg),
-                };
-                let (symbol, other) = if is_above { ("▄", top) } else { ("▀", bottom) };
-                cell.set_symbol(symbol).set_fg(colour).set_bg(other);
-            }
+        let y = if side == Side::Above { line.y.wrapping_sub(1) } else { line.y.saturating_add(1) };
+        for x in line.left()..line.right() {
+            let Some(cell) = self.buffer.cell_mut((x, y)) else { continue };
+            let (top, bottom) = match cell.symbol() {
+                "▀" => (cell.fg, cell.bg),
+                "▄" => (cell.bg, cell.fg),
+                _ => (cell.bg, cell.bg),
+            };
+            let (symbol, other) = if side == Side::Above { ("▄", top) } else { ("▀", bottom) };
+            cell.set_symbol(symbol).set_fg(colour).set_bg(other);
         }
     }
 

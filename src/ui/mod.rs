@@ -3,6 +3,7 @@
 mod canvas;
 mod dialogs;
 mod geometry;
+mod highlights;
 mod layout;
 mod panes;
 mod scene;
@@ -15,11 +16,12 @@ mod widgets;
 use canvas::Canvas;
 pub(crate) use canvas::Drawn;
 use dialogs::Room;
-use geometry::{rows, split_bottom, split_top};
+use geometry::{rows, split_bottom, split_left, split_top};
 use layout::Layout;
 use panes::{Part, footer};
 use ratatui::Frame;
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 use scene::Scene;
 #[cfg(test)]
 pub(crate) use status::status;
@@ -33,14 +35,8 @@ pub(crate) fn view(app: &App, theme: &Theme, frame: &mut Frame) -> Drawn {
     let mut canvas = Canvas::new(frame.buffer_mut(), theme);
     let (width, height) = layout::SMALLEST;
     let status = footer::status_lines(app, theme, area);
-    let notice_rows = |place| rows(footer::notice_lines(app, theme, place).len());
-    if let Some(layout) = Layout::fit(area, &scene, rows(status.len()), notice_rows) {
-        for &(part, place) in &layout.parts {
-            panes::draw(&mut canvas, &scene, part, place);
-        }
-        dialogs::draw(&mut canvas, &scene, &layout.room);
-        footer::draw(&mut canvas, app, status, area);
-        footer::draw_notices(&mut canvas, app, layout.notices);
+    if let Some(layout) = Layout::fit(area, scene.plan()) {
+        every_pane(&mut canvas, &scene, &layout, status, area);
     } else if area.width >= width && area.height >= height {
         let above = footer::draw(&mut canvas, app, status, area);
         let body = footer::draw_notices(&mut canvas, app, above);
@@ -56,6 +52,55 @@ pub(crate) fn view(app: &App, theme: &Theme, frame: &mut Frame) -> Drawn {
         frame.set_cursor_position(caret);
     }
     drawn
+}
+
+/// The notices, and a status of several rows, lie over the panes' lowest rows and move nothing.
+fn every_pane(
+    canvas: &mut Canvas,
+    scene: &Scene,
+    layout: &Layout,
+    status: Vec<Line<'static>>,
+    area: Rect,
+) {
+    for &(part, place) in &layout.parts {
+        // With no board, the chart has the sheet's place and its own.
+        let (part, place) = match layout.place_of(Part::Sheet) {
+            _ if scene.has_board() => (part, place),
+            Some(sheet) if part == Part::Chart => {
+                canvas.clear(sheet);
+                (part, place.union(sheet))
+            }
+            _ => (part.without_a_board(), place),
+        };
+        panes::draw(canvas, scene, part, place);
+    }
+    let (app, side) = (scene.app, layout.beside_board);
+    let free_from =
+        |place: Rect| place.bottom() - rows(footer::notice_lines(app, canvas.theme, place).len());
+    // They span the screen only where they would cover none of the board.
+    let above_status = split_bottom(area, 1 + rows(status.len())).0;
+    let board_end = layout.body.bottom() - layout.under_board.height;
+    let notices = match free_from(above_status) >= board_end {
+        true => above_status,
+        false => split_left(above_status, side.width).0,
+    };
+    let end = free_from(notices);
+    let uncovered = |place: Rect| {
+        let end = if place.x < notices.right() { end } else { notices.bottom() };
+        split_bottom(place, place.bottom().saturating_sub(end)).0
+    };
+    let word = layout.place_of(Part::Word).unwrap_or(side);
+    let column = Rect { width: word.width, ..side };
+    let room = Room {
+        whole: uncovered(layout.body),
+        beside_board: uncovered(side),
+        under_board: uncovered(layout.under_board),
+        under_word: split_bottom(column, (column.bottom() - word.bottom()).max(7)).1,
+        picker: layout.place_of(Part::Algorithm).unwrap_or_default(),
+    };
+    dialogs::draw(canvas, scene, &room);
+    footer::draw(canvas, app, status, area);
+    footer::draw_notices(canvas, app, notices);
 }
 
 /// A small terminal shows the focused pane, under a line with the score.

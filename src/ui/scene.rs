@@ -1,11 +1,16 @@
 //! What the panes have in common, worked out once for a frame.
 
+use super::highlights::Highlights;
+use super::layout::Plan;
+use super::theme::Theme;
+use crate::app::features::News;
 use crate::app::screens::{
     Exercise, Intent, Obstacle, Screen, Shown, StudyScreen, Typed, TypedWord,
 };
 use crate::app::{App, Pane};
 use crate::core::game::{Game, Move, Row, Seat};
 use crate::core::{Points, Rules, ScoredPlay};
+use ratatui::style::Style;
 
 #[derive(Clone)]
 pub(super) struct Scene<'a> {
@@ -19,8 +24,9 @@ pub(super) struct Scene<'a> {
     pub study: Option<(&'a StudyScreen, &'a Exercise)>,
     /// The sheet's rows up to the moment shown.
     pub rows: Vec<&'a Row>,
-    /// How far the last row's motion has got, from 0 to 1.
-    pub motion: Option<f32>,
+    /// The news that is about what is on the screen.
+    pub news: Option<&'a News>,
+    pub highlights: Highlights,
 }
 
 /// The play that the board and the sums are about.
@@ -59,17 +65,63 @@ impl<'a> Scene<'a> {
         let sheet = study.map(|(_, it)| &*it.study.game).or(app.autosave.safe_game());
         let rows_shown =
             past_turn.map_or(usize::MAX, |index| index + usize::from(shown.tried_rack.is_none()));
-        Self {
-            app,
-            shown,
-            rules: &app.preview.rules,
-            subject,
-            sheet,
-            study,
-            rows: sheet.into_iter().flat_map(Game::rows).take(rows_shown).collect(),
-            motion: sheet
-                .filter(|_| past_turn.is_none() && study.is_none())
-                .and_then(|game| app.motion.progress(game, app.now)),
+        let rows = Vec::from_iter(sheet.into_iter().flat_map(Game::rows).take(rows_shown));
+        let (rules, progress) = (&app.preview.rules, app.motion.progress(app.now));
+        let word = || Some(app.preview.word()?.breakdown(rules));
+        let highlights = match app.motion.news() {
+            None => None,
+            Some(News::Kept { .. }) => {
+                word().map(|it| Highlights::adding(&it, &rules.tiles, progress))
+            }
+            Some(News::Rescored { own, breakdown }) => word().map(|now| {
+                let remark = match app.preview.own_score(rules.formula()) {
+                    Some(score) if score != *own => Some(format!("{own} → {score}")),
+                    _ if now.points() == breakdown.points() => None,
+                    _ => Some(format!("on board {} → {}", breakdown.points(), now.points())),
+                };
+                Highlights::rescoring(breakdown, &now, progress).saying(remark)
+            }),
+            Some(&News::Scored { rows: count }) => {
+                let is_shown = rows.len() == count && past_turn.is_none() && study.is_none();
+                rows.last().filter(|_| is_shown).map(|row| match &row.play {
+                    Some(play) => Highlights::adding(&play.breakdown, &rules.tiles, progress),
+                    None => Highlights::counting(row.points(), progress),
+                })
+            }
+        };
+        let news = app.motion.news().filter(|_| highlights.is_some());
+        let highlights = highlights.unwrap_or_default();
+        Self { app, shown, rules, subject, sheet, study, rows, news, highlights }
+    }
+
+    pub(super) fn plan(&self) -> Plan<'a> {
+        match (self.study, self.shown.game) {
+            (Some((_, Exercise { study, .. })), _) => {
+                Plan::Study(study.has_scores.then_some(&*study.game))
+            }
+            (None, Some(game)) => Plan::Game { game, has_rack: self.has_rack() },
+            (None, None) => {
+                Plan::Scorer { tiles: &self.rules.tiles, is_editing: self.app.editor().is_some() }
+            }
+        }
+    }
+
+    /// Whether the news is about the subject. A play can land while the next word is being typed.
+    pub(super) fn is_news(&self) -> bool {
+        match (self.news, self.subject) {
+            (Some(News::Scored { .. }), subject) => matches!(subject, Subject::Latest(_)),
+            (Some(News::Kept { .. } | News::Rescored { .. }), subject) => {
+                matches!(subject, Subject::Typed(_))
+            }
+            (None, _) => false,
+        }
+    }
+
+    /// The look of the nth tile of the word that the news is about.
+    pub(super) fn tile_style(&self, nth: usize, usual: Style, theme: &Theme) -> Style {
+        match self.celebration() {
+            Some(progress) => theme.confetti(nth, progress),
+            None => self.highlights.style(nth, usual, theme),
         }
     }
 
@@ -125,11 +177,6 @@ impl<'a> Scene<'a> {
         !self.app.preview.held.is_empty()
     }
 
-    pub(super) fn rounds(&self) -> usize {
-        let turns = self.rows.iter().filter(|row| row.turn.act.is_numbered()).count();
-        turns / self.sheet.map_or(1, |game| game.playing().len())
-    }
-
     /// Whose turn it is, or was in the turn being looked at.
     pub(super) fn player_up(&self) -> Option<Seat> {
         match self.shown.past_turn() {
@@ -138,14 +185,19 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// How far the celebration of a bingo has got, while there is one.
+    /// What there is to celebrate, once the word has been added up.
+    pub(super) fn cheer(&self) -> Option<&'static str> {
+        let play = self.rows.last().and_then(|row| row.play.as_ref());
+        match self.news.filter(|_| self.highlights.running.is_none())? {
+            News::Kept { is_best } => is_best.then_some("★ New best word ★"),
+            News::Scored { .. } => play?.laying.is_bingo().then_some("★ BINGO! ★"),
+            News::Rescored { .. } => None,
+        }
+    }
+
+    /// How far the celebration has got, while there is one.
     pub(super) fn celebration(&self) -> Option<f32> {
-        self.motion.filter(|_| {
-            self.rows
-                .last()
-                .and_then(|row| row.play.as_ref())
-                .is_some_and(|it| it.laying.is_bingo())
-        })
+        self.cheer().and(self.highlights.finale)
     }
 }
 

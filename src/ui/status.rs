@@ -20,6 +20,10 @@ pub(crate) fn status(app: &App) -> Notice {
             let points = preview.own_score(preview.rules.formula()).unwrap_or(0);
             format!("Enter keeps it in the recent list: {}.", counted(points, "point"))
         }
+        Intent::Pick(algorithm) => format!(
+            "Enter picks {}. Or go on to a coordinate: 8D is across, D8 is down.",
+            algorithm.name()
+        ),
         Intent::NewAlgorithm => format!(
             "Enter starts an algorithm of your own, as a copy of {}.",
             shown.algorithm.name()
@@ -118,6 +122,10 @@ fn invitation(preview: &Preview, shown: Shown, words: &WordJudge) -> String {
         }
         (Typed::Start(Some(at)), ..) => {
             format!("From {}: a space, then the word, then Enter.", in_words(*at))
+        }
+        (_, None, _) if shown.kept().is_some() => {
+            "Kept. Type a word to see its score, or press ↓ to score this one another way."
+                .to_owned()
         }
         (_, None, _) => {
             format!(

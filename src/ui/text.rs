@@ -59,9 +59,20 @@ impl Bars {
         style: Style,
         bar_style: Style,
     ) -> Line<'static> {
+        self.growing(label, points, points.unwrap_or(0), style, bar_style)
+    }
+
+    /// A line whose bar is as long as `length` points, so far.
+    pub(super) fn growing(
+        &self,
+        label: &str,
+        points: Option<Points>,
+        length: Points,
+        style: Style,
+        bar_style: Style,
+    ) -> Line<'static> {
         let Self { label_width, bar_width, points_width, highest } = *self;
-        let halves =
-            (points.unwrap_or(0) as f64 / highest as f64 * (2 * bar_width) as f64).ceil() as usize;
+        let halves = (length as f64 / highest as f64 * (2 * bar_width) as f64).ceil() as usize;
         let bar = "━".repeat(halves / 2) + &"╸".repeat(halves % 2);
         Line::from(vec![
             Span::styled(column(label, label_width) + " ", style),

@@ -30,7 +30,11 @@ pub(crate) struct Theme {
     pub(super) tile: [Style; 2],
     pub(super) typed_tile: [Style; 2],
     pub(super) last_tile: [Style; 2],
-    /// Patched over any of those three.
+    /// The tile that is giving its value, and those whose values have just changed.
+    pub(super) lit_tile: Style,
+    pub(super) risen_tile: Style,
+    pub(super) fallen_tile: Style,
+    /// Patched over any of those.
     pub(super) blank: Style,
     /// A tile that is not in play, or the place for one.
     pub(super) faded_tile: Style,
@@ -114,6 +118,9 @@ impl Theme {
             typed_tile: shades([0xffd057, 0xf0b932], [0xffd75f, 0xffd700])
                 .map(|rgb| tile(rgb, Color::LightYellow)),
             last_tile: [0xffffff, 0xe9ece6].map(|rgb| tile(rgb, Color::White).underlined()),
+            lit_tile: tile(0xff9d2e, Color::LightRed),
+            risen_tile: tile(0x8fe3a5, Color::LightGreen),
+            fallen_tile: tile(0xff8fa3, Color::LightMagenta),
             blank: pen(0xb3261e, Color::Red).italic(),
             faded_tile: on(colour(0xe0d8c0, Color::Gray), 0x6f6a5a, Color::DarkGray),
             misfit: on(white, 0x6b6b6b, Color::DarkGray),
@@ -149,6 +156,9 @@ impl Theme {
             tile: [plain.reversed(); 2],
             typed_tile: [plain.reversed().bold(); 2],
             last_tile: [plain.reversed().bold().underlined(); 2],
+            lit_tile: plain.bold(),
+            risen_tile: plain.bold(),
+            fallen_tile: plain.bold(),
             blank: plain.italic(),
             faded_tile: plain.dim().underlined(),
             misfit: plain.bold().underlined(),
@@ -161,7 +171,7 @@ impl Theme {
         self.players[seat.0 % MAX_SEATS]
     }
 
-    /// Bright colours that run along the nth tile of a bingo as its celebration goes from 0 to 1.
+    /// Bright colours that run along the nth tile of a word as its celebration goes from 0 to 1.
     pub(super) fn confetti(&self, nth: usize, progress: f32) -> Style {
         let steps_left = (7.0 * (1.0 - progress)) as usize;
         self.confetti[(nth + steps_left) % self.confetti.len()]

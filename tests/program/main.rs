@@ -6,6 +6,8 @@ mod commands;
 #[cfg(unix)]
 mod editor;
 #[cfg(unix)]
+mod first_screen;
+#[cfg(unix)]
 mod game_lists;
 #[cfg(unix)]
 mod languages;
@@ -22,8 +24,6 @@ mod word_lists;
 
 #[cfg(unix)]
 mod manual;
-#[cfg(unix)]
-mod picture;
 #[cfg(unix)]
 mod saving;
 #[cfg(unix)]

@@ -27,7 +27,7 @@ fn the_language_and_the_layout_are_remembered_but_flags_are_not() {
     let sandbox = Sandbox::new();
     Terminal::start(&sandbox, "--tiles fr --board plain")
         .expect("French tiles · Plain")
-        .send("quiz\r\t ")
+        .send("quiz\t ")
         .quit();
     assert!(!sandbox.state().exists());
     Terminal::start(&sandbox, "").expect("quit").send("/span\r\t ").expect("H8 TW").quit();
@@ -119,7 +119,7 @@ fn nothing_is_drawn_for_a_mouse_that_only_moves() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::start(&sandbox, "");
     let before =
-        terminal.expect("quit").send("qi").expect("22 ✓").expect_caret(10, 4).bytes_received;
+        terminal.expect("quit").send("qi").expect("✓ a word").expect_caret(10, 4).bytes_received;
     // Few enough to fit the pty whole: a sequence split after its first byte would read as Esc.
     for _ in 0..300 {
         terminal.send("\x1b[<35;40;10M");
@@ -198,7 +198,7 @@ fn a_word_list_is_remembered_for_its_tiles() {
     Terminal::start(&sandbox, "--tiles es")
         .expect("quit")
         .send("ano")
-        .expect("not in the word list")
+        .expect("not in the list")
         .send("\x06")
         .expect("mias.txt")
         .quit();
@@ -211,7 +211,7 @@ fn house_words_are_kept_for_their_tiles_and_count_for_the_commands() {
     let sandbox = Sandbox::new();
     Terminal::start(&sandbox, "")
         .send("zen")
-        .expect("not listed")
+        .expect("not in the list")
         .send("\x06+\x15qi\x18")
         .expect("QI is forbidden")
         .quit();

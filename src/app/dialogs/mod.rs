@@ -95,6 +95,8 @@ pub(super) enum Unavailable {
     NoBlank,
     #[error("There are no house words. {LOOK_UP} looks a word up, and can allow or forbid it.")]
     NoHouseWords,
+    #[error("There are no recent words. Type one, and Enter keeps it.")]
+    NoRecentWords,
     #[error("Only an algorithm that you saved can be deleted.")]
     NotOwnAlgorithm,
     #[error("There are no turns yet.")]
@@ -128,6 +130,7 @@ impl Dialog {
                 context.words.list_mismatch().ok_or(Unavailable::NoGame)?,
             )),
             Request::HouseWords => Self::from(pickers::house_words(context)?),
+            Request::RecentWords(row) => Self::from(pickers::recent_words(context, row)?),
             Request::NewAlgorithm => Self::from(Editor::on_a_copy(context)),
             Request::EditAlgorithm => Self::from(Editor::on_the_file(context)),
             Request::ResumeAlgorithm(unsaved) => Self::from(Editor::resumed(unsaved, context)),

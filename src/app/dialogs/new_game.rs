@@ -2,8 +2,9 @@
 
 use super::ending::rule_field;
 use crate::app::features::{Errand, WordCommand, begin_dealt, person_in};
+use crate::app::key::USUAL_RULES;
 use crate::app::widgets::{Button, Choice, Field, Form, Questions, TextField, fields};
-use crate::app::{Command, Context, Destination, Kind};
+use crate::app::{Command, Context, Destination, Kind, unusual_rules};
 use crate::core::game::{
     ChallengeRule, ClockRule, Contest, EndingRule, Game, HouseRules, Players, Seat,
 };
@@ -25,7 +26,8 @@ struct NewGameForm {
     shows_marks: Choice<bool>,
     tiles: Choice<TileSet>,
     algorithm: Choice<&'static Algorithm>,
-    layout: Choice<Layout>,
+    /// With none, the tiles bring their own board.
+    layout: Choice<Option<Layout>>,
     handicaps: TextField,
     more: Button,
     leave: Button,
@@ -40,7 +42,7 @@ enum ClockKind {
 }
 
 pub(super) fn form(context: Context, kind: Option<Kind>) -> Form {
-    let (game, rules) = (context.shown.game, &context.preview.rules);
+    let (game, rules) = (context.shown.game, context.shown.rules);
     let house = game.map(|game| game.house()).unwrap_or_default();
     let (playing, level) = match game.and_then(|game| game.contest()) {
         Some(Contest::Computer(_, level)) => (Kind::Computer, level),
@@ -59,8 +61,10 @@ pub(super) fn form(context: Context, kind: Option<Kind>) -> Form {
         None => "Player 1, Player 2".to_owned(),
     };
     let marks = |&shown: &bool| if shown { "shown" } else { "hidden, for challenges" };
-    let mut layouts = Layout::built_in().to_vec();
-    layouts.extend(Some(rules.layout.clone()).filter(|it| !layouts.contains(it)));
+    let own_layout = (rules.layout != rules.tiles.board()).then(|| rules.layout.clone());
+    let layouts = [None].into_iter().chain(Layout::built_in().iter().cloned().map(Some));
+    let layout_name =
+        |it: &Option<Layout>| it.as_ref().map_or("the usual one".into(), Layout::title);
     let (clock, turn_minutes, player_minutes) = match house.clock {
         ClockRule::None => (ClockKind::None, 2, 25),
         ClockRule::EachTurn(minutes) => (ClockKind::EachTurn, minutes, 25),
@@ -72,10 +76,7 @@ pub(super) fn form(context: Context, kind: Option<Kind>) -> Form {
     };
     let mut more = Button::new("More: clock, scoring, board…", None);
     // A choice that carries over from the last game must not be out of sight.
-    more.was_pressed = house != HouseRules::default()
-        || !context.words.shows_marks()
-        || context.algorithms.for_a_new_game() != Algorithm::scrabble()
-        || context.shown.unedited_layout() != rules.tiles.board();
+    more.was_pressed = house != HouseRules::default() || !context.words.shows_marks();
     let tiles = context.setup.tiles_for_a_new_game();
     let questions = NewGameForm {
         kind: Choice::new("Game", kind.unwrap_or(playing), kinds, kind_name),
@@ -97,11 +98,11 @@ pub(super) fn form(context: Context, kind: Option<Kind>) -> Form {
         shows_marks: Choice::new("Word marks", context.words.shows_marks(), [true, false], marks),
         algorithm: Choice::new(
             "Scoring",
-            context.algorithms.for_a_new_game(),
+            rules.algorithm(),
             context.algorithms.listed().to_vec(),
             |it| it.name(),
         ),
-        layout: Choice::new("Board", context.shown.unedited_layout(), layouts, Layout::title),
+        layout: Choice::new("Board", own_layout, layouts, layout_name),
         handicaps: TextField::new("Handicap", "", "none, or a name and points: Cy 50"),
         more,
         leave: Button::new("Back to free scoring", Some(Destination::FreeScoring.into())),
@@ -115,6 +116,12 @@ pub(super) fn form(context: Context, kind: Option<Kind>) -> Form {
 }
 
 impl NewGameForm {
+    fn rules(&self) -> Rules {
+        let tiles = self.tiles.value();
+        let layout = self.layout.value().unwrap_or_else(|| tiles.board());
+        Rules::new(tiles, layout, self.algorithm.value())
+    }
+
     fn is(&self, kinds: &[Kind]) -> bool {
         kinds.contains(&self.kind.value())
     }
@@ -193,6 +200,16 @@ impl Questions for NewGameForm {
         Some(about.to_owned())
     }
 
+    fn remark(&self) -> Option<String> {
+        let unusual = unusual_rules(&self.rules()).filter(|_| !self.is(&[Kind::Puzzle]))?;
+        Some(format!("This game will be {unusual}. {USUAL_RULES} goes back to the usual rules."))
+    }
+
+    fn reset(&mut self) {
+        self.algorithm.choose(&Algorithm::scrabble());
+        self.layout.choose(&None);
+    }
+
     fn submit(&mut self, context: Context) -> Option<Command> {
         let clock = if self.clock_is(ClockKind::EachTurn) {
             ClockRule::EachTurn(self.turn_minutes.value())
@@ -203,9 +220,7 @@ impl Questions for NewGameForm {
         };
         let house =
             HouseRules { clock, ending: self.ending.value(), challenge: self.challenge.value() };
-        let tiles = self.tiles.value();
-        let layout = if self.more.was_pressed { self.layout.value() } else { tiles.board() };
-        let rules = Rules::new(tiles, layout, self.algorithm.value());
+        let rules = self.rules();
         let contest = match self.kind.value() {
             Kind::Puzzle => return Some(Errand::TodaysPuzzle.into()),
             Kind::Computer => Contest::Computer(Seat(1), self.level.value()),

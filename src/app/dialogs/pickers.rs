@@ -1,5 +1,6 @@
 //! The dialogs that are only a list of commands.
 
+use crate::app::screens::{DraftChange, RecentChange};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -49,6 +50,20 @@ pub(super) fn folder_games(games: Vec<FolderGame>) -> Picker {
         Item::new(label, detail, Request::OpenFile(path, FileKind::Any))
     };
     Picker::list("Games in the folder", games.into_iter().map(item))
+}
+
+pub(super) fn recent_words(context: Context, selected: usize) -> Result<Picker, Unavailable> {
+    let (words, rules) = (context.shown.recent, &context.preview.rules);
+    let last = words.len().checked_sub(1).ok_or(Unavailable::NoRecentWords)?;
+    let item = |(row, word): (usize, &Arc<str>)| {
+        let remove = Command::from(RecentChange::Remove(word.to_string()));
+        let remove = if last == 0 { remove } else { remove.then(Request::RecentWords(row)) };
+        let points = rules.formula().score(&rules.tiles, word).to_string();
+        Item::new(&**word, points, DraftChange::Fill(word.to_string())).removable(remove)
+    };
+    let clear = Item::new("Clear the whole list", "", RecentChange::Clear);
+    let items = words.iter().enumerate().map(item).chain([clear]);
+    Ok(Picker::list("Recent words", items).selecting(selected.min(last)).to("recall"))
 }
 
 pub(super) fn house_words(context: Context) -> Result<Picker, Unavailable> {

@@ -55,8 +55,6 @@ pub(crate) struct Algorithms {
     /// Those that came with a flag, a saved game or a file from elsewhere.
     guests: Vec<&'static Algorithm>,
     listed: Vec<&'static Algorithm>,
-    /// The one that was named at launch.
-    named: Option<&'static Algorithm>,
     /// The picked algorithm and since when, and the last one that was more than passed through.
     picked: Option<(&'static Algorithm, Timestamp)>,
     rested_on: Option<&'static Algorithm>,
@@ -67,13 +65,12 @@ pub(crate) struct Algorithms {
 
 impl Algorithms {
     pub(in crate::app) fn new(
-        named: &'static Algorithm,
+        first: &'static Algorithm,
         unsaved: Option<UnsavedAlgorithm>,
     ) -> Self {
         let is_unsaved_waiting = unsaved.is_some();
-        let mut algorithms =
-            Self { named: Some(named), unsaved, is_unsaved_waiting, ..Self::default() };
-        algorithms.include(named);
+        let mut algorithms = Self { unsaved, is_unsaved_waiting, ..Self::default() };
+        algorithms.include(first);
         algorithms
     }
 
@@ -92,11 +89,6 @@ impl Algorithms {
 
     pub(in crate::app) fn at(&self, path: &Path) -> Option<&'static Algorithm> {
         self.files.iter().find(|(own, _)| own == path).map(|&(_, algorithm)| algorithm)
-    }
-
-    /// A new game is not scored by an experiment, unless that was named at launch.
-    pub(in crate::app) fn for_a_new_game(&self) -> &'static Algorithm {
-        self.named.map_or(Algorithm::scrabble(), |named| self.latest(named))
     }
 
     /// The algorithm as its file has it now, or Scrabble if the file has gone.

@@ -71,6 +71,9 @@ impl Clock {
             Changed::Text
             | Changed::Tiles
             | Changed::Layout
+            | Changed::Algorithm
+            | Changed::Recent
+            | Changed::Kept
             | Changed::Awarded
             | Changed::Game
             | Changed::GameUndone => {}

@@ -35,7 +35,7 @@ pub(super) use files::{describe_record, export, save_layout, write_page, write_r
 pub(crate) use game_folder::{FolderGame, GameOutline};
 pub(crate) use game_list::{GameList, ListMismatch};
 pub(crate) use meaning::{Explanation, Meaning, WordsInView};
-pub(crate) use motion::Motion;
+pub(crate) use motion::{Motion, News};
 pub(crate) use near_words::NearQuery;
 pub(crate) use opponent::Opponent;
 pub(super) use placement::Placement;

@@ -1,33 +1,48 @@
-//! The moment after a play is laid, in which its tiles settle and the total counts up.
+//! What has just happened to a score, and how far the motion that explains it has got. The news
+//! stays until the next input, so that it can be read with motion off too.
 
 use std::time::Duration;
 
-use crate::app::screens::{Changed, Shown};
+use crate::app::screens::{Changed, Preview, Shown};
 use crate::app::{Outbox, Setting, StoreWork};
-use crate::core::game::Game;
+use crate::core::{Breakdown, Points};
 
-const LENGTH: Duration = Duration::from_millis(450);
-const FRAME: Duration = Duration::from_millis(30);
+const LENGTH: Duration = Duration::from_millis(1100);
+const FRAME: Duration = Duration::from_millis(25);
 
 #[derive(Debug, Default)]
 pub(crate) struct Motion {
     is_on: bool,
-    /// The rows of the game once the play was laid.
-    rows: usize,
+    news: Option<News>,
     began: Option<Duration>,
+}
+
+#[derive(Debug)]
+pub(crate) enum News {
+    /// The word went to the recent list, where it may beat all the others.
+    Kept { is_best: bool },
+    /// A turn scored, and the game then had this many rows.
+    Scored { rows: usize },
+    /// The algorithm or the board changed under the word, which had these scores before.
+    Rescored { own: Points, breakdown: Breakdown },
 }
 
 impl Motion {
     pub(in crate::app) fn new(is_on: bool) -> Self {
         Self { is_on, ..Self::default() }
     }
+
     pub(in crate::app) fn is_on(&self) -> bool {
         self.is_on
     }
 
-    /// How far the last row's motion has got, from 0 to 1, while there is any.
-    pub(crate) fn progress(&self, game: &Game, now: Duration) -> Option<f32> {
-        let elapsed = now.saturating_sub(self.began.filter(|_| game.rows().len() == self.rows)?);
+    pub(crate) fn news(&self) -> Option<&News> {
+        self.news.as_ref()
+    }
+
+    /// How far the motion has got, from 0 to 1, while there is any.
+    pub(crate) fn progress(&self, now: Duration) -> Option<f32> {
+        let elapsed = now.saturating_sub(self.began?);
         (elapsed < LENGTH).then(|| elapsed.div_duration_f32(LENGTH))
     }
 
@@ -43,25 +58,41 @@ impl Motion {
     }
 
     pub(in crate::app) fn stop(&mut self) {
-        self.began = None;
+        (self.news, self.began) = (None, None);
     }
 
-    pub(in crate::app) fn follow(&mut self, changed: Changed, shown: Shown, now: Duration) {
-        let rows = shown.game.into_iter().flat_map(|game| game.rows());
-        match changed {
-            Changed::Played | Changed::Awarded => {
+    /// `before` is the preview from before the change.
+    pub(in crate::app) fn follow(
+        &mut self,
+        changed: Changed,
+        shown: Shown,
+        before: &Preview,
+        now: Duration,
+    ) {
+        self.news = match changed {
+            Changed::Kept => Some(News::Kept { is_best: has_a_new_best(shown) }),
+            Changed::Played | Changed::Awarded => shown.game.and_then(|game| {
                 // A play that ends the game is not the last row.
-                let scored =
-                    rows.last().is_some_and(|row| row.points() > 0 && !row.turn.act.is_ending());
-                self.rows = shown.game.map_or(0, |game| game.rows().len());
-                self.began = (self.is_on && scored).then_some(now);
-            }
+                let last = game.rows().last().filter(|row| !row.turn.act.is_ending())?;
+                (last.points() > 0).then(|| News::Scored { rows: game.rows().len() })
+            }),
+            Changed::Algorithm | Changed::Layout => before.word().map(|typed| News::Rescored {
+                own: typed.word.score(&before.rules.tiles, before.rules.formula()),
+                breakdown: typed.breakdown(&before.rules),
+            }),
             Changed::Text
             | Changed::Tiles
-            | Changed::Layout
+            | Changed::Recent
             | Changed::HandedOver
             | Changed::Game
-            | Changed::GameUndone => {}
-        }
+            | Changed::GameUndone => return,
+        };
+        self.began = (self.is_on && self.news.is_some()).then_some(now);
     }
+}
+
+/// The first word of a list has nothing to beat.
+fn has_a_new_best(Shown { rules, recent, .. }: Shown) -> bool {
+    let mut scores = recent.iter().map(|word| rules.formula().score(&rules.tiles, word));
+    scores.next().zip(scores.max()).is_some_and(|(latest, best)| latest > best)
 }

@@ -15,9 +15,6 @@ use crate::core::strategy::{Level, PlayerView};
 use crate::core::{Cancel, Cancelled, ScoredPlay, Vocabulary, WordList};
 use crate::formats::printable::counted;
 
-/// With motion on, a reply waits this long, so that the person first sees their own play land.
-const REPLY_DELAY: Duration = Duration::from_millis(350);
-
 /// A move to be chosen for whoever's turn it is.
 #[derive(Clone, Debug, PartialEq)]
 struct MoveQuery {
@@ -49,25 +46,14 @@ impl Query for MoveQuery {
 #[derive(Debug, Default)]
 pub(crate) struct Opponent {
     job: QueryJob<MoveQuery>,
-    /// When the reply may be laid, while it is the opponent's turn.
-    due: Option<Duration>,
     is_hinting: bool,
     /// The play that the last hint was about. Asking about it again gives its word.
     hinted: Option<ScoredPlay>,
 }
 
 impl Opponent {
-    pub(in crate::app) fn observe(
-        &mut self,
-        shown: Shown,
-        words: &WordJudge,
-        motion: &Motion,
-        now: Duration,
-        outbox: &mut Outbox,
-    ) {
+    pub(in crate::app) fn observe(&mut self, shown: Shown, words: &WordJudge, outbox: &mut Outbox) {
         let level = shown.game.and_then(|game| game.opponent_to_move());
-        let delay = if motion.is_on() { REPLY_DELAY } else { Duration::ZERO };
-        self.due = level.map(|_| self.due.unwrap_or(now + delay));
         let allowed =
             if shown.permits(Ability::OwnWords) { words.allowed() } else { Vocabulary::Polite };
         let advised = if words.advises_everyday_words() { words.advised() } else { allowed };
@@ -105,9 +91,14 @@ impl Opponent {
         self.is_hinting = false;
     }
 
-    /// The reply or the hint, once it has been found and its time has come.
-    pub(in crate::app) fn take_move(&mut self, shown: Shown, now: Duration) -> Option<Command> {
-        let game = shown.game.filter(|_| self.due.is_none_or(|due| now >= due))?;
+    /// The reply or the hint, once it has been found. The person first sees their own play added up.
+    pub(in crate::app) fn take_move(
+        &mut self,
+        shown: Shown,
+        motion: &Motion,
+        now: Duration,
+    ) -> Option<Command> {
+        let game = shown.game.filter(|_| motion.progress(now).is_none())?;
         let chosen = self.job.take()?;
         if !std::mem::take(&mut self.is_hinting) {
             return Some(DealtChange::Reply(chosen).into());
@@ -143,10 +134,6 @@ impl Opponent {
 
     pub(in crate::app) fn hinted(&self) -> Option<&ScoredPlay> {
         self.hinted.as_ref()
-    }
-
-    pub(in crate::app) fn next_wake(&self) -> Option<Duration> {
-        self.job.latest().and(self.due)
     }
 }
 

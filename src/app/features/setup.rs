@@ -1,7 +1,7 @@
-//! Remembers the tiles and the layout of free scoring for the next launch, and the language for
-//! the next game.
+//! Remembers the scorer's algorithm, tiles, layout and recent words for the next launch, and the
+//! language for the next game.
 
-use super::has_chosen_language;
+use super::{Algorithms, has_chosen_language};
 use crate::app::screens::{Changed, Shown};
 use crate::app::{Outbox, Preferences, Setting, StoreWork};
 use crate::core::{Rules, TileSet};
@@ -16,6 +16,8 @@ pub(crate) struct Setup {
     /// The tiles of the last game, or any that were chosen since.
     language: Option<TileSet>,
     locale: Option<String>,
+    /// The recent words as they were last remembered.
+    recent: Vec<String>,
 }
 
 impl Setup {
@@ -25,6 +27,7 @@ impl Setup {
             borrowed: preferences.borrows_layout.then(|| rules.layout.name.clone()),
             language: preferences.language.clone(),
             locale: preferences.locale.clone(),
+            recent: preferences.recent_words.clone(),
         }
     }
 
@@ -35,7 +38,13 @@ impl Setup {
         chosen.or_else(local).unwrap_or_else(|| self.tiles.clone())
     }
 
-    pub(in crate::app) fn follow(&mut self, changed: Changed, shown: Shown, outbox: &mut Outbox) {
+    pub(in crate::app) fn follow(
+        &mut self,
+        changed: Changed,
+        shown: Shown,
+        algorithms: &Algorithms,
+        outbox: &mut Outbox,
+    ) {
         let Rules { tiles, layout, .. } = shown.rules;
         match changed {
             Changed::Tiles => {
@@ -46,9 +55,19 @@ impl Setup {
                 let own = (*layout != tiles.board()).then(|| layout.clone().into());
                 outbox.push(StoreWork::Remember(Setting::Layout(own)));
             }
+            Changed::Algorithm => {
+                let file = algorithms.path_of(shown.algorithm).map(Into::into);
+                outbox.push(StoreWork::Remember(Setting::Algorithm(shown.algorithm, file)));
+            }
+            Changed::Recent => {
+                let now = Vec::from_iter(shown.recent.iter().map(|word| word.to_string()));
+                let before = std::mem::replace(&mut self.recent, now.clone());
+                outbox.push(StoreWork::Remember(Setting::RecentWords { before, now }));
+            }
             Changed::Played | Changed::Game => self.note_language(shown),
             Changed::Layout
             | Changed::Text
+            | Changed::Kept
             | Changed::Awarded
             | Changed::HandedOver
             | Changed::GameUndone => {}

@@ -4,7 +4,7 @@ use crate::app::dialogs::correction;
 use crate::app::focus::FocusChange;
 use crate::app::key::UNDO;
 use crate::app::screens::TypedWord;
-use crate::app::screens::{Change, DraftChange, GameChange, Intent, RulesChange};
+use crate::app::screens::{Change, DraftChange, GameChange, Intent, RecentChange, RulesChange};
 use crate::app::{Command, Context, Moment, PageKind, Pane, Request};
 use crate::core::{Rack, Random, Rules};
 
@@ -14,7 +14,10 @@ pub(super) fn enter(context: Context, confirmed: bool) -> Command {
         _ if context.words.list_mismatch().is_some() => Request::ConfirmList.into(),
         // The review and the study take the Enter that ends a try.
         Intent::Wait | Intent::Compare(_) | Intent::Judge(_) => Command::NOTHING,
-        Intent::Keep => DraftChange::Keep.into(),
+        Intent::Keep => RecentChange::Keep.into(),
+        Intent::Pick(algorithm) => {
+            Command::from(RulesChange::Algorithm(algorithm)).then(DraftChange::Escape)
+        }
         Intent::NewAlgorithm => Request::NewAlgorithm.into(),
         Intent::Refuse(_) => Command::Warn,
         Intent::GoBackTo(algorithm) => {

@@ -12,7 +12,7 @@ use crate::app::features::{
 };
 use crate::app::focus::FocusChange;
 use crate::app::key::Key::{self, *};
-use crate::app::screens::{DraftChange, GameChange, PremiumEdit, RulesChange, Visit};
+use crate::app::screens::{DraftChange, GameChange, PremiumEdit, RecentChange, RulesChange, Visit};
 use crate::app::widgets::{Edit, Gesture, Layer};
 use crate::app::{
     Ability, Command, Context, Destination, Kind, PageKind, Pane, PathPurpose, Request, key,
@@ -45,6 +45,8 @@ pub(crate) enum When {
     Studying,
     /// A game has turns, and the arrows are not needed for editing.
     Steppable,
+    /// The scorer has recent words, and the arrows are not needed for editing.
+    Recalling,
     Browsing,
     Over,
     /// The typed word has more than one legal place.
@@ -101,6 +103,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
     let toggles = ('1'..).map(Char).zip(Premium::ALL.map(PremiumEdit::Toggle)).chain([(Char('0'), PremiumEdit::Remove)]);
     vec![
         word.keys("← → Home End", "With an empty box in a game: step through the turns", [(Left, Step(-1)), (Right, Step(1)), (Home, Step(isize::MIN)), (End, Step(isize::MAX))]).when(Steppable).hint("←→", "turns"),
+        word.keys("←", "With an empty box: recall or remove a recent word", [(Left, Request::RecentWords(0))]).when(Recalling),
         anywhere.keys("Esc", "While trying a rack: go back to the review", [(Esc, Visit::Review)]).when(Trying),
         word.keys("Space", "With an empty box: shuffle the rack", [(Char(' '), Action::Derive(|context, _| shuffle_rack(context), 0))]).when(PlayingIdle),
         word.keys(key::SORT, "With an empty box: sort the rack", [(key::SORT, Action::Derive(|context, _| sort_rack(context), 0))]).when(PlayingIdle),
@@ -111,7 +114,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         algorithm.keys("↑ ↓", "Choose another algorithm from a list", [Up, Down].map(|key| (key, Command::Menu(Some(Algorithm))))).when(InGame).needs(Ability::Switch).hint("↑↓", "algorithm"),
         word.keys("← → Home End", "Move along the word (also Ctrl+A, Ctrl+E)", moves.clone()),
         word.keys("Delete Ctrl+W Ctrl+U", "Delete a letter, a word, or all before the caret", deletes.clone()),
-        word.keys("Enter", "Keep the word in the recent list; in a game, lay it", enter.clone()),
+        word.keys("Enter", "Keep the word, or pick the algorithm of that number; in a game, lay it", enter.clone()),
         algorithm.keys("0 1 2 3", "In free scoring: the algorithm of that number", ('0'..='9').map(Char).zip((0..).map(|number| Action::Derive(|context, number| pick_algorithm(context, number as usize), number)))).when(FreeScoring),
         algorithm.keys("Enter", "Go back to the word", enter.clone()),
 
@@ -148,9 +151,9 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Game.key(key::REMATCH, "Rematch, with the next player starting", Action::Derive(|context, _| rematch(context), 0)).when(Over).needs(Ability::Switch),
         Game.key(key::EXPORT, "Export the game as GCG, HTML or CSV", Request::Path(Path::Export)),
         Game.key(key::NEW_GAME, "New game", Request::NewGame(None)),
-        Game.entry("Play the computer", Request::NewGame(Some(Kind::Computer))).listed_if(|context| context.shown.game.is_none() && context.preview.word().is_none()),
+        Game.entry("Play the computer", Request::NewGame(Some(Kind::Computer))).listed_if(|context| context.shown.game.is_none() && context.shown.text().is_empty()),
         Games.entry("Play against par", Request::NewGame(Some(Kind::Par))).listed_if(|context| context.shown.game.is_some()),
-        Game.entry("Today's puzzle", Errand::TodaysPuzzle).listed_if(|context| context.shown.game.is_none() && context.preview.word().is_none()),
+        Game.entry("Today's puzzle", Errand::TodaysPuzzle).listed_if(|context| context.shown.game.is_none() && context.shown.text().is_empty()),
         Game.folder("Other games…", Games).when(InGame),
         Games.entry("Recent games", Errand::RecentGames),
         Games.entry("Practise my misses", Errand::Practice).listed_if(|context| context.shown.game.is_some()),
@@ -159,9 +162,9 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Games.entry("Delete this game", Request::ConfirmDelete(None)),
         Games.entry("Back to free scoring", Destination::FreeScoring),
         Word.key(key::LOOK_UP, "Look up a word: anagrams, patterns, house words", Request::LookUp),
-        Word.key(key::BEST_SPOT, "Best spot for this word", Action::Derive(|context, _| to_best_spot(context), 0)).when(NotPlaying).listed_if(|context| context.preview.word().is_some() && context.shown.game.is_none()),
+        Word.key(key::BEST_SPOT, "Best spot for this word", Action::Derive(|context, _| to_best_spot(context), 0)).when(NotPlaying).listed_if(|context| !context.shown.text().is_empty() && context.shown.game.is_none()),
         Word.key(key::BEST_PLAYS, "Best plays for a rack", Action::Derive(|context, _| best_plays(context), 0)).needs(Help).listed_if(|context| context.shown.own_rack().is_none()),
-        Word.key(key::BREAKDOWN, "Breakdown in full", Request::Page(PageKind::Breakdown)).listed_if(|context| context.preview.word().is_some() && context.shown.game.is_none()),
+        Word.key(key::BREAKDOWN, "Breakdown in full", Request::Page(PageKind::Breakdown)).listed_if(|context| !context.shown.text().is_empty() && context.shown.game.is_none()),
         Program.folder("Set-up…", Setup).when(InGame),
         Program.key(key::HELP, "Help", Request::Page(PageKind::Help)),
         Program.key(key::QUIT, "Quit", Command::Quit).also(Ctrl('q')),
@@ -197,6 +200,8 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Algorithm.key(key::EDIT, "Edit this algorithm, or a copy of it", Request::EditAlgorithm).when(FreeScoring),
         Algorithm.entry("Delete this algorithm", Request::ConfirmDeleteAlgorithm).listed_if(|context| context.algorithms.path_of(context.shown.algorithm).is_some()),
         Algorithm.key(key::COMPARE, "Compare the recent words under every algorithm", Request::Page(PageKind::Comparison)).when(FreeScoring),
+        Algorithm.entry("Recent words: recall or remove one", Request::RecentWords(0)).label("←"),
+        Algorithm.entry("Clear the recent words", RecentChange::Clear).listed_if(|context| !context.shown.recent.is_empty()),
         Algorithm.entry("Load an algorithm from a file", Request::Path(Path::Algorithm)),
         WordList.entry("Word marks on or off", WordCommand::ToggleMarks).switch(|context| context.words.shows_marks()),
         WordList.entry("Advice in everyday words on or off", WordCommand::ToggleAdvice).switch(|context| context.words.advises_everyday_words()).listed_if(|context| context.words.advice().is_some()),
@@ -258,6 +263,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Layer::Help.keys(scroll.clone()).hint("↓", "every key"),
         Layer::Page.keys(scroll.clone().into_iter().chain([(Char(' '), Gesture::Accept)])).hint("↑↓", "scroll"),
         Layer::Form.keys([(Up, -1), (BackTab, -1), (Down, 1), (Tab, 1)].map(|(key, by)| (key, Gesture::Move(by)))).hint("↑↓", "field"),
+        Layer::Form.keys([(key::USUAL_RULES, Gesture::Reset)]),
         Layer::Choice.keys(cycle.clone().into_iter().chain([(Char(' '), Gesture::Cycle(1))])).hint("←→", "change"),
         Layer::Path.keys([(Tab, Gesture::Complete)]).hint("Tab", "complete"),
         Layer::Question.keys(['y', 'Y', 'n', 'N'].map(|c| (Char(c), Gesture::Answer(c.eq_ignore_ascii_case(&'y'))))),

@@ -54,6 +54,12 @@ pub(in crate::app) fn command(input: &Message, context: Context, confirmed: bool
         }
         Message::Click(Target::Square(square)) => FocusChange::Square(square).into(),
         Message::Click(Target::NewAlgorithm) => Request::NewAlgorithm.into(),
+        Message::Click(Target::RecentWord(row))
+            if let Some(word) = context.shown.recent.get(row) =>
+        {
+            DraftChange::Fill(word.to_string()).into()
+        }
+        Message::RightClick(Target::RecentWord(row)) => Request::RecentWords(row).into(),
         Message::Click(Target::Sheet) => Request::Sheet.into(),
         Message::RightClick(Target::Square(square)) => Command::from(FocusChange::Square(square))
             .then(RulesChange::Premium(PremiumEdit::Cycle)),
@@ -171,6 +177,7 @@ impl Binding {
             When::Timed => {
                 game.is_some_and(|game| game.house().clock != ClockRule::None && !game.is_over())
             }
+            When::Recalling => shown.text().is_empty() && !shown.recent.is_empty(),
             When::Browsing => is_browsing,
             When::Steppable => {
                 let is_idle = shown.text().is_empty() && shown.past_turn().is_none();

@@ -35,7 +35,11 @@ impl Attempt {
                 notice = self.draft.apply(change.clone(), typing, focus).notice
             }
             Change::Arrange(order) => self.order.clone_from(order),
-            Change::Rules(_) | Change::Game(_) | Change::Dealt(_) | Change::Reveal => return None,
+            Change::Recent(_)
+            | Change::Rules(_)
+            | Change::Game(_)
+            | Change::Dealt(_)
+            | Change::Reveal => return None,
         }
         Some(Report { notice, ..Report::default() })
     }

@@ -1,6 +1,6 @@
 //! What can be done to a screen, and what the screen reports of it.
 
-use super::{DealtChange, DraftChange, GameChange, RulesChange};
+use super::{DealtChange, DraftChange, GameChange, RecentChange, RulesChange};
 use crate::app::history::Step;
 use crate::app::key::NEW_GAME;
 use crate::app::{Ability, Notice, Refusal, Tone};
@@ -10,6 +10,7 @@ use crate::core::{Rack, Square};
 #[derive(Clone, Debug)]
 pub(crate) enum Change {
     Draft(DraftChange),
+    Recent(RecentChange),
     Rules(RulesChange),
     Game(GameChange),
     Dealt(DealtChange),
@@ -29,6 +30,12 @@ pub(crate) enum Changed {
     Tiles,
     /// The scorer's layout.
     Layout,
+    /// The scorer's algorithm.
+    Algorithm,
+    /// The scorer's recent words.
+    Recent,
+    /// The word in the box has gone to the top of those.
+    Kept,
     /// The player whose turn it was has made a move.
     Played,
     /// A bonus or a penalty was added.
@@ -75,6 +82,7 @@ impl Change {
         use {GameChange::*, RulesChange::*};
         Some(match self {
             Self::Draft(_) | Self::Arrange(_) | Self::Dealt(DealtChange::Reply(_)) => return None,
+            Self::Recent(_) => Ability::Invent,
             Self::Reveal | Self::Dealt(DealtChange::MarkAided) => Ability::Help,
             Self::Dealt(DealtChange::Resign) => Ability::Resign,
             Self::Rules(Algorithm(_)) => Ability::Switch,
@@ -95,7 +103,8 @@ impl Change {
         match self {
             Self::Draft(Type(_) | Click(_) | Fill(_) | Take(..))
             | Self::Game(Step(_) | Browse(_) | Correct(_)) => true,
-            Self::Draft(Edit(_) | Escape | Spell(_) | Place(_) | StepTo(_) | Keep)
+            Self::Draft(Edit(_) | Escape | Spell(_) | Place(_) | StepTo(_))
+            | Self::Recent(_)
             | Self::Game(
                 Play(..) | Pass | Award(..) | Challenge(..) | Replace(..) | Unlock | Remove(_)
                 | InsertPass(_) | Annotate(..),
@@ -112,7 +121,13 @@ impl Changed {
     pub(in crate::app) fn is_to_the_game(self) -> bool {
         match self {
             Self::Played | Self::Awarded | Self::HandedOver | Self::Game => true,
-            Self::Text | Self::Tiles | Self::Layout | Self::GameUndone => false,
+            Self::Text
+            | Self::Tiles
+            | Self::Layout
+            | Self::Algorithm
+            | Self::Recent
+            | Self::Kept
+            | Self::GameUndone => false,
         }
     }
 }

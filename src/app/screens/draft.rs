@@ -12,6 +12,8 @@ use crate::core::{Coordinate, Direction, Play, Rack, Square, Tile, TileSet, Word
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Draft {
     line: TextLine,
+    /// The word that Enter took from the box. It stays in view until another is begun.
+    kept: Option<String>,
     start: Coordinate,
     placement: Placement,
     /// The word is being spelled by clicking tiles.
@@ -45,8 +47,6 @@ pub(crate) enum DraftChange {
     Place(Coordinate),
     /// Goes to another of the spots where the word fits.
     StepTo(Coordinate),
-    /// Moves the word to the recent list of free scoring.
-    Keep,
 }
 
 impl Default for Draft {
@@ -60,6 +60,7 @@ impl Draft {
         let start = Coordinate::new(Square::CENTRE, Direction::Across);
         Self {
             line: TextLine::new(text),
+            kept: None,
             start,
             placement: Placement::Automatic,
             is_clicked: false,
@@ -72,7 +73,18 @@ impl Draft {
 
     /// Where the word starts, unless its text begins with a coordinate.
     pub(super) fn start(&self, cursor: Square) -> Coordinate {
-        if self.line.is_empty() { Coordinate { start: cursor, ..self.start } } else { self.start }
+        let has_no_word = self.line.is_empty() && self.kept.is_none();
+        if has_no_word { Coordinate { start: cursor, ..self.start } } else { self.start }
+    }
+
+    pub(crate) fn kept(&self) -> Option<&str> {
+        self.kept.as_deref()
+    }
+
+    /// Empties the box, and gives the word that was in it.
+    pub(super) fn keep(&mut self) -> String {
+        let word = std::mem::take(&mut self.line).text().trim_end().to_owned();
+        self.kept.insert(word).clone()
     }
 
     pub(crate) fn is_placed(&self) -> bool {
@@ -85,10 +97,13 @@ impl Draft {
 
     /// The next word keeps the direction of this one.
     pub(super) fn clear(&mut self) {
-        (self.line, self.placement) = (TextLine::default(), Placement::Automatic);
+        (self.line, self.kept, self.placement) = (TextLine::default(), None, Placement::Automatic);
     }
 
     fn insert(&mut self, text: &str, cursor: Square) -> Report {
+        if self.kept.is_some() {
+            self.clear();
+        }
         if self.placement == Placement::Stepped || self.start != self.start(cursor) {
             self.placement = Placement::Automatic;
         }
@@ -144,7 +159,7 @@ impl Draft {
                 report
             }
             DraftChange::Edit(edit) => self.edit(edit),
-            DraftChange::Escape if self.line.is_empty() => Report::default(),
+            DraftChange::Escape if self.line.is_empty() && self.kept.is_none() => Report::default(),
             DraftChange::Escape => self.replace("", cursor),
             DraftChange::Fill(text) => self.replace(&text, cursor),
             DraftChange::Take(play, rack) => {
@@ -168,10 +183,6 @@ impl Draft {
             DraftChange::StepTo(to) => {
                 self.place(to, Placement::Stepped, entry);
                 Report::default()
-            }
-            DraftChange::Keep => {
-                self.clear();
-                Report::undoable("keeping the word")
             }
         };
         if self.line.text() == before { report } else { report.of(Changed::Text) }

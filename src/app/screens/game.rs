@@ -114,7 +114,7 @@ impl GameScreen {
                 Arc::make_mut(&mut self.game).arrange_rack(&order);
                 Ok(Report::default().of(Changed::Game))
             }
-            Change::Reveal => Ok(Report::default()),
+            Change::Recent(_) | Change::Reveal => Ok(Report::default()),
         }
     }
 

@@ -15,6 +15,7 @@ pub(crate) enum Intent {
     /// There is no word yet.
     Wait,
     Keep,
+    Pick(&'static Algorithm),
     NewAlgorithm,
     Refuse(Obstacle),
     /// The picker shows another algorithm than the game's, which is this one.
@@ -198,6 +199,8 @@ impl Intent {
             }
             _ if is_over => Self::Refuse(Obstacle::GameOver),
             (_, Typed::Nothing | Typed::Start(_)) => Self::Wait,
+            _ if shown.kept().is_some() => Self::Wait,
+            (_, Typed::Algorithm(algorithm)) => Self::Pick(algorithm),
             (_, Typed::NoWord(Err(obstacle))) => Self::Refuse(obstacle.clone()),
             (_, Typed::NoWord(Ok(chosen))) => {
                 Self::Play(chosen.clone(), infractions(shown, preview, chosen))
@@ -234,6 +237,7 @@ impl Intent {
         Some(match self {
             Self::Wait | Self::Refuse(_) | Self::FocusWord | Self::ComeBack => return None,
             Self::Keep => "keep",
+            Self::Pick(_) => "pick",
             Self::NewAlgorithm => "make one",
             Self::GoBackTo(_) => "go back",
             Self::NameBlanks(_) | Self::Play(..) if !in_game => "start a game",

@@ -35,7 +35,7 @@ pub(crate) use preview::{MAX_TYPED_POINTS, Preview, Typed, TypedWord};
 use review::CannotReview;
 pub(crate) use review::{PageQuery, ReviewScreen};
 pub(crate) use rules::{PremiumEdit, RulesChange};
-pub(crate) use scorer::Scorer;
+pub(crate) use scorer::{MAX_RECENT_WORDS, RecentChange, Scorer};
 pub(crate) use shown::{HeldTile, Shown};
 pub(crate) use study::{
     Deck, Exercise, Practice, PracticeMaterial, PracticeNote, Study, StudyScreen,

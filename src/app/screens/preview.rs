@@ -6,8 +6,9 @@ use crate::app::Focus;
 use crate::core::finder::{Habits, paid_from, spots, spots_for_rack};
 use crate::core::game::{Exchange, Move};
 use crate::core::{
-    Board, Coordinate, CoordinateError, Formula, HouseWords, Misfit, Piece, Play, Points,
-    RACK_SIZE, Rack, RackError, Rules, ScoredPlay, Tile, TileSet, Word, WordList,
+    Algorithm, Board, Breakdown, Coordinate, CoordinateError, Formula, HouseWords, Misfit, Piece,
+    Play, Points, RACK_SIZE, Rack, RackError, Rules, SIDE, ScoredPlay, Tile, TileSet, Word,
+    WordList,
 };
 
 /// The most points that can be typed for one line of the sheet.
@@ -34,6 +35,8 @@ pub(crate) enum Typed {
     Nothing,
     /// A coordinate, or the beginning of one, with no word yet.
     Start(Option<Coordinate>),
+    /// In the scorer, the number that the picker shows beside this algorithm.
+    Algorithm(&'static Algorithm),
     /// A move that shows no tiles on the board: points alone, a pass or an exchange.
     NoWord(Result<Move, Obstacle>),
     Word(Box<TypedWord>),
@@ -65,6 +68,7 @@ impl Preview {
         formula: Option<Formula>,
         list: Option<&WordList>,
         habits: &Habits,
+        algorithms: &[&'static Algorithm],
     ) -> Self {
         let rules = shown.rules.clone().with_algorithm(shown.algorithm);
         let rules =
@@ -93,14 +97,18 @@ impl Preview {
             typed_rack: typed_rack.as_ref().ok(),
         };
 
+        let numbered = |text: &str| algorithms.get(text.trim().parse::<usize>().ok()?).copied();
         let typed = match &typed_rack {
+            _ if let Some(algorithm) = numbered(shown.text()).filter(|_| !in_game) => {
+                Typed::Algorithm(algorithm)
+            }
             Ok(_) => resolver.resolve(),
             Err(error) => Typed::NoWord(Err(Obstacle::TypedRack(error.clone()))),
         };
         let start = match &typed {
             Typed::Word(typed) => typed.at,
             Typed::Start(Some(at)) => *at,
-            Typed::Nothing | Typed::Start(None) | Typed::NoWord(_) => start,
+            Typed::Nothing | Typed::Start(None) | Typed::Algorithm(_) | Typed::NoWord(_) => start,
         };
         let held = shown.held_tiles(&typed);
         let typed_rack = typed_rack.ok().filter(|rack| !rack.is_empty());
@@ -123,12 +131,26 @@ impl Preview {
     pub(crate) fn word(&self) -> Option<&TypedWord> {
         match &self.typed {
             Typed::Word(typed) => Some(typed),
-            Typed::Nothing | Typed::Start(_) | Typed::NoWord(_) => None,
+            Typed::Nothing | Typed::Start(_) | Typed::Algorithm(_) | Typed::NoWord(_) => None,
         }
     }
 }
 
 impl TypedWord {
+    /// What it makes on the board, or by itself if it does not lie there.
+    pub(crate) fn breakdown(&self, rules: &Rules) -> Breakdown {
+        let alone = || Breakdown {
+            words: vec![self.word.word_score(&rules.tiles, rules.formula())],
+            bingo_bonus: 0,
+        };
+        self.scored().map_or_else(alone, |play| play.breakdown.clone())
+    }
+
+    /// Whether it is text that no place on any board could take, such as a sentence.
+    pub(crate) fn is_plain_text(&self) -> bool {
+        self.word.pieces().len() > SIDE || self.word.slots().is_err()
+    }
+
     /// The points that were typed and the points that it makes, if they differ.
     pub(crate) fn disputed_points(&self) -> Option<(Points, Points)> {
         Some((self.claimed?, self.scored()?.points())).filter(|(claimed, ours)| claimed != ours)

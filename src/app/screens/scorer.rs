@@ -1,23 +1,35 @@
 //! The first screen, where words are scored and the board only previews them.
 
-use super::{Change, ChangeError, Changed, Draft, DraftChange, Report, RulesChange, Shown, rules};
+use std::sync::Arc;
+
+use super::{Change, ChangeError, Changed, Draft, Report, RulesChange, Shown, rules};
+use crate::app::key::UNDO;
 use crate::app::{Focus, Moment};
-use crate::core::{Layout, Rules};
+use crate::core::Rules;
+use crate::formats::printable::excerpt;
+
+pub(crate) const MAX_RECENT_WORDS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Scorer {
     pub(super) rules: Rules,
-    /// The layout as it was before any square was edited.
-    pub(super) chosen_layout: Layout,
     draft: Draft,
-    /// The words that were kept, the latest first.
-    pub(super) recent: rpds::ListSync<String>,
+    /// The words that were kept, the latest first. Undo's copies of the scorer share them.
+    recent: Arc<[Arc<str>]>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum RecentChange {
+    /// Moves the word from the box to the top of the list.
+    Keep,
+    Remove(String),
+    Clear,
 }
 
 impl Scorer {
-    pub(in crate::app) fn new(rules: Rules) -> Self {
-        let chosen_layout = rules.layout.unedited();
-        Self { rules, chosen_layout, draft: Draft::default(), recent: rpds::List::new_sync() }
+    pub(in crate::app) fn new(rules: Rules, recent: &[String]) -> Self {
+        let recent = recent.iter().take(MAX_RECENT_WORDS).map(|word| word.as_str().into());
+        Self { rules, draft: Draft::default(), recent: recent.collect() }
     }
 
     pub(super) fn with_an_empty_box(&self) -> Self {
@@ -26,7 +38,7 @@ impl Scorer {
 
     pub(super) fn shown(&self) -> Shown<'_> {
         Shown {
-            scorer: Some(self),
+            recent: &self.recent,
             ..Shown::new(&self.rules, None, Moment::Live, Some(&self.draft))
         }
     }
@@ -34,36 +46,55 @@ impl Scorer {
     pub(super) fn apply(&mut self, change: Change, focus: Focus) -> Result<Report, ChangeError> {
         match change {
             Change::Draft(change) => {
-                if let DraftChange::Keep = change {
-                    self.recent.push_front_mut(self.draft.line().text().trim_end().to_owned());
-                }
                 let typing = self.shown().typing();
                 Ok(self.draft.apply(change, &typing, focus))
             }
-            Change::Rules(change) => Ok(self.change_rules(change, focus)),
+            Change::Recent(change) => Ok(self.change_recent(change).of(Changed::Recent)),
+            Change::Rules(change) => Ok(self.change_rules(&change, focus)),
             Change::Game(_) | Change::Dealt(_) | Change::Arrange(_) | Change::Reveal => {
                 Err(ChangeError::NoGame)
             }
         }
     }
 
-    fn change_rules(&mut self, change: RulesChange, focus: Focus) -> Report {
-        let (changed, report) = rules::apply(&self.rules, &change, focus);
+    fn change_recent(&mut self, change: RecentChange) -> Report {
+        let earlier = std::mem::take(&mut self.recent);
+        let without = |word: String| earlier.iter().filter(move |it| ***it != word).cloned();
+        match change {
+            RecentChange::Keep => {
+                let word = self.draft.keep();
+                let words = [word.as_str().into()].into_iter().chain(without(word));
+                self.recent = words.take(MAX_RECENT_WORDS).collect();
+                Report::undoable("keeping the word").of(Changed::Kept)
+            }
+            RecentChange::Remove(word) => {
+                if self.draft.kept() == Some(&word) {
+                    self.draft.clear();
+                }
+                let report = Report::undoable(format!("the removal of {}", excerpt(&word)));
+                self.recent = without(word).collect();
+                report
+            }
+            RecentChange::Clear => {
+                if self.draft.kept().is_some() {
+                    self.draft.clear();
+                }
+                Report::undoable("clearing the recent words")
+                    .saying(format!("The recent words are cleared. {UNDO} brings them back."))
+            }
+        }
+    }
+
+    fn change_rules(&mut self, change: &RulesChange, focus: Focus) -> Report {
+        let (changed, report) = rules::apply(&self.rules, change, focus);
         let old = std::mem::replace(&mut self.rules, changed);
         match change {
-            RulesChange::Algorithm(_) => report,
-            RulesChange::Premium(_) | RulesChange::ClearPremiums => report.of(Changed::Layout),
-            RulesChange::Layout(chosen) => {
-                self.chosen_layout = *chosen;
+            RulesChange::Algorithm(_) => report.of(Changed::Algorithm),
+            RulesChange::Premium(_) | RulesChange::ClearPremiums | RulesChange::Layout(_) => {
                 report.of(Changed::Layout)
             }
-            RulesChange::Tiles(tiles) => {
-                if self.chosen_layout == old.tiles.board() {
-                    self.chosen_layout = tiles.board();
-                }
-                let report = report.of(Changed::Tiles);
-                if self.rules.layout == old.layout { report } else { report.of(Changed::Layout) }
-            }
+            RulesChange::Tiles(_) if self.rules.layout == old.layout => report.of(Changed::Tiles),
+            RulesChange::Tiles(_) => report.of(Changed::Tiles).of(Changed::Layout),
         }
     }
 
@@ -71,6 +102,8 @@ impl Scorer {
         let differences = [
             (self.rules.tiles != other.rules.tiles, Changed::Tiles),
             (self.rules.layout != other.rules.layout, Changed::Layout),
+            (self.rules.algorithm() != other.rules.algorithm(), Changed::Algorithm),
+            (self.recent != other.recent, Changed::Recent),
         ];
         differences
             .into_iter()

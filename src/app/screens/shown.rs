@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::draft::Typing;
-use super::{Draft, Entry, Scorer, Typed};
+use super::{Draft, Entry, Typed};
 use crate::app::{Ability, Mode, Moment};
 use crate::core::game::{Exchange, Game, Move, Row};
-use crate::core::{Algorithm, Layout, Rack, Rules, Tile};
+use crate::core::{Algorithm, Rack, Rules, Tile};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Shown<'a> {
@@ -24,7 +24,8 @@ pub(crate) struct Shown<'a> {
     pub(super) rack_order: Option<&'a Rack>,
     /// The premiums of a game can be edited until its next play.
     pub(super) is_unlocked: bool,
-    pub(super) scorer: Option<&'a Scorer>,
+    /// The words kept in the scorer, the latest first.
+    pub recent: &'a [Arc<str>],
 }
 
 /// A tile of the person's rack.
@@ -51,7 +52,7 @@ impl<'a> Shown<'a> {
             tried_rack: None,
             rack_order: None,
             is_unlocked: false,
-            scorer: None,
+            recent: &[],
         }
     }
 
@@ -63,13 +64,13 @@ impl<'a> Shown<'a> {
         self.mode().permits(ability)
     }
 
-    /// The board for a new game, without the edits made in the scorer.
-    pub(in crate::app) fn unedited_layout(&self) -> Layout {
-        self.scorer.map_or(&self.rules.layout, |scorer| &scorer.chosen_layout).unedited()
-    }
-
     pub(crate) fn text(&self) -> &'a str {
         self.draft.map_or("", |draft| draft.line().text())
+    }
+
+    /// The word that Enter has just kept, while it stays in view.
+    pub(crate) fn kept(&self) -> Option<&'a str> {
+        self.draft?.kept()
     }
 
     pub(super) fn typing(&self) -> Typing {
@@ -81,7 +82,7 @@ impl<'a> Shown<'a> {
     }
 
     pub(super) fn entry(&self) -> Entry<'a> {
-        self.typing().entry(self.text())
+        self.typing().entry(self.kept().unwrap_or(self.text()))
     }
 
     /// The person's rack while a dealt game is under way.
@@ -123,7 +124,9 @@ impl<'a> Shown<'a> {
                 None => typed.as_typed.pieces().iter().filter_map(|piece| piece.tile()).collect(),
             },
             Typed::NoWord(Ok(Move::Exchange(Exchange::Tiles(exchanged)))) => exchanged.clone(),
-            Typed::Nothing | Typed::Start(_) | Typed::NoWord(_) => Rack::default(),
+            Typed::Nothing | Typed::Start(_) | Typed::Algorithm(_) | Typed::NoWord(_) => {
+                Rack::default()
+            }
         };
         let held = |tile| {
             let is_spent = spent.count(tile) > 0;
@@ -131,11 +134,6 @@ impl<'a> Shown<'a> {
             HeldTile { tile, is_spent }
         };
         tiles.iter().copied().map(held).collect()
-    }
-
-    /// The words kept in the scorer, the latest first.
-    pub(crate) fn recent(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        self.scorer.into_iter().flat_map(|scorer| &scorer.recent).map(String::as_str)
     }
 
     /// The earlier turn that is being looked at, corrected or tried.

@@ -131,3 +131,45 @@ fn the_best_spot_moves_the_word_without_starting_a_game() {
     assert_eq!(scores(&Driver::after("quant<F5>")).2, Some(72));
     assert!(Driver::after("quant<F5>\n").app.shown().game.is_none());
 }
+
+#[test]
+fn a_number_alone_picks_that_algorithm_and_says_so_first() {
+    let mut driver = Driver::after("2");
+    assert!(driver.said().starts_with("Enter picks Bonus Vowels."), "{}", driver.said());
+    assert_eq!(driver.keys("\n").rules().algorithm().name(), "Bonus Vowels");
+    assert_eq!((driver.text(), driver.kept().len()), ("", 0));
+    assert_eq!(driver.keys("0\n").rules().algorithm().name(), "Scrabble");
+    assert_eq!(scores(driver.keys("2D quant")).1, "2D");
+    assert!(Driver::after("8").said().starts_with("A coordinate"));
+}
+
+#[test]
+fn a_recent_word_is_recalled_or_removed_and_the_list_cleared() {
+    let mut driver = Driver::after("axe\nquiz\nat\n");
+    assert_eq!(driver.keys("<Left><Down>\n").text(), "quiz");
+    assert_eq!(driver.keys("\n").kept(), [("quiz", 22), ("at", 2), ("axe", 10)]);
+    assert_eq!(driver.keys("<Left><Down><Delete><Esc>").kept(), [("quiz", 22), ("axe", 10)]);
+    assert_eq!(driver.keys("/clear the recent\n").kept(), []);
+    assert_eq!(driver.keys("<^z>").kept().len(), 2);
+    driver.send(Message::Click(Target::RecentWord(1)));
+    assert_eq!(driver.text(), "axe");
+}
+
+#[test]
+fn a_game_begins_under_the_rules_on_the_screen_and_says_so() {
+    let experiment = "2\n<Tab><Right>4<^n>";
+    let mut driver = Driver::after(experiment);
+    assert!(driver.screen(80, 24).contains("scored by Bonus Vowels, on an"));
+    let first_frame = driver.keys("<Right>\n").screen(80, 24);
+    assert_eq!(driver.game().rules().algorithm().name(), "Bonus Vowels");
+    assert_eq!(premiums(&driver, Premium::TripleWord), 9);
+    assert!(
+        first_frame.contains("Unusual rules") && first_frame.contains("Algorithm: Bonus Vowels")
+    );
+
+    for usual in ["<^r>\n", "<Left>\n"] {
+        let driver = Driver::after(&format!("{experiment}{usual}"));
+        assert_eq!(driver.game().rules(), &crate::core::Rules::default(), "{usual}");
+        assert!(!driver.screen(80, 24).contains("Unusual"));
+    }
+}

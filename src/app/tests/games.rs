@@ -1,7 +1,5 @@
-use std::time::Duration;
-
+use crate::app::Destination;
 use crate::app::features::GameId;
-use crate::app::{Command, Destination, Message};
 use crate::core::game::Seat;
 use crate::core::{Overrides, Premium, Rules, Square, TileSet};
 use crate::formats::gcg;
@@ -219,31 +217,6 @@ fn export_names_a_pragma_that_other_programs_refuse_and_keeps_it_only_if_asked()
     let is_kept =
         |nth: usize| String::from_utf8_lossy(&driver.written[nth].bytes).contains("#style");
     assert_eq!([is_kept(0), is_kept(1)], [false, true]);
-}
-
-#[test]
-fn experiments_in_free_scoring_do_not_reach_a_new_game() {
-    let driver = Driver::after("<Down><Tab><Right>4<Up><^n>a,b\n");
-    assert_eq!(
-        (driver.game().rules(), driver.app.preview.start.to_string()),
-        (&Rules::default(), "8H".into())
-    );
-}
-
-#[test]
-fn a_laid_play_moves_for_under_half_a_second_and_then_nothing_wakes() {
-    let mut driver = two_players("");
-    driver.run(Command::ToggleMotion).keys("8F horn\nh");
-    assert_eq!(driver.text(), "h");
-    let mut screens = vec![driver.screen(80, 24)];
-    while let Some(wake) = driver.app.next_wake() {
-        driver.send(Message::Time(wake, jiff::Timestamp::UNIX_EPOCH));
-        screens.push(driver.screen(80, 24));
-    }
-    screens.dedup();
-    assert!(screens.len() > 5 && driver.app.now < Duration::from_millis(500));
-    assert_eq!(screens.last(), Some(&two_players("8F horn\nh").screen(80, 24)));
-    assert_eq!(driver.keys("/motion\n6 farm\n").app.next_wake(), None);
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn a_house_word_counts_for_the_judge_and_the_finder_until_it_is_removed() {
     assert_shows(driver.keys("<F6>zen"), &["ZEN"]);
     assert_shows(driver.keys("<Esc><^f>qi<^x>"), &["QI is forbidden as a house word"]);
     assert_shows(driver.keys("<Esc>/house words:\n"), &["QI", "forbidden", "ZEN", "allowed"]);
-    assert_shows(driver.keys("<Down><Delete><Esc>"), &["✗ not listed"]);
+    assert_shows(driver.keys("<Down><Delete><Esc>"), &["not in the list"]);
     assert_shows(driver.keys("<^f>qi+"), &["QI is in the word list"]);
     assert!(driver.keys("<Esc>/house words:\n").said().contains("There are no house words"));
 }

@@ -38,7 +38,7 @@ fn the_manual_has_exactly_the_keys_of_the_table() {
             binding.needs.is_none_or(|ability| Mode::of(None, Moment::Live).permits(ability));
         let when = match (binding.when, binding.needs) {
             (When::Always, _) if is_free => "always",
-            (When::FreeScoring, _) => "free scoring",
+            (When::FreeScoring | When::Recalling, _) => "free scoring",
             (_, Some(Ability::EditTurns)) => "keeping score",
             (When::Playing | When::PlayingIdle, _) | (_, Some(Ability::Resign)) => "playing",
             (When::NotPlaying, _) => "all but playing",

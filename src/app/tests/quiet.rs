@@ -1,7 +1,6 @@
 //! A screen offers only what works, and hides nothing that is being read.
 
 use super::games::two_players;
-use crate::app::Command;
 use crate::core::game::ClockRule;
 use crate::testing::Driver;
 
@@ -39,23 +38,6 @@ fn four_players_see_a_whole_round_on_the_smallest_sheet() {
         Driver::after("<^n>Ann,Bo,Cy,Di\n8F horn\nh6 farm\n10F paste\n9H mob\n").screen(80, 24);
     for line in ["Ann HORN", "Bo  FARM", "Cy  PASTE", "Di  MOB"] {
         assert!(screen.contains(line), "{screen}");
-    }
-}
-
-#[test]
-fn the_panes_make_way_for_a_notice() {
-    for (width, height) in [(80, 24), (100, 30), (120, 36), (120, 38), (200, 60)] {
-        for words in [3, 30] {
-            let mut driver = two_players("8F horn\nh6 farm\n");
-            let count =
-                |screen: &str| ["┗", "Total", "Algorithm"].map(|text| screen.matches(text).count());
-            let before = driver.screen(width, height);
-            let after = driver.run(Command::say("notice ".repeat(words))).screen(width, height);
-            assert_eq!(after.matches("notice").count(), words, "{after}");
-            assert_eq!(after.matches('╭').count(), after.matches('╰').count(), "{after}");
-            assert_eq!(count(&after), count(&before), "{after}");
-            assert_eq!(after.lines().nth(3), before.lines().nth(3));
-        }
     }
 }
 

@@ -19,6 +19,14 @@ pub(crate) trait Questions: Debug {
     fn intro(&self) -> Option<String> {
         None
     }
+    /// What must not be overlooked about the answers. It stands under the fields.
+    fn remark(&self) -> Option<String> {
+        None
+    }
+
+    /// Goes back to the usual answers.
+    fn reset(&mut self) {}
+
     /// Whether the answers have drawn a warning, which the next Enter overrides from any field.
     fn is_warned(&self) -> bool {
         false
@@ -96,6 +104,10 @@ impl Form {
 
     pub(crate) fn intro(&self) -> String {
         self.questions.intro().unwrap_or_else(|| self.intro.clone())
+    }
+
+    pub(crate) fn remark(&self) -> Option<String> {
+        self.questions.remark()
     }
 
     pub(crate) fn fields(&self) -> Vec<&dyn Field> {
@@ -215,6 +227,11 @@ impl<T: Clone + PartialEq> Choice<T> {
         Self { typed: Some(String::new()), aliases, ..self }
     }
 
+    /// A value that is not among the options changes nothing.
+    pub(crate) fn choose(&mut self, value: &T) {
+        self.chosen = self.options.iter().position(|(_, it)| it == value).unwrap_or(self.chosen);
+    }
+
     pub(crate) fn value(&self) -> T {
         self.options[self.chosen].1.clone()
     }
@@ -308,6 +325,10 @@ impl Popup for Form {
         match *gesture {
             Gesture::Move(by) => {
                 self.focus = (self.focus + count).saturating_add_signed(by.signum()) % count
+            }
+            Gesture::Reset => {
+                self.questions.reset();
+                return Outcome::STAY;
             }
             Gesture::Click(row) if row < count => self.focus = row,
             // Typing on a choice is meant for the first field that takes text.

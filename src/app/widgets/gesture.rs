@@ -24,6 +24,8 @@ pub(crate) enum Gesture {
     Complete,
     View,
     Remove,
+    /// Back to the usual answers.
+    Reset,
     InsertPass,
     Challenge,
     Annotate,

@@ -22,6 +22,8 @@ pub(crate) struct Picker {
     pub selected: Selection,
     pub items: Vec<Item>,
     pub stops_the_clock: bool,
+    /// The hint line's word for Enter.
+    verb: &'static str,
     /// The play that the question is about, whose words may need explaining.
     pub about: Option<ScoredPlay>,
     /// The indexes of the items that match the filter, the closest first.
@@ -113,8 +115,13 @@ impl Picker {
             items,
             shown,
             stops_the_clock: false,
+            verb: "do it",
             about: None,
         }
+    }
+
+    pub(crate) fn to(self, verb: &'static str) -> Self {
+        Self { verb, ..self }
     }
 
     pub(crate) fn selecting(self, row: usize) -> Self {
@@ -168,7 +175,7 @@ impl Popup for Picker {
             Some(_) => &[Filter, List, Text],
             None => &[List, Question],
         };
-        Keys::new(layers, Some("do it"), "close")
+        Keys::new(layers, Some(self.verb), "close")
     }
 
     fn handle(&mut self, gesture: &Gesture, _: Context) -> Outcome {

@@ -1,5 +1,8 @@
 //! What the keys of settings.json mean.
 
+use crate::app::screens::MAX_RECENT_WORDS;
+use crate::app::widgets::TextLine;
+use crate::runtime::algorithm_folder::AlgorithmFolder;
 use std::collections::BTreeSet;
 use std::io;
 use std::path::PathBuf;
@@ -10,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::document::Document;
 use super::state_folder;
 use crate::app::Setting;
-use crate::core::{HouseWords, Layout, Ruling, TileSet};
+use crate::core::{Algorithm, HouseWords, Layout, Ruling, TileSet};
 use crate::formats::FileError;
 use crate::formats::printable::excerpt;
 use crate::runtime::expand_home;
@@ -18,6 +21,9 @@ use crate::runtime::expand_home;
 const MARKS: &str = "marks";
 const MOTION: &str = "motion";
 const OFFENSIVE_WORDS: &str = "offensive_words";
+const ALGORITHM: &str = "algorithm";
+/// The latest first.
+const RECENT_WORDS: &str = "recent_words";
 const TILES: &str = "tiles";
 /// The text of a board file.
 const LAYOUT: &str = "layout";
@@ -43,6 +49,17 @@ struct RememberedList {
 struct RememberedTiles {
     name: String,
     /// The text of the file, for a set that is not built in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+struct RememberedAlgorithm {
+    name: String,
+    /// The name of its file in the folder of algorithms, which is read afresh.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    in_folder: Option<PathBuf>,
+    /// The text of a file from elsewhere.
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<String>,
 }
@@ -91,6 +108,16 @@ impl SavedSettings {
         for key in [MARKS, MOTION, OFFENSIVE_WORDS] {
             check(&[key], is_switch(&[key]), "true or false");
         }
+        check(
+            &[ALGORITHM],
+            file.get::<RememberedAlgorithm>(&[ALGORITHM]).is_some(),
+            "a table with a name",
+        );
+        check(
+            &[RECENT_WORDS],
+            file.get::<Vec<String>>(&[RECENT_WORDS]).is_some(),
+            "a list of words",
+        );
         check(&[TILES], self.tiles().is_some(), "a tile set");
         check(&[LAYOUT], self.layout().is_some(), "the text of a board file");
         check(&[NO_WORD_LIST], self.without_lists().is_some(), "a list of names");
@@ -125,6 +152,18 @@ impl SavedSettings {
                 }
                 let is_allowed = ruling.map(|ruling| ruling == Ruling::Allowed);
                 file.set(&[HOUSE_WORDS, tiles.name(), &word], is_allowed)
+            }
+            Setting::Algorithm(algorithm, path) => {
+                let in_folder = path.and_then(|path| path.file_name().map(PathBuf::from));
+                let text = algorithm.source().filter(|_| in_folder.is_none()).map(String::from);
+                let name = algorithm.name().to_owned();
+                file.set(&[ALGORITHM], Some(RememberedAlgorithm { name, in_folder, file: text }))
+            }
+            Setting::RecentWords { before, now } => {
+                let stored: Vec<String> = file.get(&[RECENT_WORDS]).unwrap_or_default();
+                let others = stored.iter().filter(|it| !before.contains(it) && !now.contains(it));
+                let words = Vec::from_iter(now.iter().chain(others).take(MAX_RECENT_WORDS));
+                file.set(&[RECENT_WORDS], Some(words))
             }
             Setting::Marks(shown) => file.set(&[MARKS], Some(shown)),
             Setting::OffensiveWords(are_allowed) => file.set(&[OFFENSIVE_WORDS], Some(are_allowed)),
@@ -162,6 +201,31 @@ impl SavedSettings {
     pub(in crate::runtime) fn tiles(&self) -> Option<TileSet> {
         let RememberedTiles { name, file } = self.0.get(&[TILES])?;
         file.map_or_else(|| TileSet::named(&name), |file| TileSet::parse(&file, &name).ok())
+    }
+
+    /// There is none if its file has gone from the folder, or can no longer be read.
+    pub(in crate::runtime) fn algorithm(
+        &self,
+        folder: &AlgorithmFolder,
+    ) -> Option<&'static Algorithm> {
+        match self.0.get(&[ALGORITHM])? {
+            RememberedAlgorithm { in_folder: Some(name), .. } => folder.read_one(&name),
+            RememberedAlgorithm { file: Some(text), name, .. } => {
+                Algorithm::parse(&text, &name).ok()
+            }
+            RememberedAlgorithm { name, .. } => Algorithm::named(&name),
+        }
+    }
+
+    /// Each is made into what the box would hold of it, since the file can be edited by hand.
+    pub(in crate::runtime) fn recent_words(&self) -> Vec<String> {
+        let stored: Vec<String> = self.0.get(&[RECENT_WORDS]).unwrap_or_default();
+        let as_typed = |word: &String| {
+            let mut line = TextLine::default();
+            line.insert(word);
+            Some(line.text().trim_end().to_owned()).filter(|word| !word.is_empty())
+        };
+        stored.iter().take(MAX_RECENT_WORDS).filter_map(as_typed).collect()
     }
 
     pub(in crate::runtime) fn layout(&self) -> Option<Layout> {

@@ -1,6 +1,7 @@
 //! The thread that reads and writes the state folder, so that a slow disk never holds up typing.
 
 use std::io;
+use std::mem::replace;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -9,7 +10,7 @@ use encoding_rs::Encoding;
 
 use super::{GameStore, SavedSettings, UnsavedStore, practice};
 use crate::app::screens::PracticeNote;
-use crate::app::{Command, Message, Reply, StoreWork};
+use crate::app::{Command, Message, Reply, Setting, StoreWork};
 use crate::core::Overrides;
 use crate::formats::text::{ReadOptions, io_cause};
 use crate::runtime::event_loop::Event;
@@ -22,6 +23,8 @@ pub(in crate::runtime) struct Store {
     pub unsaved: UnsavedStore,
     pub overrides: Overrides,
     pub encoding: Option<&'static Encoding>,
+    /// The user has been told of trouble with the settings.
+    pub has_warned: bool,
 }
 
 pub(in crate::runtime) struct StoreWorker {
@@ -107,7 +110,11 @@ impl Store {
             }
             StoreWork::KeepUnsaved(changes) => warn_unless(self.unsaved.keep(changes.as_ref())),
             StoreWork::Remember(setting) => {
-                warn_unless(SavedSettings::remember(setting, self.encoding))
+                // These change with nearly every key, and one warning about them is enough.
+                let is_routine =
+                    matches!(setting, Setting::Algorithm(..) | Setting::RecentWords { .. });
+                let warning = warn_unless(SavedSettings::remember(setting, self.encoding))?;
+                (!replace(&mut self.has_warned, true) || !is_routine).then_some(warning)
             }
         }
     }

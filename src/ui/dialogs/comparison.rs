@@ -104,8 +104,13 @@ impl Column {
 
 /// The word in the box and then the recent ones, each once.
 fn words<'a>(scene: &Scene<'a>) -> Vec<(&'a str, Word)> {
-    let typed = scene.app.preview.word().map(|typed| (scene.shown.text(), typed.word.clone()));
-    let recent = scene.shown.recent().map(|text| (text, Word::free(text, &scene.rules.tiles)));
+    let typed = scene
+        .app
+        .preview
+        .word()
+        .map(|typed| (scene.shown.kept().unwrap_or(scene.shown.text()), typed.word.clone()));
+    let recent =
+        scene.shown.recent.iter().map(|text| (&**text, Word::free(text, &scene.rules.tiles)));
     let mut seen = HashSet::new();
     typed
         .into_iter()

@@ -23,7 +23,10 @@ pub(super) fn draw(canvas: &mut Canvas, form: &Form, area: Rect) {
     let width = inner_width(area, WIDTH);
     let mut intro = wrap(&form.intro(), width, theme.quiet);
     intro.push(Line::default());
-    let error = wrap(&form.error().map(sentence).unwrap_or_default(), width, theme.warning);
+    let error = match form.error() {
+        Some(error) => wrap(&sentence(error), width, theme.warning),
+        None => wrap(&form.remark().unwrap_or_default(), width, theme.accent),
+    };
     let inside =
         window(canvas, area, form.title, width, intro.len() + fields.len() + error.len().max(1));
     let (rest, bottom) = split_bottom(inside, rows(error.len()));

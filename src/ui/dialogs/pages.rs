@@ -142,8 +142,8 @@ fn grid(
         let chip =
             Chip::tile(tile, Formula::SCRABBLE.value(tiles, tile), tiles, theme.tile[0], theme);
         let count = count.map(|count| format!(" ×{count}")).unwrap_or_default();
-        let padding = gap(cell_width.saturating_sub(chip.label().width() + count.width()).max(1));
-        [Span::styled(chip.label(), chip.style), Span::raw(count + &padding)]
+        let padding = gap(cell_width.saturating_sub(chip.face().width() + count.width()).max(1));
+        [Span::styled(chip.face(), chip.style), Span::raw(count + &padding)]
     };
     kinds
         .chunks((usize::from(width) / cell_width).max(1))

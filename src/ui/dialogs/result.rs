@@ -10,11 +10,12 @@ use crate::formats::printable::{counted, printable};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{centred, columns, row, rows, split_bottom, split_top};
 use crate::ui::panes::scores;
-use crate::ui::panes::word::play_chips;
+use crate::ui::panes::word::chips;
 use crate::ui::scene::Scene;
 use crate::ui::text::{centre, spread_styled, wrap};
 use crate::ui::widgets::chart;
-use crate::ui::widgets::tiles::{self, Chip};
+use crate::ui::widgets::tile_row;
+use crate::ui::widgets::tiles::Chip;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) {
     let (theme, players) = (canvas.theme, game.players().len());
@@ -81,8 +82,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) 
         );
         canvas.text(take(1), &centre(&by, width.into()), theme.strong);
         if is_roomy {
-            let chips = play_chips(scene, play, theme.tile, theme);
-            tiles::draw_word(canvas, centred(take(3), rows(5 * chips.len()), 3), &chips);
+            let chips = chips::of_play(scene, play, theme.tile, theme);
+            tile_row::draw(canvas, centred(take(3), rows(5 * chips.len()), 3), &chips);
         }
     }
     if rest.height >= 4 {

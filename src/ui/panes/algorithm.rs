@@ -15,9 +15,6 @@ use crate::ui::text::{Bars, fit, wrap};
 const DESCRIPTION_ROWS: u16 = 2;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
-    if area.height == 1 {
-        return draw_line(canvas, scene, area);
-    }
     let focused = scene.is_focused(Pane::Algorithm);
     let inside = canvas.pane(area, "Algorithm", focused, Target::Pane(Pane::Algorithm));
     let inside = if inside.width >= 36 { padded(inside) } else { inside };
@@ -56,17 +53,18 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     }
 }
 
-/// In a game the picker is one quiet line.
-fn draw_line(canvas: &mut Canvas, scene: &Scene, area: Rect) {
+/// In a game the picker is a caption on a border.
+pub(super) fn draw_line(canvas: &mut Canvas, scene: &Scene, border: Rect) {
     let (theme, picked) = (canvas.theme, scene.rules.algorithm());
     let (marker, style) = match scene.is_focused(Pane::Algorithm) {
-        true => ('▶', theme.accent),
-        false if picked == scene.shown.rules.algorithm() => (' ', theme.quiet),
-        false => (' ', theme.accent),
+        true => ("▶ ", theme.accent),
+        false if picked == Algorithm::scrabble() && picked == scene.shown.rules.algorithm() => {
+            ("", theme.quiet)
+        }
+        false => ("", theme.accent),
     };
-    let line = format!("{marker} Algorithm: {}", picked.name());
-    canvas.text(area, &fit(&line, area.width.into()), style);
-    canvas.target(area, Target::Pane(Pane::Algorithm));
+    canvas.caption(border, &format!("{marker}Algorithm: {}", picked.name()), style);
+    canvas.target(border, Target::Pane(Pane::Algorithm));
 }
 
 /// Scrolls to keep the picked algorithm in view, and gives how many are out of sight.
@@ -86,11 +84,9 @@ fn draw_list(canvas: &mut Canvas, scene: &Scene, area: Rect) -> usize {
         let marker = if number == picked && !app.focus.is_on_new_algorithm { '▶' } else { ' ' };
         let (label, bar) =
             if number == picked { (theme.accent, theme.accent) } else { (theme.text, theme.quiet) };
-        // Only a single digit is a key.
-        let digit = char::from_digit(number as u32, 10).unwrap_or(' ');
         canvas.widget(
             row(area, nth),
-            bars.line(&format!("{marker} {digit} {name}"), points, label, bar),
+            bars.line(&format!("{marker}{number:>2} {name}"), points, label, bar),
         );
         canvas.target(row(area, nth), Target::Algorithm(number));
     }

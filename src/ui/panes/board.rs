@@ -150,7 +150,10 @@ fn faces(scene: &Scene, theme: &Theme) -> Vec<Face> {
     let value = |tile: Tile| rules.tile_value(tile);
     let chip = |tile, value, style| Chip::tile(tile, value, &rules.tiles, style, theme);
     let on_board = |square| match board.tile(square) {
-        Some(tile) => Face::Laid(chip(tile, value(tile), laid_style(scene, last, square, theme))),
+        Some(tile) if last.is_some_and(|last| last.tile(square).is_some()) => {
+            Face::Last(chip(tile, value(tile), last_style(scene, square, theme)))
+        }
+        Some(tile) => Face::Laid(chip(tile, value(tile), theme.tile[shade(square)])),
         None => Face::Empty,
     };
     let mut faces: Vec<Face> = Square::all().map(on_board).collect();
@@ -164,6 +167,7 @@ fn faces(scene: &Scene, theme: &Theme) -> Vec<Face> {
             }
         }
         Subject::Typed(word) if word.fits_nowhere => {}
+        Subject::Typed(word) if word.is_plain_text() && scene.shown.game.is_none() => {}
         Subject::Typed(word) => {
             // The next spots show their directions where their first new tiles would go.
             let first = word.spot().map_or(0, |spot| spot + 1);
@@ -175,10 +179,13 @@ fn faces(scene: &Scene, theme: &Theme) -> Vec<Face> {
                 faces[spot.laying.tiles()[0].0.index()] = Face::Spot(play.at);
             }
             let values = word.word.values(&rules.tiles, rules.formula());
-            for ((piece, value), square) in
-                word.word.pieces().iter().zip(values).zip(word.at.squares())
-            {
+            let pieces = word.word.pieces().iter().zip(values).zip(word.at.squares());
+            for (nth, ((piece, value), square)) in pieces.enumerate() {
                 faces[square.index()] = match (piece.symbol, board.tile(square)) {
+                    (Symbol::Tile(tile), None) if scene.is_news() => {
+                        let style = scene.tile_style(nth, theme.typed_tile[shade(square)], theme);
+                        Face::Typed(chip(tile, value, style))
+                    }
                     (Symbol::Tile(tile), None) => typed(square, tile, value),
                     (Symbol::Tile(tile), Some(laid)) if tile == laid => continue,
                     (_, Some(laid)) => Face::Misfit(rules.tiles.shown(laid)),
@@ -201,21 +208,15 @@ fn faces(scene: &Scene, theme: &Theme) -> Vec<Face> {
     faces
 }
 
-/// The tiles of the last play settle one after another, from the look that they had when typed.
-fn laid_style(scene: &Scene, last: Option<&Laying>, square: Square, theme: &Theme) -> Style {
-    let tiles = last.map_or(&[][..], Laying::tiles);
-    let Some(nth) = tiles.iter().position(|&(at, _)| at == square) else {
-        return theme.tile[shade(square)];
+/// The tiles of the last play are added up in the look that they had when typed, and then settle.
+fn last_style(scene: &Scene, square: Square, theme: &Theme) -> Style {
+    let (typed, settled) = (theme.typed_tile[shade(square)], theme.last_tile[shade(square)]);
+    let play = scene.news.and(scene.rows.last()).and_then(|row| row.play.as_ref());
+    let Some(nth) = play.and_then(|play| play.at.squares().position(|at| at == square)) else {
+        return settled;
     };
-    let settled = theme.last_tile[shade(square)];
-    match (scene.celebration(), scene.motion) {
-        (Some(progress), _) => theme.confetti(nth, progress),
-        (_, Some(progress)) => {
-            let own = 2.0 * progress - nth as f32 / tiles.len() as f32;
-            theme.blend(theme.typed_tile[shade(square)], settled, own)
-        }
-        _ => settled,
-    }
+    let share = scene.highlights.running.map(|_| 0.0).or(scene.highlights.finale);
+    scene.tile_style(nth, theme.blend(typed, settled, share.unwrap_or(1.0)), theme)
 }
 
 /// The tiles on the board at the moment shown, and the play among them that came last.

@@ -16,7 +16,11 @@ use crate::ui::widgets::tiles::Chip;
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let theme = canvas.theme;
     let (logo, rest) = split_left(padded(area), 3 * 8);
-    let word = if scene.celebration().is_some() { "★BINGO!★" } else { "SCRABBLE" };
+    let word = if scene.celebration().is_some() && scene.shown.game.is_some() {
+        "★BINGO!★"
+    } else {
+        "SCRABBLE"
+    };
     for (nth, (letter, cell)) in word.split_inclusive(|_| true).zip(columns(logo, 8, 0)).enumerate()
     {
         let style = scene

@@ -42,6 +42,15 @@ pub(super) enum Part {
 }
 
 impl Part {
+    /// A game kept in points alone has a long sheet where the board would be.
+    pub(super) fn without_a_board(self) -> Self {
+        match self {
+            Self::Board(_) => Self::Sheet,
+            Self::Sheet => Self::Chart,
+            other => other,
+        }
+    }
+
     /// What has been entered so far.
     pub(super) fn list(scene: &Scene) -> Self {
         match scene.shown.game {

@@ -8,7 +8,8 @@ use crate::app::{Pane, Target};
 use crate::ui::canvas::{Canvas, padded};
 use crate::ui::geometry::split_bottom;
 use crate::ui::scene::Scene;
-use crate::ui::widgets::tiles::{self, Chip};
+use crate::ui::widgets::tile_row;
+use crate::ui::widgets::tiles::Chip;
 
 /// Below this width the tiles need the pane's padding too.
 const ROOMY: u16 = 32;
@@ -32,5 +33,5 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         Chip { target: Some(Target::RackTile(nth)), ..chip }
     };
     let chips = Vec::from_iter(scene.app.preview.held.iter().enumerate().map(chip));
-    tiles::draw_word(canvas, if area.width < ROOMY { inside } else { padded(inside) }, &chips);
+    tile_row::draw(canvas, if area.width < ROOMY { inside } else { padded(inside) }, &chips);
 }

@@ -1,39 +1,71 @@
-//! The words kept in free scoring.
+//! The words kept in the scorer.
 
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
+use crate::app::features::News;
 use crate::app::key::COMPARE;
 use crate::app::{Pane, Target};
+use crate::core::Points;
 use crate::ui::canvas::{Canvas, padded};
-use crate::ui::geometry::split_bottom;
+use crate::ui::geometry::{row, rows, split_bottom, split_left};
 use crate::ui::scene::Scene;
-use crate::ui::text::{Bars, first_facts, fit};
+use crate::ui::text::{Bars, fit};
 
 /// More than this would not fit on one line.
 const MAX_IN_A_LINE: usize = 8;
+const SEPARATOR: &str = " · ";
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let (theme, rules) = (canvas.theme, scene.rules);
     let inside = padded(canvas.pane(area, "Recent words", false, Target::Pane(Pane::Word)));
+    let is_kept = matches!(scene.news, Some(News::Kept { .. }));
+    // The word that was just kept arrives once it has been added up.
+    let on_its_way = usize::from(is_kept && scene.highlights.running.is_some());
     let count = if inside.height == 1 { MAX_IN_A_LINE } else { inside.height.into() };
-    let scored = |text| (text, rules.formula().score(&rules.tiles, text));
-    let words = Vec::from_iter(scene.shown.recent().take(count).map(scored));
-    if words.is_empty() {
+    let words = scene.shown.recent.iter().skip(on_its_way).take(count);
+    let words =
+        Vec::from_iter(words.map(|text| (text.trim(), rules.formula().score(&rules.tiles, text))));
+    if scene.shown.recent.is_empty() {
         return canvas.text(inside, "Enter keeps a word here.", theme.quiet);
     }
     if scene.app.keys().is_none() {
-        canvas.caption(split_bottom(area, 1).1, &format!("{COMPARE} compares"), theme.quiet);
+        let recall = if scene.shown.text().is_empty() { "← recalls · " } else { "" };
+        canvas.caption(
+            split_bottom(area, 1).1,
+            &format!("{recall}{COMPARE} compares"),
+            theme.quiet,
+        );
     }
+    let is_new = |nth| nth == 0 && is_kept && on_its_way == 0;
+    let style = |nth| if is_new(nth) { theme.accent } else { theme.text };
     if inside.height == 1 && words.len() > 1 {
-        let width = usize::from(inside.width);
-        let word =
-            |(text, points): &(&str, _)| format!("{} {points}", fit(text.trim(), width / 2 + 2));
-        let line = Vec::from_iter(words.iter().map(word)).join(" · ");
-        return canvas.text(inside, first_facts(&line, width), theme.text);
+        let mut rest = inside;
+        for (nth, (text, points)) in words.iter().enumerate() {
+            let said = format!("{} {points}", fit(text, usize::from(inside.width) / 2 + 2));
+            let gap = if nth == 0 { "" } else { SEPARATOR };
+            if gap.width() + said.width() > rest.width.into() {
+                return;
+            }
+            canvas.text(rest, gap, theme.quiet);
+            let place;
+            (place, rest) = split_left(split_left(rest, rows(gap.width())).1, rows(said.width()));
+            canvas.text(place, &said, style(nth));
+            canvas.target(place, Target::RecentWord(nth + on_its_way));
+        }
+        return;
     }
-    let label_width = words.iter().map(|(text, _)| text.width()).max().unwrap_or(0).max(12);
+    let widest = words.iter().map(|(text, _)| text.width()).max().unwrap_or(0);
+    let label_width = widest.clamp(12, 12.max(usize::from(inside.width) / 2));
     let bars = Bars::new(words.iter().map(|&(_, points)| points), label_width, inside.width);
-    let line = |&(text, points)| bars.line(text, Some(points), theme.text, theme.quiet);
-    canvas.lines(inside, words.iter().map(line));
+    for (nth, &(text, points)) in words.iter().enumerate() {
+        let grown = scene.highlights.finale.filter(|_| is_new(nth)).unwrap_or(1.0);
+        let length = (points as f64 * f64::from(grown)) as Points;
+        let bar_style = if is_new(nth) { theme.accent } else { theme.quiet };
+        canvas.widget(
+            row(inside, nth),
+            bars.growing(text, Some(points), length, style(nth), bar_style),
+        );
+        canvas.target(row(inside, nth), Target::RecentWord(nth + on_its_way));
+    }
 }

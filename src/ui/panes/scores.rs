@@ -5,11 +5,12 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::Target;
+use super::algorithm;
+use crate::app::{Target, unusual_rules};
 use crate::core::Points;
 use crate::core::game::{ClockRule, Game, Race, Seat};
 use crate::ui::canvas::{Canvas, padded};
-use crate::ui::geometry::{columns, row, rows, split_left, split_top};
+use crate::ui::geometry::{columns, row, rows, split_bottom, split_left, split_top};
 use crate::ui::scene::Scene;
 use crate::ui::text::{Bars, spread_styled};
 use crate::ui::widgets::digits;
@@ -20,7 +21,7 @@ const GAP: u16 = 2;
 const LEFT: &str = " (left)";
 
 /// The heights of the pane for a list, and for each size of digits that the width allows.
-pub(in crate::ui) fn heights(game: &Game, width: u16) -> [u16; 4] {
+pub(in crate::ui) fn heights(game: &Game, width: u16) -> [u16; 5] {
     let players = game.players().len();
     let with_scale = |scale| {
         let digit = digits::size(USUAL_TOTAL, scale);
@@ -29,12 +30,12 @@ pub(in crate::ui) fn heights(game: &Game, width: u16) -> [u16; 4] {
     };
     let list = rows(players) + 2;
     let small = with_scale(1).unwrap_or(list);
-    let large = with_scale(2).unwrap_or(small + u16::from(players <= 2 && small != list));
+    let large = with_scale(2).unwrap_or(small);
     // The digits of three or four totals come after the sheet has had its rows.
     if players <= 2 {
-        [small, small, large, with_scale(3).unwrap_or(large)]
+        [small, small, large, large, with_scale(3).unwrap_or(large)]
     } else {
-        [list, list, small, large]
+        [list, list, list, small, large]
     }
 }
 
@@ -55,7 +56,13 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         None if scene.app.clock.is_paused() => "Scores · clock paused".to_owned(),
         None => "Scores".to_owned(),
     };
+    let is_unusual = unusual_rules(scene.shown.rules).is_some();
     let inside = padded(canvas.pane(area, &title, false, Target::Sheet));
+    if is_unusual && !scene.app.clock.is_paused() {
+        let said = format!("Unusual rules{}", title.trim_start_matches("Scores"));
+        canvas.caption(row(area, 0), &said, canvas.theme.selected);
+    }
+    algorithm::draw_line(canvas, scene, split_bottom(area, 1).1);
     if let Some(game) = scene.sheet {
         draw_totals(canvas, scene, game, inside);
     }
@@ -137,8 +144,7 @@ fn clock(scene: &Scene, game: &Game, seat: Seat, theme: &Theme) -> (String, Styl
 
 /// The total, or while the last play is being added, as far as it has been counted.
 fn counting(scene: &Scene, seat: Seat) -> Points {
-    let adding = scene.rows.last().filter(|row| row.turn.seat == seat).zip(scene.motion);
-    let to_go =
-        adding.map_or(0.0, |(row, progress)| row.points() as f32 * (1.0 - progress).powi(2));
-    scene.total(seat).saturating_sub(to_go as Points)
+    let adding =
+        scene.rows.last().filter(|row| row.turn.seat == seat).zip(scene.highlights.running);
+    scene.total(seat).saturating_sub(adding.map_or(0, |(row, running)| row.points() - running))
 }

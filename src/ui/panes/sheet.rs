@@ -13,6 +13,7 @@ use crate::ui::text::{fit, spread};
 use crate::ui::theme::Theme;
 
 const GAP: u16 = 2;
+const MIN_ROUNDS: u16 = 3;
 const MIN_COLUMN_WIDTH: usize = 11;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
@@ -22,8 +23,9 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let Some(game) = scene.sheet else { return };
     let place = |row: &Row| game.seats_in_order().position(|seat| seat == row.turn.seat);
     let rounds = scene.rows.chunk_by(|earlier, later| place(earlier) < place(later));
-    let mut latest: Vec<&[&Row]> =
-        rounds.rev().take(usize::from(inside.height).saturating_sub(2)).collect();
+    // The names and the totals are in the Scores pane too, so a low sheet does without them.
+    let frame = inside.height.saturating_sub(MIN_ROUNDS).min(2);
+    let mut latest = Vec::from_iter(rounds.rev().take((inside.height - frame).into()));
     latest.reverse();
     let needed = latest
         .iter()
@@ -31,8 +33,11 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         .flatten()
         .map(|row| game.describe_briefly(row).width() + 1 + points(row).width());
     let width = columns(inside, game.players().len(), GAP).next().map_or(0, |column| column.width);
-    if inside.height >= 3 && needed.max().unwrap_or(0).max(MIN_COLUMN_WIDTH) <= width.into() {
-        draw_columns(canvas, scene, game, &latest, inside);
+    // A long word is cut only where a list would have too few rounds of two players.
+    let must_fit = game.players().len() > 2 || inside.height >= 2 * MIN_ROUNDS;
+    let needed = needed.max().filter(|_| must_fit).unwrap_or(0);
+    if needed.max(MIN_COLUMN_WIDTH) <= width.into() {
+        draw_columns(canvas, scene, game, &latest, inside, frame);
     } else {
         draw_list(canvas, scene, game, inside);
         let totals =
@@ -42,18 +47,31 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     }
 }
 
-/// A column for each player, as on paper.
-fn draw_columns(canvas: &mut Canvas, scene: &Scene, game: &Game, rounds: &[&[&Row]], area: Rect) {
+/// A column for each player, as on paper. `frame` is the rows that the names and the totals have.
+fn draw_columns(
+    canvas: &mut Canvas,
+    scene: &Scene,
+    game: &Game,
+    rounds: &[&[&Row]],
+    area: Rect,
+    frame: u16,
+) {
     let theme = canvas.theme;
     for (seat, column) in game.seats_in_order().zip(columns(area, game.players().len(), GAP)) {
-        let (width, (name, rest)) = (usize::from(column.width), split_top(column, 1));
-        let (turns, total) = split_bottom(rest, 1);
+        let (width, (name, rest)) = (usize::from(column.width), split_top(column, frame.min(1)));
+        let (turns, total) = split_bottom(rest, frame / 2);
         canvas.text(name, &fit(game.name(seat), width), theme.player(seat));
         // The lines still to be filled are ruled, so that a new sheet looks like one.
         canvas.fill(split_top(turns, rows(rounds.len())).1, "┈", theme.border);
         for (nth, round) in rounds.iter().enumerate() {
             if let Some(own) = round.iter().find(|row| row.turn.seat == seat) {
-                canvas.widget(row(turns, nth), turn(scene, game, own, width, theme));
+                let turn = turn(scene, game, own, width, theme);
+                let tint = if frame == 0 && turn.style.fg.is_none() {
+                    theme.player(seat).not_bold()
+                } else {
+                    theme.text
+                };
+                canvas.widget(row(turns, nth), turn.patch_style(tint));
             }
         }
         canvas.text(

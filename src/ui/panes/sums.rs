@@ -1,5 +1,7 @@
 //! How the play adds up.
 
+use std::collections::BTreeMap;
+
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
@@ -8,7 +10,7 @@ use crate::app::key::{BEST_SPOT, BREAKDOWN, LOOK_UP};
 use crate::app::screens::TypedWord;
 use crate::app::{Ability, Pane, Target, sentence};
 use crate::core::game::Row;
-use crate::core::{Breakdown, Misfit, Premium, WordScore};
+use crate::core::{Breakdown, Misfit, Piece, Points, Premium, WordScore};
 use crate::ui::canvas::{Canvas, padded};
 use crate::ui::geometry::{rows, split_bottom};
 use crate::ui::scene::{Scene, Subject};
@@ -30,15 +32,22 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let needed: usize = paragraphs.iter().map(Vec::len).sum();
     match scene.subject {
         Subject::Nothing if needed > room => return,
-        Subject::Typed(_) if needed + 2 <= room && scene.shown.game.is_none() => {
+        Subject::Typed(typed)
+            if needed + 2 <= room && scene.shown.game.is_none() && !typed.is_plain_text() =>
+        {
             paragraphs.push(vec![
                 Line::default(),
                 Line::styled(format!("{BEST_SPOT} moves it to its best spot."), theme.quiet),
             ]);
         }
-        _ => {}
+        Subject::Nothing
+        | Subject::Typed(_)
+        | Subject::Points(_)
+        | Subject::Suggested(_)
+        | Subject::Browsed(_)
+        | Subject::Latest(_) => {}
     }
-    let key = legend(theme, inside.width);
+    let key = if scene.has_board() { legend(theme, inside.width) } else { Vec::new() };
     if !matches!(scene.subject, Subject::Nothing) && paragraphs.concat().len() + key.len() < room {
         canvas.lines(split_bottom(inside, rows(key.len())).1, key);
     }
@@ -67,7 +76,10 @@ pub(in crate::ui) fn paragraphs(scene: &Scene, theme: &Theme, width: u16) -> Vec
         subject.play().map(|play| sums(scene, &play.breakdown, theme, width)).unwrap_or_default();
     match subject {
         Subject::Nothing => paragraphs.push(legend(theme, width)),
-        Subject::Typed(preview) => paragraphs.extend(misfit(scene, preview, theme, width)),
+        Subject::Typed(typed) => {
+            paragraphs.extend(misfit(scene, typed, theme, width));
+            paragraphs.extend(positions(scene, typed).map(|said| remark(&said)));
+        }
         Subject::Suggested(_) | Subject::Points(_) => {}
         Subject::Browsed(row) | Subject::Latest(row) => {
             if row.play.is_none() {
@@ -120,7 +132,8 @@ pub(in crate::ui) fn paragraphs(scene: &Scene, theme: &Theme, width: u16) -> Vec
 }
 
 fn sums(scene: &Scene, breakdown: &Breakdown, theme: &Theme, width: u16) -> Vec<Paragraph> {
-    let list = scene.app.words.marking();
+    // In the scorer the Word pane has the one mark that is needed.
+    let list = scene.app.words.marking().filter(|_| scene.shown.game.is_some());
     let verdict = |word: &WordScore| {
         list.filter(|_| word.tiles().len() > 1).and_then(|list| list.judge(word))
     };
@@ -152,7 +165,7 @@ fn sums(scene: &Scene, breakdown: &Breakdown, theme: &Theme, width: u16) -> Vec<
         .map(|(_, name)| name.as_str())
         .collect();
     if !missing.is_empty() && !scene.is_misspelt() {
-        let can_allow = scene.shown.game.is_some() && scene.shown.permits(Ability::OwnWords);
+        let can_allow = scene.shown.permits(Ability::OwnWords);
         let remedy = if can_allow { format!(" {LOOK_UP} looks it up.") } else { String::new() };
         let text = format!("✗ {}: not in the word list.{remedy}", missing.join(", "));
         paragraphs.push(wrap(&text, width, theme.quiet));
@@ -192,13 +205,40 @@ fn misfit(scene: &Scene, preview: &TypedWord, theme: &Theme, width: u16) -> Vec<
         return vec![wrap("It fits nowhere on the board.", width, theme.quiet)];
     }
     let Err(misfit) = &preview.play else { return Vec::new() };
+    let remark = |text: String| wrap(&text, width, theme.quiet);
+    if scene.shown.game.is_some() {
+        return vec![remark(sentence(format_args!("not on the board: {misfit}")))];
+    }
     let own = preview.word.word_score(&scene.rules.tiles, scene.rules.formula());
-    let hint = wrap(&sentence(format_args!("not on the board: {misfit}")), width, theme.quiet);
-    let shows_own = scene.shown.game.is_none() && !own.tiles().is_empty();
-    [hint]
-        .into_iter()
-        .chain(shows_own.then(|| sum("Word", &own, Span::raw("  "), theme, width)))
-        .collect()
+    let sum = (!own.tiles().is_empty()).then(|| sum("Sum", &own, Span::raw("  "), theme, width));
+    // Nobody expects a sentence to lie on the board, so that needs no reason.
+    let has_no_tile = |piece: &&Piece| piece.tile().is_none();
+    let mut texts =
+        preview.word.pieces().iter().filter(has_no_tile).map(|it| preview.word.text_of(it));
+    let letter = texts.find(|text| text.contains(char::is_alphabetic));
+    let reason = match letter {
+        Some(letter) => Some(sentence(Misfit::NoTile(letter.to_owned()))),
+        None => (!preview.is_plain_text()).then(|| sentence(misfit)),
+    };
+    sum.into_iter().chain(reason.map(remark)).collect()
+}
+
+/// Under an algorithm that counts positions, says which of them multiply a tile.
+fn positions(scene: &Scene, typed: &TypedWord) -> Option<String> {
+    let formula = Some(scene.rules.formula())
+        .filter(|it| it.counts_positions() && scene.shown.game.is_none())?;
+    let own = typed.word.word_score(&scene.rules.tiles, formula);
+    let pieces = typed.word.pieces().iter().filter(|piece| piece.tile().is_some());
+    let mut by_factor: BTreeMap<Points, Vec<String>> = BTreeMap::new();
+    for (piece, score) in
+        pieces.zip(own.tiles()).filter(|(_, it)| it.position_factor != 1 && !it.tile.is_blank())
+    {
+        by_factor.entry(score.position_factor).or_default().push(piece.position.to_string());
+    }
+    let groups = Vec::from_iter(
+        by_factor.iter().map(|(factor, at)| format!("×{factor} at {}", at.join(", "))),
+    );
+    (!groups.is_empty()).then(|| format!("Positions: {}", groups.join(" · ")))
 }
 
 fn other_turn(player: &str, what: &str, row: &Row, theme: &Theme, width: u16) -> Line<'static> {

@@ -11,18 +11,9 @@ use crate::ui::geometry::rows;
 const DIGITS: [u16; 10] =
     [0o75557, 0o62227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717];
 const MINUS: u16 = 0o00700;
-const MAX_SCALE: u16 = 3;
 
 pub(in crate::ui) fn size(number: Points, scale: u16) -> Size {
     Size::new((4 * rows(number.to_string().len()) - 1) * scale, (5 * scale).div_ceil(2))
-}
-
-/// The largest scale at which the number fits, if any does.
-pub(in crate::ui) fn scale_for(number: Points, room: Size) -> Option<u16> {
-    (1..=MAX_SCALE).rev().find(|&scale| {
-        let needed = size(number, scale);
-        needed.width <= room.width && needed.height <= room.height
-    })
 }
 
 /// Draws from the top left of the area.

@@ -2,12 +2,14 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use unicode_width::UnicodeWidthStr;
 
 use super::tiles::Chip;
 use crate::core::{Coordinate, Premium, Square};
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, Side};
 use crate::ui::geometry::{row, split_bottom, split_left, split_right};
 use crate::ui::panes::word::arrow;
+use crate::ui::text::centre;
 use crate::ui::theme::Theme;
 
 pub(in crate::ui) enum Face {
@@ -17,6 +19,8 @@ pub(in crate::ui) enum Face {
     /// Another place where the typed word fits.
     Spot(Coordinate),
     Laid(Chip),
+    /// A tile of the latest play.
+    Last(Chip),
     Typed(Chip),
     /// The typed word cannot lie here.
     Misfit(String),
@@ -41,15 +45,16 @@ pub(in crate::ui) fn draw(
         _ if has_cursor => Some(["▶", "◀"]),
         Face::Typed(_) => Some(["[", "]"]),
         Face::Misfit(_) => Some(["×", "×"]),
-        _ => None,
+        Face::Empty | Face::Start(_) | Face::Spot(_) | Face::Laid(_) | Face::Last(_) => None,
     };
-    let frame = if matches!(face, Face::Laid(_) | Face::Typed(_)) {
-        theme.tile[0].fg
-    } else {
-        theme.cursor
+    // The premium under an older tile is spent, and would only make the board harder to read.
+    let (frame, covered) = match face {
+        Face::Typed(_) | Face::Last(_) => (theme.tile[0].fg, premium),
+        Face::Laid(_) => (theme.tile[0].fg, None),
+        Face::Empty | Face::Start(_) | Face::Spot(_) | Face::Misfit(_) => (theme.cursor, None),
     };
     let mut chip = match face {
-        Face::Laid(chip) | Face::Typed(chip) => chip,
+        Face::Laid(chip) | Face::Last(chip) | Face::Typed(chip) => chip,
         Face::Spot(at) => Chip::plain(arrow(at.direction), theme.faded_tile),
         Face::Misfit(text) => {
             Chip::plain(&if theme.has_colour { format!("{text}×") } else { text }, theme.misfit)
@@ -60,17 +65,50 @@ pub(in crate::ui) fn draw(
         Face::Empty => empty(square, premium, None, cell.width - 2 * u16::from(has_cursor), theme),
     };
     // The smallest squares are clearer with the letter alone, and marks need the room.
-    if cell.width == 3 || cell.width == 4 && (has_cursor || marks.is_some()) {
+    let is_full = chip.face().width() >= cell.width.into() && cell.height < 3;
+    if is_full || cell.width == 3 || cell.width == 4 && (has_cursor || marks.is_some()) {
         chip.value = None;
     }
     // Without colour, half rows would run the tiles of a word together.
-    let cell = if cell.height == 2 && !theme.has_colour { row(cell, 0) } else { cell };
-    let text = chip.draw(canvas, cell);
-    let cursor = Style { fg: frame, bg: chip.style.bg, ..Style::new() };
+    let is_flat = cell.height == 2 && !theme.has_colour;
+    let tile = if is_flat { row(cell, 0) } else { cell };
+    let text = chip.draw(canvas, tile);
+    let ground = covered.map_or(chip.style, |premium| theme.premium(premium)).bg;
     match marks {
-        Some(marks) => draw_sides(canvas, cell, text, marks, chip.style),
-        None if has_cursor => draw_frame(canvas, cell, text, cursor),
+        Some(marks) => draw_sides(canvas, tile, text, marks, chip.style),
+        None if has_cursor => {
+            draw_frame(canvas, tile, text, Style { fg: frame, bg: ground, ..Style::new() })
+        }
         None => {}
+    }
+    let Some(premium) = covered else { return };
+    let (style, label) = (theme.premium(premium), centre(premium.label(), cell.width.into()));
+    match cell.height {
+        3.. => {
+            canvas.clear(row(cell, 0));
+            canvas.text(row(cell, 0), &label, style);
+        }
+        2 if is_flat => canvas.text(row(cell, 1), &label, style),
+        2 => canvas.half_row(row(cell, 0), style, Side::Below),
+        // The board's caption names the premium under the cursor.
+        _ if has_cursor => {}
+        // The tile is drawn narrower, so that the square shows at both sides of it.
+        _ if theme.has_colour => {
+            let edge = Style { fg: chip.style.bg, bg: style.bg, ..Style::new() };
+            draw_sides(canvas, cell, text, ["▐", "▌"], edge);
+        }
+        _ => {
+            let raised = premium
+                .label()
+                .replace('D', "ᴰ")
+                .replace('T', "ᵀ")
+                .replace('L', "ᴸ")
+                .replace('W', "ᵂ");
+            let text = format!("{}{raised}", chip.text);
+            if text.width() <= cell.width.into() {
+                canvas.text(cell, &format!("{text:>0$}", usize::from(cell.width)), chip.style);
+            }
+        }
     }
 }
 

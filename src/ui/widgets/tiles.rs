@@ -1,26 +1,27 @@
-//! A tile at each of its sizes, and a word as a row of them.
+//! A tile at each of its sizes.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
+use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::Target;
-use crate::core::{Points, Premium, Tile, TileSet};
+use crate::core::{Points, Tile, TileSet};
 use crate::ui::canvas::Canvas;
-use crate::ui::geometry::{row, rows, split_right, split_top};
-use crate::ui::text::{centre, fit, subscript};
+use crate::ui::geometry::{row, rows, split_right};
+use crate::ui::text::{fit, subscript};
 use crate::ui::theme::Theme;
-
-const LARGE: Size = Size::new(6, 3);
-const MEDIUM: Size = Size::new(4, 2);
 
 #[derive(Clone)]
 pub(in crate::ui) struct Chip {
     pub text: String,
     pub value: Option<Points>,
     pub style: Style,
-    /// The premium under it on the board.
-    pub premium: Option<Premium>,
+    /// In a word, what stands above the tile and below it.
+    pub note: Option<Span<'static>>,
+    pub label: Option<Span<'static>>,
+    /// It stands below a tile that is wide enough, and has no label.
+    pub position: Option<usize>,
     /// What a click on it means, when it is drawn in a word.
     pub target: Option<Target>,
 }
@@ -34,14 +35,22 @@ impl Chip {
         theme: &Theme,
     ) -> Self {
         let style = if tile.is_blank() { style.patch(theme.blank) } else { style };
-        Self { text: tiles.shown(tile), value: Some(value), style, premium: None, target: None }
+        Self { value: Some(value), ..Self::plain(&tiles.shown(tile), style) }
     }
 
     pub(in crate::ui) fn plain(text: &str, style: Style) -> Self {
-        Self { text: text.to_owned(), value: None, style, premium: None, target: None }
+        Self {
+            text: text.to_owned(),
+            value: None,
+            style,
+            note: None,
+            label: None,
+            position: None,
+            target: None,
+        }
     }
 
-    /// Text that is no tile. It has a cross where a tile has its value.
+    /// A letter that is no tile. It has a cross where a tile has its value.
     pub(in crate::ui) fn unmatched(text: &str, theme: &Theme) -> Self {
         Self::plain(
             &format!("{}×", fit(if text.width() == 0 { "◌" } else { text }, 2)),
@@ -50,7 +59,7 @@ impl Chip {
     }
 
     /// The letter with its value beside it.
-    pub(in crate::ui) fn label(&self) -> String {
+    pub(in crate::ui) fn face(&self) -> String {
         format!("{}{}", self.text, self.value.map(subscript).unwrap_or_default())
     }
 
@@ -65,13 +74,15 @@ impl Chip {
             canvas.half_rows(middle, ground);
         }
         // A value after the letter leaves the letter where it would be alone, if there is room.
-        let label =
-            Some(self.label()).filter(|it| cell.height < 3 && it.width() <= cell.width.into());
-        let text = label.unwrap_or_else(|| fit(&self.text, cell.width.into()));
+        let face =
+            Some(self.face()).filter(|it| cell.height < 3 && it.width() <= cell.width.into());
+        let text = face.unwrap_or_else(|| fit(&self.text, cell.width.into()));
         let spare = cell.width.saturating_sub(rows(text.width()));
         let before =
             (cell.width.saturating_sub(rows(self.text.width())) + u16::from(cell.width == 3)) / 2;
-        let place = Rect { x: cell.x + before.min(spare), width: cell.width - spare, ..middle };
+        // A value in the last column would run into the next tile's letter.
+        let before = before.min(spare.saturating_sub(self.value.is_some().into()));
+        let place = Rect { x: cell.x + before, width: cell.width - spare, ..middle };
         canvas.text(place, &text, self.style);
         if let Some(value) = self.value.filter(|_| cell.height > 2).map(|it| it.to_string()) {
             canvas.text(
@@ -82,82 +93,4 @@ impl Chip {
         }
         place
     }
-}
-
-/// The largest tiles that fit in one row, with the premiums under them if there is a row for those.
-/// A word too long for that wraps.
-pub(in crate::ui) fn draw_word(canvas: &mut Canvas, area: Rect, chips: &[Chip]) {
-    if area.is_empty() {
-        return;
-    }
-    // Tiles that touch are told apart by their two shades, which takes colour.
-    let least_gap = u16::from(!canvas.theme.has_colour);
-    let sizes = [
-        (LARGE, 1, 5),
-        (MEDIUM, 1, 3),
-        (MEDIUM, least_gap, 3),
-        (Size::new(3, 2), least_gap, 3),
-        (Size::new(3, 1), 1, 1),
-        (Size::new(2, 1), least_gap, 1),
-    ];
-    let fits = |&(size, gap, height): &(Size, u16, u16)| {
-        let width: usize = chips.iter().map(|chip| usize::from(width_at(chip, size) + gap)).sum();
-        area.height >= height && width <= usize::from(area.width + gap)
-    };
-    let (size, gap, _) = sizes.into_iter().find(fits).unwrap_or((Size::new(2, 1), least_gap, 1));
-    let spare_row = size == LARGE
-        || size.height == 1 && area.height > 3 && chips.len() < usize::from(area.width) / 2;
-    let (_, area) = split_top(area, spare_row.into());
-    let mut places = Vec::new();
-    let (mut x, mut line) = (0, 0);
-    for chip in chips {
-        let width = width_at(chip, size);
-        if x > 0 && x + width > area.width {
-            (x, line) = (0, line + 1);
-        }
-        places.push((x, line, width));
-        x += width + gap;
-    }
-
-    let wraps = line > 0;
-    let tall = if size.height == 1 { 1 } else { 3 };
-    let pitch = tall + usize::from((tall + 1) * (line + 1) <= area.height.into());
-    let (overflows, more_width) =
-        (line >= area.height.into(), rows(format!("+{}", chips.len()).len()));
-    for (nth, (chip, &(x, line, width))) in chips.iter().zip(&places).enumerate() {
-        let place = |line| Rect { x: area.x + x, width, ..row(area, line) }.intersection(area);
-        if overflows
-            && line + 1 >= usize::from(area.height)
-            && x + width + 1 + more_width > area.width
-        {
-            let rest = Rect { width: more_width, ..place(line) }.intersection(area);
-            return canvas.text(rest, &format!("+{}", chips.len() - nth), canvas.theme.quiet);
-        }
-        // A word that wraps has no row for its premiums, so its tiles take their colours.
-        let tint = chip
-            .premium
-            .filter(|_| pitch == 1 && wraps)
-            .map(|premium| canvas.theme.premium(premium));
-        Chip { style: tint.unwrap_or(chip.style), ..chip.clone() }.draw(
-            canvas,
-            Rect { height: size.height, ..place(line * pitch + usize::from(size.height == 2)) },
-        );
-        if let Some(target) = chip.target {
-            canvas.target(Rect { height: rows(tall), ..place(line * pitch) }, target);
-        }
-        // Without a row of its own, a label takes the place of the half row under its tile.
-        if let Some(premium) = chip.premium.filter(|_| pitch > tall || size.height == 2) {
-            let style = canvas.theme.premium(premium);
-            canvas.clear(place((line + 1) * pitch - 1));
-            canvas.text(
-                place((line + 1) * pitch - 1),
-                &centre(premium.label(), width.into()),
-                style,
-            );
-        }
-    }
-}
-
-fn width_at(chip: &Chip, size: Size) -> u16 {
-    size.width.max(rows(chip.label().width()))
 }

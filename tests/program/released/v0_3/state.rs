@@ -27,7 +27,7 @@ fn a_new_algorithm_that_was_not_saved_comes_back_at_each_launch_until_it_is() {
     Terminal::start(&sandbox, "").expect("are back").send("\r\r").expect("Saved as").quit();
     assert_eq!(sandbox.run("score at -a my-rule", "").stdout, "8\tat\n");
     assert_eq!(sandbox.run("judge grain", "").stdout, "grain\tin own.txt\n");
-    Terminal::start(&sandbox, "").expect("quit").send("at").expect("2 points").quit();
+    Terminal::start(&sandbox, "").expect("quit").send("at\r").expect("Kept").quit();
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::{
     Analysis, Candidate, Chances, Duel, Effort, Inquiry, Measure, Position, Ranking, at_a_glance,
 };
 use crate::core::base::{Cancel, Cancelled};
-use crate::core::lexicon::{Vocabulary, WordList};
+use crate::core::lexicon::WordList;
 use crate::core::tiles::RACK_SIZE;
 
 /// A move goes on being tried while it is within this many standard errors of the leader.
@@ -90,7 +90,8 @@ pub(super) fn run(
 impl Position {
     /// The chance of the move with the best value, from so many trials on this thread.
     pub(crate) fn mean_of_trials(&self, list: &WordList, count: usize) -> Option<f64> {
-        let inquiry = Inquiry::new(Ranking::Value, Vocabulary::Whole, Effort::Glance);
+        let inquiry =
+            Inquiry::new(Ranking::Value, crate::core::lexicon::Vocabulary::Whole, Effort::Glance);
         let cancel = Cancel::default();
         let best = at_a_glance::rank(self, list, &inquiry, &cancel).ok()?.candidates.pop()?;
         let trials = Trials::new(self, self.duel.as_ref().ok()?, &list.graph, 0);

@@ -1,3 +1,7 @@
+mod motion;
+mod picture;
+mod steady;
+
 use std::collections::HashMap;
 
 use insta::assert_snapshot;
@@ -57,8 +61,8 @@ fn a_breakdown_too_long_for_its_place_opens_in_full() {
 fn each_square_is_found_by_the_mouse_where_it_is_drawn() {
     for (width, height) in [(80, 24), (100, 40), (120, 40), (200, 60)] {
         let (buffer, drawn) =
-            Driver::after("<Tab><Home><PageDown>ж").draw(width, height, TermProfile::NoColor);
-        let letters = buffer.area.positions().filter(|&at| buffer[at].symbol() == "ж");
+            Driver::after("<Tab><Home><PageDown>z").draw(width, height, TermProfile::NoColor);
+        let letters = buffer.area.positions().filter(|&at| buffer[at].symbol() == "Z");
         let squares = letters
             .filter_map(|at| drawn.target_at(at))
             .filter(|it| matches!(it, Target::Square(_)));
@@ -118,7 +122,7 @@ fn the_layout_reaches_every_edge_and_cuts_no_fact() {
             let lines: Vec<&str> = screen.lines().collect();
             assert_eq!(lines[2].chars().count(), usize::from(width), "{screen}");
             let last = lines[usize::from(height) - 3];
-            assert!(last.starts_with(['╰', '┗']) || last.starts_with("  Algorithm"), "{screen}");
+            assert!(last.starts_with(['╰', '┗']), "{screen}");
             assert!(!screen.replace("New algorithm…", "").contains('…'), "{screen}");
         }
     }
