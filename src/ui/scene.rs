@@ -187,7 +187,9 @@ impl<'a> Scene<'a> {
 
     /// What there is to celebrate, once the word has been added up.
     pub(super) fn cheer(&self) -> Option<&'static str> {
-        let play = self.rows.last().and_then(|row| row.play.as_ref());
+        let own =
+            self.rows.last().filter(|row| !self.sheet.is_some_and(|game| game.is_hinted(row)));
+        let play = own.and_then(|row| row.play.as_ref());
         match self.news.filter(|_| self.highlights.running.is_none())? {
             News::Kept { is_best } => is_best.then_some("★ New best word ★"),
             News::Scored { .. } => play?.laying.is_bingo().then_some("★ BINGO! ★"),

@@ -2,9 +2,9 @@
 
 use super::screens::study;
 use crate::app::features::WordJudge;
-use crate::app::key::{MENU, NEW_GAME, REMATCH, UNDO};
-use crate::app::screens::{Intent, Preview, Shown, Typed, TypedWord};
-use crate::app::{App, Notice, Tone, sentence};
+use crate::app::key::{HINT, MENU, NEW_GAME, REMATCH, UNDO};
+use crate::app::screens::{Intent, Obstacle, Preview, Shown, Typed, TypedWord};
+use crate::app::{Ability, App, Notice, Tone, sentence};
 use crate::core::game::{Act, Game, Move, Round, Stall};
 use crate::core::{Algorithm, Coordinate, Infraction};
 use crate::formats::printable::{counted, excerpt};
@@ -28,12 +28,24 @@ pub(crate) fn status(app: &App) -> Notice {
             "Enter starts an algorithm of your own, as a copy of {}.",
             shown.algorithm.name()
         ),
+        // A word that is not in the list is a try, and no offence.
+        Intent::Refuse(obstacle @ Obstacle::Misspelt(..)) if warned => {
+            let advice = match app.near_words.latest().map(|near| near.split_last()) {
+                Some(Some((last, []))) => format!("Did you mean {last}?"),
+                Some(Some((last, others))) => {
+                    format!("Did you mean {} or {last}?", others.join(", "))
+                }
+                Some(None) if shown.permits(Ability::Hint) => {
+                    format!("Nothing like it fits. {HINT} gives a hint.")
+                }
+                Some(None) | None => "Try another word.".to_owned(),
+            };
+            return Notice::new(Tone::Plain, format!("{obstacle}. {advice}"));
+        }
         Intent::Refuse(obstacle)
-            if let Some((last, others)) =
-                app.near_words.latest().and_then(|near| near.split_last()) =>
+            if warned && shown.game.is_some_and(|it| it.is_against_a_low_level()) =>
         {
-            let or = if others.is_empty() { "" } else { " or " };
-            format!("{obstacle}. Did you mean {}{or}{last}?", others.join(", "))
+            return Notice::new(Tone::Plain, format!("Not quite: {obstacle}."));
         }
         Intent::Refuse(obstacle) if warned => format!("Refused: {obstacle}."),
         Intent::Refuse(obstacle) => {
@@ -243,6 +255,9 @@ fn own_turn(game: &Game, words: &WordJudge) -> String {
             return format!("{} is thinking.", name(game.to_move()));
         }
         (_, Some(round)) if round.top.play.is_none() => "That rack had no play.".to_owned(),
+        (_, Some(Round { own, top })) if game.is_hinted(own) => {
+            format!("The hint made {}, and par {}.", own.points(), top.points())
+        }
         (_, Some(round)) if round.share() == 100 => "You matched par!".to_owned(),
         (_, Some(Round { own, top })) if own.points() > top.points() => {
             format!("You beat par, which was {} for {}!", game.describe(top), top.points())

@@ -78,6 +78,9 @@ impl GameScreen {
         if before.is_aided() || self.game.last_own_row() != before.last_own_row() {
             self.mark_aided();
         }
+        if before.deal().is_some_and(|deal| !deal.help.words.is_empty()) {
+            Arc::make_mut(&mut self.game).keep_hints_of(before);
+        }
     }
 
     /// False if that changed nothing.

@@ -127,6 +127,10 @@ impl GameScreen {
             {
                 self.view = View::Correcting(index, Draft::default());
             }
+            (View::Live(_), DraftChange::Take(play, _)) if self.is_dealt() => {
+                Arc::make_mut(&mut self.game).note_hint(play);
+                return self.view.draft_mut().apply(change, &typing, focus).of(Changed::Game);
+            }
             (View::Browsing(_), DraftChange::Edit(_)) => return Report::default(),
             (View::Correcting(..), DraftChange::Escape) => self.view = View::default(),
             _ => {}

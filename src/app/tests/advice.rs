@@ -104,14 +104,14 @@ fn a_misspelt_word_gets_one_message_with_near_words_that_the_rack_makes() {
     assert!(driver.said().starts_with("HOWSE is not in the word list. Did you mean HOUSE"));
     assert!(!screen.contains("HORSE") && !screen.contains("fits nowhere"), "{screen}");
     let mut puzzle = dealt(PUZZLE, ["HOUSEVV", "HOUSEVV"], BAG);
-    assert_eq!(puzzle.keys("howse\n").said(), "Refused: HOWSE is not in the word list.");
+    assert_eq!(puzzle.keys("howse\n").said(), "HOWSE is not in the word list. Try another word.");
 }
 
 #[test]
 fn a_childs_review_opens_on_their_best_word_and_has_only_their_turns() {
     let mut driver = dealt(BEGINNER, ["ATCOVVV", "VVVVVVV"], "");
     let screen = driver.keys("8H at\ncot\n<F8>y<F9>").screen(80, 24);
-    assert!(screen.contains("What went well") && screen.contains("COT for 6"), "{screen}");
+    assert!(screen.contains("How you played") && screen.contains("was COT,"), "{screen}");
     assert!(!screen.contains('−') && !screen.contains("┃   Riv"), "{screen}");
     assert_eq!(driver.keys("<Down>").app.shown().past_turn(), Some(0));
     assert_eq!(driver.keys("<Down>").app.shown().past_turn(), Some(2));

@@ -23,8 +23,12 @@ pub(super) fn dealt(contest: Contest, racks: [&str; 2], bag: &str) -> Driver {
     let player = |name, held| Player { rack: Some(rack(held)), ..Player::named(name) };
     let players = Players::new(vec![player("Ann", racks[0]), player("Rival", racks[1])]).unwrap();
     let mut game = Game::new(players, Rules::default(), Default::default());
-    game.origin =
-        Origin::Dealt(Deal { seed: 1, contest, bag: Bag::from(&rack(bag)), is_aided: false });
+    game.origin = Origin::Dealt(Deal {
+        seed: 1,
+        contest,
+        bag: Bag::from(&rack(bag)),
+        help: Default::default(),
+    });
     let mut driver = Driver::new();
     driver.run(Destination::NewGame(game.into()));
     driver

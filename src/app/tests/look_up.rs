@@ -68,7 +68,7 @@ fn the_puzzle_has_no_look_up_and_no_house_words_and_other_games_are_marked() {
     assert!(driver.app.words.list().unwrap().house.is_empty());
     driver.keys("<^n><Left>\n<^f>zen");
     assert_shows(&driver, &["allowed as a house word"]);
-    assert!(driver.game().deal().unwrap().is_aided);
+    assert!(driver.game().is_aided());
 }
 
 #[test]

@@ -1,6 +1,7 @@
 mod advice;
 mod algorithms;
 mod architecture;
+mod child;
 mod clocks;
 mod evening;
 mod family;

@@ -15,8 +15,12 @@ pub(super) fn holding(own: &str, other: &str, bag: &str) -> Driver {
     let players = Players::new(vec![player("Ann", own), player("Rival", other)]).unwrap();
     let mut game = Game::new(players, Rules::default(), HouseRules::default());
     let contest = Contest::Computer(Seat(1), Level::Greedy);
-    game.origin =
-        Origin::Dealt(Deal { seed: 1, contest, bag: Bag::from(&rack(bag)), is_aided: false });
+    game.origin = Origin::Dealt(Deal {
+        seed: 1,
+        contest,
+        bag: Bag::from(&rack(bag)),
+        help: Default::default(),
+    });
     let mut driver = Driver::new();
     driver.run(Destination::NewGame(game.into()));
     driver
@@ -27,7 +31,7 @@ pub(super) fn own_rack(driver: &Driver) -> String {
 }
 
 fn is_aided(driver: &Driver) -> bool {
-    driver.game().deal().unwrap().is_aided
+    driver.game().is_aided()
 }
 
 #[test]

@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::Level;
 use super::duplicate::Puzzle;
 use super::{
-    Act, Bag, Exchange, Game, HouseRules, Illegal, Move, Origin, Player, Players, Row, Seat, Turn,
+    Act, Bag, Exchange, Game, Help, HouseRules, Illegal, Move, Origin, Player, Players, Row, Seat,
+    Turn,
 };
 use crate::core::base::Random;
 use crate::core::scoring::Rules;
@@ -33,8 +34,7 @@ pub(crate) struct Deal {
     pub seed: u64,
     pub contest: Contest,
     pub bag: Bag,
-    /// A hint was given, or a turn was taken back.
-    pub is_aided: bool,
+    pub help: Help,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -104,7 +104,7 @@ impl Game {
         for player in game.players.0.iter_mut().filter(|_| !contest.is_duplicate()) {
             player.rack = Some(bag.fill(&Rack::default()));
         }
-        game.origin = Origin::Dealt(Deal { seed, contest, bag, is_aided: false });
+        game.origin = Origin::Dealt(Deal { seed, contest, bag, help: Help::default() });
         if contest.is_duplicate() {
             game.deal_shared_rack(&Rack::default());
         }
@@ -145,16 +145,6 @@ impl Game {
         match self.contest() {
             Some(Contest::Computer(own, _)) => own == seat && !self.is_over(),
             Some(Contest::Par | Contest::Puzzle(_) | Contest::Autoplay) | None => false,
-        }
-    }
-
-    pub(crate) fn is_aided(&self) -> bool {
-        self.deal().is_some_and(|deal| deal.is_aided)
-    }
-
-    pub(crate) fn mark_aided(&mut self) {
-        if let Origin::Dealt(deal) = &mut self.origin {
-            deal.is_aided = true;
         }
     }
 

@@ -24,6 +24,8 @@ pub(crate) struct Standing {
     pub wins: usize,
     /// The games in which they had a hint or took back a turn.
     pub aided: usize,
+    /// The words that hints gave them.
+    pub hinted_words: usize,
     /// The games that they played from start to end, and their points in those without handicaps.
     whole_games: usize,
     points: f64,
@@ -79,6 +81,7 @@ impl Standing {
         self.games += 1;
         self.wins += usize::from(finish == Finish::Won);
         self.aided += usize::from(game.person() == Some(seat) && game.is_aided());
+        self.hinted_words += game.hinted_words(seat);
         self.recent.push((date, finish));
         self.recent.sort();
         self.recent.drain(..self.recent.len().saturating_sub(MAX_RECENT));

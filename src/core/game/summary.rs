@@ -6,6 +6,7 @@ use crate::core::board::notation::write_rack;
 use crate::core::tiles::{Rack, Tile};
 
 pub(crate) struct Statistics<'game> {
+    /// Neither this nor the bingos count a word that a hint gave.
     pub best: Option<&'game Row>,
     /// Points from plays that stood, over plays, passes and exchanges.
     pub average: Option<f64>,
@@ -19,10 +20,11 @@ impl Game {
         let plays = || moves().filter(|row| row.turn.act.is_scoring_move() && !row.withdrawn);
         let points: f64 =
             plays().map(|row| row.points() as f64).fold(0.0, |sum, points| sum + points);
+        let own = || plays().filter(|row| !self.is_hinted(row));
         Statistics {
-            best: plays().filter(|row| row.play.is_some()).rev().max_by_key(|row| row.points()),
+            best: own().filter(|row| row.play.is_some()).rev().max_by_key(|row| row.points()),
             average: moves().next().map(|_| points / moves().count() as f64),
-            bingos: plays()
+            bingos: own()
                 .filter_map(|row| row.play.as_ref())
                 .filter(|play| play.laying.is_bingo())
                 .count(),
@@ -141,12 +143,12 @@ impl Game {
         brief.to_owned()
     }
 
-    /// The highest-scoring play that stood. The earliest wins a tie.
+    /// The highest-scoring play that stood, and that no hint gave. The earliest wins a tie.
     pub(crate) fn best_play(&self) -> Option<&Row> {
         self.rows()
             .iter()
             .rev()
-            .filter(|row| row.standing_play().is_some())
+            .filter(|row| row.standing_play().is_some() && !self.is_hinted(row))
             .max_by_key(|row| row.points())
     }
 

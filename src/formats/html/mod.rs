@@ -149,7 +149,8 @@ fn sheet(game: &Game, review: Option<Judged>, meanings: &Meanings) -> Markup {
 
 fn play(game: &Game, row: &Row) -> Markup {
     let rack = game.shown_rack(row).filter(|_| row.turn.act.is_move());
-    let what = printable(&game.describe(row)).into_owned();
+    let hint = if game.is_hinted(row) { " (hint)" } else { "" };
+    let what = printable(&game.describe(row)).into_owned() + hint;
     html! {
         @match &row.play {
             Some(_) if row.withdrawn => s { (what) },

@@ -1,11 +1,13 @@
 //! The bag and the opponent of a dealt game, as a saved game writes them.
 
+use std::collections::BTreeSet;
+
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::SaveError;
 use super::acts::Spelling;
-use crate::core::game::{Bag, Contest, Deal, Puzzle, Seat};
+use crate::core::game::{Bag, Contest, Deal, Help, Puzzle, Seat};
 use crate::core::strategy::Level;
 
 #[derive(Serialize, Deserialize)]
@@ -16,6 +18,8 @@ pub(super) struct SavedDeal {
     /// The last tile is drawn first.
     bag: String,
     aided: bool,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    hinted: BTreeSet<(usize, String)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -38,7 +42,8 @@ impl SavedDeal {
             Contest::Autoplay => SavedContest::Autoplay,
         };
         let bag = spelling.write_rack(&deal.bag.tiles().iter().copied().collect());
-        Self { seed: deal.seed, contest, bag, aided: deal.is_aided }
+        let Help { is_aided, words } = deal.help.clone();
+        Self { seed: deal.seed, contest, bag, aided: is_aided, hinted: words }
     }
 
     pub(super) fn into_deal(self, players: usize, spelling: &Spelling) -> Result<Deal, SaveError> {
@@ -61,6 +66,11 @@ impl SavedDeal {
             SavedContest::Autoplay => Contest::Autoplay,
         };
         let bag = Bag::from(&spelling.read_rack(&self.bag)?);
-        Ok(Deal { seed: self.seed, contest, bag, is_aided: self.aided })
+        Ok(Deal {
+            seed: self.seed,
+            contest,
+            bag,
+            help: Help { is_aided: self.aided, words: self.hinted },
+        })
     }
 }

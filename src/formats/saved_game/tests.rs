@@ -71,7 +71,7 @@ fn a_dealt_game_saved_in_format_2_goes_on_with_its_own_bag() {
     game.play(Move::Play(Word::played("chats", tiles).play_at("8G".parse().unwrap()).unwrap()))
         .unwrap();
     assert_eq!(game.rack(Seat(0)).unwrap().to_typed(tiles), "A E I N T ? L");
-    assert!(game.deal().unwrap().is_aided);
+    assert!(game.is_aided());
 }
 
 #[test]

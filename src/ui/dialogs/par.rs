@@ -50,9 +50,11 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) 
         format!("{}   {} {share:>5}", spread(own.0, own.1, half), spread(top.0, top.1, half))
     };
     let turn = |round: &Round| {
-        let cell = |row: &Row| (game.describe(row), row.points().to_string());
+        let hint = |row: &Row| if game.is_hinted(row) { " (hint)" } else { "" };
+        let cell = |row: &Row| (game.describe(row) + hint(row), row.points().to_string());
         let (own, top, share) = (cell(round.own), cell(round.top), round.share());
-        let style = if share >= 100 { theme.good } else { theme.text };
+        let style =
+            if share >= 100 && !game.is_hinted(round.own) { theme.good } else { theme.text };
         Line::styled(line((&own.0, &own.1), (&top.0, &top.1), &format!("{share}%")), style)
     };
     let mut lines = vec![Line::styled(line(("Yours", ""), ("Par", ""), ""), theme.quiet)];

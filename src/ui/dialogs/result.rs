@@ -102,7 +102,11 @@ fn headline(game: &Game) -> (String, String) {
     let names: Vec<&str> = result.winners.iter().map(|&seat| game.name(seat)).collect();
     let points = counted(result.winners.first().map_or(0, |&seat| game.total(seat)), "point");
     let tie_break = if result.on_tie_break { ", on the totals before the ending" } else { "" };
-    let help = if game.is_aided() { ", in a game with hints or undos" } else { "" };
+    let help = match game.seats().map(|seat| game.hinted_words(seat)).sum() {
+        0_usize if game.is_aided() => ", in a game with hints or undos".to_owned(),
+        0 => String::new(),
+        words => format!(", in a game with {} from hints", counted(words, "word")),
+    };
     let handicap = match result.winners.first().map_or(0, |&seat| game.handicap(seat)) {
         0 => String::new(),
         points => format!(", {points} of them a handicap"),

@@ -65,7 +65,10 @@ pub(super) fn draw(canvas: &mut Canvas, standings: &[Standing], selected: usize,
             )
         },
     );
-    let aided = format!("* {} with hints or undos", counted(own.aided, "game"));
+    let mut aided = format!("* {} with hints or undos", counted(own.aided, "game"));
+    if own.hinted_words > 0 {
+        aided += &format!(". Hints gave {}.", counted(own.hinted_words, "word"));
+    }
     let aided = wrap(if own.aided > 0 { &aided } else { "" }, width, theme.quiet);
     canvas.lines(
         split_bottom(below, below.height.saturating_sub(1)).1,

@@ -13,6 +13,8 @@ use crate::ui::text::{fit, spread};
 use crate::ui::theme::Theme;
 
 const GAP: u16 = 2;
+/// It stands in front of the word, where no cut can take it.
+const HINT_MARK: &str = "†";
 const MIN_ROUNDS: u16 = 3;
 const MIN_COLUMN_WIDTH: usize = 11;
 
@@ -38,6 +40,16 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let needed = needed.max().filter(|_| must_fit).unwrap_or(0);
     if needed.max(MIN_COLUMN_WIDTH) <= width.into() {
         draw_columns(canvas, scene, game, &latest, inside, frame);
+        let has_mark = |row: &&Row| {
+            turn(scene, game, row, width.into(), canvas.theme).content.starts_with(HINT_MARK)
+        };
+        if latest.iter().copied().flatten().any(has_mark) {
+            canvas.caption(
+                split_bottom(area, 1).1,
+                &format!("{HINT_MARK} from a hint"),
+                canvas.theme.quiet,
+            );
+        }
     } else {
         draw_list(canvas, scene, game, inside);
         let totals =
@@ -114,13 +126,19 @@ fn turn(scene: &Scene, game: &Game, row: &Row, width: usize, theme: &Theme) -> S
         _ if is_shown => theme.selected,
         _ if row.is_misrecorded() => theme.warning,
         Some(_) if row.withdrawn => theme.quiet.crossed_out(),
+        Some(_) if game.is_hinted(row) => theme.text.italic(),
         Some(play) if play.laying.is_bingo() => theme.strong,
         Some(_) => theme.text,
         None => theme.quiet.italic(),
     };
-    let (full, points) = (game.describe(row), points(row));
-    let what =
-        if full.width() + points.width() < width { full } else { game.describe_briefly(row) };
+    let (points, (long, short)) =
+        (points(row), if game.is_hinted(row) { (" (hint)", HINT_MARK) } else { ("", "") });
+    let full = game.describe(row) + long;
+    let what = if full.width() + points.width() < width {
+        full
+    } else {
+        format!("{short}{}", game.describe_briefly(row))
+    };
     Span::styled(spread(&what, &points, width), style)
 }
 

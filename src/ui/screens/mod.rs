@@ -1,5 +1,6 @@
 //! What a review or a study draws over the panes.
 
+mod praise;
 mod review;
 pub(super) mod study;
 

@@ -7,6 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
+use super::praise;
 use crate::app::Target;
 use crate::app::key::ANNOTATE;
 use crate::app::screens::ReviewScreen;
@@ -14,7 +15,7 @@ use crate::app::widgets::ListedMove;
 use crate::core::analysis::Ranking;
 use crate::core::game::{Advice, Game, Seat};
 use crate::core::review::{Judgement, Review, Summary, TurnReview};
-use crate::formats::printable::{counted, printable};
+use crate::formats::printable::printable;
 use crate::ui::canvas::{Canvas, padded};
 use crate::ui::dialogs::move_line::move_line;
 use crate::ui::dialogs::{Room, list};
@@ -58,6 +59,10 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, screen: &ReviewScreen, ro
         };
         return canvas.lines(inside, wrap(&why, inside.width, theme.quiet));
     };
+    if screen.is_praising() {
+        let inside = padded(canvas.pane(side, "How you played", true, Target::Dialog));
+        return canvas.lines(inside, praise::lines(game, review, inside, theme));
+    }
     let turn = review.turn(index);
     let (top, detail) = split_bottom(side, (side.height / 3).clamp(8, 14).min(side.height / 2));
     let fact = if screen.is_judging() {
@@ -71,32 +76,18 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, screen: &ReviewScreen, ro
     let summaries = summary_lines(game, review, ranking, inside.width.into(), theme);
     let (head, turns) = split_top(inside, rows(summaries.len()).min(inside.height / 2));
     canvas.lines(head, summaries);
+    let (heading, turns) = split_top(turns, 1);
     let selected = review.turns.iter().position(|it| it.index == index);
     let name_width = name_width(game, review, usize::from(turns.width).saturating_sub(2));
+    let width = usize::from(turns.width).saturating_sub(2);
+    let titles = columns("", ("Played", ""), ("Best", ""), "Lost", (name_width, width));
+    canvas.text(heading, &format!("  {titles}"), theme.quiet.underlined());
     list(canvas, turns, review.turns.len(), selected, |nth, width| {
         turn_line(screen, game, &review.turns[nth], ranking, (name_width, width), theme)
     });
-    match turn {
-        Some(turn) if screen.is_praising() => {
-            let inside = padded(canvas.pane(detail, "What went well", false, Target::Dialog));
-            canvas.lines(inside, wrap(&praise(game, review, turn), inside.width, theme.good));
-        }
-        Some(turn) => draw_best_plays(canvas, scene, screen, game, turn, detail),
-        None => {}
+    if let Some(turn) = turn {
+        draw_best_plays(canvas, scene, screen, game, turn, detail);
     }
-}
-
-fn praise(game: &Game, review: &Review, best: &TurnReview) -> String {
-    let word = game.describe_briefly(&game.rows()[best.index]);
-    let is_top =
-        |turn: &&TurnReview| turn.points > 0 && turn.judgement(Ranking::Score) == Judgement::Best;
-    let found = match review.turns.iter().filter(is_top).count() {
-        0 => String::new(),
-        // The game does not keep which turns had a hint.
-        _ if game.is_aided() => String::new(),
-        turns => format!(" You found the best play on {}.", counted(turns, "turn")),
-    };
-    format!("{word} for {} was your best word.{found}", best.points)
 }
 
 fn summary_lines(
@@ -139,7 +130,6 @@ fn summary_lines(
         format!("{label}: {}", it.describe(&shortened(game, it.seat, room)))
     });
     lines.extend(turning_point.map(|it| Line::styled(fit(&it, width), theme.warning)));
-    lines.push(Line::styled("─".repeat(width), theme.border));
     lines
 }
 
@@ -153,7 +143,7 @@ fn turn_line(
 ) -> (String, Style) {
     let own = &game.rows()[turn.index];
     let (mark, style) = match turn.judgement(ranking) {
-        miss if miss.is_miss() && screen.is_praising() => (String::new(), theme.text),
+        _ if turn.is_hinted => ("hint".to_owned(), theme.quiet),
         Judgement::Missed(points) => {
             (format!("−{points}"), if points >= 20 { theme.warning } else { theme.text })
         }
@@ -166,23 +156,33 @@ fn turn_line(
         Judgement::PartialRack | Judgement::UnknownRack => ("?".to_owned(), theme.quiet),
     };
     let name = shortened(game, own.turn.seat, name_width);
-    let words = width.saturating_sub(name_width + 6);
     let (played, points) = (game.describe_briefly(own), turn.points.to_string());
-    let middle = match turn.best(ranking).filter(|_| screen.shows_answer(turn.index)) {
-        _ if width < WIDE => spread(&played, &points, words),
-        best => {
-            let best = best
-                .filter(|_| turn.judgement(ranking) != Judgement::Best)
-                .map(|it| (it.action.name(&game.rules().tiles), it.action.points().to_string()));
-            let ((word, top), half) = (best.unwrap_or_default(), (words - 3) / 2);
-            format!(
-                "{}   {}",
-                spread(&played, &points, half),
-                spread(&word, &top, words - 3 - half)
-            )
+    let best = turn.best(ranking).filter(|_| screen.shows_answer(turn.index));
+    let (word, top) = best
+        .filter(|_| turn.judgement(ranking) != Judgement::Best)
+        .map(|it| (it.action.name(&game.rules().tiles), it.action.points().to_string()))
+        .unwrap_or_default();
+    (columns(&name, (&played, &points), (&word, &top), &mark, (name_width, width)), style)
+}
+
+/// Each move comes with its points. A narrow line leaves out the best one.
+fn columns(
+    name: &str,
+    played: (&str, &str),
+    best: (&str, &str),
+    mark: &str,
+    (name_width, width): (usize, usize),
+) -> String {
+    let words = width.saturating_sub(name_width + 6);
+    let half = words.saturating_sub(3) / 2;
+    let middle = match width {
+        ..WIDE => spread(played.0, played.1, words),
+        _ => {
+            let rest = words.saturating_sub(3 + half);
+            format!("{}   {}", spread(played.0, played.1, half), spread(best.0, best.1, rest))
         }
     };
-    (format!("{} {middle}{mark:>5}", column(&name, name_width)), style)
+    format!("{} {middle}{mark:>5}", column(name, name_width))
 }
 
 /// The names take what the moves leave of a line.
@@ -228,6 +228,9 @@ fn draw_best_plays(
     let held = own.rack.as_ref().map(|rack| rack.to_typed(tiles));
     let judgement = turn.judgement(ranking);
     let title = match held.filter(|_| judgement != Judgement::UnknownRack) {
+        Some(rack) if turn.is_hinted => {
+            format!("{rack} · turn {} · hint", game.turn_number(turn.index))
+        }
         Some(rack) => format!("{rack} · turn {} · {judgement}", game.turn_number(turn.index)),
         None => format!("Turn {}", game.turn_number(turn.index)),
     };
@@ -244,6 +247,13 @@ fn draw_best_plays(
             "Only part of the rack is known, so the turn is not judged. {ANNOTATE} adds it."
         ),
         (_, None) => "Enter lets you try this rack. Space shows the answers.",
+        (_, Some(analysis))
+            if analysis.candidates.is_empty()
+                && game.is_duplicate()
+                && scene.app.words.advises_everyday_words() =>
+        {
+            "No everyday word fitted."
+        }
         (_, Some(analysis)) if analysis.candidates.is_empty() => "There was no play.",
         (_, Some(analysis)) => {
             let result = analysis.result().map(|it| format!(" · {it}")).unwrap_or_default();

@@ -72,7 +72,7 @@ fn the_smallest_sheet_has_three_rounds_at_a_table_and_against_the_computer() {
         let sheet = screen.split_once("Score sheet").unwrap().1.lines().skip(1).take(3);
         let lines = Vec::from_iter(sheet.map(|line| line.split('│').nth(1).unwrap().trim()));
         assert!(lines[0].starts_with("pass") && lines[1].starts_with("pass"), "{screen}");
-        assert!(lines[2].starts_with(char::is_uppercase), "{screen}");
+        assert!(lines[2].contains(char::is_uppercase), "{screen}");
     }
 }
 

@@ -44,7 +44,7 @@ pub(crate) struct ReviewScreen {
     tried: Option<BTreeSet<usize>>,
     attempt: Attempt,
     is_trying: bool,
-    /// A child's review opens on their best word, and shows nothing better until a key is pressed.
+    /// A child's review opens on a few sentences, and shows no table until a key is pressed.
     is_praising: bool,
     report: QueryJob<ReviewQuery>,
 }
@@ -58,10 +58,11 @@ impl ReviewScreen {
         let (game, shown) =
             (origin.shown().game.ok_or(CannotReview::NoGame)?, origin.shown().past_turn());
         game.check_reviewable()?;
-        let plays = game.reviewed_rows().into_iter().filter(|&row| game.rows()[row].play.is_some());
-        let praised = plays
-            .max_by_key(|&row| game.rows()[row].points())
-            .filter(|_| shown.is_none() && game.is_against_a_low_level());
+        let is_praising = shown.is_none() && game.is_against_a_low_level();
+        let best =
+            game.person().and_then(|seat| game.statistics(seat).best).filter(|_| is_praising);
+        let praised =
+            best.and_then(|best| game.rows().iter().position(|row| std::ptr::eq(row, best)));
         // A record that one player kept has only their own racks.
         let is_own = |&row: &usize| {
             let rack = game.rows()[row].turn.rack.as_ref();
@@ -79,7 +80,7 @@ impl ReviewScreen {
             tried: None,
             attempt: Attempt::default(),
             is_trying: false,
-            is_praising: praised.is_some(),
+            is_praising,
             report: QueryJob::default(),
         })
     }

@@ -9,7 +9,9 @@ use crate::core::tiles::Letter;
 
 const WORDS_OFFERED: usize = 3;
 /// Two slips in a shorter word would leave too little of it to go by.
-const SHORTEST_WITH_TWO_SLIPS: usize = 5;
+const SHORTEST_WITH_TWO_SLIPS: usize = 4;
+/// A near word must have this many of the typed letters, or in a short word all but one.
+const LETTERS_IN_COMMON: usize = 3;
 
 impl Finder<'_> {
     /// The nearest first. A slip is a letter added, dropped, changed, or swapped with the next.
@@ -32,7 +34,10 @@ impl Finder<'_> {
         let mut near = Vec::from_iter(points_by_word.into_iter().filter_map(|(word, points)| {
             let slips = strsim::generic_damerau_levenshtein(typed, &word);
             let starts_otherwise = word.first() != typed.first();
-            (slips <= allowed).then_some((slips, starts_otherwise, Reverse(points), word))
+            let in_common = typed.iter().filter(|letter| word.contains(letter)).count();
+            let is_near = slips <= allowed
+                && in_common >= LETTERS_IN_COMMON.min(typed.len().saturating_sub(1));
+            is_near.then_some((slips, starts_otherwise, Reverse(points), word))
         }));
         near.sort();
         Ok(near.into_iter().take(WORDS_OFFERED).map(|(.., word)| word).collect())

@@ -34,7 +34,6 @@ pub(crate) struct Review {
     pub list: String,
     /// Only its everyday words were offered.
     pub is_everyday: bool,
-    allowed: Vocabulary,
     pub turns: Vec<TurnReview>,
 }
 
@@ -48,7 +47,7 @@ impl Review {
         mut so_far: impl FnMut(&Self),
     ) -> Result<Self, Cancelled> {
         let is_everyday = allowed == game.everyday_words();
-        let mut review = Self { list: list.title(), is_everyday, allowed, turns: Vec::new() };
+        let mut review = Self { list: list.title(), is_everyday, turns: Vec::new() };
         let (mut board, mut lacks_tiles) = (Board::EMPTY, false);
         let mut held = vec![RACK_SIZE; game.players().len()];
         for ((index, row), bag) in game.rows().iter().enumerate().zip(game.bag_sizes()) {
@@ -76,7 +75,14 @@ impl Review {
                 };
                 let is_bingo =
                     !row.withdrawn && row.play.as_ref().is_some_and(|it| it.laying.is_bingo());
-                review.turns.push(TurnReview { index, points: points_made(row), is_bingo, rack });
+                let (points, is_hinted) = (points_made(row), game.is_hinted(row));
+                review.turns.push(TurnReview {
+                    index,
+                    points,
+                    is_bingo: is_bingo && !is_hinted,
+                    is_hinted,
+                    rack,
+                });
                 so_far(&review);
             }
             // A leaver's tiles go back in the bag, from which a short rack may be filled again.
@@ -117,7 +123,8 @@ impl Review {
             // The top score is only for telling a sacrifice, and is not worth any trials.
             let wanted = if ranking == Ranking::Wins { 1 } else { usize::MAX };
             let also = glance.also.iter().take(wanted).map(|it| it.action.clone()).collect();
-            let inquiry = Inquiry { also, seed, ..inquiry(ranking, self.allowed, Effort::Review) };
+            let inquiry =
+                Inquiry { also, seed, ..inquiry(ranking, options.allowed, Effort::Review) };
             let analysis = Some(options.position.analyse(list, &inquiry, cancel, &mut |_| {})?);
             *if ranking == Ranking::Wins { &mut options.by_wins } else { &mut options.by_value } =
                 analysis;
@@ -211,6 +218,12 @@ fn options(
     allowed: Vocabulary,
     cancel: &Cancel,
 ) -> Result<Analyses, Cancelled> {
+    // A rack that makes no everyday word is judged by all the words, as its hint is. Par never is.
+    let glance = Inquiry { count: 1, ..inquiry(Ranking::Score, allowed, Effort::Glance) };
+    let is_stuck = allowed == game.everyday_words()
+        && !game.is_duplicate()
+        && position.analyse(list, &glance, cancel, &mut |_| {})?.candidates.is_empty();
+    let allowed = if is_stuck { Vocabulary::Polite } else { allowed };
     let analyse = |ranking, also| -> Result<Analysis, Cancelled> {
         let inquiry = Inquiry { also, ..inquiry(ranking, allowed, Effort::Glance) };
         position.analyse(list, &inquiry, cancel, &mut |_| {})
@@ -229,6 +242,7 @@ fn options(
     let by_value = (!game.is_duplicate())
         .then(|| analyse(Ranking::Value, [made].into_iter().chain(top).collect()));
     Ok(Analyses {
+        allowed,
         by_score,
         by_value: by_value.transpose()?,
         by_wins: None,

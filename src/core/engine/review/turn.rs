@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::core::base::Points;
 use crate::core::engine::analysis::{Analysis, Candidate, Measure, Position, Ranking};
+use crate::core::lexicon::Vocabulary;
 
 /// A value that is estimated can be out by a few points, so a loss of less is no miss.
 const MIN_MISS: f64 = 5.0;
@@ -19,6 +20,8 @@ pub(crate) struct TurnReview {
     /// What the move made. A play that was challenged off made nothing.
     pub points: Points,
     pub is_bingo: bool,
+    /// A hint gave the word, so it earns no praise.
+    pub is_hinted: bool,
     pub rack: KnownRack,
 }
 
@@ -34,6 +37,7 @@ pub(crate) enum KnownRack {
 #[derive(Clone, Debug)]
 pub(crate) struct Analyses {
     pub position: Position,
+    pub(super) allowed: Vocabulary,
     pub(super) by_score: Analysis,
     /// It has the top-scoring play too, after the one that was made. Against par there is none,
     /// since the score is all that counts.
@@ -160,7 +164,8 @@ impl TurnReview {
     }
 
     pub(crate) fn missed_a_bingo(&self, ranking: Ranking) -> bool {
-        let was_there = self.best(ranking).is_some_and(|best| best.action.is_bingo());
+        let was_there =
+            !self.is_hinted && self.best(ranking).is_some_and(|best| best.action.is_bingo());
         was_there && !self.is_bingo && self.judgement(ranking).is_miss()
     }
 }
