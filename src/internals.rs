@@ -158,6 +158,28 @@ impl Engine {
         Ok([slowest, opening, start.elapsed()])
     }
 
+    /// Hands `time` the expert's work at each turn of a game under this algorithm file, with two
+    /// tiles of its rack made blanks.
+    pub fn each_move_with_blanks(
+        &self,
+        (algorithm, bag): (&str, u64),
+        mut time: impl FnMut(&dyn Fn()),
+    ) -> Fallible<()> {
+        let rules = self.0.clone().with_algorithm(Algorithm::from_toml(algorithm)?);
+        let (players, allowed) = (Players::typed("a,b")?, Vocabulary::default());
+        let mut game = Game::dealt(players, rules, HouseRules::default(), Contest::Autoplay, bag)?;
+        while !game.is_over() {
+            let mut view = PlayerView::of(&game);
+            let chosen = Level::Expert.choose(&view, &self.1, allowed);
+            let letters = view.position.rack.tiles().iter().filter(|tile| !tile.is_blank());
+            view.position.rack =
+                letters.copied().take(RACK_SIZE - 2).chain([Tile::BLANK; 2]).collect();
+            time(&|| drop(Level::Expert.choose(&view, &self.1, allowed)));
+            game.play(chosen)?;
+        }
+        Ok(())
+    }
+
     /// A record as the saved game of a finished evening at the table.
     pub fn as_save(record: &str) -> Fallible<Vec<u8>> {
         let read =

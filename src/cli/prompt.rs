@@ -8,7 +8,7 @@ use super::algorithm_choice::own_algorithms;
 use super::output::Output;
 use super::score::Unmatched;
 use super::{CommandResult, Settings, Status};
-use crate::core::{ALGORITHMS, Algorithm, Rules};
+use crate::core::{ALGORITHMS, Algorithm, Formula, Rules};
 
 pub(super) fn run_program(settings: &Settings, out: &mut Output) -> CommandResult {
     let mut dialogue = Dialogue {
@@ -100,10 +100,12 @@ impl Dialogue {
             Some(algorithm) => self.choose(algorithm, out),
             None if self.has_chosen => {
                 self.unmatched.warn_of(text, &self.rules);
-                out.line(format_args!(
-                    "Score for '{text}': {}",
-                    self.rules.formula().score(&self.rules.tiles, text)
-                ))?;
+                match self.rules.formula().score(&self.rules.tiles, text) {
+                    Formula::OUT_OF_RANGE => {
+                        out.line("That is so long that its score is out of range.")
+                    }
+                    score => out.line(format_args!("Score for '{text}': {score}")),
+                }?;
                 ask_word(out)
             }
             None => {

@@ -12,8 +12,8 @@ use super::output::{Output, complain, remark};
 use super::score_table::{MAX_WORD_BYTES, ScoreTable};
 use super::{CommandResult, Failure, Settings, Status};
 use crate::core::{
-    ALGORITHMS, Algorithm, Breakdown, Coordinate, Misfit, Piece, Points, Premium, Rules, SIDE,
-    TileScore, Word, WordScore,
+    ALGORITHMS, Algorithm, AppliedRule, Breakdown, Coordinate, Formula, Misfit, Piece, Points,
+    Premium, Rules, SIDE, TileScore, Word, WordScore,
 };
 use crate::formats::printable::{counted, excerpt};
 
@@ -69,7 +69,15 @@ struct JsonSums<'a> {
     tiles: Vec<JsonTile<'a>>,
     word_multiplier: Points,
     length_bonus: Points,
+    rules: Vec<JsonRule>,
     bingo_bonus: Points,
+}
+
+#[derive(Serialize)]
+struct JsonRule {
+    index: usize,
+    name: String,
+    points: Points,
 }
 
 #[derive(Serialize)]
@@ -77,6 +85,7 @@ struct JsonTile<'a> {
     tile: &'a str,
     value: Points,
     position_factor: Points,
+    repeat_factor: Points,
     premium: Option<&'static str>,
     points: Points,
 }
@@ -91,6 +100,8 @@ enum Unscorable {
     TooLong,
     #[error("it is over 1 KiB, too long for the table; --json takes it")]
     TooLongForTable,
+    #[error("it is so long that its score is out of range")]
+    OutOfRange,
 }
 
 pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
@@ -254,6 +265,9 @@ impl Scorer<'_> {
         let score = breakdown
             .as_ref()
             .map_or_else(|| rules.formula().score(&rules.tiles, text), Breakdown::points);
+        if score == Formula::OUT_OF_RANGE {
+            return Err(Unscorable::OutOfRange);
+        }
         Ok((score, breakdown))
     }
 
@@ -283,25 +297,27 @@ impl Scorer<'_> {
             tile: self.rules.tiles.face(it.tile),
             value: it.base,
             position_factor: it.position_factor,
+            repeat_factor: it.repeat_factor,
             premium: it.premium().map(Premium::label),
             points: it.points(),
         };
+        let rule =
+            |it: &AppliedRule| JsonRule { index: it.index, name: it.name(), points: it.points };
         JsonSums {
             tiles: word.into_iter().flat_map(WordScore::tiles).map(tile).collect(),
             word_multiplier: word.map_or(1, WordScore::multiplier),
             length_bonus: word.map_or(0, WordScore::length_bonus),
+            rules: word.into_iter().flat_map(|word| &word.rules).map(rule).collect(),
             bingo_bonus: breakdown.map_or(0, Breakdown::bingo_bonus),
         }
     }
 
     fn explain(&self, breakdown: &Breakdown) -> Vec<String> {
-        let line = |word: &WordScore| {
-            format!(
-                "{}  {} = {}",
-                word.text(&self.rules.tiles),
-                word.arithmetic(" + "),
-                word.points()
-            )
+        let lines = |word: &WordScore| {
+            let (text, arithmetic) = (word.text(&self.rules.tiles), word.arithmetic(" + "));
+            let mut lines = vec![format!("{text}  {arithmetic} = {}", word.points())];
+            lines.extend(word.rules.iter().map(|it| format!("  {}: {}", it.name(), it.added())));
+            lines
         };
         let bingo =
             (breakdown.bingo_bonus() > 0).then(|| format!("bingo  +{}", breakdown.bingo_bonus()));
@@ -309,7 +325,7 @@ impl Scorer<'_> {
             .words()
             .iter()
             .filter(|word| !word.tiles().is_empty())
-            .map(line)
+            .flat_map(lines)
             .chain(bingo)
             .collect()
     }

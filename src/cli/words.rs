@@ -24,9 +24,9 @@ pub(super) struct Args {
 #[derive(Debug, clap::Args)]
 #[group(required = true, multiple = false)]
 struct Wanted {
-    /// The words that fit this: ? is one tile, and * any number. Quote it for the shell
+    /// The words that fit this: ? is one tile, * any number, and [AEIOU] one of these. Quote it for the shell
     pattern: Option<String>,
-    /// The words of all these tiles, with ? for a blank
+    /// The words of all these tiles, with ? for a blank and * for any other tiles
     #[arg(long, value_name = "TILES")]
     anagram: Option<String>,
     /// The words of some or all of these tiles, with ? for a blank
@@ -43,9 +43,7 @@ struct Json {
 pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
     let rules = settings.rules();
     let search = match &args.wanted {
-        Wanted { anagram: Some(text), .. } => {
-            Search::tiles(text, &rules.tiles).map(Search::Anagram)
-        }
+        Wanted { anagram: Some(text), .. } => Search::anagram(text, &rules.tiles),
         Wanted { from: Some(text), .. } => Search::tiles(text, &rules.tiles).map(Search::From),
         Wanted { pattern, .. } => Search::pattern(pattern.as_deref().unwrap_or(""), &rules.tiles),
     };

@@ -11,9 +11,12 @@ use unicode_normalization::char::is_combining_mark;
 /// A score. It is wide enough for any tile set on any layout that can be loaded.
 pub type Points = i64;
 
-/// The most that a tile or a bingo may be worth. Fifteen such tiles, each multiplied by 100
-/// for its position, on fifteen triple-word squares come to under 10^14.
+/// The most that a tile or a bingo may be worth.
 pub(crate) const MAX_VALUE: Points = 1000;
+
+/// The most that a turn may score. An `f64` holds any such score exactly, and a board's worth of them
+/// fits a total. Totals saturate all the same, since a record can have any number of turns.
+pub(crate) const MAX_SCORE: Points = 9_000_000_000_000_000;
 
 /// The text without a byte-order mark, and with every line ending in LF.
 pub(super) fn plain_lines(text: &str) -> String {

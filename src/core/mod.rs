@@ -22,7 +22,7 @@ mod scoring;
 mod tiles;
 
 pub use base::Points;
-pub(crate) use base::{Cancel, Cancelled, MAX_VALUE, Random, plain, run_to_end};
+pub(crate) use base::{Cancel, Cancelled, MAX_SCORE, MAX_VALUE, Random, plain, run_to_end};
 pub(crate) use board::notation;
 pub(crate) use board::{Board, Infraction, Laying, Play, SIDE, Slot};
 pub use board::{
@@ -35,8 +35,9 @@ pub(crate) use lexicon::{
 };
 pub use scoring::{ALGORITHMS, Algorithm, AlgorithmError, Breakdown, Rules, TileScore, WordScore};
 pub(crate) use scoring::{
-    Face, Formula, LengthRule, LetterRule, LetterValue, LineScorer, Overrides, PositionRule,
-    Positions, ScoredPlay,
+    AppliedRule, Condition, Count, Face, Factor, Formula, LengthRule, LetterRule, LetterValue,
+    LineScorer, Overrides, Patterns, PositionRule, Positions, ScoreChange, ScoredPlay, Shape,
+    WordRule,
 };
 pub(crate) use tiles::{Letter, Piece, RACK_SIZE, Rack, RackError, Symbol, Tile, Word};
 pub use tiles::{TileSet, TileSetError, transform};

@@ -55,7 +55,14 @@ pub(crate) fn best_lines(
     let (scorer, kept) = (LineScorer::new(tiles, formula), Mutex::default());
     reader.process_in_parallel(Ranking { scorer, wanted, kept: &kept, to_beat: Points::MIN })?;
     let Kept { best, bytes } = kept.into_inner().unwrap_or_else(PoisonError::into_inner);
-    if bytes > wanted.bytes { Err(TextError::TooMuchRanked) } else { Ok(best.into_sorted_vec()) }
+    if bytes > wanted.bytes {
+        return Err(TextError::TooMuchRanked);
+    }
+    let best = best.into_sorted_vec();
+    match best.first().filter(|line| line.score() == Formula::OUT_OF_RANGE) {
+        Some(line) => Err(TextError::ScoreOutOfRange(line.number)),
+        None => Ok(best),
+    }
 }
 
 /// The threads share one list, so that no line is kept for each of them.

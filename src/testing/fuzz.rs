@@ -99,10 +99,10 @@ proptest! {
     }
 
     #[test]
-    fn fuzz_searches(text in mutated("*c?[l·l] r|r*"), tiles in any_tiles()) {
+    fn fuzz_searches(text in mutated("*c?[l·l] r|r[aeiou]*"), tiles in any_tiles()) {
         let list = list_of("list", &tiles.faces(&Vec::from_iter(tiles.letters().take(3))), &tiles).list;
         let rules = Rules { tiles, ..Rules::default() };
-        let searches = [Search::pattern(&text, &rules.tiles), Search::tiles(&text, &rules.tiles).map(Search::From)];
+        let searches = [Search::pattern(&text, &rules.tiles), Search::anagram(&text, &rules.tiles), Search::tiles(&text, &rules.tiles).map(Search::From)];
         for search in searches.into_iter().flatten() {
             prop_assert!(search.run(&list, Vocabulary::Whole, &rules, 5).total <= 1);
         }
@@ -166,6 +166,7 @@ proptest! {
     fn fuzz_algorithms(text in prop_oneof![
         mutated(include_str!("../../tests/fixtures/thirds.toml")),
         mutated(include_str!("../../tests/fixtures/inventive.toml")),
+        mutated(include_str!("../../tests/fixtures/whole-word.toml")),
     ]) {
         if let Ok(algorithm) = crate::core::Algorithm::parse(&text, "Mine") {
             let tiles = TileSet::english();

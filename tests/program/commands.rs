@@ -229,8 +229,8 @@ fn an_algorithm_from_a_file_scores_and_explains_with_its_positions() {
     assert_eq!(
         sandbox.run("score c? --explain --json --tl 1 --dw -a positional", "").stdout,
         "{\"word\":\"c?\",\"algorithm\":\"positional\",\"score\":36,\"explanation\":[\"C?  (3×2×3 + 0) × 2 = 36\"],\"tiles\":[\
-         {\"tile\":\"C\",\"value\":3,\"position_factor\":2,\"premium\":\"TL\",\"points\":18},\
-         {\"tile\":\"?\",\"value\":0,\"position_factor\":1,\"premium\":null,\"points\":0}],\"word_multiplier\":2,\"length_bonus\":0,\"bingo_bonus\":0}\n"
+         {\"tile\":\"C\",\"value\":3,\"position_factor\":2,\"repeat_factor\":1,\"premium\":\"TL\",\"points\":18},\
+         {\"tile\":\"?\",\"value\":0,\"position_factor\":1,\"repeat_factor\":1,\"premium\":null,\"points\":0}],\"word_multiplier\":2,\"length_bonus\":0,\"rules\":[],\"bingo_bonus\":0}\n"
     );
 }
 

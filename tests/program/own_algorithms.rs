@@ -213,3 +213,16 @@ fn prompt_offers_each_algorithm_of_the_folder_once() {
     let named = sandbox.run("prompt -a twos", "").stdout;
     assert!(named.contains("5 - twos") && named.matches(" - twos").count() == 1, "{named}");
 }
+
+#[test]
+fn the_commands_follow_rules_for_the_whole_word() {
+    let sandbox = with_algorithms(&[("w.toml", include_str!("../fixtures/whole-word.toml"))]);
+    let explained = "27\tzoo\n  ZOO  (20 + 1×2 + 1×0) + 5 = 27\n    Twins: +5\n\
+                     24\tqi\n  QI  (10 + 1×2) × 2 = 24\n    ×2 if it has Q and has no U: +12\n";
+    assert_prints(&sandbox, "score zoo qi -a w --explain", "", explained);
+    let json = sandbox.run("score zoo -a w --explain --json", "").stdout;
+    assert!(json.contains(r#""rules":[{"index":0,"name":"Twins","points":5}]"#), "{json}");
+    assert!(json.contains(r#""repeat_factor":0"#), "{json}");
+    assert!(sandbox.run("max -a w", "quiz\ncat\nzoo\n").stdout.contains(": 106 for"));
+    assert_prints(&sandbox, "words ?[AO][TO] --top 1 -a w", "", "CAT\t106\n");
+}

@@ -57,9 +57,11 @@ impl Query for LookUpQuery {
         };
         let pattern = |text: &str| Search::pattern(text, &rules.tiles);
         let word = pattern(text).ok().and_then(|search| search.word());
+        let has_choices = pattern(text).is_ok_and(|search| search.has_choices());
         // Blanks alone make every word of their length, which the pattern already lists.
         let tiles = Search::tiles(text, &rules.tiles).and_then(|tiles| {
-            tiles.iter().any(|tile| !tile.is_blank()).then_some(tiles).ok_or(SearchError::Empty)
+            let is_rack = !has_choices && tiles.iter().any(|tile| !tile.is_blank());
+            is_rack.then_some(tiles).ok_or(SearchError::Empty)
         });
         let mut findings = Findings {
             anagrams: run(tiles.clone().map(Search::Anagram))?,
@@ -115,7 +117,7 @@ impl LookUp {
         Search::pattern(self.text(), tiles)
     }
 
-    /// The word being asked about, unless the text has a `?` or a `*`.
+    /// The word being asked about, unless the text is a pattern.
     pub(crate) fn word(&self, tiles: &TileSet) -> Option<Vec<Letter>> {
         self.pattern(tiles).ok()?.word().filter(|word| word.len() > 1)
     }

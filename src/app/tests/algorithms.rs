@@ -192,3 +192,12 @@ fn nothing_in_the_editor_is_lost_to_one_key() {
     assert_eq!(own_score(driver.keys("<Up><Up><F2>7\nat")), 8);
     assert_eq!(driver.keys("<F2>tea").text(), "tea");
 }
+
+#[test]
+fn the_breakdown_names_the_rules_that_applied_and_an_edit_keeps_them() {
+    let file = "repeats = 0\npositions = [{ every = 2, from = 1, times = 'place' }]\n\
+                [[rules]]\nname = 'Twins'\neach = 'doubles'\nplus = 5";
+    let mut driver = with_file(file);
+    assert_eq!(own_score(driver.keys("<Up><Up><F2>7\nzoo")), 10 + 7 * 2 + 5);
+    assert_shows(&driver, &["Twins +5"]);
+}

@@ -15,6 +15,8 @@ fn the_look_up_gives_the_verdict_hooks_and_anagrams_of_the_word_in_the_box() {
     );
     assert_shows(driver.keys("listen"), &["LISTEN is in", "ENLIST", "SILENT", "Shorter"]);
     assert_shows(driver.keys("<^u>qu?z"), &["Pattern   QUIZ", "Anagrams  QUiZ"]);
+    assert_shows(driver.keys("<^u>z[aeiou][aeiou]"), &["Pattern   ZEA ZEE ZOA ZOO"]);
+    assert!(!driver.screen(80, 24).contains("Shorter"));
     assert_shows(driver.keys("<^u>*"), &["The first 300 of"]);
     assert_shows(driver.keys("<Tab>"), &["Two-letter words", "AA AB AD", "QI"]);
     assert_eq!(driver.keys("<Esc>").text(), "horn");

@@ -53,9 +53,6 @@ use crate::core::base::Points;
 use crate::core::board::{Board, Layout, Square};
 use crate::core::scoring::Rules;
 
-/// No real score comes near this. Totals saturate, since enough such scores would overflow.
-pub(crate) const MAX_SCORE: Points = 100_000_000_000_000;
-
 /// What the players agree on before they start, beyond how plays score.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct HouseRules {

@@ -9,7 +9,9 @@ use super::{Vocabulary, WordList};
 use crate::core::base::{Cancel, Cancelled, Points, run_to_end};
 use crate::core::board::{SIDE, Slot};
 use crate::core::scoring::Rules;
-use crate::core::tiles::{Letter, Pattern, PatternPart, Places, Tile, TileSet, Word};
+use crate::core::tiles::{
+    Letter, Pattern, PatternError, PatternPart, Places, Tile, TileSet, TypedPattern, Word,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Search {
@@ -20,6 +22,8 @@ pub(crate) enum Search {
     },
     /// Words of all these tiles.
     Anagram(Vec<Tile>),
+    /// Words of all these tiles and any others.
+    Including(Vec<Tile>),
     /// Words of some or all of these tiles.
     From(Vec<Tile>),
     /// Words of some of these tiles, and not all.
@@ -34,6 +38,8 @@ pub(crate) enum SearchError {
     TooLong(usize),
     #[error("there is nothing to look for")]
     Empty,
+    #[error(transparent)]
+    Brackets(#[from] PatternError),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,19 +57,25 @@ pub(crate) struct Matches {
 }
 
 impl Search {
-    /// `?` is one tile, and `*` any number.
+    /// `?` is one tile, `*` any number, and `[AEIOU]` one of these.
     pub(crate) fn pattern(text: &str, tiles: &TileSet) -> Result<Self, SearchError> {
-        let mut parts = Vec::new();
-        for (nth, run) in text.split('*').enumerate() {
-            if nth > 0 && parts.last() != Some(&PatternPart::AnyRun) {
-                parts.push(PatternPart::AnyRun);
-            }
-            let part = |tile: Tile| tile.letter().map_or(PatternPart::AnyTile, PatternPart::Letter);
-            parts.extend(typed_tiles(run, tiles)?.into_iter().map(part));
+        let TypedPattern { parts, is_parted, unmatched } = TypedPattern::read(text, tiles)?;
+        if let Some(text) = unmatched {
+            return Err(SearchError::NoTile(text));
         }
-        let length = parts.iter().filter(|&&part| part != PatternPart::AnyRun).count();
-        let is_parted = text.trim().contains(Word::is_tile_separator);
+        let length = PatternPart::tiles_in(&parts);
         Ok(Self::Pattern { parts: checked(parts, length)?, is_parted })
+    }
+
+    /// The words of all these tiles. With a `*` among them, a word may have any others too.
+    pub(crate) fn anagram(text: &str, tiles: &TileSet) -> Result<Self, SearchError> {
+        if !text.contains('*') {
+            return Self::tiles(text, tiles).map(Self::Anagram);
+        }
+        match Self::tiles(&text.replace('*', " "), tiles) {
+            Err(SearchError::Empty) => Ok(Self::Including(Vec::new())),
+            typed => typed.map(Self::Including),
+        }
     }
 
     /// The tiles for an anagram, or to make words from. `?` is a blank.
@@ -79,7 +91,16 @@ impl Search {
         Word::typed_form(&Vec::from_iter(word.iter().map(slot)), tiles)
     }
 
-    /// The one word that a pattern without `?` or `*` spells.
+    /// Whether this is a pattern with a choice of tiles in brackets, whose text is thus no rack.
+    pub(crate) fn has_choices(&self) -> bool {
+        let Self::Pattern { parts, .. } = self else { return false };
+        parts.iter().any(|part| match part {
+            PatternPart::OneOf(_) => true,
+            PatternPart::Letter(_) | PatternPart::AnyTile | PatternPart::AnyRun => false,
+        })
+    }
+
+    /// The one word that a pattern of nothing but letters spells.
     pub(crate) fn word(&self) -> Option<Vec<Letter>> {
         let Self::Pattern { parts, .. } = self else { return None };
         parts
@@ -184,16 +205,18 @@ impl Search {
         cancel: &Cancel,
         visit: &mut dyn FnMut(&[Tile]),
     ) -> Result<(), Cancelled> {
-        let mut walk = Walk { graph: &list.graph, word: Vec::new(), cancel, visit };
+        let (root, mut walk) =
+            (list.graph.root(), Walk { graph: &list.graph, word: Vec::new(), cancel, visit });
         match self {
             Self::Pattern { parts, is_parted } => {
                 let tilings = list.tilings.as_deref().filter(|_| !is_parted);
                 let pattern = Pattern::new(parts, tilings.map(|tilings| &tilings.singles));
-                walk.matching(list.graph.root(), &pattern, pattern.start())
+                walk.matching(root, &pattern, pattern.start())
             }
-            Self::Anagram(tiles) => walk.using(list.graph.root(), &mut tiles.clone(), &(0..=0)),
-            Self::From(tiles) => walk.using(list.graph.root(), &mut tiles.clone(), &(0..=SIDE)),
-            Self::Shorter(tiles) => walk.using(list.graph.root(), &mut tiles.clone(), &(1..=SIDE)),
+            Self::Anagram(tiles) => walk.using(root, &mut tiles.clone(), &(0..=0), false),
+            Self::Including(tiles) => walk.using(root, &mut tiles.clone(), &(0..=0), true),
+            Self::From(tiles) => walk.using(root, &mut tiles.clone(), &(0..=SIDE), false),
+            Self::Shorter(tiles) => walk.using(root, &mut tiles.clone(), &(1..=SIDE), false),
         }
     }
 }
@@ -260,6 +283,7 @@ impl Walk<'_> {
         node: Node,
         left: &mut Vec<Tile>,
         spare: &RangeInclusive<usize>,
+        takes_others: bool,
     ) -> Result<(), Cancelled> {
         self.cancel.check()?;
         if node.is_word() && spare.contains(&left.len()) {
@@ -267,12 +291,13 @@ impl Walk<'_> {
         }
         for letter in letters_in(node.next) {
             let find = |wanted| left.iter().position(|&tile| tile == wanted);
-            if let Some(at) = find(Tile::Letter(letter)).or_else(|| find(Tile::BLANK)) {
-                let tile = left.swap_remove(at);
-                self.word.push(Tile::new(letter, tile.is_blank()));
-                self.using(self.graph.child(node, letter), left, spare)?;
+            let held = find(Tile::Letter(letter)).or_else(|| find(Tile::BLANK));
+            if held.is_some() || takes_others {
+                let tile = held.map(|at| left.swap_remove(at));
+                self.word.push(Tile::new(letter, tile.is_some_and(Tile::is_blank)));
+                self.using(self.graph.child(node, letter), left, spare, takes_others)?;
                 self.word.pop();
-                left.push(tile);
+                left.extend(tile);
             }
         }
         Ok(())
@@ -297,7 +322,7 @@ mod tests {
                 let pattern = Pattern::new(&[PatternPart::AnyRun], None);
                 walk.matching(graph.root(), &pattern, pattern.start())
             } else {
-                walk.using(graph.root(), &mut vec![Tile::BLANK; SIDE], &(0..=SIDE))
+                walk.using(graph.root(), &mut vec![Tile::BLANK; SIDE], &(0..=SIDE), false)
             };
             assert_eq!((ended, words), (Err(Cancelled), 1));
         }

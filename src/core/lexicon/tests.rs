@@ -118,6 +118,9 @@ fn found(search: Search, list: &WordList) -> BTreeSet<String> {
 fn fits(pattern: &[u8], word: &[u8]) -> bool {
     match (pattern, word) {
         ([b'*', rest @ ..], _) => (0..=word.len()).any(|skipped| fits(rest, &word[skipped..])),
+        ([b'[', one, other, b']', rest @ ..], [first, more @ ..]) => {
+            [one, other].contains(&first) && fits(rest, more)
+        }
         ([wanted, rest @ ..], [first, more @ ..]) => {
             [*first, b'?'].contains(wanted) && fits(rest, more)
         }
@@ -133,13 +136,15 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn searches_agree_with_trying_every_word(words in some_words(), pattern in "[AB?*]{1,6}", held in "[ABC?]{1,5}") {
+    fn searches_agree_with_trying_every_word(words in some_words(), pattern in r"([AB?*]|\[[ABC]{2}\]){1,6}", held in "[ABC?]{1,5}") {
         let (list, tiles) = (list_with(&words), TileSet::english());
         let those = |is_wanted: &dyn Fn(&str) -> bool| BTreeSet::from_iter(words.iter().filter(|it| is_wanted(it)).cloned());
         let can_make = |word: &str| rack(word).without(&rack(&held)).len() <= held.matches('?').count();
         let typed = Search::tiles(&held, &tiles).unwrap();
         prop_assert_eq!(found(Search::pattern(&pattern, &tiles).unwrap(), &list), those(&|word| fits(pattern.as_bytes(), word.as_bytes())));
         prop_assert_eq!(found(Search::From(typed.clone()), &list), those(&can_make));
+        let has_them = |word: &str| rack(word).holds(&rack(&held.replace('?', ""))) && word.len() >= held.len();
+        prop_assert_eq!(found(Search::anagram(&format!("*{held}"), &tiles).unwrap(), &list), those(&has_them));
         prop_assert_eq!(found(Search::Anagram(typed), &list), those(&|word| can_make(word) && word.len() == held.len()));
     }
 

@@ -1,5 +1,9 @@
 //! A score with its arithmetic, as data.
 
+use std::sync::Arc;
+
+use super::formula::as_factor;
+use super::{ScoreChange, WordRule};
 use crate::core::base::Points;
 use crate::core::board::Premium;
 use crate::core::tiles::{Letter, Tile, TileSet};
@@ -12,12 +16,27 @@ pub struct Breakdown {
 }
 
 /// What one word scores: its tiles added up, times its word premiums, plus any length bonus.
+/// An algorithm's rules for the whole word may then add to that, or multiply it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WordScore {
     pub(crate) tiles: Vec<TileScore>,
     pub(crate) word_premiums: Vec<Premium>,
     pub(crate) length_bonus: Points,
+    /// The rules that applied, in their order.
+    pub(crate) rules: Vec<AppliedRule>,
     pub(super) points: Points,
+}
+
+/// What one of the formula's rules did to a word.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct AppliedRule {
+    /// Its place among the formula's rules.
+    pub index: usize,
+    pub rule: Arc<WordRule>,
+    /// The rule's own, with its count multiplied in.
+    pub change: ScoreChange,
+    /// What it added to the score.
+    pub points: Points,
 }
 
 /// What one tile adds to a word.
@@ -27,13 +46,15 @@ pub struct TileScore {
     /// The value wherever the tile is.
     pub(crate) base: Points,
     pub(crate) position_factor: Points,
+    /// 1, unless the word has already used the letter.
+    pub(crate) repeat_factor: Points,
     pub(crate) premium: Option<Premium>,
 }
 
 impl Breakdown {
     /// The whole score.
     pub fn points(&self) -> Points {
-        self.words.iter().map(WordScore::points).sum::<Points>() + self.bingo_bonus
+        self.words.iter().map(WordScore::points).fold(self.bingo_bonus, Points::saturating_add)
     }
 
     /// The main word, then each cross word.
@@ -58,7 +79,7 @@ impl WordScore {
         self.points
     }
 
-    /// What the algorithm adds for the word's length, or 0. It is never multiplied.
+    /// What the algorithm adds for the word's length, or 0. No premium multiplies it.
     pub fn length_bonus(&self) -> Points {
         self.length_bonus
     }
@@ -93,27 +114,49 @@ impl WordScore {
                 0 => "",
                 _ => sign(tile.base),
             };
-            let factors =
-                [tile.position_factor, tile.multiplier()].into_iter().filter(|&factor| factor != 1);
+            let factors = [tile.position_factor, tile.repeat_factor, tile.multiplier()];
             let value = format!("{sign}{}", tile.base.abs());
+            let factors = factors.into_iter().filter(|&factor| factor != 1).map(as_factor);
             factors.fold(value, |term, factor| format!("{term}×{factor}"))
         };
         let sum: String = self.tiles.iter().enumerate().map(term).collect();
-        // Without the brackets a length bonus would read as one more tile.
-        let is_bare = self.word_premiums.is_empty() && self.length_bonus == 0;
-        let mut text = if is_bare { sum } else { format!("({sum})") };
-        text.extend(self.word_premiums.iter().map(|it| format!("{times}{}", it.word_multiplier())));
-        if self.length_bonus != 0 {
-            text += &format!("{}{}", sign(self.length_bonus), self.length_bonus.abs());
+        let premiums = self.word_premiums.iter().map(|it| ScoreChange::Times(it.word_multiplier()));
+        let bonus = (self.length_bonus != 0).then_some(ScoreChange::Plus(self.length_bonus));
+        let mut changes =
+            premiums.chain(bonus).chain(self.rules.iter().map(|it| it.change)).peekable();
+        // Without the brackets a bonus would read as one more tile.
+        let mut text = if changes.peek().is_none() { sum } else { format!("({sum})") };
+        let mut ends_in_a_term = false;
+        for change in changes {
+            (text, ends_in_a_term) = match change {
+                ScoreChange::Plus(points) => {
+                    (format!("{text}{}{}", sign(points), points.unsigned_abs()), true)
+                }
+                ScoreChange::Times(factor) => {
+                    let text = if ends_in_a_term { format!("({text})") } else { text };
+                    (format!("{text}{times}{}", as_factor(factor)), false)
+                }
+            };
         }
         text
+    }
+}
+
+impl AppliedRule {
+    pub(crate) fn name(&self) -> String {
+        self.rule.title()
+    }
+
+    /// The points with their sign, such as `+22`.
+    pub(crate) fn added(&self) -> String {
+        ScoreChange::Plus(self.points).describe()
     }
 }
 
 impl TileScore {
     /// The value that the algorithm gives the tile here.
     pub fn value(&self) -> Points {
-        self.base * self.position_factor
+        self.base * self.position_factor * self.repeat_factor
     }
 
     /// The premium that this tile newly covers.

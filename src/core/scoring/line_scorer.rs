@@ -29,6 +29,8 @@ pub(crate) struct LineScorer {
     ascii: [Points; 128],
     is_ascii_letter: [bool; 128],
     counts_tiles: bool,
+    /// A character has no value of its own, so every line takes the plain path.
+    is_plain: bool,
     eights: Option<Eights>,
     chars: Vec<Char>,
     graphemes: HashMap<Box<str>, Points>,
@@ -42,13 +44,13 @@ impl LineScorer {
         });
         let factors: Vec<u8> = (0..MAX_FAST_LINE)
             .map(|position| {
-                formula.factor_at(Position {
-                    graphemes_before: position,
-                    tiles_before: position,
-                    length: 0,
-                })
+                let position =
+                    Position { graphemes_before: position, tiles_before: position, length: 0 };
+                // Only a tile's place can be more, and a formula that counts tiles has no use for these.
+                u8::try_from(formula.factor_at(position)).unwrap_or(u8::MAX)
             })
             .collect();
+        let is_plain = tiles.has_long_tiles() || formula.looks_at_the_word();
         Self {
             tiles: tiles.clone(),
             formula: formula.clone(),
@@ -57,7 +59,8 @@ impl LineScorer {
                 tiles.spell(&char::from(byte as u8).to_string()).is_some()
             }),
             counts_tiles: formula.counts_tiles(),
-            eights: if tiles.has_long_tiles() || formula.counts_tiles() {
+            is_plain,
+            eights: if is_plain || formula.counts_tiles() {
                 None
             } else {
                 Eights::new(&ascii, &factors)
@@ -77,7 +80,7 @@ impl LineScorer {
     /// The score of a line without line breaks.
     #[inline(never)]
     pub(crate) fn score(&mut self, line: &str) -> Points {
-        let needs_matching = self.tiles.has_long_tiles() || self.counts_tiles && !line.is_ascii();
+        let needs_matching = self.is_plain || self.counts_tiles && !line.is_ascii();
         if needs_matching || line.len() > MAX_FAST_LINE {
             return self.formula.score(&self.tiles, line);
         }
@@ -100,7 +103,7 @@ impl LineScorer {
         let value = |(tiles_before, (graphemes_before, byte))| {
             let factor =
                 self.formula.factor_at(Position { graphemes_before, tiles_before, length });
-            self.ascii[usize::from(byte)] * Points::from(factor)
+            self.ascii[usize::from(byte)] * factor
         };
         tiles().enumerate().map(value).sum::<Points>() + self.formula.length_bonus(length)
     }

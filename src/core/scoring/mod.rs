@@ -9,10 +9,12 @@ mod rules;
 mod sum;
 
 pub use algorithm::{ALGORITHMS, Algorithm, AlgorithmError};
+pub(crate) use breakdown::AppliedRule;
 pub use breakdown::{Breakdown, TileScore, WordScore};
 
 pub(crate) use formula::{
-    Face, Formula, LengthRule, LetterRule, LetterValue, PositionRule, Positions,
+    Condition, Count, Face, Factor, Formula, LengthRule, LetterRule, LetterValue, Patterns,
+    PositionRule, Positions, ScoreChange, Shape, WordRule,
 };
 pub(crate) use line_scorer::LineScorer;
 pub(crate) use overrides::Overrides;

@@ -104,6 +104,20 @@ impl Rules {
         Ok(ScoredPlay { at: starts[0], laying, breakdown })
     }
 
+    /// What the word from `at` scores, where `laid` gives the new tile of an empty square.
+    pub(in crate::core) fn word_points(
+        &self,
+        board: &Board,
+        at: Coordinate,
+        laid: impl Fn(Square) -> Option<Tile> + Clone,
+    ) -> Points {
+        let run = at.squares().map_while(move |square| match board.tile(square) {
+            Some(old) => Some((old, None)),
+            None => Some((laid(square)?, self.layout.premium(square))),
+        });
+        self.formula().points(&self.tiles, &Run(run))
+    }
+
     pub(crate) fn bingo_bonus(&self, is_bingo: bool) -> Points {
         if is_bingo && self.formula().awards_bingo { self.layout.bingo_bonus() } else { 0 }
     }

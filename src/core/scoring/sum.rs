@@ -1,10 +1,10 @@
 //! The one sum of a word, whether it is text, tiles, or a run of squares on the board.
 
-use super::formula::Position;
-use super::{Formula, TileScore, WordScore};
+use super::formula::{Position, WordFacts};
+use super::{AppliedRule, Formula, ScoreChange, TileScore, WordScore};
 use crate::core::base::Points;
 use crate::core::board::Premium;
-use crate::core::tiles::{Piece, Symbol, Tile, TileSet, Word};
+use crate::core::tiles::{Letter, Piece, Symbol, Tile, TileSet, Word};
 
 /// One of the tiles of a word, before it has a value.
 pub(super) struct Term {
@@ -26,45 +26,72 @@ pub(super) struct Run<I>(pub I);
 struct Typed<'a>(&'a Word, &'a [Option<Premium>]);
 
 impl Formula {
-    /// Adds up a word, and shows each tile's part in it to `visit`. The `word_premiums` lie under
-    /// no tile in particular. This gives the points, and how many of them are the length bonus.
+    /// Adds up a word. It shows each tile's part in it to `visit`, and each rule that applies to
+    /// `apply`. The `word_premiums` lie under no tile in particular. This gives the points, and the
+    /// length bonus.
     fn sum(
         &self,
         tiles: &TileSet,
         word: &(impl Terms + ?Sized),
         word_premiums: &[Premium],
         mut visit: impl FnMut(TileScore),
+        mut apply: impl FnMut((usize, ScoreChange, Points)),
     ) -> (Points, Points) {
         let mut position = Position { graphemes_before: 0, tiles_before: 0, length: 0 };
         if self.counts_tiles() {
             word.each(tiles, |_| position.length += 1);
         }
-        let mut letters = 0;
+        let (mut total, mut used, mut letters) = (0_i128, 0, Vec::new());
         let mut multiplier: Points = word_premiums.iter().map(|it| it.word_multiplier()).product();
         word.each(tiles, |Term { tile, graphemes_before, premium }| {
             if let Some(tile) = tile {
-                let position_factor =
-                    self.factor_at(Position { graphemes_before, ..position }).into();
-                let score =
-                    TileScore { tile, base: self.value(tiles, tile), position_factor, premium };
-                letters += score.points();
+                let letter = tile.letter().map_or(0, Letter::bit);
+                let score = TileScore {
+                    tile,
+                    base: self.value(tiles, tile),
+                    position_factor: self.factor_at(Position { graphemes_before, ..position }),
+                    repeat_factor: if used & letter == 0 { 1 } else { self.repeats },
+                    premium,
+                };
+                used |= letter;
+                total += i128::from(score.points());
                 multiplier *= premium.map_or(1, Premium::word_multiplier);
                 visit(score);
+            }
+            if !self.rules.is_empty() {
+                letters.push(tile.and_then(Tile::letter));
             }
             position.tiles_before += 1;
         });
         let length_bonus = self.length_bonus(position.length);
-        (letters * multiplier + length_bonus, length_bonus)
+        let mut points =
+            (total * i128::from(multiplier) + i128::from(length_bonus)).try_into().ok();
+        if let Some(word) = WordFacts::of(tiles, &letters) {
+            for (index, rule) in self.rules.iter().enumerate() {
+                let Some(change) = rule.change_for(&word) else { continue };
+                points = points.and_then(|before: Points| {
+                    let added = change.added_to(before)?;
+                    apply((index, change, added));
+                    before.checked_add(added)
+                });
+            }
+        }
+        (points.unwrap_or(Self::OUT_OF_RANGE), length_bonus)
     }
 
-    /// The word's own score, in constant memory.
+    /// The sum without its arithmetic. Only rules for the whole word make it take memory.
+    pub(super) fn points(&self, tiles: &TileSet, word: &(impl Terms + ?Sized)) -> Points {
+        self.sum(tiles, word, &[], drop, drop).0
+    }
+
+    /// The word's own score.
     pub(in crate::core) fn score_tiles(&self, tiles: &TileSet, word: &[Tile]) -> Points {
-        self.sum(tiles, &Run(word.iter().map(|&tile| (tile, None))), &[], drop).0
+        self.points(tiles, &Run(word.iter().map(|&tile| (tile, None))))
     }
 
-    /// The text's own score, in constant memory.
+    /// The text's own score, or [`Self::OUT_OF_RANGE`].
     pub(crate) fn score(&self, tiles: &TileSet, text: &str) -> Points {
-        self.sum(tiles, text, &[], drop).0
+        self.points(tiles, text)
     }
 
     /// The sum with its arithmetic.
@@ -74,20 +101,23 @@ impl Formula {
         word: &impl Terms,
         word_premiums: &[Premium],
     ) -> WordScore {
-        let mut scores = Vec::new();
+        let (mut scores, mut rules) = (Vec::new(), Vec::new());
+        let apply = |(index, change, points): (usize, _, _)| {
+            rules.push(AppliedRule { index, rule: self.rules[index].clone(), change, points });
+        };
         let (points, length_bonus) =
-            self.sum(tiles, word, word_premiums, |score| scores.push(score));
+            self.sum(tiles, word, word_premiums, |score| scores.push(score), apply);
         let premiums =
             scores.iter().filter_map(|score| score.premium).chain(word_premiums.iter().copied());
         let word_premiums = premiums.filter(|premium| premium.word_multiplier() > 1).collect();
-        WordScore { tiles: scores, word_premiums, length_bonus, points }
+        WordScore { tiles: scores, word_premiums, length_bonus, rules, points }
     }
 }
 
 impl Word {
     /// The word's own score, without any board.
     pub(crate) fn score(&self, tiles: &TileSet, formula: &Formula) -> Points {
-        formula.sum(tiles, &Typed(self, &[]), &[], drop).0
+        formula.points(tiles, &Typed(self, &[]))
     }
 
     /// The word's own score with its arithmetic.

@@ -1,6 +1,6 @@
 use crate::core::finder::Finder;
 use crate::core::game::{Game, HouseRules, Move, Players};
-use crate::core::scoring::{LetterValue, PositionRule, Positions};
+use crate::core::scoring::{Factor, LetterValue, PositionRule, Positions};
 use crate::core::{
     ALGORITHMS, Algorithm, Board, Formula, LineScorer, Rules, Search, Tile, TileSet, Vocabulary,
     Word,
@@ -75,7 +75,7 @@ fn the_largest_values_on_a_board_of_triple_words_stay_in_range() {
         Rules::new(TileSet::english(), "WWWWWWWWWWWWWWW\n".repeat(15).parse().unwrap(), algorithm);
     let points = rules.score_at(&"z".repeat(15), "1A".parse().unwrap()).unwrap().points();
     assert_eq!(points, 15 * 100_000 * 3_i64.pow(15));
-    assert!(points < crate::core::game::MAX_SCORE);
+    assert!(points < crate::core::MAX_SCORE);
 }
 
 #[test]
@@ -97,7 +97,8 @@ fn seven_a_vowel() -> Formula {
 
 #[test]
 fn every_scorer_follows_a_formula_that_belongs_to_no_algorithm() {
-    let every_other = vec![PositionRule { place: Positions::Every(2), times: 3 }].into();
+    let every_other =
+        vec![PositionRule { place: Positions::every(2), times: Factor::Times(3) }].into();
     // CAT is 3 + 7 + 1, and then 3×3 + 7 + 1×3. The centre doubles it.
     for (formula, own) in
         [(seven_a_vowel(), 11), (Formula { positions: every_other, ..seven_a_vowel() }, 19)]

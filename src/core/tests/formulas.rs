@@ -14,15 +14,15 @@ use crate::formats::best_lines::{Wanted, best_lines};
 use crate::formats::{csv_sheet, gcg};
 use crate::testing::{any_formula, list_of, play, rack, reader, saved_and_read, seeded, totals};
 
-fn rules(file: &str) -> Rules {
+pub(super) fn rules(file: &str) -> Rules {
     Rules::default().with_algorithm(Algorithm::from_toml(file).unwrap())
 }
 
-fn score(file: &str, tiles: &str, text: &str) -> Points {
+pub(super) fn score(file: &str, tiles: &str, text: &str) -> Points {
     Algorithm::from_toml(file).unwrap().score(&TileSet::named(tiles).unwrap(), Some(text))
 }
 
-fn game(names: &str, rules: &Rules, plays: &[&str]) -> Game {
+pub(super) fn game(names: &str, rules: &Rules, plays: &[&str]) -> Game {
     let mut game = Game::new(Players::typed(names).unwrap(), rules.clone(), HouseRules::default());
     for typed in plays {
         game.play(Move::Play(play(typed, &rules.tiles))).unwrap();
@@ -99,7 +99,7 @@ fn the_lowest_values_on_a_board_of_triple_words_stay_in_range() {
     let rules = Rules { layout: "WWWWWWWWWWWWWWW\n".repeat(15).parse().unwrap(), ..rules(file) };
     let points = rules.score_at(&"z".repeat(15), "1A".parse().unwrap()).unwrap().points();
     assert_eq!(points, -15 * 100_000 * 3_i64.pow(15) - 1000);
-    assert!(points > -crate::core::game::MAX_SCORE);
+    assert!(points > -crate::core::MAX_SCORE);
 }
 
 const ALL_COST: &str = "vowel = -1\nconsonant = -2";
@@ -116,7 +116,7 @@ fn the_best_line_may_be_negative() {
     );
 }
 
-fn view(rules: &Rules, board: &Board, held: &str, seed: u64) -> PlayerView {
+pub(super) fn view(rules: &Rules, board: &Board, held: &str, seed: u64) -> PlayerView {
     PlayerView { position: crate::testing::ending(rules, board, held, "X"), seed }
 }
 
@@ -197,7 +197,8 @@ proptest! {
         let laid = Vec::from_iter(word.pieces().iter().filter_map(|piece| piece.tile()));
         let values: Points = word.values(&tiles, &formula).iter().sum();
         prop_assert_eq!(word.score(&tiles, &formula), own);
-        prop_assert_eq!(values + formula.length_bonus(laid.len()), own);
+        let by_rules: Points = word.word_score(&tiles, &formula).rules.iter().map(|it| it.points).sum();
+        prop_assert_eq!(values + formula.length_bonus(laid.len()) + by_rules, own);
         prop_assert_eq!(formula.score_tiles(&tiles, &laid), own);
         prop_assert_eq!(rules.score_at(&text, "1A".parse().unwrap()).unwrap().words()[0].points(), own);
     }

@@ -5,4 +5,5 @@ mod games;
 mod languages;
 mod plays;
 mod tiers;
+mod word_rules;
 mod words;

@@ -5,9 +5,18 @@ use super::{Letter, TileSet};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PatternPart {
     Letter(Letter),
+    /// Any of the letters whose bits are set.
+    OneOf(u64),
     AnyTile,
     /// Any number of tiles, or none.
     AnyRun,
+}
+
+impl PatternPart {
+    /// The fewest tiles that fit these parts.
+    pub(in crate::core) fn tiles_in(parts: &[Self]) -> usize {
+        parts.iter().filter(|&&part| part != Self::AnyRun).count()
+    }
 }
 
 /// Bit n is set if the word so far can match the first n parts of the pattern. Following all such
@@ -73,7 +82,8 @@ impl<'a> Pattern<'a> {
                 PatternPart::AnyRun => next |= here,
                 PatternPart::AnyTile => next |= here << 1,
                 PatternPart::Letter(_) if self.has_text_at(nth, text) => next |= here << text.len(),
-                PatternPart::Letter(_) => {}
+                PatternPart::OneOf(letters) if letters & letter.bit() != 0 => next |= here << 1,
+                PatternPart::Letter(_) | PatternPart::OneOf(_) => {}
             }
         }
         if next == 0 { 0 } else { self.skip_runs(next) }

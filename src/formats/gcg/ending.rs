@@ -4,8 +4,8 @@
 use super::event::{Action, Event};
 use super::export::is_penalty;
 use super::syntax::{Entry, Transcript};
-use crate::core::Points;
-use crate::core::game::{Act, EndingRule, Game, HouseRules, MAX_SCORE, Players, Row, Seat, Turn};
+use crate::core::game::{Act, EndingRule, Game, HouseRules, Players, Row, Seat, Turn};
+use crate::core::{MAX_SCORE, Points};
 
 const HALVED_NOTE: &str =
     "Home ending: each player's first penalty below takes off half of these points.";

@@ -1,8 +1,7 @@
 //! The fields of one `>NICK: RACK ACTION SCORE TOTAL` line.
 
 use super::Fault;
-use crate::core::game::MAX_SCORE;
-use crate::core::{Coordinate, Points};
+use crate::core::{Coordinate, MAX_SCORE, Points};
 use crate::formats::printable::excerpt;
 
 /// No rack or word is written with more bytes than this.

@@ -15,12 +15,12 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::core::game::{
-    Advice, ChallengeRule, ClockRule, EndingRule, Game, Heading, HouseRules, MAX_SCORE, Origin,
-    Player, Players, PlayersError, Seat, Turn, TurnError,
+    Advice, ChallengeRule, ClockRule, EndingRule, Game, Heading, HouseRules, Origin, Player,
+    Players, PlayersError, Seat, Turn, TurnError,
 };
 use crate::core::{
-    Algorithm, AlgorithmError, Coordinate, CoordinateError, Layout, LayoutError, ListMark, Points,
-    Premium, Rules, Square, TileSet, TileSetError,
+    Algorithm, AlgorithmError, Coordinate, CoordinateError, Layout, LayoutError, ListMark,
+    MAX_SCORE, Points, Premium, Rules, Square, TileSet, TileSetError,
 };
 
 /// Each format only adds keys, each with a default, and values, so the same types read them all.

@@ -38,6 +38,8 @@ pub(crate) enum TextError {
     TooLarge(u64),
     #[error("the best lines come to over {}; ask for fewer", size(MAX_RANKED_BYTES as u64))]
     TooMuchRanked,
+    #[error("line {0} is so long that its score is out of range")]
+    ScoreOutOfRange(u64),
     #[error("cancelled")]
     Cancelled,
 }

@@ -91,7 +91,7 @@ fn knob_in_words(knob: Knob, editor: &Editor) -> (String, String) {
         }
         Knob::Times(index) => {
             let label = match formula.positions[index].place {
-                Positions::Every(_) => "  multiply".to_owned(),
+                Positions::Every { .. } => "  multiply".to_owned(),
                 Positions::At(0) => "First letter".to_owned(),
                 Positions::At(-1) => "Last letter".to_owned(),
                 Positions::At(at @ 1..) => format!("Letter {}", at + 1),

@@ -22,7 +22,7 @@ const MIN_HEIGHT: usize = 9;
 const MAX_HEIGHT: usize = 24;
 const MARGIN: u16 = 10;
 const GUIDE: &str = "Type a word for its verdict, or some tiles to see what they make.\n\
-    ? is a blank or any one tile, and * is any number: qu??, *ology.";
+    ? is a blank or any one tile, * is any number, and [aeiou] is one of those: qu??, *ology.";
 
 type Lines = Vec<Line<'static>>;
 

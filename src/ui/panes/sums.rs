@@ -10,7 +10,7 @@ use crate::app::key::{BEST_SPOT, BREAKDOWN, LOOK_UP};
 use crate::app::screens::TypedWord;
 use crate::app::{Ability, Pane, Target, sentence};
 use crate::core::game::Row;
-use crate::core::{Breakdown, Misfit, Piece, Points, Premium, WordScore};
+use crate::core::{AppliedRule, Breakdown, Misfit, Piece, Points, Premium, WordScore};
 use crate::ui::canvas::{Canvas, padded};
 use crate::ui::geometry::{rows, split_bottom};
 use crate::ui::scene::{Scene, Subject};
@@ -174,6 +174,7 @@ fn sums(scene: &Scene, breakdown: &Breakdown, theme: &Theme, width: u16) -> Vec<
 }
 
 /// The word, its arithmetic and its points; the arithmetic closes up, then wraps, to fit.
+/// Each rule that applied has a line under them.
 fn sum(name: &str, word: &WordScore, mark: Span<'static>, theme: &Theme, width: u16) -> Paragraph {
     let points = format!(" {}", word.points());
     let name = fit(name, usize::from(width).saturating_sub(points.len() + mark.width() + 2));
@@ -193,7 +194,11 @@ fn sum(name: &str, word: &WordScore, mark: Span<'static>, theme: &Theme, width: 
     } else {
         Vec::new()
     };
-    [vec![first], below].concat()
+    let rule = |it: &AppliedRule| {
+        let added = format!("{}  ", it.added());
+        spread_styled((&format!("  {}", it.name()), theme.accent), (&added, theme.text), width)
+    };
+    [vec![first], below, word.rules.iter().map(rule).collect()].concat()
 }
 
 /// A word that cannot lie on the board still has its own arithmetic.

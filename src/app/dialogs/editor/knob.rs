@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::core::{Formula, LengthRule, LetterValue, PositionRule, Positions};
+use crate::core::{Factor, Formula, LengthRule, LetterValue, PositionRule, Positions};
 
 /// An index is that of a rule in the formula's list of such rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,10 +26,13 @@ impl Knob {
             Self::Consonants => fixed(formula.consonant),
             Self::Letter(index) => Some(formula.letters[index].value),
             Self::Every(index) => match formula.positions[index].place {
-                Positions::Every(step) => Some(step.into()),
+                Positions::Every { step, .. } => Some(step.into()),
                 Positions::At(_) => None,
             },
-            Self::Times(index) => Some(formula.positions[index].times.into()),
+            Self::Times(index) => match formula.positions[index].times {
+                Factor::Times(times) => Some(times.into()),
+                Factor::Place => None,
+            },
             Self::From(index) => Some(formula.lengths[index].from.into()),
             Self::Plus(index) => Some(formula.lengths[index].plus),
         }
@@ -53,9 +56,14 @@ impl Knob {
             Self::Consonants => formula.consonant = LetterValue::Fixed(number),
             Self::Letter(index) => formula.letters[index].value = number,
             Self::Every(index) => {
-                formula.positions.to_mut()[index].place = Positions::Every(number as u16)
+                if let Positions::Every { step, .. } = &mut formula.positions.to_mut()[index].place
+                {
+                    *step = number as u16;
+                }
             }
-            Self::Times(index) => formula.positions.to_mut()[index].times = number as u8,
+            Self::Times(index) => {
+                formula.positions.to_mut()[index].times = Factor::Times(number as u8)
+            }
             Self::From(index) => formula.lengths[index].from = number as u16,
             Self::Plus(index) => formula.lengths[index].plus = number,
         }
@@ -86,7 +94,7 @@ impl Knob {
 /// The formula with an idle rule of each kind that it lacks, so that there is a knob to turn.
 pub(super) fn with_idle_rules(formula: &Formula) -> Formula {
     let mut formula = formula.clone();
-    let idle = |place| PositionRule { place, times: 1 };
+    let idle = |place| PositionRule { place, times: Factor::Times(1) };
     let has_room = |formula: &Formula| formula.positions.len() < Formula::MAX_POSITIONS;
     for place in [Positions::At(-1), Positions::At(0)] {
         if has_room(&formula) && formula.positions.iter().all(|rule| rule.place != place) {
@@ -94,9 +102,9 @@ pub(super) fn with_idle_rules(formula: &Formula) -> Formula {
         }
     }
     if has_room(&formula)
-        && !formula.positions.iter().any(|rule| matches!(rule.place, Positions::Every(_)))
+        && !formula.positions.iter().any(|rule| matches!(rule.place, Positions::Every { .. }))
     {
-        formula.positions.to_mut().push(idle(Positions::Every(2)));
+        formula.positions.to_mut().push(idle(Positions::every(2)));
     }
     if formula.lengths.is_empty() {
         formula.lengths.push(LengthRule { from: 8, plus: 0 });
@@ -106,7 +114,10 @@ pub(super) fn with_idle_rules(formula: &Formula) -> Formula {
 
 /// An idle rule would shield letters from later rules, so it stays only if the original had it.
 pub(super) fn without_idle_rules(mut formula: Formula, original: &Formula) -> Formula {
-    formula.positions.to_mut().retain(|rule| rule.times != 1 || original.positions.contains(rule));
+    formula
+        .positions
+        .to_mut()
+        .retain(|rule| rule.times != Factor::Times(1) || original.positions.contains(rule));
     formula.lengths.retain(|rule| rule.plus != 0 || original.lengths.contains(rule));
     formula
 }

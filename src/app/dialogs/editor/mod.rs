@@ -131,7 +131,7 @@ impl Editor {
         });
         for (index, rule) in positions {
             rows.extend(
-                matches!(rule.place, Positions::Every(_)).then_some(number(Knob::Every(index))),
+                matches!(rule.place, Positions::Every { .. }).then_some(number(Knob::Every(index))),
             );
             rows.push(number(Knob::Times(index)));
         }

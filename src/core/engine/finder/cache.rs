@@ -21,8 +21,9 @@ const MAX_LANES: usize = 110_000;
 const STEPS_A_LANE: u64 = 50;
 const STEPS_A_TILE: u64 = 12;
 const STEPS_A_PLAY: u64 = 12;
-/// Without fixed values, a play goes through the ordinary scorer.
+/// Without fixed values, a play is added up afresh, and each rule for the whole word adds to that.
 const STEPS_A_SLOW_PLAY: u64 = 100;
+const STEPS_A_RULE: u64 = 10;
 
 /// A play, with the part of the first rack that is left after it.
 #[derive(Clone, Copy, Debug)]
@@ -105,8 +106,10 @@ impl<'a> PlayCache<'a> {
             let mut list = |play| plays.push(Listed::new(play, held, parts));
             speller.each_play_on(&lane, &board.board, prefixes, cancel, &mut list)?;
         }
-        let for_a_play =
-            if rules.formula().has_fixed_values() { STEPS_A_PLAY } else { STEPS_A_SLOW_PLAY };
+        let for_a_play = match rules.formula() {
+            formula if formula.has_fixed_values() => STEPS_A_PLAY,
+            formula => STEPS_A_SLOW_PLAY + STEPS_A_RULE * formula.rules.len() as u64,
+        };
         *work += STEPS_A_LANE
             + STEPS_A_TILE * held.len() as u64
             + for_a_play * (plays.len() - start) as u64;

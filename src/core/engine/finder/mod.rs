@@ -10,8 +10,8 @@
 //!
 //! For the top N, each starting square and length gets an upper bound. The search takes the best
 //! first, and stops when none can reach the list. The bounds count a negative tile as 0 and include
-//! length bonuses. Position rules leave no fixed tile values, so under them all plays are generated
-//! and then scored by `Rules::score`.
+//! length bonuses. Position rules, `repeats` and rules for the whole word leave no fixed tile values.
+//! Under them no bound is used: all plays are generated, and each word is then added up afresh.
 
 mod best_spot;
 mod cache;
@@ -23,6 +23,7 @@ mod live_board;
 mod near;
 mod paying;
 mod prefixes;
+mod rescorer;
 mod search;
 mod spots;
 
@@ -37,6 +38,7 @@ use lane::Lane;
 pub(super) use live_board::LiveBoard;
 pub(crate) use paying::{paid_from, spots_for_rack};
 use prefixes::Prefixes;
+use rescorer::Rescorer;
 use search::Search;
 pub(crate) use spots::spots;
 
@@ -206,13 +208,10 @@ impl<'a> Speller<'a> {
         visit: &mut impl FnMut(Found),
     ) -> Result<(), Cancelled> {
         let has_fixed_values = self.rules.formula().has_fixed_values();
-        let mut every = Every(|found: Found| {
-            if has_fixed_values {
-                visit(found);
-            } else if let Ok(scored) = self.rules.score(board, &found.play()) {
-                // The search adds up fixed tile values, so these go through the ordinary scorer.
-                visit(Found { points: Reverse(scored.points()), ..found });
-            }
+        let mut rescorer = (!has_fixed_values).then(|| Rescorer::new(self.rules, board, lane));
+        let mut every = Every(|found: Found| match &mut rescorer {
+            None => visit(found),
+            Some(rescorer) => visit(Found { points: Reverse(rescorer.points(&found)), ..found }),
         });
         lane.word_starts(self)
             .try_for_each(|start| Search::run(self, lane, &start, prefixes, &mut every, cancel))

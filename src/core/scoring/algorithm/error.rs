@@ -2,8 +2,9 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use crate::core::base::MAX_VALUE;
-use crate::core::scoring::Face;
+use crate::core::base::{MAX_SCORE, MAX_VALUE};
+use crate::core::scoring::formula::BadPattern;
+use crate::core::scoring::{Count, Face, Formula, Patterns, WordRule};
 
 const MAX_QUOTED_CHARS: usize = 60;
 
@@ -24,11 +25,13 @@ pub(super) enum Cause {
     #[error("{0}")]
     Toml(String),
     #[error(
-        "'{0}' is not a key of an algorithm, which has name, description, vowel, consonant, bingo, positions, lengths and [letters]"
+        "'{0}' is not a key of an algorithm, which has name, description, vowel, consonant, bingo, repeats, positions, lengths, [[rules]] and [letters]"
     )]
     UnknownKey(String),
-    #[error("'{0}' is not a key of a rule such as {1}")]
-    UnknownRuleKey(String, &'static str),
+    #[error("'{}' is not a key of a rule such as {}, which can have {}", .0, .1, .2.join(", "))]
+    UnknownRuleKey(String, &'static str, &'static [&'static str]),
+    #[error("'{0}' must come before the first [[{1}]] line, since what follows that is its rule")]
+    UnderRule(String, &'static str),
     #[error("'{0}' must be text in quotes, of 1 to {1} characters")]
     Text(&'static str, usize),
     #[error(
@@ -45,6 +48,49 @@ pub(super) enum Cause {
     Rule(&'static str, RangeInclusive<i64>),
     #[error("a rule under 'positions' needs either 'every' or 'at', and not both")]
     EveryOrAt,
+    #[error("'from' goes with 'every', as in {{ every = 2, from = 1, times = 2 }}")]
+    FromWithAt,
+    #[error(
+        "this rule needs 'times', a whole number from {} to {}, or \"place\" in quotes",
+        Formula::TIMES.start(), Formula::TIMES.end()
+    )]
+    Factor,
+    #[error(
+        "'repeats' must be a whole number from {} to {}",
+        Formula::REPEATS.start(), Formula::REPEATS.end()
+    )]
+    Repeats,
+    #[error("write [[rules]], with two brackets, above each rule")]
+    RulesHeading,
+    #[error("a rule needs either 'plus' or 'times', and not both")]
+    PlusOrTimes,
+    #[error("'{}' must be one of \"{}\", in quotes", .0, .1.join("\", \""))]
+    Choice(&'static str, Vec<&'static str>),
+    #[error(
+        "'{}' must be a table such as {{ vowels = 3 }}, with whole numbers from {} to {} for any of {}",
+        .0, WordRule::COUNTS.start(), WordRule::COUNTS.end(), Count::ALL.map(Count::key).join(", ")
+    )]
+    Counts(&'static str),
+    #[error(
+        "'{}' must be a pattern in quotes, such as \"*ING\", or a list of 1 to {} of them",
+        .0, Patterns::MAX_IN_A_LIST
+    )]
+    Patterns(&'static str),
+    #[error(transparent)]
+    Pattern(#[from] BadPattern),
+    #[error("the rules can have only {} patterns in all", Patterns::MAX_IN_ALL)]
+    TooManyPatterns,
+    #[error("a rule can have only one '{0}'")]
+    ConditionTwice(String),
+    #[error(
+        "the rules multiply too much: on a board of triple words, a play could pass the limit of {MAX_SCORE} points; use smaller figures or fewer rules with 'times'"
+    )]
+    OverflowOnTheBoard,
+    #[error(
+        "the rules multiply by too many counts: a text of {} tiles could score too much to hold; use fewer rules with both 'each' and 'times'",
+        Formula::EXACT_TILES
+    )]
+    OverflowInText,
     #[error("write [letters] on a line of its own, and under it lines such as Q = 20")]
     Letters,
     #[error("'{0}' cannot be a tile: write one letter, or the few of a tile such as CH")]

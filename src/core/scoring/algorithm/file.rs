@@ -1,24 +1,37 @@
 //! Reads the algorithm file; docs/scoring.md describes it.
 
 use std::ops::{Range, RangeInclusive};
+use std::sync::Arc;
 
 use toml_edit::{Document, Item, Key, TableLike, Value};
 
 use super::error::{Cause, Mistake};
+use crate::core::scoring::formula::Overflow;
 use crate::core::scoring::{
-    Face, Formula, LengthRule, LetterRule, LetterValue, PositionRule, Positions,
+    Condition, Face, Factor, Formula, LengthRule, LetterRule, LetterValue, Patterns, PositionRule,
+    Positions,
 };
 
 const MAX_BYTES: usize = 1 << 20;
 const MAX_NAME_CHARS: usize = 40;
 const MAX_DESCRIPTION_CHARS: usize = 400;
-const KEYS: [&str; 8] =
-    ["name", "description", "vowel", "consonant", "bingo", "positions", "lengths", "letters"];
+const KEYS: [&str; 10] = [
+    "name",
+    "description",
+    "vowel",
+    "consonant",
+    "bingo",
+    "repeats",
+    "positions",
+    "lengths",
+    "rules",
+    "letters",
+];
 
 const POSITIONS: RuleKind = RuleKind {
     list: "positions",
     limit: Formula::MAX_POSITIONS,
-    keys: &["every", "at", "times"],
+    keys: &["every", "from", "at", "times"],
     example: "{ every = 3, times = 2 }, { at = 0, times = 3 }",
 };
 const LENGTHS: RuleKind = RuleKind {
@@ -26,6 +39,15 @@ const LENGTHS: RuleKind = RuleKind {
     limit: Formula::MAX_LENGTHS,
     keys: &["from", "plus"],
     example: "{ from = 8, plus = 20 }",
+};
+const RULES: RuleKind = RuleKind {
+    list: "rules",
+    limit: Formula::MAX_RULES,
+    keys: &[
+        "name", "each", "like", "unlike", "shape", "at_least", "at_most", "odd", "even", "plus",
+        "times",
+    ],
+    example: "{ like = \"*ING\", plus = 5 }",
 };
 
 /// All that a file says.
@@ -42,10 +64,10 @@ struct RuleKind {
     example: &'static str,
 }
 
-/// One entry of `positions` or `lengths`.
-struct WrittenRule<'a> {
-    fields: &'a dyn TableLike,
-    span: Option<Range<usize>>,
+/// One entry of `positions`, `lengths` or `rules`.
+pub(super) struct WrittenRule<'a> {
+    pub fields: &'a dyn TableLike,
+    pub span: Option<Range<usize>>,
 }
 
 impl Definition {
@@ -69,22 +91,65 @@ impl Definition {
             return Err((key_span(file, key), Cause::UnknownKey(key.to_owned())));
         }
         let bingo = file.get("bingo").map_or(Some(false), Item::as_bool);
-        Ok(Self {
-            name: text(file, "name", MAX_NAME_CHARS)?,
-            description: text(file, "description", MAX_DESCRIPTION_CHARS)?,
-            formula: Formula {
-                vowel: letter_value(file, "vowel")?,
-                consonant: letter_value(file, "consonant")?,
-                awards_bingo: bingo.ok_or((key_span(file, "bingo"), Cause::Bingo))?,
-                positions: rules(file, &POSITIONS, WrittenRule::position)?.into(),
-                lengths: rules(file, &LENGTHS, WrittenRule::length)?,
-                letters: letters(file)?,
-            },
-        })
+        let repeats = file.get("repeats").map_or(Some(1), |it| number_in(it, &Formula::REPEATS));
+        let (name, description) = (
+            text(file, "name", MAX_NAME_CHARS)?,
+            text(file, "description", MAX_DESCRIPTION_CHARS)?,
+        );
+        let mut formula = Formula {
+            vowel: letter_value(file, "vowel")?,
+            consonant: letter_value(file, "consonant")?,
+            awards_bingo: bingo.ok_or((key_span(file, "bingo"), Cause::Bingo))?,
+            repeats: repeats.ok_or((key_span(file, "repeats"), Cause::Repeats))?,
+            positions: rules(file, &POSITIONS, WrittenRule::position)?.into(),
+            lengths: rules(file, &LENGTHS, WrittenRule::length)?,
+            letters: letters(file)?,
+            rules: Vec::new(),
+        };
+        add_word_rules(file, &mut formula)?;
+        Ok(Self { name, description, formula })
     }
 }
 
-fn key_span(table: &dyn TableLike, key: &str) -> Option<Range<usize>> {
+impl Formula {
+    /// Why no file can hold this formula, in the words that reading its file would give.
+    pub(crate) fn check(&self) -> Result<(), String> {
+        for rule in &self.rules {
+            let slots = Vec::from_iter(rule.conditions.iter().map(Condition::slot));
+            let twice = (1..slots.len()).find(|&nth| slots[..nth].contains(&slots[nth]));
+            if let Some((key, count)) = twice.map(|nth| slots[nth]) {
+                let key = count.map_or(key.to_owned(), |count| format!("{key}.{}", count.key()));
+                return Err(Cause::ConditionTwice(key).to_string());
+            }
+        }
+        let read = Definition::read(&self.to_file("Unsaved", None));
+        read.map(drop).map_err(|(_, cause)| cause.to_string())
+    }
+}
+
+/// These come last, because whether they stay in range depends on all the rest.
+fn add_word_rules(file: &dyn TableLike, formula: &mut Formula) -> Result<(), Mistake> {
+    if file.get(RULES.list).is_some_and(Item::is_table) {
+        return Err((key_span(file, RULES.list), Cause::RulesHeading));
+    }
+    let (mut spans, mut patterns) = (Vec::new(), 0);
+    for (rule, span) in rules(file, &RULES, |it| Ok((it.word_rule()?, it.span.clone())))? {
+        let lists = rule.conditions.iter().filter_map(Condition::patterns);
+        patterns += lists.map(|list| list.texts().len()).sum::<usize>();
+        if patterns > Patterns::MAX_IN_ALL {
+            return Err((span, Cause::TooManyPatterns));
+        }
+        formula.rules.push(Arc::new(rule));
+        spans.push(span);
+    }
+    match formula.overflow() {
+        None => Ok(()),
+        Some(Overflow::OnTheBoard(rule)) => Err((spans[rule].clone(), Cause::OverflowOnTheBoard)),
+        Some(Overflow::InText(rule)) => Err((spans[rule].clone(), Cause::OverflowInText)),
+    }
+}
+
+pub(super) fn key_span(table: &dyn TableLike, key: &str) -> Option<Range<usize>> {
     table.key(key).and_then(Key::span)
 }
 
@@ -92,11 +157,15 @@ fn unknown_key<'a>(table: &'a dyn TableLike, known: &[&str]) -> Option<&'a str> 
     table.iter().map(|(key, _)| key).find(|key| !known.contains(key))
 }
 
-fn number_in(item: &Item, range: &RangeInclusive<i64>) -> Option<i64> {
+pub(super) fn number_in(item: &Item, range: &RangeInclusive<i64>) -> Option<i64> {
     item.as_integer().filter(|number| range.contains(number))
 }
 
-fn text(file: &dyn TableLike, key: &'static str, limit: usize) -> Result<Option<String>, Mistake> {
+pub(super) fn text(
+    file: &dyn TableLike,
+    key: &'static str,
+    limit: usize,
+) -> Result<Option<String>, Mistake> {
     let Some(item) = file.get(key).filter(|item| item.as_str() != Some("")) else {
         return Ok(None);
     };
@@ -170,7 +239,11 @@ fn rules<'a, T>(
     let mut rules = Vec::new();
     for rule in written {
         if let Some(key) = unknown_key(rule.fields, kind.keys) {
-            let cause = Cause::UnknownRuleKey(key.to_owned(), kind.example);
+            let is_under_a_heading = file.get(kind.list).is_some_and(Item::is_array_of_tables);
+            let cause = match is_under_a_heading && KEYS.contains(&key) && key != "letters" {
+                true => Cause::UnderRule(key.to_owned(), kind.list),
+                false => Cause::UnknownRuleKey(key.to_owned(), kind.example, kind.keys),
+            };
             return Err((key_span(rule.fields, key), cause));
         }
         rules.push(read(&rule)?);
@@ -183,12 +256,24 @@ fn rules<'a, T>(
 
 impl WrittenRule<'_> {
     fn position(&self) -> Result<PositionRule, Mistake> {
-        let place = match (self.fields.contains_key("every"), self.fields.contains_key("at")) {
-            (true, false) => Positions::Every(self.number("every", Formula::EVERY)? as u16),
-            (false, true) => Positions::At(self.number("at", Formula::AT)? as i16),
+        let has = |key| self.fields.contains_key(key);
+        let place = match (has("every"), has("at"), has("from")) {
+            (true, false, has_from) => Positions::Every {
+                step: self.number("every", Formula::EVERY)? as u16,
+                from: if has_from { self.number("from", Formula::EVERY_FROM)? as u16 } else { 0 },
+            },
+            (false, true, false) => Positions::At(self.number("at", Formula::AT)? as i16),
+            (false, true, true) => return Err((key_span(self.fields, "from"), Cause::FromWithAt)),
             _ => return Err((self.span.clone(), Cause::EveryOrAt)),
         };
-        Ok(PositionRule { place, times: self.number("times", Formula::TIMES)? as u8 })
+        let times = match self.fields.get("times").and_then(Item::as_str) {
+            Some(word) if word.eq_ignore_ascii_case("place") => Factor::Place,
+            _ => match self.number("times", Formula::TIMES) {
+                Ok(times) => Factor::Times(times as u8),
+                Err((span, _)) => return Err((span, Cause::Factor)),
+            },
+        };
+        Ok(PositionRule { place, times })
     }
 
     fn length(&self) -> Result<LengthRule, Mistake> {
@@ -196,7 +281,11 @@ impl WrittenRule<'_> {
         Ok(LengthRule { from, plus: self.number("plus", Formula::PLUS)? })
     }
 
-    fn number(&self, key: &'static str, range: RangeInclusive<i64>) -> Result<i64, Mistake> {
+    pub(super) fn number(
+        &self,
+        key: &'static str,
+        range: RangeInclusive<i64>,
+    ) -> Result<i64, Mistake> {
         let number = self.fields.get(key).and_then(|item| number_in(item, &range));
         let span = key_span(self.fields, key).or(self.span.clone());
         number.ok_or((span, Cause::Rule(key, range)))

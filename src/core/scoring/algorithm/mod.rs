@@ -1,5 +1,6 @@
 mod error;
 mod file;
+mod word_rules;
 mod write;
 
 use std::sync::{Mutex, PoisonError};
@@ -7,7 +8,7 @@ use std::sync::{Mutex, PoisonError};
 pub use error::AlgorithmError;
 use file::Definition;
 
-use super::{Formula, LetterValue, PositionRule, Positions};
+use super::{Factor, Formula, LetterValue, PositionRule, Positions};
 use crate::core::base::{Points, plain_lines};
 use crate::core::tiles::TileSet;
 
@@ -73,8 +74,8 @@ pub static ALGORITHMS: &[Algorithm] = &[
             LetterValue::Tile,
             LetterValue::Tile,
             &[
-                PositionRule { place: Positions::Every(4), times: 2 },
-                PositionRule { place: Positions::Every(9), times: 3 },
+                PositionRule { place: Positions::every(4), times: Factor::Times(2) },
+                PositionRule { place: Positions::every(9), times: Factor::Times(3) },
             ],
             false,
         ),
@@ -112,7 +113,8 @@ impl Algorithm {
     /// ```
     ///
     /// # Errors
-    /// If the text is over 1 MiB, is not TOML, or has an unknown key or a value outside its limits.
+    /// If the text is over 1 MiB, is not TOML, has an unknown key or a value outside its limits, or
+    /// has rules that could take a score out of range.
     pub fn from_toml(text: &str) -> Result<&'static Self, AlgorithmError> {
         Self::parse(text, "Own")
     }
@@ -159,6 +161,8 @@ impl Algorithm {
     }
 
     /// The text's own score, without any board. Absent or empty text scores 0.
+    ///
+    /// Rules that multiply can take a text of over 2,000 tiles out of range. That gives `Points::MAX`.
     pub fn score(&self, tiles: &TileSet, text: Option<&str>) -> Points {
         self.formula.score(tiles, text.unwrap_or_default())
     }

@@ -1,12 +1,16 @@
+use std::sync::Arc;
+
 use proptest::prelude::*;
 
 use super::Algorithm;
 use super::file::Definition;
-use crate::core::scoring::{Formula, LetterValue};
+use crate::core::scoring::{Condition, Count, Formula, LetterValue, Patterns, ScoreChange};
 use crate::core::tiles::TileSet;
 use crate::testing::{any_formula, seeded};
 
 const INVENTIVE: &str = include_str!("../../../../tests/fixtures/inventive.toml");
+const WHOLE_WORD: &str = include_str!("../../../../tests/fixtures/whole-word.toml");
+const INLINE_RULES: &str = "rules = [{ plus = 1, at_most.run = 2 }, { like = ['a'], times = 2 }]";
 const IN_TABLES: &str = "letters.Q = 2\nletters.e = 1\n[[positions]]\nevery = 2\ntimes = 3\n\
                          [[lengths]]\nfrom = 2\nplus = 1\n[[positions]]\nat = 1\ntimes = 2\n";
 const INLINE: &str = "\u{feff}letters = { e = 2, Q = 1 }\r\nbingo = true\r\nlengths = []\r\n";
@@ -26,7 +30,27 @@ fn a_mistake_names_its_line() {
     let many_lengths = format!("lengths = [\n{}]", "{ from = 2, plus = 1 },\n".repeat(16));
     let many_letters =
         String::from_iter(('一'..).take(65).map(|letter| format!("'{letter}' = 1\n")));
+    let fifty = format!("[[rules]]\nplus = 1\nlike = [{}]\n", "'a',".repeat(50));
     for (text, line, words) in [
+        ("\nrepeats = 101", 2, "'repeats' must be a whole number from -100 to 100"),
+        ("positions = [\n{ at = 1, from = 1, times = 2 }]", 2, "'from' goes with 'every'"),
+        ("positions = [\n{ every = 1, times = 'position' }]", 2, "or \"place\""),
+        ("\n[rules]\nplus = 1", 2, "with two brackets"),
+        ("\n[[rules]]\nlike = 'a'", 2, "either 'plus' or 'times'"),
+        ("\n[[rules]]\nplus = 1\ntimes = 2", 2, "not both"),
+        ("[[rules]]\nplus = 1000001", 2, "from -1000000 to 1000000"),
+        ("[[rules]]\nplus = 1\nends = 'a'", 3, "can have name, each, like"),
+        ("[[rules]]\nplus = 1\nvowel = 2", 3, "'vowel' must come before the first [[rules]]"),
+        ("[[rules]]\nplus = 1\neach = 'vowel'", 3, "one of \"letters\", \"vowels\""),
+        ("[[rules]]\nplus = 1\nshape = 'round'", 3, "one of \"palindrome\""),
+        ("[[rules]]\nplus = 1\nat_least = 3", 3, "a table such as { vowels = 3 }"),
+        ("[[rules]]\nplus = 1\n[rules.at_most]\ntiles = 3", 4, "any of letters, vowels"),
+        ("[[rules]]\nplus = 1\nlike = []", 3, "a list of 1 to 50"),
+        ("[[rules]]\nplus = 1\nlike = ['a',\n'[ab']", 4, "brackets come in pairs"),
+        ("[[rules]]\nplus = 1\nlike = '[A-E]*'", 3, "cannot have '-'"),
+        ("[[rules]]\nplus = 1\nlike = 'cat, dog'", 3, "write several as a list"),
+        (&fifty.repeat(5), 13, "only 200 patterns"),
+        (&"[[rules]]\nplus = 1\n".repeat(21), 41, "only 20 rules"),
         ("name = 'A'\nvowels = 2", 2, "'vowels' is not a key"),
         ("\nvowel = -1001", 2, "from -1000 to 1000"),
         ("\n\nbingo = 1", 3, "true or false"),
@@ -62,6 +86,24 @@ fn a_mistake_names_its_line() {
 #[test]
 fn a_description_leaves_out_what_is_as_usual() {
     for (text, expected) in [
+        (
+            "repeats = 0\npositions = [{ every = 2, from = 1, times = 'place' }]",
+            "Every 2nd letter from the 2nd is multiplied by its place in the word. \
+             A repeated letter counts nothing.",
+        ),
+        (
+            "rules = [{ each = 'doubles', plus = 5 }, { each = 'vowels', times = 1 }]",
+            "+5 for each double letter. × the number of vowels.",
+        ),
+        ("rules = [{ like = '*q*', unlike = '*u*', times = 2 }]", "×2 if it has Q and has no U."),
+        (
+            "rules = [{ like = ['*ing', '*ed'], shape = 'palindrome', odd = 'vowels', plus = -1 }]",
+            "−1 if it ends in ING or ED, is a palindrome and has an odd number of vowels.",
+        ),
+        (
+            "rules = [{ like = ['a', 'b', 'c', 'd', 'e'], unlike = 'a?*', plus = 1 }]",
+            "+1 if it is A, B, C or 2 others and does not fit A?*.",
+        ),
         ("bingo = true", "The values on the tiles."),
         ("vowel = 1\nconsonant = 1", "Each letter is 1."),
         ("vowel = -1\nlengths = [{ from = 3, plus = -5 }]", "Vowels are −1. 5 less for 3 letters."),
@@ -97,9 +139,37 @@ fn editing_a_file_changes_only_what_was_edited() {
 }
 
 #[test]
+fn a_rule_keeps_its_comments_when_it_is_changed_or_moved_and_others_are_removed() {
+    let mut edited = formula(WHOLE_WORD);
+    assert_eq!(edited.to_file("Twins and mirrors", Some(WHOLE_WORD)), WHOLE_WORD);
+
+    edited.repeats = -1;
+    let [twins, _, variety, animals] = &mut edited.rules[..] else { panic!() };
+    Arc::make_mut(twins).change = ScoreChange::Times(2);
+    Arc::make_mut(variety).conditions[0] = Condition::AtLeast(Count::Different, 6);
+    Arc::make_mut(animals).conditions[0] = Condition::Like(Patterns::new(["[LZ]ION"]));
+    edited.rules.remove(1);
+    edited.rules.reverse();
+    let [head, twins, _, variety, at_least, animals, letters] =
+        Vec::from_iter(WHOLE_WORD.split("\n\n"))[..]
+    else {
+        panic!()
+    };
+    let expected = [head, animals, variety, at_least, twins, letters]
+        .join("\n\n")
+        .replace("repeats = 0", "repeats = -1")
+        .replace("plus = 5", "times = 2")
+        .replace("different = 7", "different = 6")
+        .replace("    # A pet.\n    \"CAT\",\n", "");
+    assert_eq!(edited.to_file("Twins and mirrors", Some(WHOLE_WORD)), expected);
+}
+
+#[test]
 fn a_new_file_is_written_as_a_person_would_write_it() {
     let text = "name = \"Mine\"\nvowel = -1\n\
-                positions = [{ at = 0, times = 3 }, { every = 2, times = 2 }]\n\n[letters]\nQ = 20\n";
+                positions = [{ at = 0, times = 3 }, { every = 2, from = 1, times = 2 }]\n\n\
+                [[rules]]\nlike = [\"A*\", \"*Z\"]\nat_least = { letters = 2, run = 3 }\nplus = 1\n\n\
+                [[rules]]\ntimes = 2\n\n[letters]\nQ = 20\n";
     assert_eq!(formula(text).to_file("Mine", None), text);
 }
 
@@ -113,7 +183,7 @@ proptest! {
         name in "[!-~é日]{1,10}( [!-~]{1,10})?",
     ) {
         let earlier = earlier.to_file("Earlier", None);
-        let originals = [&earlier, INVENTIVE, IN_TABLES, INLINE, "broken = ["];
+        let originals = [&earlier, INVENTIVE, WHOLE_WORD, INLINE_RULES, IN_TABLES, INLINE, "broken = ["];
         for original in originals.map(Some).into_iter().chain([None]) {
             let text = formula.to_file(&name, original);
             let read = Definition::read(&text).unwrap();

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -70,6 +71,7 @@ pub(in crate::core) struct Alphabet {
     /// By first sign, longest first.
     spellings: Vec<Vec<Spelling>>,
     longest: usize,
+    fingerprint: u64,
     cache: Vec<OnceLock<GraphemeSigns>>,
 }
 
@@ -121,7 +123,15 @@ impl Alphabet {
             }
         }
         let longest = spelled.first().map_or(1, |(signs, _)| signs.len().max(1));
-        Self { case, signs, spellings, longest, cache: vec![OnceLock::new(); CACHED_CHARS] }
+        let fingerprint =
+            BuildHasherDefault::<DefaultHasher>::new().hash_one((&case.pairs, written));
+        let cache = vec![OnceLock::new(); CACHED_CHARS];
+        Self { case, signs, spellings, longest, fingerprint, cache }
+    }
+
+    /// The same for alphabets that read any text as the same letters. It is not for storing.
+    pub(in crate::core) fn fingerprint(&self) -> u64 {
+        self.fingerprint
     }
 
     /// Calls `found` for each letter, and each grapheme that is none, in constant memory.

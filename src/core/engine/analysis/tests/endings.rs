@@ -12,7 +12,7 @@ use crate::core::lexicon::{Vocabulary, WordList};
 use crate::core::scoring::Rules;
 use crate::core::tiles::Rack;
 use crate::formats::position;
-use crate::testing::{ending, list_of, rack, seeded};
+use crate::testing::{any_formula, ending, list_of, rack, seeded};
 
 /// Two other solvers agree on each of these: the position, its value, and its best moves.
 const SOLVED: [(&str, f64, &[&str]); 4] = [
@@ -158,18 +158,22 @@ fn a_word_that_is_not_offered_is_not_named_even_where_it_is_best() {
 }
 
 /// Every sequel, with nothing skipped or remembered.
-fn plain_value(list: &WordList, board: &Board, [own, other]: [&Rack; 2], passes: usize) -> Points {
-    let rules = Rules::default();
+fn plain_value(
+    (rules, list): (&Rules, &WordList),
+    board: &Board,
+    [own, other]: [&Rack; 2],
+    passes: usize,
+) -> Points {
     let mut best = match passes {
         1 => rules.rack_value(other) - rules.rack_value(own),
-        _ => -plain_value(list, board, [other, own], passes + 1),
+        _ => -plain_value((rules, list), board, [other, own], passes + 1),
     };
-    Finder::new(&rules, &list.graph, board, own).each_play(|found| {
+    Finder::new(rules, &list.graph, board, own).each_play(|found| {
         let play = rules.score(board, &found.play()).unwrap();
         let left = own.without(&play.laying.rack());
         let rest = match left.is_empty() {
             true => 2 * rules.rack_value(other),
-            false => -plain_value(list, &board.with(&play.laying), [other, &left], 0),
+            false => -plain_value((rules, list), &board.with(&play.laying), [other, &left], 0),
         };
         best = best.max(play.points() + rest);
     });
@@ -177,13 +181,20 @@ fn plain_value(list: &WordList, board: &Board, [own, other]: [&Rack; 2], passes:
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(80))]
 
     #[test]
-    fn an_exact_value_is_that_of_a_search_of_every_sequel(own in "[AETXQS]{1,3}", other in "[AETXBS]{1,3}") {
-        let game = beside_at(&own, &other, "at ta ax ex et as es ate eat tax sat bat qat tab ats sex");
+    fn an_exact_value_is_that_of_a_search_of_every_sequel(
+        own in "[AETXQS]{1,3}",
+        other in "[AETXBS]{1,3}",
+        formula in prop::option::of(any_formula()),
+    ) {
+        let mut game = beside_at(&own, &other, "at ta ax ex et as es ate eat tax sat bat qat tab ats sex");
+        if let Some(formula) = formula {
+            game.0.rules = Rules::default().with_formula(formula);
+        }
         let analysis = solve(&game, &solved_for(1));
-        let expected = plain_value(&game.1, &game.0.board, [&rack(&own), &rack(&other)], 0);
+        let expected = plain_value((&game.0.rules, &game.1), &game.0.board, [&rack(&own), &rack(&other)], 0);
         prop_assert_eq!((analysis.is_exact(), analysis.candidates[0].value), (true, expected as f64));
     }
 }
