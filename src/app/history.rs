@@ -4,7 +4,7 @@
 use std::mem::replace;
 
 #[derive(Debug)]
-pub(super) struct History<T> {
+pub(crate) struct History<T> {
     undo: Vec<(Step, T)>,
     redo: Vec<(Step, T)>,
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::features::{AlgorithmSave, FileKind, FolderGame, ListedGame, UnsavedAlgorithm};
 use super::{Ability, Command, FileWrite, Kind};
+use crate::core::Algorithm;
 use crate::core::game::{Award, Game, Seat, Standing};
 use crate::formats::best_lines::RankedLine;
 
@@ -33,8 +34,10 @@ pub(crate) enum Request {
     /// The rack and note of this row, or else of the turn being looked at or the last move.
     Annotation(Option<usize>),
     LookUp,
-    /// The editor, on a copy of the picked algorithm.
+    /// Asks what a new algorithm starts from.
     NewAlgorithm,
+    /// The editor, on a copy of this algorithm.
+    CopyAlgorithm(&'static Algorithm),
     /// The editor, on the picked algorithm itself if that is in the user's folder.
     EditAlgorithm,
     /// The editor as an earlier run left it.
@@ -110,6 +113,7 @@ impl Request {
             Self::ConfirmResign => Ability::Resign,
             Self::BestPlays | Self::LookUp => Ability::Help,
             Self::NewAlgorithm
+            | Self::CopyAlgorithm(_)
             | Self::RecentWords(_)
             | Self::EditAlgorithm
             | Self::ResumeAlgorithm(..)

@@ -37,7 +37,7 @@ pub use scoring::{ALGORITHMS, Algorithm, AlgorithmError, Breakdown, Rules, TileS
 pub(crate) use scoring::{
     AppliedRule, Condition, Count, Face, Factor, Formula, LengthRule, LetterRule, LetterValue,
     LineScorer, Overrides, Patterns, PositionRule, Positions, ScoreChange, ScoredPlay, Shape,
-    WordRule,
+    WordRule, ordinal, with_description,
 };
 pub(crate) use tiles::{Letter, Piece, RACK_SIZE, Rack, RackError, Symbol, Tile, Word};
 pub use tiles::{TileSet, TileSetError, transform};

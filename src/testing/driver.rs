@@ -323,7 +323,7 @@ pub(crate) fn any_input() -> impl Strategy<Value = Input> {
            1 => keys("<Esc>aeinrst (8h )?(train|-) # x\n<F9>(<Down>|<Right>|<Tab>|m|w| |#|\n){0,4}"),
            1 => keys("<\\^f>[aezn?*]{0,4}(\\+|<\\^x>|<Tab>|<Down>|\n){0,2}(<Esc>)?"),
            1 => keys("<Esc><F6>[aerst?]{1,3}"),
-    1 => keys("<Esc>/free\n<F2>(<Down>|<Up>|<Left>|<Right>|<Delete>|<Backspace>|[q0-9-]){0,12}\n{0,2}"),
+    1 => keys("<Esc>/free\n<F2>(\n[a-z]{0,2}\n|<Down>|<Up>|<Left>|<Right>|<Tab>|<PageUp>|<Delete>|<Backspace>|<\\^[zys]>|[qx0-9 &#*\\[\n-]){0,24}"),
            2 => any::<(u16, u16, bool)>().prop_map(|(x, y, right)| Input::Click(x, y, right)),
        ]
 }

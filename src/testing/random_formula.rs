@@ -67,6 +67,7 @@ fn random_rule(random: &mut Rng) -> WordRule {
     let limit = |random: &mut Rng| number(random, 0..=4, WordRule::COUNTS) as u16;
     let mut all = vec![
         Condition::Like(random_patterns(random)),
+        Condition::LikeAll(random_patterns(random)),
         Condition::Unlike(random_patterns(random)),
         Condition::Shape(random.choice(Shape::ALL).unwrap()),
         Condition::AtLeast(Count::Letters, limit(random)),

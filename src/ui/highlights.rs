@@ -169,10 +169,13 @@ fn beats(breakdown: &Breakdown, tiles: &TileSet) -> Vec<(Beat, Points)> {
     let Some((word, crosses)) = breakdown.words().split_first() else { return beats };
     let bonuses = [("length".to_owned(), word.length_bonus())]
         .into_iter()
+        .chain(
+            word.rules.iter().map(|it| (it.rule.name.clone().unwrap_or("rule".into()), it.points)),
+        )
         .chain(crosses.iter().map(|cross| (cross.text(tiles), cross.points())))
         .chain([("★ bingo".to_owned(), breakdown.bingo_bonus())]);
     for (name, points) in bonuses.filter(|&(_, points)| points != 0) {
-        total += points;
+        total = total.saturating_add(points);
         beats.push((Beat::Bonus(name), total));
     }
     beats

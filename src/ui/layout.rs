@@ -144,7 +144,7 @@ fn heights(part: Part, width: u16, plan: Plan) -> Heights {
     let rack = if is_wide { 7 } else { 5 };
     match plan {
         Plan::Scorer { tiles, is_editing } => match part {
-            Part::Algorithm if is_editing => rising(&[12, 12, 14, 16, 20]),
+            Part::Algorithm if is_editing => rising(&[12, 12, 14, 14, 18]),
             Part::Algorithm => rising(&[7, 9, 9, 9, 9, 12]),
             Part::Word if width >= 76 => rising(&[8, 10, 12, 15, 15, 19]),
             Part::Word if is_wide => rising(&[8, 10, 12, 15]),

@@ -25,7 +25,7 @@ pub(crate) fn status(app: &App) -> Notice {
             algorithm.name()
         ),
         Intent::NewAlgorithm => format!(
-            "Enter starts an algorithm of your own, as a copy of {}.",
+            "Enter starts an algorithm of your own, from {} or an example.",
             shown.algorithm.name()
         ),
         // A word that is not in the list is a try, and no offence.

@@ -5,7 +5,7 @@ mod award;
 mod best_plays;
 mod blank;
 mod challenge;
-mod editor;
+pub(crate) mod editor;
 mod ending;
 mod export;
 mod leaderboard;
@@ -23,7 +23,7 @@ mod standings;
 
 pub(crate) use best_plays::RackPrompt;
 pub(crate) use blank::BlankPrompt;
-pub(crate) use editor::{Editor, EditorRow, Knob};
+pub(crate) use editor::Editor;
 pub(crate) use leaderboard::Leaderboard;
 pub(crate) use look_up::{Findings, LookUp};
 pub(crate) use opening::Opening;
@@ -131,7 +131,8 @@ impl Dialog {
             )),
             Request::HouseWords => Self::from(pickers::house_words(context)?),
             Request::RecentWords(row) => Self::from(pickers::recent_words(context, row)?),
-            Request::NewAlgorithm => Self::from(Editor::on_a_copy(context)),
+            Request::NewAlgorithm => Self::from(editor::starting_points(context)),
+            Request::CopyAlgorithm(original) => Self::from(Editor::on_a_copy(original, context)),
             Request::EditAlgorithm => Self::from(Editor::on_the_file(context)),
             Request::ResumeAlgorithm(unsaved) => Self::from(Editor::resumed(unsaved, context)),
             Request::ConfirmDeleteAlgorithm => {

@@ -3,6 +3,7 @@ mod algorithms;
 mod architecture;
 mod child;
 mod clocks;
+mod editor;
 mod evening;
 mod family;
 mod free_scoring;

@@ -19,6 +19,15 @@ pub(crate) enum Gesture {
     Move(isize),
     /// To the previous or the next option.
     Cycle(isize),
+    /// To the previous or the next part of a row.
+    Step(isize),
+    /// Moves the chosen row up or down its list.
+    Reorder(isize),
+    Undo,
+    Redo,
+    Save,
+    /// Adds another condition.
+    And,
     Click(usize),
     ClickOutside,
     Complete,
@@ -64,6 +73,8 @@ pub(crate) enum Layer {
     Removable,
     Algorithms,
     Editor,
+    Sentence,
+    LetterGrid,
     Review,
     Study,
     Ranking,

@@ -35,6 +35,8 @@ pub(crate) struct Item {
     pub label: String,
     /// Shown at the right: a key, a code, a date.
     pub detail: String,
+    /// Other words that the filter finds it by.
+    keywords: &'static str,
     pub group: &'static str,
     pub is_available: bool,
     /// False if it is shown only when the filter finds it.
@@ -55,6 +57,7 @@ impl Item {
         Self {
             label,
             detail,
+            keywords: "",
             group: "",
             is_available: true,
             is_listed: true,
@@ -78,6 +81,10 @@ impl Item {
 
     pub(crate) fn removable(self, command: impl Into<Command>) -> Self {
         Self { on_remove: Some(command.into()), ..self }
+    }
+
+    pub(crate) fn found_by(self, keywords: &'static str) -> Self {
+        Self { keywords, ..self }
     }
 
     pub(crate) fn listed(self, is_listed: bool) -> Self {
@@ -141,6 +148,23 @@ impl Picker {
         self.items.iter().filter(|item| item.is_listed).count()
     }
 
+    /// The index of the item that the gesture acts on, or else what the gesture came to.
+    pub(crate) fn choose(&mut self, gesture: &Gesture) -> Result<usize, Outcome> {
+        if let Some(edited) = self.filter.as_mut().and_then(|filter| filter.handle(gesture)) {
+            self.apply_filter();
+            return Err(edited);
+        }
+        let row = match *gesture {
+            Gesture::Remove => Some(self.selected.0),
+            Gesture::Click(row) => Some(row),
+            Gesture::Answer(answer) => {
+                self.items.iter().position(|item| item.answer == Some(answer))
+            }
+            _ => self.selected.handle(gesture, self.shown.len()),
+        };
+        row.and_then(|row| self.shown.get(row).copied()).ok_or(Outcome::STAY)
+    }
+
     fn apply_filter(&mut self) {
         let typed = &plain(self.filter.as_ref().map_or("", TextLine::text));
         let pattern =
@@ -150,7 +174,7 @@ impl Picker {
         let (mut matcher, mut buffer) = (Matcher::new(config), Vec::new());
         let rank = |(index, item): (usize, &Item)| {
             // The matcher misses a word that ends a text outside ASCII, so a space comes last.
-            let text = plain(&format!("{} {} ", item.label, item.detail));
+            let text = plain(&format!("{} {} {} ", item.label, item.detail, item.keywords));
             let text = Some(text).filter(|_| item.is_listed || !typed.trim().is_empty())?;
             let score = pattern.score(Utf32Str::new(&text, &mut buffer), &mut matcher)?;
             // A language's code is the start of other names too, as `es` is of Estonian.
@@ -179,25 +203,11 @@ impl Popup for Picker {
     }
 
     fn handle(&mut self, gesture: &Gesture, _: Context) -> Outcome {
-        if let Some(edited) = self.filter.as_mut().and_then(|filter| filter.handle(gesture)) {
-            self.apply_filter();
-            return edited;
+        match (self.choose(gesture), gesture) {
+            (Err(outcome), _) => outcome,
+            (Ok(item), Gesture::Remove) => self.items[item].on_remove.clone().into(),
+            (Ok(item), _) => Outcome::Pop(self.items[item].command.clone()),
         }
-        let row = match *gesture {
-            Gesture::Remove => {
-                return self
-                    .shown()
-                    .get(self.selected.0)
-                    .and_then(|it| it.on_remove.clone())
-                    .into();
-            }
-            Gesture::Click(row) => Some(row),
-            Gesture::Answer(answer) => {
-                self.items.iter().position(|item| item.answer == Some(answer))
-            }
-            _ => self.selected.handle(gesture, self.shown.len()),
-        };
-        row.and_then(|row| Some(self.shown().get(row)?.command.clone())).into()
     }
 
     fn stops_the_clock(&self) -> bool {

@@ -8,9 +8,11 @@ mod overrides;
 mod rules;
 mod sum;
 
+pub(crate) use algorithm::with_description;
 pub use algorithm::{ALGORITHMS, Algorithm, AlgorithmError};
 pub(crate) use breakdown::AppliedRule;
 pub use breakdown::{Breakdown, TileScore, WordScore};
+pub(crate) use formula::ordinal;
 
 pub(crate) use formula::{
     Condition, Count, Face, Factor, Formula, LengthRule, LetterRule, LetterValue, Patterns,

@@ -56,6 +56,7 @@ fn a_rule_applies_only_if_all_its_conditions_hold() {
         ("like = '*ing'", "en", "sing ING ?ing", "singe in? ng"),
         ("like = '*Q*', unlike = '*U*'", "en", "qi qat", "quit cat"),
         ("like = ['*poo*', '*bum*']", "en", "spoon album", "pot"),
+        ("like_all = ['s*', '*g', '*n*']", "en", "sing snug", "sag ring sin"),
         ("unlike = ['a*', '*a']", "en", "cat", "at tea"),
         ("like = 'z[aeiou]?'", "en", "zoo zap za?", "zzz zoos z?o"),
         ("like = '[CH]*'", "en", "cat hat", "at"),

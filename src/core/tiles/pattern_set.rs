@@ -42,17 +42,24 @@ impl PatternSet {
     /// A tile without a letter fits only `?` and `*`.
     pub(in crate::core) fn any_fits(&self, word: &[Option<Letter>]) -> bool {
         let mut short_enough = self.0.iter().take_while(|batch| batch.shortest <= word.len());
-        short_enough.any(|batch| {
-            let after = |places: Places, letter: &Option<Letter>| {
-                let steps = batch.steps[letter.map_or(UNNAMED, Letter::index)];
-                (places & steps) << 1 | places & batch.runs
-            };
-            word.iter().fold(batch.starts, after) & batch.ends != 0
-        })
+        short_enough.any(|batch| batch.ends_reached(word) != 0)
+    }
+
+    pub(in crate::core) fn all_fit(&self, word: &[Option<Letter>]) -> bool {
+        self.0.iter().all(|batch| batch.ends_reached(word) == batch.ends)
     }
 }
 
 impl Batch {
+    /// The last place of each pattern that the word fits.
+    fn ends_reached(&self, word: &[Option<Letter>]) -> Places {
+        let after = |places: Places, letter: &Option<Letter>| {
+            let steps = self.steps[letter.map_or(UNNAMED, Letter::index)];
+            (places & steps) << 1 | places & self.runs
+        };
+        word.iter().fold(self.starts, after) & self.ends
+    }
+
     fn starting_with(parts: &[PatternPart]) -> Self {
         let shortest = PatternPart::tiles_in(parts);
         let mut batch = Self { shortest, bits_used: 0, starts: 0, ends: 0, runs: 0, steps: [0; _] };

@@ -61,7 +61,7 @@ fn draw_one(canvas: &mut Canvas, scene: &Scene, dialog: &Dialog, room: &Room) {
         Dialog::Leaderboard(board) => lists::leaderboard(canvas, scene, board, area),
         Dialog::BestPlays(plays) => lists::best_plays(canvas, scene, plays, room.beside_board),
         Dialog::LookUp(asked) => look_up::draw(canvas, scene, asked, area),
-        Dialog::Editor(editor) => editor::draw(canvas, scene, editor, room.picker),
+        Dialog::Editor(editor) => editor::draw(canvas, scene, editor, room),
         Dialog::Form(fields) => form::draw(canvas, fields, area),
         Dialog::Blanks(prompt) => form::blank(canvas, prompt, room.under_word),
         Dialog::Opening(opening) => form::progress(canvas, opening, area),

@@ -22,7 +22,7 @@ pub(in crate::ui) fn status_lines(app: &App, theme: &Theme, area: Rect) -> Vec<L
     // In a dialog Enter is the dialog's, and the hint line says what it does.
     let Notice { text, tone } = match app.dialogs.top() {
         None if !app.screen.is_listing() => status(app),
-        Some(Dialog::Editor(editor)) => Notice::new(Tone::Plain, guide(editor)),
+        Some(Dialog::Editor(editor)) => guide(editor),
         // A list of moves covers the sums, where a meaning is otherwise shown.
         None | Some(Dialog::BestPlays(_)) if let Some(meaning) = app.meaning.line() => {
             return vec![Line::styled(fit(&meaning, padded(area).width.into()), theme.quiet)];

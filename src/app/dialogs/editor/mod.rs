@@ -1,82 +1,147 @@
 //! The algorithm editor. It takes the picker's place, and the panes score by its formula.
 
-mod knob;
-mod top_word;
+mod clause;
+mod keys;
+mod letters;
+mod offers;
+mod sentence;
+mod word_search;
 
-use std::mem::{Discriminant, discriminant, take};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-pub(crate) use knob::Knob;
-use knob::{with_idle_rules, without_idle_rules};
-use top_word::TopWordQuery;
+use letters::Values;
+pub(crate) use letters::{COLUMNS, Cell, Grid};
+pub(super) use offers::starting_points;
+pub(crate) use sentence::{Part, Phrase, Sentence};
+use word_search::WordQuery;
 
 use crate::app::features::{AlgorithmCommand, AlgorithmSave, UnsavedAlgorithm};
-use crate::app::screens::DraftChange;
-use crate::app::widgets::{Edit, Gesture, Layer, Outcome, TextLine};
-use crate::app::widgets::{Keys, Popup};
+use crate::app::history::History;
+use crate::app::screens::Preview;
+use crate::app::widgets::{Picker, TextLine};
 use crate::app::{Command, Context, Outbox, QueryJob, sentence};
-use crate::core::{Algorithm, Face, Formula, FoundWord, LetterRule, Positions, Tile};
+use crate::core::{Algorithm, Formula, FoundWord, Piece, with_description};
 
 const DEFAULT_NAME: &str = "My rule";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum EditorRow {
-    /// Which algorithm a new one is a copy of.
-    Original,
-    Number(Knob),
-    NewLetter,
-    Bingo,
-    Name,
-}
-
 #[derive(Debug)]
 pub(crate) struct Editor {
-    pub original: &'static Algorithm,
+    original: &'static Algorithm,
     /// The original's file, if that is what is being changed.
     pub path: Option<PathBuf>,
-    /// With the idle rules that give it a row of each kind.
-    pub draft: Formula,
+    pub draft: Draft,
+    history: History<Draft>,
+    /// The last draft that a file could hold. The panes score by it, and a kill cannot lose it.
+    formula: Formula,
+    /// Why the draft as it stands is not that one.
+    pub problem: Option<String>,
     pub name: TextLine,
     /// What an empty name means.
     pub default_name: String,
-    pub row: EditorRow,
-    /// The number or the tile that is being typed in this row.
-    pub typed: String,
+    pub description: Option<TextLine>,
+    pub row: Row,
+    /// The place of the chosen part among those of its sentence.
+    part: usize,
+    typing: Typing,
+    pub inner: Option<Inner>,
     /// It stays until the next one comes, so that it does not blink at each change.
     pub top_word: Option<FoundWord>,
-    job: QueryJob<TopWordQuery>,
-    /// The last key drew a warning, which the same key again overrides.
-    warned: Option<Discriminant<Gesture>>,
-    is_typing_a_word: bool,
+    top_job: QueryJob<WordQuery>,
+    example_job: QueryJob<WordQuery>,
+    /// The last key was an Esc that drew a warning, which another overrides.
+    is_warned: bool,
+    /// The last key typed a change, which the next typed key goes on with.
+    is_mid_change: bool,
+}
+
+/// All that undo restores.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Draft {
+    pub values: Values,
+    /// In the order in which they apply.
+    pub sentences: Vec<Sentence>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Row {
+    Letters,
+    Sentence(usize),
+    Add,
+    Description,
+    Name,
+}
+
+/// What has the keys in place of the list of sentences.
+#[derive(Debug)]
+pub(crate) enum Inner {
+    Offers(Box<Picker>),
+    Grid(Grid),
+}
+
+/// What the last key was part of. The first key of each replaces what was there.
+#[derive(Debug, Default, PartialEq)]
+enum Typing {
+    #[default]
+    Nothing,
+    Number(String),
+    Text,
+    /// A word in the box, to try the rules on.
+    Word,
+}
+
+impl Draft {
+    fn of(formula: &Formula) -> Self {
+        let Formula { vowel, consonant, letters, .. } = formula.clone();
+        Self { values: Values { vowel, consonant, letters }, sentences: Sentence::all_of(formula) }
+    }
+
+    fn formula(&self) -> Result<Formula, String> {
+        let mut formula = self.values.formula();
+        self.sentences.iter().try_for_each(|sentence| sentence.add_to(&mut formula))?;
+        formula.check().map(|()| formula)
+    }
 }
 
 impl Editor {
-    pub(super) fn on_a_copy(context: Context) -> Self {
-        let original = context.shown.algorithm;
+    pub(super) fn on_a_copy(original: &'static Algorithm, context: Context) -> Self {
+        let is_example = offers::examples().any(|example| example == original);
         Self {
             original,
             path: None,
-            draft: with_idle_rules(original.formula()),
+            draft: Draft::of(original.formula()),
+            history: History::default(),
+            formula: original.formula().clone(),
+            problem: None,
             name: TextLine::default(),
-            default_name: context.algorithms.unused_name(DEFAULT_NAME),
-            row: EditorRow::Number(Knob::Vowels),
-            typed: String::new(),
+            default_name: context.algorithms.unused_name(if is_example {
+                original.name()
+            } else {
+                DEFAULT_NAME
+            }),
+            description: None,
+            row: Row::Add,
+            part: 0,
+            typing: Typing::Nothing,
+            inner: None,
             top_word: None,
-            job: QueryJob::default(),
-            warned: None,
-            is_typing_a_word: false,
+            top_job: QueryJob::default(),
+            example_job: QueryJob::default(),
+            is_warned: false,
+            is_mid_change: false,
         }
     }
 
     /// An algorithm that has no file in the folder can only be copied.
     pub(super) fn on_the_file(context: Context) -> Self {
-        let copy = Self::on_a_copy(context);
-        let Some(path) = context.algorithms.path_of(copy.original) else { return copy };
-        let name = copy.original.name();
+        let original = context.shown.algorithm;
+        let copy = Self::on_a_copy(original, context);
+        let Some(path) = context.algorithms.path_of(original) else { return copy };
         Self {
             path: Some(path.to_owned()),
-            name: TextLine::new(name),
-            default_name: name.to_owned(),
+            name: TextLine::new(original.name()),
+            default_name: original.name().to_owned(),
+            description: original.own_description().map(|text| TextLine::new(&text)),
             ..copy
         }
     }
@@ -86,27 +151,37 @@ impl Editor {
         UnsavedAlgorithm { name, text, path, original }: UnsavedAlgorithm,
         context: Context,
     ) -> Self {
-        let copy = Self::on_a_copy(context);
-        let formula = Algorithm::parse(&text, DEFAULT_NAME).unwrap_or(copy.original).formula();
-        let copy = Self { draft: with_idle_rules(formula), name: TextLine::new(&name), ..copy };
+        let changed = Algorithm::parse(&text, DEFAULT_NAME).unwrap_or(context.shown.algorithm);
+        let copy = Self {
+            original: context.shown.algorithm,
+            name: TextLine::new(&name),
+            description: changed.own_description().map(|text| TextLine::new(&text)),
+            row: Row::Name,
+            ..Self::on_a_copy(changed, context)
+        };
         let Some(saved) = path.as_deref().and_then(|path| context.algorithms.at(path)) else {
             return copy;
         };
-        let original = original.and_then(|text| Algorithm::parse(&text, saved.name()).ok());
-        Self {
-            original: original.unwrap_or(saved),
-            path,
-            default_name: saved.name().into(),
-            ..copy
-        }
+        let original =
+            original.and_then(|text| Algorithm::parse(&text, saved.name()).ok()).unwrap_or(saved);
+        // Unsaved changes that say nothing of the description leave the file its own.
+        let description = copy
+            .description
+            .clone()
+            .or(original.own_description().map(|text| TextLine::new(&text)));
+        Self { original, path, default_name: saved.name().into(), description, ..copy }
     }
 
     pub(in crate::app) fn unsaved(&self) -> Option<UnsavedAlgorithm> {
-        self.is_changed().then(|| UnsavedAlgorithm {
-            name: self.chosen_name().to_owned(),
-            text: self.formula().to_file(DEFAULT_NAME, None),
-            path: self.path.clone(),
-            original: self.text_of_the_file().map(str::to_owned),
+        self.is_changed().then(|| {
+            let bare = self.formula.to_file(DEFAULT_NAME, None);
+            let described = with_description(&bare, self.chosen_description());
+            UnsavedAlgorithm {
+                name: self.chosen_name().to_owned(),
+                text: if Algorithm::is_valid(&described) { described } else { bare },
+                path: self.path.clone(),
+                original: self.text_of_the_file().map(str::to_owned),
+            }
         })
     }
 
@@ -116,141 +191,108 @@ impl Editor {
     }
 
     pub(crate) fn formula(&self) -> Formula {
-        without_idle_rules(self.draft.clone(), self.original.formula())
+        self.formula.clone()
     }
 
-    pub(crate) fn rows(&self) -> Vec<EditorRow> {
-        let number = EditorRow::Number;
-        let mut rows = Vec::from_iter(self.path.is_none().then_some(EditorRow::Original));
-        rows.extend([Knob::Vowels, Knob::Consonants].map(number));
-        rows.extend((0..self.draft.letters.len()).map(Knob::Letter).map(number));
-        rows.push(EditorRow::NewLetter);
-        let mut positions = Vec::from_iter(self.draft.positions.iter().enumerate());
-        positions.sort_by_key(|(_, rule)| {
-            [Positions::At(0), Positions::At(-1)].map(|place| rule.place != place)
-        });
-        for (index, rule) in positions {
-            rows.extend(
-                matches!(rule.place, Positions::Every { .. }).then_some(number(Knob::Every(index))),
-            );
-            rows.push(number(Knob::Times(index)));
-        }
-        rows.extend(
-            (0..self.draft.lengths.len())
-                .flat_map(|index| [Knob::From(index), Knob::Plus(index)])
-                .map(number),
-        );
-        rows.extend([EditorRow::Bingo, EditorRow::Name]);
-        rows
-    }
-
-    pub(crate) fn row_index(&self) -> usize {
-        self.rows().iter().position(|&row| row == self.row).unwrap_or(0)
-    }
-
-    /// What this gesture would throw away, unless it is given twice.
-    fn loss(&self, gesture: &Gesture) -> Option<&'static str> {
-        match gesture {
-            Gesture::Cancel if self.is_changed() => {
-                Some("That key again throws your changes away. Enter saves them.")
-            }
-            Gesture::Cycle(_)
-                if self.row == EditorRow::Original
-                    && self.formula() != *self.original.formula() =>
-            {
-                Some("That key again starts afresh, without your changes.")
-            }
-            _ => None,
+    pub(crate) fn title(&self) -> &str {
+        if self.path.is_some() || self.chosen_name() != DEFAULT_NAME {
+            self.chosen_name()
+        } else {
+            "New algorithm"
         }
     }
 
-    /// A new algorithm is offered a name before it is saved.
-    fn wants_a_name(&self) -> bool {
-        self.path.is_none() && self.row != EditorRow::Name
+    pub(crate) fn rows(&self) -> Vec<Row> {
+        let sentences = (0..self.draft.sentences.len()).map(Row::Sentence);
+        let description = self.description.as_ref().map(|_| Row::Description);
+        [Row::Letters]
+            .into_iter()
+            .chain(sentences)
+            .chain([Row::Add])
+            .chain(description)
+            .chain([Row::Name])
+            .collect()
+    }
+
+    /// Every place that can be chosen, in reading order. A click carries a place in this list.
+    pub(crate) fn spots(&self) -> Vec<(Row, Option<Part>)> {
+        let of_row = |row| match self
+            .sentence_at(row)
+            .map(Sentence::parts)
+            .filter(|parts| !parts.is_empty())
+        {
+            Some(parts) => parts.into_iter().map(|part| (row, Some(part))).collect(),
+            None => vec![(row, None)],
+        };
+        self.rows().into_iter().flat_map(of_row).collect()
+    }
+
+    pub(crate) fn sentence_at(&self, row: Row) -> Option<&Sentence> {
+        if let Row::Sentence(index) = row { self.draft.sentences.get(index) } else { None }
+    }
+
+    pub(crate) fn chosen_part(&self) -> Option<Part> {
+        let parts = self.sentence_at(self.row)?.parts();
+        parts.get(self.part).or(parts.last()).copied()
+    }
+
+    /// Whether the word in the box meets the row's rule.
+    pub(crate) fn is_met(&self, row: Row, preview: &Preview) -> bool {
+        let pieces = preview.word().into_iter().flat_map(|typed| typed.word.pieces());
+        let word = Vec::from_iter(pieces.filter_map(Piece::tile));
+        let test = self.sentence_at(row).and_then(Sentence::test);
+        test.is_some_and(|rule| rule.is_met_by(&preview.rules.tiles, &word))
+    }
+
+    /// A word that meets the chosen rule, while the one in the box does not. The inner `None` means that the list has none.
+    pub(crate) fn example(&self) -> Option<Option<&FoundWord>> {
+        self.example_job.latest().map(Option::as_ref)
+    }
+
+    /// Whether Space would put the example in the box, and not be typed.
+    pub(crate) fn takes_space(&self) -> bool {
+        self.typing != Typing::Word
+            && !matches!(self.chosen_part(), Some(Part::Letters(_) | Part::Name) if self.typing == Typing::Text)
     }
 
     pub(crate) fn is_searching(&self) -> bool {
-        self.job.is_running()
+        self.top_job.is_running()
+    }
+
+    fn look_for_words(&mut self, context: Context, outbox: &mut Outbox) {
+        self.top_job.ask(WordQuery::top_word(context), outbox);
+        self.top_word = self.top_job.take().unwrap_or(self.top_word.take());
+        let unmet = self.sentence_at(self.row).filter(|_| !self.is_met(self.row, context.preview));
+        let query =
+            unmet.and_then(Sentence::test).and_then(|rule| WordQuery::example(context, rule));
+        self.example_job.ask(query, outbox);
     }
 
     fn is_changed(&self) -> bool {
-        self.formula() != *self.original.formula() || self.chosen_name() != self.default_name
+        let description =
+            self.path.as_ref().and(self.original.own_description()).unwrap_or_default();
+        self.draft != Draft::of(self.original.formula())
+            || self.chosen_name() != self.default_name
+            || self.chosen_description() != description
     }
 
     fn chosen_name(&self) -> &str {
         Some(self.name.text().trim()).filter(|name| !name.is_empty()).unwrap_or(&self.default_name)
     }
 
-    fn go_to(&mut self, index: usize) {
-        self.row = self.rows().get(index).copied().unwrap_or(self.row);
-    }
-
-    fn turn(&mut self, row: EditorRow, by: isize, context: Context) {
-        match row {
-            EditorRow::Number(knob) => knob.turn(&mut self.draft, by as i64),
-            EditorRow::Bingo => self.draft.awards_bingo = !self.draft.awards_bingo,
-            EditorRow::Original => {
-                let listed = context.algorithms.listed();
-                let place = context.algorithms.number_of(self.original);
-                self.original =
-                    listed[(place + listed.len()).saturating_add_signed(by) % listed.len()];
-                self.draft = with_idle_rules(self.original.formula());
-            }
-            EditorRow::NewLetter | EditorRow::Name => {}
-        }
-    }
-
-    fn type_number(&mut self, knob: Knob, so_far: String, added: &str) -> Outcome {
-        let (range, text) = (knob.range(), format!("{so_far}{added}"));
-        match text.parse() {
-            Ok(number) if range.contains(&number) => knob.set(&mut self.draft, number),
-            _ if text.is_empty() || text == "-" && *range.start() < 0 => {}
-            _ => {
-                let (least, most) = range.into_inner();
-                self.typed = so_far;
-                return Outcome::Stay(Command::warn(format!(
-                    "That must be from {least} to {most}."
-                )));
-            }
-        }
-        self.typed = text;
-        Outcome::STAY
-    }
-
-    /// Goes to the tile's own row, which starts on what the tile is worth so far.
-    fn add_letter(&mut self, text: &str, context: Context) -> Outcome {
-        let tiles = &context.preview.rules.tiles;
-        let Some(&[letter]) = tiles.spell(text).as_deref() else {
-            return Outcome::Stay(Command::warn(format!(
-                "'{text}' is not a letter of the {} tiles.",
-                tiles.name()
-            )));
-        };
-        let (tile, count) = (Tile::Letter(letter), self.draft.letters.len());
-        let face = Face::new(tiles.face(tile));
-        let existing = self
-            .draft
-            .letters
-            .iter()
-            .position(|rule| face.is_some_and(|face| rule.face.is_same_letter(&face)));
-        let value = self.draft.value(tiles, tile);
-        let add = || {
-            let face = face.filter(|_| count < Formula::MAX_LETTERS)?;
-            self.draft.letters.push(LetterRule { face, value });
-            Some(count)
-        };
-        match existing.or_else(add) {
-            Some(index) => self.row = EditorRow::Number(Knob::Letter(index)),
-            None => {
-                return Outcome::Stay(Command::warn("The algorithm has no room for that letter."));
-            }
-        }
-        Outcome::STAY
+    fn chosen_description(&self) -> &str {
+        self.description.as_ref().map_or("", |line| line.text().trim())
     }
 
     fn save(&mut self, context: Context) -> Command {
+        if let Some(problem) = &self.problem {
+            return Command::warn(sentence(format_args!("it cannot be saved yet: {problem}")));
+        }
         let name = self.chosen_name().to_owned();
-        let text = self.formula().to_file(&name, self.text_of_the_file());
+        let text = with_description(
+            &self.formula.to_file(&name, self.text_of_the_file()),
+            self.chosen_description(),
+        );
         let is_other = |other: &&Algorithm| {
             self.path.is_none() || context.algorithms.path_of(other) != self.path.as_deref()
         };
@@ -258,7 +300,7 @@ impl Editor {
         if context.algorithms.named(&name).filter(is_other).is_some()
             || name.eq_ignore_ascii_case("all")
         {
-            self.row = EditorRow::Name;
+            (self.row, self.inner) = (Row::Name, None);
             return Command::warn(format!("The name '{name}' is taken."));
         }
         match Algorithm::parse(&text, &name) {
@@ -272,89 +314,21 @@ impl Editor {
     }
 }
 
-impl Popup for Editor {
-    fn is_about_the_panes(&self) -> bool {
-        true
-    }
+fn is_number(text: &str) -> bool {
+    text.chars().all(|c| c.is_ascii_digit() || c == '-')
+}
 
-    fn keys(&self, _: Context) -> Keys {
-        let layers: &[Layer] = match self.row {
-            EditorRow::Name => &[Layer::Form, Layer::Text],
-            _ => &[Layer::Form, Layer::Editor, Layer::Text],
-        };
-        Keys::new(layers, Some(if self.wants_a_name() { "name it" } else { "save" }), "cancel")
+/// Adds a key to the number that is being typed, and gives the number once there is one. A minus starts afresh.
+fn typed_number(
+    so_far: &mut String,
+    key: &str,
+    range: RangeInclusive<i64>,
+) -> Result<Option<i64>, String> {
+    let text = if key == "-" { key.to_owned() } else { format!("{so_far}{key}") };
+    let number = text.parse().ok().filter(|number| range.contains(number));
+    if number.is_none() && (text != "-" || *range.start() >= 0) {
+        return Err(format!("That must be from {} to {}.", range.start(), range.end()));
     }
-
-    fn observe(&mut self, context: Context, outbox: &mut Outbox) {
-        self.job.ask(TopWordQuery::new(context), outbox);
-        self.top_word = self.job.take().unwrap_or(self.top_word.take());
-    }
-
-    fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
-        let (typed, was_typing_a_word) = (take(&mut self.typed), take(&mut self.is_typing_a_word));
-        let is_repeated = self.warned.take() == Some(discriminant(gesture));
-        if let Some(loss) = self.loss(gesture).filter(|_| !is_repeated) {
-            self.warned = Some(discriminant(gesture));
-            return Outcome::Stay(Command::warn(loss));
-        }
-        let is_number = |text: &str| text.chars().all(|c| c.is_ascii_digit() || c == '-');
-        match (gesture, self.row) {
-            (Gesture::Cancel, _) => return Outcome::CLOSE,
-            (&Gesture::Move(by), _) => {
-                let count = self.rows().len();
-                self.go_to((self.row_index() + count).saturating_add_signed(by.signum()) % count);
-            }
-            (&Gesture::Click(index), _) => self.go_to(index),
-            (Gesture::Accept, EditorRow::NewLetter) if !typed.is_empty() => {
-                return self.add_letter(&typed, context);
-            }
-            (Gesture::Accept, _) if self.wants_a_name() => self.row = EditorRow::Name,
-            (Gesture::Accept, _) => return Outcome::Stay(self.save(context)),
-            (_, EditorRow::Name) => return self.name.handle(gesture).unwrap_or(Outcome::STAY),
-            (&Gesture::Cycle(by), row) => self.turn(row, by, context),
-            (Gesture::Remove, EditorRow::Number(knob)) => {
-                let index = self.row_index();
-                knob.reset(&mut self.draft);
-                self.go_to(index);
-            }
-            (Gesture::Type(text), EditorRow::NewLetter) if !is_number(text) => {
-                let face = typed + text;
-                if !context.preview.rules.tiles.begins_longer_tile(&face) {
-                    return self.add_letter(&face, context);
-                }
-                self.typed = face;
-            }
-            (Gesture::Type(_), EditorRow::NewLetter) if !typed.is_empty() => {
-                self.add_letter(&typed, context);
-                return self.handle(gesture, context);
-            }
-            (Gesture::Type(text), EditorRow::Number(knob)) if is_number(text) => {
-                return self.type_number(
-                    knob,
-                    if text == "-" { String::new() } else { typed },
-                    text,
-                );
-            }
-            (Gesture::Edit(Edit::DeletePrevChar), EditorRow::Number(knob)) if !typed.is_empty() => {
-                return self.type_number(knob, typed[..typed.len() - 1].to_owned(), "");
-            }
-            (Gesture::Edit(Edit::DeletePrevChar), _) if !typed.is_empty() => {}
-            (Gesture::Type(text), _) if is_number(text) => {}
-            // Letters begin a new word in the box, so that a rule can be tried while it is made.
-            (Gesture::Type(text) | Gesture::Paste(text), _) if !was_typing_a_word => {
-                self.is_typing_a_word = true;
-                return Outcome::Stay(DraftChange::Fill(text.clone()).into());
-            }
-            (Gesture::Type(_) | Gesture::Paste(_) | Gesture::Edit(_), _) => {
-                self.is_typing_a_word = true;
-                return Outcome::Pass;
-            }
-            _ => {}
-        }
-        Outcome::STAY
-    }
-
-    fn guards_its_changes(&self) -> bool {
-        true
-    }
+    *so_far = text;
+    Ok(number)
 }

@@ -44,8 +44,8 @@ const RULES: RuleKind = RuleKind {
     list: "rules",
     limit: Formula::MAX_RULES,
     keys: &[
-        "name", "each", "like", "unlike", "shape", "at_least", "at_most", "odd", "even", "plus",
-        "times",
+        "name", "each", "like", "like_all", "unlike", "shape", "at_least", "at_most", "odd",
+        "even", "plus", "times",
     ],
     example: "{ like = \"*ING\", plus = 5 }",
 };

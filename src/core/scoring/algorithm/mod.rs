@@ -7,6 +7,7 @@ use std::sync::{Mutex, PoisonError};
 
 pub use error::AlgorithmError;
 use file::Definition;
+pub(crate) use write::with_description;
 
 use super::{Factor, Formula, LetterValue, PositionRule, Positions};
 use crate::core::base::{Points, plain_lines};
@@ -145,6 +146,11 @@ impl Algorithm {
         Ok(algorithm)
     }
 
+    /// Whether the text would be read. Nothing is kept of it.
+    pub(crate) fn is_valid(text: &str) -> bool {
+        Definition::read(text).is_ok()
+    }
+
     /// The name shown to people, such as `Simple Score`.
     pub fn name(&self) -> &'static str {
         self.name
@@ -165,6 +171,11 @@ impl Algorithm {
     /// Rules that multiply can take a text of over 2,000 tiles out of range. That gives `Points::MAX`.
     pub fn score(&self, tiles: &TileSet, text: Option<&str>) -> Points {
         self.formula.score(tiles, text.unwrap_or_default())
+    }
+
+    /// The description that its file gives, if it gives one.
+    pub(crate) fn own_description(&self) -> Option<String> {
+        Definition::read(self.source?).ok()?.description
     }
 
     pub(crate) fn gist(&self) -> &'static str {

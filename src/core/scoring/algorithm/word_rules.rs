@@ -15,6 +15,7 @@ impl WrittenRule<'_> {
         };
         let mut conditions = Vec::new();
         conditions.extend(self.patterns("like")?.map(Condition::Like));
+        conditions.extend(self.patterns("like_all")?.map(Condition::LikeAll));
         conditions.extend(self.patterns("unlike")?.map(Condition::Unlike));
         conditions.extend(self.choice("shape", &Shape::ALL, Shape::key)?.map(Condition::Shape));
         conditions.extend(self.limits("at_least", Condition::AtLeast)?);

@@ -55,6 +55,16 @@ impl Formula {
     }
 }
 
+/// The same file with this description, or with an empty one none.
+pub(crate) fn with_description(text: &str, description: &str) -> String {
+    let Ok(mut document) = text.parse::<DocumentMut>() else { return text.to_owned() };
+    match description {
+        "" => _ = document.remove("description"),
+        _ => set(document.as_table_mut(), "description", description.into()),
+    }
+    document.to_string()
+}
+
 fn opened(original: &str) -> Option<(DocumentMut, Formula)> {
     let source = plain_lines(original);
     Some((source.parse().ok()?, Definition::read(&source).ok()?.formula))
@@ -93,9 +103,9 @@ fn word_rule_fields(rule: &Arc<WordRule>) -> Fields {
     for condition in &rule.conditions {
         let (key, _) = condition.slot();
         let value = match *condition {
-            Condition::Like(ref patterns) | Condition::Unlike(ref patterns) => {
-                one_or_list(patterns)
-            }
+            Condition::Like(ref patterns)
+            | Condition::LikeAll(ref patterns)
+            | Condition::Unlike(ref patterns) => one_or_list(patterns),
             Condition::Shape(shape) => shape.key().into(),
             Condition::Odd(count) | Condition::Even(count) => count.key().into(),
             Condition::AtLeast(count, limit) | Condition::AtMost(count, limit) => {

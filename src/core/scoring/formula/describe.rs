@@ -68,6 +68,11 @@ impl Condition {
     pub(crate) fn describe(&self) -> String {
         match *self {
             Self::Like(ref patterns) => fitting(patterns, true),
+            Self::LikeAll(ref patterns) => {
+                let each =
+                    patterns.texts().iter().map(|text| fitting(&Patterns::new([text]), true));
+                listed(&Vec::from_iter(each), "and")
+            }
             Self::Unlike(ref patterns) => fitting(patterns, false),
             Self::Shape(Shape::Palindrome) => "is a palindrome".to_owned(),
             Self::Shape(Shape::Alphabetical) => "is in alphabetical order".to_owned(),
@@ -199,7 +204,7 @@ fn signed(points: Points) -> String {
     points.to_string().replace('-', "−")
 }
 
-fn ordinal(number: i32) -> String {
+pub(crate) fn ordinal(number: i32) -> String {
     let suffix = match (number % 100, number % 10) {
         (11..=13, _) => "th",
         (_, 1) => "st",

@@ -2,7 +2,7 @@ use std::fmt;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::core::tiles::{BothCases, can_be_face};
+use crate::core::tiles::{BothCases, Letter, TileSet, can_be_face};
 
 const MAX_BYTES: usize = 19;
 
@@ -36,6 +36,11 @@ impl Face {
         let small =
             |face: &Self| String::from_iter(face.as_str().chars().flat_map(char::to_lowercase));
         small(self) == small(other)
+    }
+
+    /// The letter of this set that it names, if it names one.
+    pub(crate) fn letter_in(&self, tiles: &TileSet) -> Option<Letter> {
+        tiles.letters().find(|&letter| self.names(tiles.both_cases(letter)))
     }
 
     pub(super) fn names(&self, tile: &[BothCases]) -> bool {

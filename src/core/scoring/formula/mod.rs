@@ -12,6 +12,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 pub(super) use describe::as_factor;
+pub(crate) use describe::ordinal;
 pub(crate) use face::Face;
 pub(super) use patterns::BadPattern;
 pub(crate) use patterns::Patterns;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use crate::core::tiles::{Letter, PatternError, PatternSet, TileSet, TypedPattern};
+use crate::core::tiles::{PatternError, PatternSet, TileSet, TypedPattern};
 
 /// Any text can be held here. One that is no pattern fits no word.
 #[derive(Clone)]
@@ -77,14 +77,14 @@ impl Patterns {
         Ok(())
     }
 
-    pub(super) fn any_fits(&self, tiles: &TileSet, word: &[Option<Letter>]) -> bool {
+    pub(super) fn set_for(&self, tiles: &TileSet) -> &PatternSet {
         let (alphabet, mut readings) = (tiles.alphabet().fingerprint(), &self.0.readings);
         loop {
             let reading = readings.get_or_init(|| {
                 Box::new(Reading { alphabet, set: self.read(tiles), others: Readings::new() })
             });
             if reading.alphabet == alphabet {
-                return reading.set.any_fits(word);
+                return &reading.set;
             }
             readings = &reading.others;
         }

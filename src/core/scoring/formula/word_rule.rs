@@ -27,6 +27,8 @@ pub(crate) enum ScoreChange {
 pub(crate) enum Condition {
     /// The word fits one of these.
     Like(Patterns),
+    /// The word fits each of these.
+    LikeAll(Patterns),
     /// The word fits none of these.
     Unlike(Patterns),
     Shape(Shape),
@@ -108,6 +110,7 @@ impl Condition {
     pub(crate) fn slot(&self) -> (&'static str, Option<Count>) {
         match *self {
             Self::Like(_) => ("like", None),
+            Self::LikeAll(_) => ("like_all", None),
             Self::Unlike(_) => ("unlike", None),
             Self::Shape(_) => ("shape", None),
             Self::AtLeast(count, _) => ("at_least", Some(count)),
@@ -119,7 +122,9 @@ impl Condition {
 
     pub(crate) fn patterns(&self) -> Option<&Patterns> {
         match self {
-            Self::Like(patterns) | Self::Unlike(patterns) => Some(patterns),
+            Self::Like(patterns) | Self::LikeAll(patterns) | Self::Unlike(patterns) => {
+                Some(patterns)
+            }
             Self::Shape(_)
             | Self::AtLeast(..)
             | Self::AtMost(..)
@@ -130,8 +135,9 @@ impl Condition {
 
     fn holds_for(&self, word: &WordFacts) -> bool {
         match *self {
-            Self::Like(ref patterns) => patterns.any_fits(word.tiles, word.letters),
-            Self::Unlike(ref patterns) => !patterns.any_fits(word.tiles, word.letters),
+            Self::Like(ref patterns) => patterns.set_for(word.tiles).any_fits(word.letters),
+            Self::LikeAll(ref patterns) => patterns.set_for(word.tiles).all_fit(word.letters),
+            Self::Unlike(ref patterns) => !patterns.set_for(word.tiles).any_fits(word.letters),
             Self::Shape(shape) => word.has(shape),
             Self::AtLeast(count, least) => word.count(count) >= least.into(),
             Self::AtMost(count, most) => word.count(count) <= most.into(),

@@ -71,7 +71,7 @@ fn of_typed(scene: &Scene, typed: &TypedWord, theme: &Theme) -> Vec<Chip> {
     typed.word.pieces().iter().map(of_piece).collect()
 }
 
-/// Its label is the premium under it, or else what its position multiplies it by.
+/// Its label is the premium under it, or else what its position or its repetition multiplies it by.
 fn chip(
     scene: &Scene,
     (nth, score): (usize, &TileScore),
@@ -81,7 +81,7 @@ fn chip(
 ) -> Chip {
     let is_news = scene.is_news();
     let style = if is_news { scene.tile_style(nth, usual, theme) } else { usual };
-    let factor = Some(score.position_factor).filter(|&factor| factor != 1);
+    let factor = Some(score.position_factor * score.repeat_factor).filter(|&factor| factor != 1);
     let label = premium
         .map(|premium| Span::styled(premium.label(), theme.premium(premium)))
         .or(factor.map(|factor| Span::styled(format!("×{factor}"), theme.accent)));

@@ -24,7 +24,7 @@ fn with_state(name: &str, text: &str) -> Sandbox {
 fn a_new_algorithm_that_was_not_saved_comes_back_at_each_launch_until_it_is() {
     let sandbox = with_state(SETTINGS, WITH_NEW_ALGORITHM);
     Terminal::start(&sandbox, "").expect("are back").quit();
-    Terminal::start(&sandbox, "").expect("are back").send("\r\r").expect("Saved as").quit();
+    Terminal::start(&sandbox, "").expect("are back").send("\r").expect("Saved as").quit();
     assert_eq!(sandbox.run("score at -a my-rule", "").stdout, "8\tat\n");
     assert_eq!(sandbox.run("judge grain", "").stdout, "grain\tin own.txt\n");
     Terminal::start(&sandbox, "").expect("quit").send("at\r").expect("Kept").quit();
