@@ -78,8 +78,10 @@ pub(crate) struct SystemList {
     is_thin: bool,
     /// What tells the package's list from another file of its name.
     sign: Option<Sign>,
-    /// The package of aspell's dictionary, where that is better because the file has only stems.
+    /// The package of aspell's dictionary, where that has far more words than the file.
     aspell_package: Option<&'static str>,
+    /// That dictionary's flags for prefixes such as l' and dell', which make no playable word.
+    elision_flags: &'static str,
     /// Nouns have capitals too, so names cannot be told from them.
     pub(super) has_capital_nouns: bool,
 }
@@ -96,6 +98,7 @@ enum Sign {
 pub(crate) struct AspellDictionary {
     pub code: &'static str,
     pub package: &'static str,
+    pub elision_flags: &'static str,
 }
 
 const FULL: SystemList = SystemList {
@@ -106,6 +109,7 @@ const FULL: SystemList = SystemList {
     is_thin: false,
     sign: None,
     aspell_package: None,
+    elision_flags: "",
     has_capital_nouns: false,
 };
 const SMALL: SystemList =
@@ -119,8 +123,8 @@ const SYSTEM_LISTS: [SystemList; 14] = [
     SystemList { code: "de", file: "ngerman", package: "wngerman", caveat: "It is a spelling list with inflected forms. Names count as words, since nouns have capitals too.", has_capital_nouns: true, ..FULL },
     SystemList { code: "es", file: "spanish", package: "wspanish", caveat: "It lacks plurals and verb forms, so it will refuse many good words.", is_thin: true, sign: Some(Sign::NoPluralsIn("S")), aspell_package: Some("aspell-es"), ..FULL },
     SystemList { code: "fr", file: "french", package: "wfrench", ..FULL },
-    SystemList { code: "ga", file: "irish", package: "wirish", caveat: "It is small, so it will refuse many good words.", ..SMALL },
-    SystemList { code: "it", file: "italian", package: "witalian", caveat: "It is small for Italian, so it will refuse some good words.", ..SMALL },
+    SystemList { code: "ga", file: "irish", package: "wirish", caveat: "It is small, so it will refuse many good words.", aspell_package: Some("aspell-ga"), ..SMALL },
+    SystemList { code: "it", file: "italian", package: "witalian", caveat: "It is small for Italian, so it will refuse some good words.", aspell_package: Some("aspell-it"), elision_flags: "TUXiqrs^", ..SMALL },
     SystemList { code: "nl", file: "dutch", package: "wdutch", ..FULL },
     SystemList { code: "no", file: "bokmaal", package: "wnorwegian", caveat: "It is a Bokmål spelling list with inflected forms; nynorsk is in the same folder.", ..FULL },
     SystemList { code: "pl", file: "polish", package: "wpolish", caveat: "It is a spelling list of millions of forms, and takes a few seconds to load.", sign: Some(Sign::AtLeastWords(1_000_000)), ..FULL },
@@ -135,9 +139,10 @@ impl SystemList {
         SYSTEM_LISTS.iter().find(|list| list.code == code)
     }
 
-    /// The dictionary to prefer, where the file has only stems.
+    /// The dictionary to prefer, where the file is thin.
     pub(crate) fn aspell(&self) -> Option<AspellDictionary> {
-        self.aspell_package.map(|package| AspellDictionary { code: self.code, package })
+        let Self { code, elision_flags, .. } = *self;
+        self.aspell_package.map(|package| AspellDictionary { code, package, elision_flags })
     }
 
     pub(crate) fn best_package(&self) -> &'static str {

@@ -16,5 +16,5 @@ pub(crate) mod text;
 pub(crate) mod word_list;
 
 pub(crate) use file_error::{FileError, FileProblem};
-pub(crate) use language::SystemList;
+pub(crate) use language::{AspellDictionary, SystemList};
 pub(crate) use seal::Seal;

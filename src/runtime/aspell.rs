@@ -2,12 +2,13 @@
 //! GPL, so they are only ever read from the user's own installation.
 
 use std::fs::File;
-use std::io::{self, Read, Seek};
+use std::io::{self, Read, Seek, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::core::Cancel;
+use crate::formats::AspellDictionary;
 use crate::formats::printable::printable;
 use crate::formats::text::{MIB, io_cause};
 use crate::formats::word_list::MAX_FILE_BYTES;
@@ -49,12 +50,30 @@ pub(super) fn has_dictionary(code: &str, cancel: &Cancel) -> Result<bool, Aspell
 }
 
 /// One form a line, in UTF-8, with names among them.
-pub(super) fn forms(code: &str, cancel: &Cancel) -> Result<Vec<u8>, AspellError> {
+pub(super) fn forms(
+    dictionary: &AspellDictionary,
+    cancel: &Cancel,
+) -> Result<Vec<u8>, AspellError> {
+    let AspellDictionary { code, elision_flags, .. } = *dictionary;
     let stems = run(&[UTF_8, "-d", code, "dump", "master"], Stdio::null(), MAX_RUN_TIME, cancel)?;
+    let stems = without_flags(stems, elision_flags)?;
     let forms = run(&[UTF_8, "-l", code, "expand"], stems.into(), MAX_RUN_TIME, cancel)?;
     let mut text = bytes_of(forms)?;
     text.iter_mut().filter(|byte| **byte == b' ').for_each(|space| *space = b'\n');
     Ok(text)
+}
+
+/// Each line is `stem/FLAGS`. With its elisions, Italian would expand to far more than a list may have.
+fn without_flags(stems: File, unwanted: &str) -> io::Result<File> {
+    let (mut text, mut is_in_flags) = (bytes_of(stems)?, false);
+    text.retain(|byte| {
+        is_in_flags = *byte == b'/' || is_in_flags && *byte != b'\n';
+        !(is_in_flags && unwanted.as_bytes().contains(byte))
+    });
+    let mut file = tempfile::tempfile()?;
+    file.write_all(&text)?;
+    file.rewind()?;
+    Ok(file)
 }
 
 /// Gives what aspell wrote. That goes to a nameless file, since a read from a pipe could not be

@@ -74,7 +74,7 @@ fn from_aspell(
     }
     // Any size shows that the list is on its way, until the true one is known.
     progress.set_size(1);
-    let forms = aspell::forms(dictionary.code, cancel)?;
+    let forms = aspell::forms(&dictionary, cancel)?;
     progress.set_size(forms.len() as u64);
     let reader = TextReader::new(Cursor::new(forms), options)?;
     Ok(Some(word_list::read_spelling_list(reader, dictionary.package, tiles)?))
