@@ -10,6 +10,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     embed("tiles", "toml")?;
     let boards = embed("boards", "board")?.join(",").replace(".board", "");
     println!("cargo::rustc-env=BUILT_IN_BOARDS={boards}");
+    let labelled = embed("everyday", "txt")?;
+    if embed("offensive", "txt")? != labelled {
+        return Err("assets/everyday and assets/offensive must have the same languages".into());
+    }
+    println!("cargo::rustc-env=LABELLED_LANGUAGES={}", labelled.join(",").replace(".txt", ""));
     Ok(())
 }
 

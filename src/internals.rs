@@ -81,7 +81,7 @@ impl Headless {
                     self.send(Message::Saved(id, saved.game, Ok(())))
                 }
                 Effect::LoadWords(_, tiles, reply) => {
-                    let list = Some(Arc::new(WordList::wordnik(&tiles)));
+                    let list = Some(Arc::new(WordList::built_in(&tiles)));
                     reply.send(Ok(LoadedWords { list, ..LoadedWords::default() }));
                     self.send(Message::Answered);
                 }

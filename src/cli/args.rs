@@ -89,7 +89,7 @@ pub(super) struct SharedArgs {
     /// The board: standard, wwf, plain, or a file [default: standard]
     #[arg(long, global = true, value_name = "NAME|FILE")]
     pub board: Option<OsString>,
-    /// Your own word list, wordnik for the built-in one, or system for this computer's; the full-screen program remembers it
+    /// Your own word list, which the full-screen program remembers; built-in; wordnik, which is that without its supplement; or system for this computer's
     #[arg(long, global = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub words: Option<PathBuf>,
     /// The encoding of files and input, such as windows-1250 [default: guessed, going by the tiles]

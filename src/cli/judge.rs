@@ -11,7 +11,7 @@ const TILE_MARKS: [char; 3] = ['|', '[', ']'];
 
 #[derive(Debug, clap::Args)]
 #[command(
-    after_help = "The built-in list is not a tournament list. It is © 2020 Wordnik, under the MIT licence; see scrabble-tui --credits."
+    after_help = "The built-in list is not a tournament list. It is Wordnik's (© 2020 Wordnik, under the MIT licence) with a supplement; see scrabble-tui --credits."
 )]
 pub(super) struct Args {
     /// The words to look up
@@ -45,7 +45,7 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
         if args.json {
             out.json(&Json { word: text, valid, meaning })?;
         } else {
-            let name = list.house.ruling(&letters).map_or(list.name.clone(), |_| list.title());
+            let name = list.name_for(&letters, &tiles);
             let verdict = format!("{}in {name}", if valid { "" } else { "not " });
             match meaning {
                 Some(meaning) => out.columns(&[text, &verdict, &meaning])?,

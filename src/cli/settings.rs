@@ -30,10 +30,11 @@ impl Settings {
     pub(super) fn resolve(args: SharedArgs) -> Result<Self, Failure> {
         let words = match args.words {
             None => WordSource::Remembered,
-            Some(name) if name.as_os_str().eq_ignore_ascii_case(WordList::BUILT_IN) => {
-                WordSource::BuiltIn
+            Some(name) if name.as_os_str().eq_ignore_ascii_case(WordList::WORDNIK) => {
+                WordSource::Wordnik
             }
-            // A file of that name was taken for a list before the name meant anything.
+            // A file of either name was taken for a list before the name meant anything.
+            Some(name) if name.as_os_str() == "built-in" && !name.is_file() => WordSource::BuiltIn,
             Some(name) if name.as_os_str() == "system" && !name.is_file() => WordSource::System,
             Some(path) => WordSource::File(path),
         };

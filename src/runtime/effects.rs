@@ -13,7 +13,7 @@ use super::completion::{completions, expand_home};
 use super::event_loop::Event;
 use super::store::StoreWorker;
 use super::{files, game_folder, user_file, words};
-use crate::app::features::{AlgorithmCommand, FileKind, LoadedWords, OpenedFile};
+use crate::app::features::{AlgorithmCommand, FileKind, OpenedFile};
 use crate::app::widgets::MAX_GRAPHEMES;
 use crate::app::{Command, Effect, Message, Reply, Request};
 use crate::core::{Overrides, Rules};
@@ -79,7 +79,7 @@ impl Effects {
                 let choice = TilesChoice::of(&self.overrides);
                 self.read(reply, move |options| {
                     words::load_for_the_screen(&source, &tiles, choice, options)
-                        .map(LoadedWords::marked)
+                        .map(|loaded| loaded.for_the_screen(&tiles))
                 });
             }
             Effect::FindWords(tiles, reply) => self

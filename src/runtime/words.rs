@@ -22,7 +22,9 @@ pub(crate) fn load(
 ) -> Result<LoadedWords, FileError> {
     let progress = options.progress.clone();
     let built_in = |unreadable| {
-        let list = tiles.uses_wordnik().then(|| Arc::new(WordList::wordnik(tiles)));
+        let make =
+            if *source == WordSource::Wordnik { WordList::wordnik } else { WordList::built_in };
+        let list = tiles.uses_wordnik().then(|| Arc::new(make(tiles)));
         let supply = installed(tiles, progress.cancel_token());
         LoadedWords { list, unreadable, supply, ..LoadedWords::default() }
     };
@@ -30,7 +32,7 @@ pub(crate) fn load(
     let house = settings.as_ref().map(|it| it.house_words(tiles)).unwrap_or_default();
     let loaded = match source {
         WordSource::System if !tiles.uses_wordnik() => system_words::load(tiles, options),
-        WordSource::BuiltIn | WordSource::System => built_in(None),
+        WordSource::BuiltIn | WordSource::Wordnik | WordSource::System => built_in(None),
         WordSource::NoList => LoadedWords { supply: Supply::Declined, ..LoadedWords::default() },
         WordSource::File(path) => read(&expand_home(path), tiles, choice, options)?,
         WordSource::Remembered => {

@@ -30,6 +30,8 @@ use crate::ui::{Drawn, Theme, status, view};
 
 pub(crate) static WORDNIK: LazyLock<Arc<WordList>> =
     LazyLock::new(|| Arc::new(WordList::wordnik(&TileSet::english())));
+pub(crate) static BUILT_IN: LazyLock<Arc<WordList>> =
+    LazyLock::new(|| Arc::new(WordList::built_in(&TileSet::english())));
 
 pub(crate) struct Driver {
     pub app: App,
@@ -160,10 +162,15 @@ impl Driver {
                         Some(list_of(path, &self.list_file, &tiles).list.into())
                     }
                     WordSource::NoList => None,
-                    _ => tiles.uses_wordnik().then(|| WORDNIK.clone()),
+                    WordSource::Wordnik => tiles.uses_wordnik().then(|| WORDNIK.clone()),
+                    WordSource::Remembered | WordSource::BuiltIn | WordSource::System => {
+                        tiles.uses_wordnik().then(|| BUILT_IN.clone())
+                    }
                 };
                 let supply = Self::supply(&tiles);
-                reply.send(Ok(LoadedWords { list, supply, ..LoadedWords::default() }.marked()));
+                reply
+                    .send(Ok(LoadedWords { list, supply, ..LoadedWords::default() }
+                        .for_the_screen(&tiles)));
             }
             Effect::FindWords(tiles, reply) => reply.send(Self::supply(&tiles)),
             Effect::OpenFile(.., reply) => {

@@ -67,7 +67,10 @@ pub(crate) fn status(app: &App) -> Notice {
             format!("Enter asks for the blank's letter, and lays the word at {}.", preview.start)
         }
         Intent::Play(chosen, infractions) => {
-            let said = playing(preview, shown, chosen, infractions, warned);
+            let mut said = playing(preview, shown, chosen, infractions, warned);
+            if app.words.is_unchecked() && preview.word().is_some() {
+                said.push_str(" Its words are not checked.");
+            }
             match preview.word().and_then(disagreement) {
                 Some(figures) => return Notice::new(Tone::Warning, format!("{figures} {said}")),
                 None => said,

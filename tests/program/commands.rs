@@ -56,7 +56,7 @@ fn each_mistake_exits_2_and_names_its_cause() {
 fn nothing_found_exits_1() {
     let sandbox = Sandbox::new();
     assert_eq!(
-        ["max", "judge qi zen", "best v", "judge qi"].map(|args| sandbox.run(args, "").status),
+        ["max", "judge qi zem", "best v", "judge qi"].map(|args| sandbox.run(args, "").status),
         [1, 1, 1, 0]
     );
     assert!(sandbox.run("max", "\r\n").stderr.contains("empty"));

@@ -66,3 +66,28 @@ fn a_save_that_names_no_list_is_asked_about_only_if_the_remembered_one_is_gone()
     fs::remove_file(sandbox.folder().join("own.txt")).unwrap();
     Terminal::start(&sandbox, "").expect(QUESTION).expect("could not be read").quit();
 }
+
+#[test]
+fn a_game_that_was_saved_under_wordniks_own_list_goes_on_unasked_with_the_supplement() {
+    let sandbox = Sandbox::new();
+    let game = "state/scrabble-tui/games/1798599707920-11532-1";
+    sandbox.write(&format!("{game}.json"), include_str!("../fixtures/format-3/computer.json"));
+    sandbox.write(&format!("{game}.open"), "");
+    let mut terminal = Terminal::start(&sandbox, "");
+    terminal.expect("Resumed").send("\x06zen").expect("ZEN is in the word list");
+    assert!(!terminal.text().contains(QUESTION));
+    terminal.quit();
+}
+
+#[test]
+fn the_supplement_is_named_where_it_decides_and_wordniks_own_list_lasts_for_one_run() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::start(&sandbox, "--words wordnik");
+    terminal.expect("Using the Wordnik list").send("zen").expect("not listed").quit();
+    for args in ["", "--words built-in"] {
+        assert_eq!(
+            sandbox.run(&format!("judge qi zen zem {args}"), "").stdout,
+            "qi\tin Wordnik\nzen\tin extended Wordnik\nzem\tnot in extended Wordnik\n"
+        );
+    }
+}

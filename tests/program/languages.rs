@@ -8,6 +8,7 @@ use crate::terminal::Terminal;
 
 const NEW_GAME: &str = "\x0e";
 const COMPUTER: &str = "\x0e\x1b[C\r";
+const PAR: &str = "\x0e\x1b[C\x1b[C\r";
 const LOOK_UP: &str = "\x06";
 const GERMAN: &str = "Haus\nKäse\nStraße\nGmbH\n";
 const NAMED: &str = "Judging by ngerman, this computer's spelling list.";
@@ -83,7 +84,42 @@ fn a_locale_without_tiles_gets_english_and_one_without_a_list_is_told_the_packag
         .expect("quit")
         .send(&format!("{NEW_GAME}\rmot"))
         .expect("No French word list: install package wfrench.");
-    terminal.send(COMPUTER).expect("playing needs one").quit();
+    terminal.send(PAR).expect("playing needs one").quit();
+}
+
+#[test]
+fn a_game_that_began_with_no_list_resumes_and_takes_up_one_that_is_installed_later() {
+    let sandbox = Sandbox::in_locale("de_AT.UTF-8");
+    let mut terminal = Terminal::start(&sandbox, "");
+    terminal.expect("quit").send(COMPUTER).expect("not checked");
+    terminal.send("-\r").expect("Your turn").quit();
+    Terminal::start(&sandbox, "").expect("Resumed after 2 turns").expect("not checked").quit();
+    sandbox.write("dict/ngerman", GERMAN);
+    let mut terminal = Terminal::start(&sandbox, "");
+    terminal.expect(NAMED).send(&format!("{LOOK_UP}haus")).expect("HAUS is in").quit();
+}
+
+#[test]
+fn irish_and_italian_come_from_aspell_and_italian_without_its_elisions() {
+    // `T` is the flag for l' and the like, and `S` stands for one that makes plurals.
+    let sandbox = spanish(
+        r#"#!/bin/sh
+case "$*" in
+  dicts) echo ga; echo it ;;
+  *"-d ga dump master") echo doras ;;
+  *"-d it dump master") echo isola/TS; echo tetris ;;
+  *expand) while read -r stem; do
+      case $stem in isola/S) echo isola isole ;; */*) exit 9 ;; *) echo "$stem" ;; esac
+    done ;;
+esac
+"#,
+    );
+    for (args, verdicts) in [
+        ("doras --tiles ga", "doras\tin aspell-ga\n"),
+        ("isole tetris --tiles it", "isole\tin aspell-it\ntetris\tin aspell-it\n"),
+    ] {
+        assert_eq!(sandbox.run(&format!("judge {args} --words system"), "").stdout, verdicts);
+    }
 }
 
 #[test]

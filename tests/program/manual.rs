@@ -39,6 +39,7 @@ fn the_binary_alone_gives_the_notices_of_its_word_lists() {
             "Electronic Frontier Foundation (https://www.eff.org/dice)",
             "https://creativecommons.org/licenses/by/3.0/us/",
             "Dale-Chall",
+            "Copyright 2000-2011 by Kevin Atkinson",
             "Copyright (c) 2026 Justin Jones",
         ] {
             assert!(ran.status == 0 && text.contains(notice), "{args} lacks {notice}");

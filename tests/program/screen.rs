@@ -203,26 +203,26 @@ fn a_word_list_is_remembered_for_its_tiles() {
         .expect("mias.txt")
         .quit();
     assert_eq!(sandbox.run("judge --tiles es año", "").stdout, "año\tin mias.txt\n");
-    assert_eq!(sandbox.run("judge ano", "").stdout, "ano\tnot in Wordnik\n");
+    assert_eq!(sandbox.run("judge ano", "").stdout, "ano\tnot in extended Wordnik\n");
 }
 
 #[test]
 fn house_words_are_kept_for_their_tiles_and_count_for_the_commands() {
     let sandbox = Sandbox::new();
     Terminal::start(&sandbox, "")
-        .send("zen")
+        .send("zem")
         .expect("not in the list")
         .send("\x06+\x15qi\x18")
         .expect("QI is forbidden")
         .quit();
-    Terminal::start(&sandbox, "").send("zen").expect("✓ a word").quit();
+    Terminal::start(&sandbox, "").send("zem").expect("✓ a word").quit();
     assert_eq!(
-        sandbox.run("judge zen qi za", "").stdout,
-        "zen\tin Wordnik with house words\nqi\tnot in Wordnik with house words\nza\tin Wordnik\n"
+        sandbox.run("judge zem qi za", "").stdout,
+        "zem\tin extended Wordnik with house words\nqi\tnot in extended Wordnik with house words\nza\tin Wordnik\n"
     );
-    assert_eq!(sandbox.run("words --anagram nez", "").stdout, "ZEN\t12\n");
-    assert_eq!(sandbox.run("judge zen --words wordnik", "").stdout, "zen\tnot in Wordnik\n");
-    assert_eq!(sandbox.run("judge zen --tiles wwf", "").stdout, "zen\tnot in Wordnik\n");
+    assert_eq!(sandbox.run("words --anagram mez", "").stdout, "ZEM\t14\n");
+    assert_eq!(sandbox.run("judge zem --words wordnik", "").stdout, "zem\tnot in Wordnik\n");
+    assert_eq!(sandbox.run("judge zem --tiles wwf", "").stdout, "zem\tnot in extended Wordnik\n");
 }
 
 #[test]

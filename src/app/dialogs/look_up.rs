@@ -88,7 +88,7 @@ impl LookUp {
             let shown = shown.past_turn().map_or(rows.len(), |index| index + 1);
             rows.iter().take(shown).rev().find_map(|row| row.play.as_ref())
         };
-        let is_unlisted = |word: &&WordScore| words.list().is_some_and(|list| list.lacks(word));
+        let is_unlisted = |word: &&WordScore| words.judging().is_some_and(|list| list.lacks(word));
         let disputed = |made: &[WordScore]| {
             let word = made.iter().find(is_unlisted).or(made.first())?;
             Some(word.tiles().iter().map(|scored| scored.tile).collect())
@@ -151,7 +151,7 @@ impl Popup for LookUp {
     }
 
     fn observe(&mut self, Context { preview, words, .. }: Context, outbox: &mut Outbox) {
-        let query = words.list().map(|list| LookUpQuery {
+        let query = words.judging().map(|list| LookUpQuery {
             text: self.text().to_owned(),
             rules: preview.rules.clone(),
             list: ByAddress(list.clone()),

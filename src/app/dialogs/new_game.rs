@@ -170,11 +170,10 @@ impl Questions for NewGameForm {
                 "Type one to four names with commas between, in playing order, or press → to play alone."
             }
             Kind::Computer => match self.level.value() {
-                // Only English words are known to be everyday, or to suit a child.
-                Level::Beginner if !self.tiles.value().is_english() => {
+                Level::Beginner if !self.tiles.value().has_word_labels() => {
                     "You start. The beginner plays short words for few points. Some may be rare or rude."
                 }
-                Level::Casual if !self.tiles.value().is_english() => {
+                Level::Casual if !self.tiles.value().has_word_labels() => {
                     "You start. The casual player plays fairly short words. Some may be rare or rude."
                 }
                 Level::Beginner => {

@@ -34,6 +34,11 @@ pub(in crate::app) fn begin_with(context: Context, game: Arc<Game>, supply: Supp
     let get = match supply {
         Supply::Ready => return Destination::NewGame(game).into(),
         Supply::Unused => return Request::OfferWords(game).into(),
+        Supply::NotInstalled(_) | Supply::Declined | Supply::Broken | Supply::Nothing
+            if game.can_do_without_a_judge() =>
+        {
+            return Destination::NewGame(game).into();
+        }
         Supply::NotInstalled(list) => {
             format!("Install the package {}, or load", list.best_package())
         }
@@ -45,9 +50,13 @@ pub(in crate::app) fn begin_with(context: Context, game: Arc<Game>, supply: Supp
         true => String::new(),
         false => format!(" after choosing {language} there"),
     };
+    let otherwise = match game.rules().tiles.has_word_labels() {
+        true => "The beginner and the casual player need none.",
+        false => "Only English has a full list built in.",
+    };
     Request::failure(format!(
         "No {language} word list, and playing needs one. {get} your own from the menu{first}. \
-         Only English has a list built in."
+         {otherwise}"
     ))
 }
 

@@ -39,7 +39,7 @@ impl GameList {
     /// that is only there because the remembered one could not be read.
     pub(super) fn check(&mut self, loaded: Option<&ListMark>, is_stand_in: bool) {
         let differs = |loaded: &&ListMark| match &self.agreed {
-            Some(agreed) => agreed.checksum != loaded.checksum,
+            Some(agreed) => !loaded.continues(agreed),
             None => self.is_resumed && is_stand_in,
         };
         let mismatch = loaded

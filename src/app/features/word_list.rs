@@ -24,6 +24,8 @@ pub(crate) enum WordSource {
     /// The list last loaded for these tiles, else the built-in one, else on the screen this computer's.
     Remembered,
     BuiltIn,
+    /// The built-in list without our supplement. It lasts for one run.
+    Wordnik,
     /// The list that is installed on this computer, for tiles without a built-in one.
     System,
     NoList,
@@ -36,6 +38,8 @@ pub(crate) struct LoadedWords {
     pub list: Option<Arc<WordList>>,
     /// Only the full-screen program needs it.
     pub mark: Option<ListMark>,
+    /// Without a list, the words that the lower levels can still play from.
+    pub everyday: Option<Arc<WordList>>,
     pub house: HouseWords,
     /// Where a list could come from, if there is none.
     pub supply: Supply,
@@ -85,6 +89,12 @@ pub(crate) enum WordCommand {
 #[derive(Debug, Default)]
 pub(crate) struct WordJudge {
     lists: Option<Lists>,
+    /// What stands in for `lists` in a game that can do without a judge.
+    everyday_list: Option<Arc<WordList>>,
+    /// Whether the game at hand is one, and has been played with no list so far.
+    needs_no_judge: bool,
+    /// Whether the player of this game has been told that their words are not checked.
+    has_told_unchecked: bool,
     pub(in crate::app) game_list: GameList,
     supply: Supply,
 
@@ -129,8 +139,13 @@ impl WordCommand {
 }
 
 impl LoadedWords {
-    pub(crate) fn marked(self) -> Self {
-        Self { mark: self.list.as_ref().map(|list| list.mark()), ..self }
+    /// Adds what only the full-screen program needs.
+    pub(crate) fn for_the_screen(self, tiles: &TileSet) -> Self {
+        let mark = self.list.as_ref().map(|list| list.mark());
+        let has_none = self.list.is_none() && !tiles.uses_wordnik();
+        let everyday = has_none.then(|| WordList::only_everyday(tiles)).flatten();
+        let everyday = everyday.map(|list| Arc::new(list).with_house_words(self.house.clone()));
+        Self { mark, everyday, ..self }
     }
 }
 
@@ -172,8 +187,18 @@ impl WordJudge {
         &self.dictionary
     }
 
-    /// A dealt game has none while it is in doubt whether this is its list.
+    /// The list that the program plays and advises from.
     pub(crate) fn list(&self) -> Option<&Arc<WordList>> {
+        self.judging().or(self.everyday_list.as_ref().filter(|_| self.needs_no_judge))
+    }
+
+    /// Whether the game goes on from everyday words alone, and takes the player's words on trust.
+    pub(crate) fn is_unchecked(&self) -> bool {
+        self.list().is_some_and(|list| !list.can_judge)
+    }
+
+    /// The list that gives verdicts. A dealt game has none while it is in doubt whether this is its list.
+    pub(crate) fn judging(&self) -> Option<&Arc<WordList>> {
         self.lists
             .as_ref()
             .filter(|_| self.list_mismatch().is_none())
@@ -202,10 +227,11 @@ impl WordJudge {
         Vocabulary::allowing_offensive(self.allows_offensive)
     }
 
-    /// Only English words are known to be everyday, so other tiles have no choice.
+    /// There is no choice in a language without word labels, or with only everyday words to go by.
     pub(crate) fn advice(&self) -> Option<Advice> {
-        let has_choice = self.tiles.as_ref().is_some_and(TileSet::uses_wordnik);
-        has_choice.then(|| self.chosen_advice.unwrap_or(self.usual_advice))
+        let has_choice = self.tiles.as_ref().is_some_and(TileSet::has_word_labels);
+        (has_choice && !self.is_unchecked())
+            .then(|| self.chosen_advice.unwrap_or(self.usual_advice))
     }
 
     pub(super) fn chosen_advice(&self) -> Option<Advice> {
@@ -218,7 +244,7 @@ impl WordJudge {
     }
 
     pub(crate) fn advises_everyday_words(&self) -> bool {
-        self.advice() == Some(Advice::Everyday)
+        self.is_unchecked() || self.advice() == Some(Advice::Everyday)
     }
 
     pub(in crate::app) fn switched(&mut self, destination: &Destination) {
@@ -230,6 +256,7 @@ impl WordJudge {
                 Default::default()
             }
         };
+        self.has_told_unchecked = false;
         // The user may have installed the package that was named, so `observe` must look again.
         if matches!(destination, Destination::NewGame(_)) && self.is_missing() {
             self.tiles = None;
@@ -243,7 +270,7 @@ impl WordJudge {
 
     /// The list, if words are to be marked as they are typed.
     pub(crate) fn marking(&self) -> Option<&WordList> {
-        self.list().map(Arc::as_ref).filter(|_| !self.marks_hidden)
+        self.judging().map(Arc::as_ref).filter(|_| !self.marks_hidden)
     }
 
     /// What to say where a list is needed and there is none.
@@ -252,6 +279,10 @@ impl WordJudge {
             _ if self.list_mismatch().is_some() => {
                 "This is not the word list that the game was played with.".to_owned()
             }
+            Some(tiles) if self.is_unchecked() => format!(
+                "Your words are not checked: the built-in everyday words are too few to judge by. {}",
+                self.supply.advice(tiles)
+            ),
             Some(tiles) if !self.loading.is_running() => self.supply.advice(tiles),
             _ => STILL_LOADING.to_owned(),
         }
@@ -259,7 +290,7 @@ impl WordJudge {
 
     /// The list's verdict on each word of a play.
     pub(in crate::app) fn verdicts(&self, breakdown: &Breakdown, tiles: &TileSet) -> String {
-        let Some(list) = self.list() else { return self.why_no_list() };
+        let Some(list) = self.judging() else { return self.why_no_list() };
         let verdict = |word: &WordScore| {
             Some(format!("{} is {}.", word.text(tiles), list.verdict(&word.letters()?)))
         };
@@ -283,7 +314,10 @@ impl WordJudge {
                 self.allows_offensive = !self.allows_offensive;
                 outbox.push(StoreWork::Remember(Setting::OffensiveWords(self.allows_offensive)));
                 let can = if self.allows_offensive { "may now include" } else { "leave out" };
-                let only = if tiles.uses_wordnik() { "" } else { ", but only in English" };
+                let only = match tiles.has_word_labels() {
+                    true => String::new(),
+                    false => format!(", but no {} ones are known", tiles.name()),
+                };
                 outbox.say(format!(
                     "Best plays, hints and the computer {can} offensive words{only}."
                 ));
@@ -294,7 +328,8 @@ impl WordJudge {
                     outbox.changed.push(Changed::Game);
                     outbox.say(format!("Advice now uses {}.", advice.name()));
                 }
-                None => outbox.say("Only English has a list of everyday words."),
+                None if self.is_unchecked() => outbox.say(self.supply.advice(tiles)),
+                None => outbox.say(format!("{} has no list of everyday words.", tiles.name())),
             },
             WordCommand::AgreeToList => self.game_list.agree(),
             WordCommand::JudgeLastPlay => {
@@ -318,6 +353,14 @@ impl WordJudge {
         let in_play = self.lists.as_ref().filter(|_| shown.own_rack().is_some());
         let is_stand_in = in_play.is_some_and(|lists| lists.is_stand_in);
         self.game_list.check(in_play.and_then(|lists| lists.mark.as_ref()), is_stand_in);
+        self.needs_no_judge = self.game_list.agreed().is_none()
+            && shown.game.is_some_and(|game| game.can_do_without_a_judge());
+        if self.is_unchecked()
+            && !self.loading.is_running()
+            && !std::mem::replace(&mut self.has_told_unchecked, true)
+        {
+            outbox.say(self.why_no_list());
+        }
     }
 
     /// Takes up the list that was being loaded, once it has come.
@@ -328,6 +371,7 @@ impl WordJudge {
         let LoadedWords {
             list,
             mark,
+            everyday,
             house,
             supply,
             summary,
@@ -376,14 +420,16 @@ impl WordJudge {
             (_, Some(list), Some(_), _) => {
                 outbox.say(format!("Judging by {}; the menu changes that.", list.name))
             }
-            (WordSource::BuiltIn | WordSource::System, Some(list), ..)
+            (WordSource::BuiltIn | WordSource::Wordnik | WordSource::System, Some(list), ..)
                 if introduction.is_none() =>
             {
                 outbox.say(format!("Using the {} list.", list.name))
             }
-            (WordSource::BuiltIn | WordSource::System | WordSource::NoList, None, ..) => {
-                outbox.say(supply.advice(&tiles))
-            }
+            (
+                WordSource::BuiltIn | WordSource::Wordnik | WordSource::System | WordSource::NoList,
+                None,
+                ..,
+            ) => outbox.say(supply.advice(&tiles)),
             _ => {}
         }
         if let Some(introduction) = introduction {
@@ -395,10 +441,12 @@ impl WordJudge {
             mark,
             is_stand_in,
         };
-        (self.lists, self.supply) = (list.map(lists), supply);
+        (self.lists, self.everyday_list, self.supply) = (list.map(lists), everyday, supply);
         outbox.push(StoreWork::Remember(match source {
             WordSource::Remembered => return,
-            WordSource::BuiltIn | WordSource::System => Setting::WordList(tiles, None),
+            WordSource::BuiltIn | WordSource::Wordnik | WordSource::System => {
+                Setting::WordList(tiles, None)
+            }
             WordSource::NoList => Setting::NoWordList(tiles),
             WordSource::File(path) => Setting::WordList(tiles, Some(path)),
         }));
@@ -434,7 +482,9 @@ impl WordJudge {
     }
 
     fn load(&mut self, source: WordSource, tiles: TileSet, outbox: &mut Outbox) {
-        self.lists.take_if(|_| self.tiles.as_ref() != Some(&tiles));
+        if self.tiles.as_ref() != Some(&tiles) {
+            (self.lists, self.everyday_list) = (None, None);
+        }
         self.tiles = Some(tiles.clone());
         let named = source.clone();
         let reply = self.loading.start_with(move |loaded| (named.clone(), loaded));

@@ -165,7 +165,7 @@ impl Intent {
             (Self::Play(..), Some(typed)) => {
                 let Some(list) = list else { return Self::Refuse(Obstacle::NoList) };
                 let words = typed.scored().into_iter().flat_map(|play| play.breakdown.words());
-                let unlisted = words.filter(|word| list.lacks(word));
+                let unlisted = words.filter(|word| list.can_judge && list.lacks(word));
                 let names = Vec::from_iter(unlisted.map(|word| word.text(&preview.rules.tiles)));
                 match names.len() {
                     0 => return self,
@@ -257,12 +257,12 @@ impl Intent {
 
 /// Where a word is no word, whatever else is wrong with the play is not worth saying.
 fn misspelling(preview: &Preview, list: Option<&WordList>) -> Option<Obstacle> {
-    let typed = preview.word()?;
+    let (typed, list) = (preview.word()?, list.filter(|list| list.can_judge)?);
     let letters = match typed.scored() {
         Some(play) => play.breakdown.words().first()?.letters()?,
         None => typed.as_typed.letters()?,
     };
-    (letters.len() > 1 && !list?.graph.contains(&letters))
+    (letters.len() > 1 && !list.graph.contains(&letters))
         .then(|| Obstacle::Misspelt(preview.rules.tiles.faces(&letters), letters))
 }
 

@@ -96,10 +96,10 @@ fn one_or_two_small_letters_among_capitals_are_blanks() {
 #[test]
 fn a_challenge_to_an_unlisted_word_offers_to_allow_it() {
     assert!(!two_players("8F horn\n<F4>").screen(80, 24).contains("We allow it"));
-    let mut driver = two_players("8G zen\n<F4><Down>\n");
-    assert!(driver.said().starts_with("ZEN is a house word from now on."));
-    assert_eq!((totals(driver.game()), driver.game().rows().len()), (vec![24, 0], 1));
-    assert!(driver.keys("<F4>").screen(80, 24).contains("ZEN is allowed as a house word"));
+    let mut driver = two_players("8G zem\n<F4><Down>\n");
+    assert!(driver.said().starts_with("ZEM is a house word from now on."));
+    assert_eq!((totals(driver.game()), driver.game().rows().len()), (vec![28, 0], 1));
+    assert!(driver.keys("<F4>").screen(80, 24).contains("ZEM is allowed as a house word"));
 }
 
 #[test]

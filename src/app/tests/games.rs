@@ -184,10 +184,10 @@ fn a_best_play_comes_into_the_box_with_its_blanks_named() {
 
 #[test]
 fn marks_can_be_hidden_and_the_last_play_judged_on_demand() {
-    let mut driver = two_players("8G zen");
-    assert!(driver.screen(80, 24).contains("ZEN: not in the word list"));
+    let mut driver = two_players("8G zem");
+    assert!(driver.screen(80, 24).contains("ZEM: not in the word list"));
     assert!(!driver.keys("<^p>marks\n\n").screen(80, 24).contains("Wordnik"));
-    assert!(driver.keys("/judge\n").said().contains("ZEN is not in the word list."));
+    assert!(driver.keys("/judge\n").said().contains("ZEM is not in the word list."));
 }
 
 #[test]

@@ -1,6 +1,10 @@
 //! Choosing a language, and what is said of it.
 
-use crate::core::TileSet;
+use crate::app::Destination;
+use crate::core::game::{Advice, Bag, Contest, Deal, Game, Origin, Player, Players, Seat};
+use crate::core::strategy::Level;
+use crate::core::{Algorithm, Rack, Rules, TileSet};
+use crate::formats::saved_game;
 use crate::testing::Driver;
 
 /// What each language's speakers call it, and the same on a keyboard without accents.
@@ -46,12 +50,15 @@ fn the_form_starts_on_the_last_games_language_which_a_puzzle_does_not_change() {
 }
 
 #[test]
-fn only_in_english_do_the_lower_levels_promise_everyday_words() {
+fn only_with_word_labels_do_the_lower_levels_promise_everyday_words() {
     for level in ["", "<Down><Left>"] {
         let form = |first| Driver::after(&format!("{first}<^n><Right>{level}")).screen(80, 24);
-        let (english, german) = (form(""), form("/german\n"));
-        assert!(english.contains("everyday") && !english.contains("rude"), "{english}");
-        assert!(!german.contains("everyday") && german.contains("rude"), "{german}");
+        for known in ["", "/german\n", "/french\n", "/spanish\n"].map(form) {
+            assert!(known.contains("everyday") && !known.contains("rude"), "{known}");
+        }
+        let dutch = form("/dutch\n");
+        assert!(!dutch.contains("everyday") && !dutch.contains("child"), "{dutch}");
+        assert!(dutch.contains("rude"), "{dutch}");
     }
 }
 
@@ -77,4 +84,68 @@ fn the_notice_that_a_list_is_loading_goes_when_it_has_loaded() {
 #[test]
 fn the_menu_puts_first_the_entry_that_has_the_typed_words_in_a_row() {
     assert!(Driver::after("/no word").screen(80, 24).contains("▶ Use no word list"));
+}
+
+/// The driver's machine has no German list.
+fn against_the_german_beginner() -> Driver {
+    let tiles = TileSet::named("de").unwrap();
+    let rack = |typed| Rack::typed(typed, &tiles).unwrap();
+    let player = |name, held| Player { rack: Some(rack(held)), ..Player::named(name) };
+    let players = Players::new(vec![player("Ann", "ZWIRNEA"), player("Rival", "HAUSTEN")]).unwrap();
+    let rules = Rules::new(tiles.clone(), tiles.board(), Algorithm::scrabble());
+    let mut game = Game::new(players, rules, Default::default());
+    let (contest, bag) = (Contest::Computer(Seat(1), Level::Beginner), Bag::from(&rack("EEINRST")));
+    game.origin = Origin::Dealt(Deal { seed: 1, contest, bag, is_aided: false });
+    let mut driver = Driver::new();
+    driver.run(Destination::NewGame(game.into()));
+    driver
+}
+
+#[test]
+fn with_no_list_the_beginner_plays_and_a_rare_word_is_neither_refused_nor_marked() {
+    let mut driver = against_the_german_beginner();
+    let opening = driver.screen(80, 24);
+    assert!(opening.contains("not checked") && opening.contains("wngerman"), "{opening}");
+    let typed = driver.keys("zwirn").screen(80, 24);
+    assert!(typed.contains("Enter lays ZWIRN") && typed.contains("not checked"), "{typed}");
+    assert!(!typed.contains(['✓', '✗']), "{typed}");
+    let rows = driver.keys("\n").game().rows();
+    assert!(rows.len() == 2 && rows.iter().all(|row| row.play.is_some()));
+    let looked_up = driver.keys("<^f>zwirn").screen(80, 24);
+    assert!(looked_up.contains("not checked") && !looked_up.contains('✗'), "{looked_up}");
+}
+
+#[test]
+fn with_no_list_there_are_hints_and_the_rack_must_still_pay() {
+    let mut driver = against_the_german_beginner();
+    assert!(driver.keys("<F5>").screen(120, 30).contains("You can make"));
+    assert!(driver.keys("haus\n").game().rows().is_empty());
+}
+
+#[test]
+fn only_the_two_lower_levels_start_without_a_list() {
+    for language in ["german", "french", "spanish"] {
+        let start = |choice| Driver::after(&format!("/{language}\n<^n><Right>{choice}\n"));
+        for lower in ["", "<Down><Left>"] {
+            assert!(start(lower).game().is_against_a_low_level());
+        }
+        for other in ["<Down><Right>", "<Right>"] {
+            let refusal = start(other).screen(200, 40);
+            assert!(refusal.contains("playing needs one"), "{refusal}");
+        }
+    }
+}
+
+#[test]
+fn par_outside_english_goes_on_with_every_word_in_a_game_of_format_3() {
+    let tiles = TileSet::named("de").unwrap();
+    let rules = Rules::new(tiles.clone(), tiles.board(), Algorithm::scrabble());
+    let game = Game::dealt(Contest::Par.players("Ann"), rules, Default::default(), Contest::Par, 1);
+    let mut save: serde_json::Value =
+        serde_json::from_slice(&saved_game::write(&game.unwrap().into()).unwrap()).unwrap();
+    let mut advice = |format: u8| {
+        save["format"] = format.into();
+        saved_game::read(&save.to_string()).unwrap().advice
+    };
+    assert_eq!([3, 4].map(&mut advice), [Some(Advice::EveryWord), None]);
 }

@@ -24,8 +24,8 @@ fn the_look_up_gives_the_verdict_hooks_and_anagrams_of_the_word_in_the_box() {
 
 #[test]
 fn it_opens_over_a_dialog_on_the_disputed_word_and_goes_back_there() {
-    let mut driver = Driver::after("<^n>\n8F horn\n9F ax\n10F zen\n<F4><^f>");
-    assert_shows(&driver, &["ZEN is not in the word list"]);
+    let mut driver = Driver::after("<^n>\n8F horn\n9F ax\n10F zem\n<F4><^f>");
+    assert_shows(&driver, &["ZEM is not in the word list"]);
     assert_shows(driver.keys("<^f>"), &["It stands"]);
 }
 
@@ -40,12 +40,12 @@ fn offensive_words_are_judged_but_listed_only_by_the_setting() {
 
 #[test]
 fn a_house_word_counts_for_the_judge_and_the_finder_until_it_is_removed() {
-    let mut driver = Driver::after("zen<^f>+");
-    assert_shows(&driver, &["ZEN is allowed as a house word"]);
+    let mut driver = Driver::after("zem<^f>+");
+    assert_shows(&driver, &["ZEM is allowed as a house word"]);
     assert_shows(driver.keys("<Esc>"), &["✓ a word"]);
-    assert_shows(driver.keys("<F6>zen"), &["ZEN"]);
+    assert_shows(driver.keys("<F6>zem"), &["ZEM"]);
     assert_shows(driver.keys("<Esc><^f>qi<^x>"), &["QI is forbidden as a house word"]);
-    assert_shows(driver.keys("<Esc>/house words:\n"), &["QI", "forbidden", "ZEN", "allowed"]);
+    assert_shows(driver.keys("<Esc>/house words:\n"), &["QI", "forbidden", "ZEM", "allowed"]);
     assert_shows(driver.keys("<Down><Delete><Esc>"), &["not in the list"]);
     assert_shows(driver.keys("<^f>qi+"), &["QI is in the word list"]);
     assert!(driver.keys("<Esc>/house words:\n").said().contains("There are no house words"));
@@ -65,10 +65,10 @@ fn a_house_word_decides_where_a_word_goes() {
 
 #[test]
 fn the_puzzle_has_no_look_up_and_no_house_words_and_other_games_are_marked() {
-    let mut driver = Driver::after("<^f>zen+<Esc>/today\n<^f>");
+    let mut driver = Driver::after("<^f>zem+<Esc>/today\n<^f>");
     assert!(driver.app.dialogs.top().is_none() && driver.said().contains("no hints"));
     assert!(driver.app.words.list().unwrap().house.is_empty());
-    driver.keys("<^n><Left>\n<^f>zen");
+    driver.keys("<^n><Left>\n<^f>zem");
     assert_shows(&driver, &["allowed as a house word"]);
     assert!(driver.game().is_aided());
 }
@@ -86,8 +86,9 @@ fn the_new_game_form_has_the_language_and_a_dealt_game_asks_for_its_list() {
     let table = Driver::after(&format!("<^n><Down><Down>{}", language(1)));
     assert_eq!(table.game().rules().tiles.name(), "Bulgarian");
 
+    // The club level needs a list, where the casual one does not.
     let computer =
-        |steps| Driver::after(&format!("<^n><Right><Down><Down><Down>{}", language(steps)));
+        |steps| Driver::after(&format!("<^n><Right><Down><Right><Down><Down>{}", language(steps)));
     assert_shows(&computer(9), &["No French word list", "wfrench"]);
     assert!(computer(9).app.shown().game.is_none());
 }

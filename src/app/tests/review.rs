@@ -185,11 +185,11 @@ fn the_review_and_its_hidden_answers_outlast_whatever_opens_over_it() {
     ] {
         let screen = club_night().keys("<F9> ").keys(keys).screen(80, 24);
         assert!(
-            screen.contains("Review · list") && !screen.contains("ANOTHER"),
+            screen.contains("Review · extended Wordnik") && !screen.contains("ANOTHER"),
             "{keys}\n{screen}"
         );
     }
-    assert!(club_night().keys("<F9><F1>").screen(160, 45).contains("Review · list"));
+    assert!(club_night().keys("<F9><F1>").screen(160, 45).contains("Review · extended Wordnik"));
 }
 
 #[test]

@@ -47,6 +47,11 @@ impl Game {
         }
     }
 
+    /// Whether the computer keeps to everyday words that are built in, and so needs no other list.
+    pub(crate) fn can_do_without_a_judge(&self) -> bool {
+        self.is_against_a_low_level() && self.rules().tiles.has_word_labels()
+    }
+
     fn computer_level(&self) -> Option<Level> {
         Some(self.contest()?.opponent()?.1)
     }

@@ -1,11 +1,12 @@
 //! Word lists, house words and meanings.
 
 mod builder;
+mod built_in;
 mod definitions;
-mod everyday;
 mod graph;
 mod house;
 mod inflection;
+mod labels;
 mod mark;
 mod meaning;
 mod offensive;
@@ -17,12 +18,11 @@ use std::sync::{Arc, OnceLock};
 
 pub(crate) use builder::GraphBuilder;
 pub(crate) use definitions::Definitions;
-use everyday::{everyday_words, gentle_words};
 pub(super) use graph::{Node, WordGraph, letters_in};
 pub(crate) use house::{HouseWords, Ruling};
+use labels::{Labels, is_offensive};
 pub(crate) use mark::ListMark;
 pub(crate) use meaning::{PartOfSpeech, Reference, Sense};
-use offensive::is_offensive;
 pub(crate) use search::{FoundWord, Matches, Search, SearchError};
 use tilings::Tilings;
 
@@ -56,6 +56,8 @@ pub(crate) struct WordList {
     pub graph: WordGraph,
     /// The graph already follows these.
     pub house: HouseWords,
+    /// Whether the list is full enough for a word that it lacks to be called wrong.
+    pub can_judge: bool,
     definitions: Arc<Definitions>,
     /// Only a list that says which tiles its words have can differ from how their text is typed.
     tilings: Option<Arc<Tilings>>,
@@ -66,11 +68,10 @@ pub(crate) struct WordList {
 }
 
 impl WordList {
-    pub(crate) const BUILT_IN: &str = "Wordnik";
-
     pub(crate) fn new(name: String, graph: WordGraph) -> Self {
         let (house, definitions, polite, everyday, gentle) = Default::default();
-        Self { name, graph, house, definitions, tilings: None, polite, everyday, gentle }
+        let (can_judge, tilings) = (true, None);
+        Self { name, graph, house, can_judge, definitions, tilings, polite, everyday, gentle }
     }
 
     pub(crate) fn defined(self, definitions: Definitions) -> Self {
@@ -102,7 +103,8 @@ impl WordList {
             graph.set(word, ruling == Ruling::Allowed);
         }
         let (definitions, tilings) = (self.definitions.clone(), self.tilings.clone());
-        Self { house, definitions, tilings, ..Self::new(self.name.clone(), graph) }.into()
+        let plain = Self::new(self.name.clone(), graph);
+        Self { house, can_judge: self.can_judge, definitions, tilings, ..plain }.into()
     }
 
     /// The name, and whether there are house words too.
@@ -126,31 +128,26 @@ impl WordList {
         count
     }
 
-    pub(crate) fn wordnik(tiles: &TileSet) -> Self {
-        Self::new(Self::BUILT_IN.to_owned(), WordGraph::wordnik(tiles))
-    }
-
     /// The part of the list that may be offered. The tiles are those that the list was read with.
-    /// Only English words are known to be offensive or everyday, so other lists are offered whole.
+    /// In a language whose words have no labels, the list is offered whole.
     pub(crate) fn words(
         &self,
         vocabulary: Vocabulary,
         tiles: &TileSet,
         cancel: &Cancel,
     ) -> Result<&WordGraph, Cancelled> {
+        let Some(labels) = Labels::of(tiles) else { return Ok(&self.graph) };
         match vocabulary {
-            Vocabulary::Polite if tiles.is_english() => get_or_build(&self.polite, || {
-                self.graph.filtered(|word| is_polite(word, tiles), cancel)
+            Vocabulary::Whole => Ok(&self.graph),
+            Vocabulary::Polite => get_or_build(&self.polite, || {
+                self.graph.filtered(|word| labels.is_polite(word, tiles), cancel)
             }),
-            Vocabulary::Everyday if tiles.is_english() => {
-                get_or_build(&self.everyday, || self.narrowed_to(everyday_words(), tiles, cancel))
-            }
-            Vocabulary::Gentle if tiles.is_english() => {
-                get_or_build(&self.gentle, || self.narrowed_to(gentle_words(), tiles, cancel))
-            }
-            Vocabulary::Whole | Vocabulary::Polite | Vocabulary::Everyday | Vocabulary::Gentle => {
-                Ok(&self.graph)
-            }
+            Vocabulary::Everyday => get_or_build(&self.everyday, || {
+                self.narrowed_to(labels.everyday_words(), labels, tiles, cancel)
+            }),
+            Vocabulary::Gentle => get_or_build(&self.gentle, || {
+                self.narrowed_to(labels.gentle_words(), labels, tiles, cancel)
+            }),
         }
     }
 
@@ -158,6 +155,7 @@ impl WordList {
     fn narrowed_to(
         &self,
         words: impl Iterator<Item = &'static str>,
+        labels: &Labels,
         tiles: &TileSet,
         cancel: &Cancel,
     ) -> Result<WordGraph, Cancelled> {
@@ -169,7 +167,7 @@ impl WordList {
             }
         }
         for (word, ruling) in self.house.iter() {
-            if ruling == Ruling::Allowed && is_polite(word, tiles) {
+            if ruling == Ruling::Allowed && labels.is_polite(word, tiles) {
                 builder.add(word);
             }
         }
@@ -200,13 +198,14 @@ impl WordList {
                 Some(self.words(vocabulary, tiles, cancel)?)
             }
         };
+        let labels = Labels::of(tiles);
         Ok(move |word: &[Letter]| match graph {
             Some(graph) => graph.contains(word),
-            None => !tiles.is_english() || is_polite(word, tiles),
+            None => labels.is_none_or(|labels| labels.is_polite(word, tiles)),
         })
     }
 
-    /// A test of whether a family may not know a word. Only English words are known to be everyday.
+    /// A test of whether a family may not know a word. Only the English everyday list is full enough to say.
     pub(crate) fn unfamiliarity_test(
         &self,
         tiles: &TileSet,
@@ -246,10 +245,9 @@ fn get_or_build(
     Ok(cell.get_or_init(|| graph))
 }
 
-fn is_polite(word: &[Letter], tiles: &TileSet) -> bool {
-    let mut text = tiles.faces(word);
-    text.make_ascii_lowercase();
-    !is_offensive(&text)
+/// The entries of one of our own word files, which spaces divide, without its comments.
+fn entries(file: &'static str) -> impl Iterator<Item = &'static str> {
+    file.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace)
 }
 
 #[cfg(test)]

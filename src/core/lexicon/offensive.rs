@@ -1,38 +1,42 @@
-//! Which English words are slurs or obscenities. The list, and how to read it, is in assets/.
+//! A language's slurs and obscenities. assets/offensive/en.txt says how to read such a list.
 
 use std::collections::HashSet;
-use std::sync::LazyLock;
 
+use super::entries;
 use super::inflection::{plurals, with_ending};
 
 #[derive(Default)]
-struct Offensive {
+pub(super) struct Offensive {
     roots: Vec<&'static str>,
     words: HashSet<String>,
     innocent: HashSet<&'static str>,
 }
 
-static OFFENSIVE: LazyLock<Offensive> = LazyLock::new(|| {
-    let lines = include_str!("../../../assets/offensive.txt").lines();
-    let mut all = Offensive::default();
-    for entry in lines.filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace) {
-        match (entry.strip_prefix('*'), entry.strip_prefix('!'), entry.trim_end_matches('+')) {
-            (Some(root), ..) => all.roots.push(root),
-            (_, Some(word), _) => _ = all.innocent.insert(word),
-            (.., stem) => {
+impl Offensive {
+    pub(super) fn read(file: &'static str) -> Self {
+        let mut all = Self::default();
+        for entry in entries(file) {
+            if let Some(root) = entry.strip_prefix('*') {
+                all.roots.push(root);
+            } else if let Some(word) = entry.strip_prefix('!') {
+                all.innocent.insert(word);
+            } else if let Some((stem, endings)) = entry.split_once('/') {
+                all.words.extend(endings.split(',').map(|ending| format!("{stem}{ending}")));
+            } else {
+                let stem = entry.trim_end_matches('+');
                 let endings = ["ed", "ing", "ings", "er", "ers", "y", "ier", "iest", "ish"];
                 let endings = endings.into_iter().filter(|_| stem != entry);
                 all.words.extend(endings.flat_map(|ending| with_ending(stem, ending)));
                 all.words.extend(plurals(stem).into_iter().chain([stem.to_owned()]));
             }
         }
+        all
     }
-    all
-});
 
-/// The word is in lower case.
-pub(super) fn is_offensive(word: &str) -> bool {
-    let Offensive { roots, words, innocent } = &*OFFENSIVE;
-    (words.contains(word) || roots.iter().any(|root| word.contains(root)))
-        && !innocent.contains(word)
+    /// The word is in lower case.
+    pub(super) fn contains(&self, word: &str) -> bool {
+        let Self { roots, words, innocent } = self;
+        (words.contains(word) || roots.iter().any(|root| word.contains(root)))
+            && !innocent.contains(word)
+    }
 }

@@ -4,18 +4,18 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::{GraphBuilder, HouseWords, Ruling, Search, SearchError, Vocabulary, WordList};
+use super::{GraphBuilder, HouseWords, Labels, Ruling, Search, SearchError, Vocabulary, WordList};
 use crate::core::base::{Cancel, Cancelled};
 use crate::core::board::Board;
 use crate::core::engine::finder::Finder;
 use crate::core::scoring::Rules;
 use crate::core::tiles::TileSet;
-use crate::testing::{WORDNIK, rack, seeded};
+use crate::testing::{BUILT_IN, WORDNIK, list_of, rack, seeded};
 
 /// Those of the words that the vocabulary has. All of them must be in the whole list.
 fn offered(vocabulary: Vocabulary, words: &str) -> String {
     let tiles = TileSet::english();
-    let graph = |vocabulary| WORDNIK.words(vocabulary, &tiles, &Cancel::default()).unwrap();
+    let graph = |vocabulary| BUILT_IN.words(vocabulary, &tiles, &Cancel::default()).unwrap();
     let has = |vocabulary, word| graph(vocabulary).contains(&tiles.spell(word).unwrap());
     words.split(' ').for_each(|word| assert!(has(Vocabulary::Whole, word), "{word}"));
     Vec::from_iter(words.split(' ').filter(|word| has(vocabulary, word))).join(" ")
@@ -60,13 +60,66 @@ fn gentle_words_leave_out_what_does_not_suit_a_child_in_every_form() {
 }
 
 #[test]
-fn the_everyday_file_has_only_polite_listed_words_in_order_and_once_each() {
-    let words = Vec::from_iter(super::everyday_words());
-    assert!(words.is_sorted_by(|a, b| a < b));
-    let tiles = TileSet::english();
-    for word in words {
-        assert!(WORDNIK.graph.contains(&tiles.spell(word).unwrap()), "{word}");
-        assert!(!super::is_offensive(word), "{word}");
+fn each_everyday_file_has_only_polite_playable_words_in_order_and_once_each() {
+    for tiles in TileSet::built_in() {
+        let Some(labels) = Labels::of(tiles) else { continue };
+        let words = Vec::from_iter(labels.everyday_words());
+        assert!(words.is_sorted_by(|a, b| a < b), "{}", tiles.name());
+        for word in words {
+            let letters = tiles.spell(word).unwrap_or_else(|| panic!("{word}"));
+            assert!(labels.is_polite(&letters, tiles), "{word}");
+            assert!(!tiles.uses_wordnik() || BUILT_IN.graph.contains(&letters), "{word}");
+        }
+    }
+}
+
+#[test]
+fn the_supplement_adds_ordinary_words_and_leaves_wordniks_own_list_alone() {
+    let added = "favourite favourites internet neighbourhood colourful goodnight emoji zen ok \
+        fertilise fertilised fertilises fertilising";
+    assert_eq!(offered(Vocabulary::Gentle, "favourite internet ok"), "favourite internet ok");
+    assert_eq!(offered(Vocabulary::Polite, added), added);
+    assert_eq!(offered(Vocabulary::Gentle, "vape vaping conman"), "");
+    let has = |list: &WordList, word| list.graph.contains(&TileSet::english().spell(word).unwrap());
+    for word in super::built_in::supplement() {
+        assert!(word.bytes().all(|it| it.is_ascii_lowercase()), "{word}");
+        assert!(has(&BUILT_IN, word) && !has(&WORDNIK, word), "{word}");
+    }
+    for word in ["christian", "ms", "versa", "milf"] {
+        assert!(!has(&BUILT_IN, word), "{word}");
+    }
+}
+
+#[test]
+fn a_game_may_go_on_with_the_extended_list_but_not_go_back_from_it() {
+    let (plain, extended) = (WORDNIK.mark(), BUILT_IN.mark());
+    assert!(extended.continues(&plain) && !plain.continues(&extended));
+    assert!(!extended.continues(&list_with(&["cat".to_owned()]).mark()));
+}
+
+#[test]
+fn german_french_and_spanish_lists_are_narrowed_as_english_is() {
+    // Each row has gentle words, grown-up ones, names or rare ones, and offensive ones.
+    for (code, tiers) in [
+        ("de", ["Haus Häuser groß lief", "Bier töten", "Ulm Uwe Barsch", "Arsch Ärsche gefickt"]),
+        ("fr", ["école été chevaux", "tué bière", "ru cône reculer", "cons enculé chié"]),
+        ("es", ["niño año perro leí", "mató droga", "ox puteal cómputo", "coño putas jodió"]),
+    ] {
+        let (tiles, cancel) = (TileSet::named(code).unwrap(), Cancel::default());
+        let list = list_of("own.txt", &tiers.join(" ").replace(' ', "\n"), &tiles).list;
+        let vocabularies =
+            [Vocabulary::Gentle, Vocabulary::Everyday, Vocabulary::Polite, Vocabulary::Whole];
+        for (last_tier, vocabulary) in vocabularies.into_iter().enumerate() {
+            let graph = list.words(vocabulary, &tiles, &cancel).unwrap();
+            let offers = list.offers(vocabulary, &tiles, &cancel).unwrap();
+            for (tier, words) in tiers.iter().enumerate() {
+                for word in words.split(' ') {
+                    let letters = tiles.spell(word).unwrap();
+                    let found = [graph.contains(&letters), offers(&letters)];
+                    assert_eq!(found, [tier <= last_tier; 2], "{word} in {vocabulary:?}");
+                }
+            }
+        }
     }
 }
 

@@ -373,8 +373,12 @@ impl File {
         let advice = match self.everyday_advice {
             Some(true) => Some(Advice::Everyday),
             Some(false) => Some(Advice::EveryWord),
-            // Before format 3 par used every word, and a game must end as it began.
-            None => (self.format < 3 && game.is_duplicate()).then_some(Advice::EveryWord),
+            // Par used every word before format 3, and outside English before format 4. A game
+            // must end as it began.
+            None => {
+                let since = if game.rules().tiles.is_english() { 3 } else { 4 };
+                (self.format < since && game.is_duplicate()).then_some(Advice::EveryWord)
+            }
         };
         Ok(SavedGame {
             advice,

@@ -30,7 +30,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, asked: &LookUp, area: Rec
     let (theme, width, words) = (canvas.theme, inner_width(area, WIDTH), &scene.app.words);
     let title = if asked.shows_two_letter_words { "Two-letter words" } else { "Look up" };
     let tiles = &scene.rules.tiles;
-    let lines = match (words.list(), asked.pattern(tiles)) {
+    let lines = match (words.judging(), asked.pattern(tiles)) {
         (None, _) => wrap(&words.why_no_list(), width, theme.text),
         (_, Err(SearchError::Empty)) => wrap(GUIDE, width, theme.quiet),
         (_, Err(error)) => wrap(&sentence(error), width, theme.warning),

@@ -121,7 +121,7 @@ pub(in crate::ui) fn paragraphs(scene: &Scene, theme: &Theme, width: u16) -> Vec
     if let Some(progress) = loading.filter(|progress| progress.size().is_some()) {
         paragraphs.insert(0, remark(&format!("Loading the word list… {}%", progress.percent())));
     } else if (matches!(subject, Subject::Typed(_)) && !judge.is_declined() || scene.has_rack())
-        && judge.list().is_none()
+        && judge.judging().is_none()
         && loading.is_none()
         && judge.shows_marks()
         && paragraphs.len() < 4

@@ -70,7 +70,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, screen: &ReviewScreen, ro
     } else if review.is_everyday {
         Advice::Everyday.name().to_owned()
     } else {
-        format!("list: {}", review.list)
+        review.list.clone()
     };
     let inside = padded(canvas.pane(top, &format!("Review · {fact}"), true, Target::Dialog));
     let summaries = summary_lines(game, review, ranking, inside.width.into(), theme);

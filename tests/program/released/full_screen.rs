@@ -73,9 +73,9 @@ fn a_text_file_opens_in_the_encoding_that_is_named() {
 #[test]
 fn a_word_list_that_is_named_is_remembered_until_the_built_in_one_is_named() {
     let sandbox = Sandbox::new();
-    sandbox.write("own.txt", "zen\n");
+    sandbox.write("own.txt", "zem\n");
     Terminal::start(&sandbox, "--words own.txt").expect("own.txt: 1 word").quit();
-    assert_eq!(sandbox.run("judge zen", "").stdout, "zen\tin own.txt\n");
+    assert_eq!(sandbox.run("judge zem", "").stdout, "zem\tin own.txt\n");
     Terminal::start(&sandbox, "--words wordnik").expect("Using the Wordnik list.").quit();
-    assert_eq!(sandbox.run("judge zen", "").stdout, "zen\tnot in Wordnik\n");
+    assert_eq!(sandbox.run("judge zem", "").stdout, "zem\tnot in extended Wordnik\n");
 }

@@ -8,8 +8,8 @@ use crate::core::lexicon::WordList;
 use crate::core::scoring::{Rules, ScoredPlay};
 use crate::core::tiles::{Rack, Tile};
 
-/// The spots for a word that the rack can pay for. Those that make only listed words come first,
-/// and then those that score most.
+/// The spots for a word that the rack can pay for. Those that make the fewest unlisted words come
+/// first, and then those that score most.
 pub(crate) fn spots_for_rack(
     rules: &Rules,
     board: &Board,
@@ -20,8 +20,9 @@ pub(crate) fn spots_for_rack(
     let all = spots_by_score(rules, board, list, slots).into_iter();
     let mut paid = Vec::from_iter(all.filter_map(|(play, _)| paid_from(rules, board, rack, play)));
     paid.sort_by_cached_key(|(_, scored)| {
-        let is_unknown = |word| list.is_some_and(|list| list.lacks(word));
-        (scored.breakdown.words().iter().any(is_unknown), Reverse(scored.points()))
+        let words = scored.breakdown.words().iter();
+        let unlisted = words.filter(|word| list.is_some_and(|list| list.lacks(word))).count();
+        (unlisted, Reverse(scored.points()))
     });
     paid
 }

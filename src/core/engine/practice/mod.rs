@@ -118,7 +118,8 @@ fn misses_in(
     allowed: Vocabulary,
     cancel: &Cancel,
 ) -> Result<Vec<Miss>, Cancelled> {
-    let is_everyday = game.usual_advice() == Advice::Everyday && game.rules().tiles.is_english();
+    let is_everyday =
+        game.usual_advice() == Advice::Everyday && game.rules().tiles.has_word_labels();
     let words = if is_everyday { game.everyday_words() } else { allowed };
     let (review, ranking) = (Review::of(game, list, words, cancel)?, game.usual_ranking());
     let miss = |turn: &TurnReview| {

@@ -18,7 +18,7 @@ pub(super) struct Amateur {
     aim: usize,
     /// The longest word that it plays, where the list has told it which words are everyday ones.
     longest: usize,
-    /// The same in any other language, where short words are the likeliest to be known.
+    /// The same in a language without word labels, where short words are the likeliest to be known.
     longest_elsewhere: usize,
 }
 
@@ -52,7 +52,8 @@ impl Amateur {
         cancel: &Cancel,
     ) -> Result<HashMap<Points, Found>, Cancelled> {
         let Position { rules, board, rack, .. } = &view.position;
-        let longest = if rules.tiles.is_english() { self.longest } else { self.longest_elsewhere };
+        let longest =
+            if rules.tiles.has_word_labels() { self.longest } else { self.longest_elsewhere };
         let (mut short, mut long) = (HashMap::new(), HashMap::new());
         Finder::new(rules, words, board, rack).each_play_until(cancel, |play| {
             let plays = if play.word_length() <= longest { &mut short } else { &mut long };

@@ -100,7 +100,7 @@ impl TileSet {
         self.0.language.as_deref()
     }
 
-    /// Whether our everyday words, offensive words, meanings and learned weights apply. They are English.
+    /// Whether our meanings and learned weights apply. They are English.
     pub(crate) fn is_english(&self) -> bool {
         self.language() == Some(ENGLISH_CODE)
     }

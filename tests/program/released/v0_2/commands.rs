@@ -56,7 +56,7 @@ fn check_reads_standard_input() {
 fn judge_prints_json() {
     let verdict = |word, valid| json!({"word": word, "valid": valid});
     assert_json("judge qi --json", "", 0, &[verdict("qi", true)]);
-    assert_json("judge Qi zen --json", "", 1, &[verdict("Qi", true), verdict("zen", false)]);
+    assert_json("judge Qi zem --json", "", 1, &[verdict("Qi", true), verdict("zem", false)]);
 }
 
 #[test]
