@@ -91,9 +91,6 @@ fn a_season_ends_with_a_line_for_each_player() {
     sandbox.write("club/2.gcg", format!("{PLAYERS}{NO_BINGO}").replace("Ann", "ANN"));
     let ran = sandbox.run("review club", "");
     let ann = ran.stdout.lines().rfind(|line| line.starts_with("Ann")).unwrap();
-    assert_eq!(
-        Vec::from_iter(ann.split_whitespace())[..5],
-        ["Ann", "2", "39.0", "1", "1"],
-        "{ran:?}"
-    );
+    // Neither game was played to its end, so there is no average score.
+    assert_eq!(Vec::from_iter(ann.split_whitespace())[..5], ["Ann", "2", "–", "1", "1"], "{ran:?}");
 }

@@ -34,7 +34,7 @@ fn the_language_and_the_layout_are_remembered_but_flags_are_not() {
     Terminal::start(&sandbox, "")
         .expect("Spanish tiles · Standard, edited")
         .send("\x0e\r8H rra\r")
-        .expect("Total 18 0")
+        .expect("Total 27 0")
         .send("/free\r")
         .quit();
     Terminal::start(&sandbox, "--tiles wwf").expect("Board · WWF tiles · WWF ─").quit();

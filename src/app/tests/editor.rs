@@ -24,12 +24,12 @@ fn each_idea_takes_a_few_keys_scores_at_once_and_is_saved() {
         ("balloon", "\ntimes vowels\n", 9 * 3),
         ("balloon", "\nletters each is 1\n<Down><Down>\nsquared\n", 49),
         ("balloon", "\nends in\noon\nx4", 9 * 4),
-        ("balloon", "\nstarts with\nb&<Left><Tab>n\n7", 9 + 7),
+        ("balloon", "\nstarts with\nb&<Left>n\n7", 9 + 7),
         ("balloon", "\nstarts with\nb&<Left><Tab>x\n7", 9),
         ("balloon", "\nexactly 5\n7", 9 + 10),
         ("balloon", "\nhiding\npoo, loo\n1000000", 1_000_009),
         ("level", "\npalindrome\n", 8 * 3),
-        ("qat", "\nq no u\n", 12 * 2),
+        ("qat", "\na q without a u gets double\n", 12 * 2),
         ("quit", "\nq no u\n", 13),
         ("sequoia", "\nall of\n", 16 + 50),
         ("cab", "\nplace times\n", 3 + 2 + 9),
@@ -41,7 +41,8 @@ fn each_idea_takes_a_few_keys_scores_at_once_and_is_saved() {
         ("quiz", "<Up><Up>\nq20<Backspace>\n", 2 + 12),
         ("quiz", "<Up><Up>\nq20<Delete><Up><Up><Up><Up>5\n", 30),
     ] {
-        let mut driver = Driver::after(&format!("{word}<F2>{keys}"));
+        let mut driver = Driver { holds_tasks: true, ..Driver::new() };
+        driver.keys(&format!("{word}<F2>{keys}"));
         assert_eq!(own_score(&driver), points, "{keys}\n{}", driver.screen(80, 24));
         driver.keys("<^s>");
         assert_eq!((own_score(&driver), driver.rules().algorithm().name()), (points, "My rule"));
@@ -78,7 +79,10 @@ fn every_ready_rule_and_example_can_be_saved_and_changes_the_algorithm() {
 fn a_rule_lights_up_for_a_word_that_meets_it_and_offers_one_otherwise() {
     let mut driver = Driver { list_file: "ab\nkayak\njazzy\n".to_owned(), ..Driver::new() };
     driver.keys("/load a word\nown.txt\n<F2>\npalindrome\ncab");
-    assert_shows(&driver, &["‹3› ○", "KAYAK meets it", "Top word KAYAK 48", "CAB (3 + 1 + 3) × 2"]);
+    assert_shows(
+        &driver,
+        &["palindrome ○", "KAYAK meets it", "Top word KAYAK 48", "CAB (3 + 1 + 3) × 2"],
+    );
     assert_shows(driver.keys("<Tab><BackTab>"), &["Space tries KAYAK"]);
     assert_shows(driver.keys(" "), &["●", "kayak"]);
     assert_eq!((driver.text(), own_score(&driver)), ("kayak", 48));
@@ -132,7 +136,7 @@ fn changes_are_thrown_away_only_by_a_second_escape_and_a_name_is_not_taken_twice
 fn names_descriptions_and_foreign_letters_are_changed_and_comments_stay() {
     let file = "description = 'Old' # about\n[letters]\n'Ñ' = 9\n\n# Two alike\n[[rules]]\nname = 'Twins'\neach = 'doubles'\nplus = 5 # five\n";
     let mut driver = with_file(file);
-    driver.keys("4\n<F2><Down><^u>New<Up><Up>Pairs\n7<Up>\nz<Right>3<^s>");
+    driver.keys("4\n<F2><Down><^u>New<Up><Up><BackTab>Pairs\n7<Up>\nz<Right>3<^s>");
     let text = saved(&driver);
     for kept in ["\"New\" # about", "'Ñ' = 3", "# Two alike", "\"Pairs\"", "plus = 7 # five"] {
         assert!(text.contains(kept), "{kept} in\n{text}");

@@ -95,7 +95,7 @@ fn against_the_german_beginner() -> Driver {
     let rules = Rules::new(tiles.clone(), tiles.board(), Algorithm::scrabble());
     let mut game = Game::new(players, rules, Default::default());
     let (contest, bag) = (Contest::Computer(Seat(1), Level::Beginner), Bag::from(&rack("EEINRST")));
-    game.origin = Origin::Dealt(Deal { seed: 1, contest, bag, is_aided: false });
+    game.origin = Origin::Dealt(Deal { seed: 1, contest, bag, help: Default::default() });
     let mut driver = Driver::new();
     driver.run(Destination::NewGame(game.into()));
     driver

@@ -22,6 +22,8 @@ pub(crate) struct Picker {
     pub selected: Selection,
     pub items: Vec<Item>,
     pub stops_the_clock: bool,
+    /// People describe these items in their own words, so one word in common is a match.
+    pub is_lenient: bool,
     /// The hint line's word for Enter.
     verb: &'static str,
     /// The play that the question is about, whose words may need explaining.
@@ -122,6 +124,7 @@ impl Picker {
             items,
             shown,
             stops_the_clock: false,
+            is_lenient: false,
             verb: "do it",
             about: None,
         }
@@ -176,11 +179,14 @@ impl Picker {
             // The matcher misses a word that ends a text outside ASCII, so a space comes last.
             let text = plain(&format!("{} {} {} ", item.label, item.detail, item.keywords));
             let text = Some(text).filter(|_| item.is_listed || !typed.trim().is_empty())?;
-            let score = pattern.score(Utf32Str::new(&text, &mut buffer), &mut matcher)?;
+            let score = pattern.score(Utf32Str::new(&text, &mut buffer), &mut matcher);
             // A language's code is the start of other names too, as `es` is of Estonian.
             let is_whole_words = !typed.trim().is_empty()
                 && format!(" {}", text.replace('…', " ")).contains(&format!(" {} ", typed.trim()));
-            Some((Reverse((item.is_available, is_whole_words, score)), index))
+            let has_word = |word: &&str| text.split([' ', ',', ':']).any(|own| own == *word);
+            let words = typed.split_whitespace().filter(has_word).count();
+            let score = score.or((self.is_lenient && words > 0).then_some(0))?;
+            Some((Reverse((item.is_available, is_whole_words, words, score)), index))
         };
         let mut ranked: Vec<_> = self.items.iter().enumerate().filter_map(rank).collect();
         ranked.sort_unstable();

@@ -33,7 +33,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     match scene.subject {
         Subject::Nothing if needed > room => return,
         Subject::Typed(typed)
-            if needed + 2 <= room && scene.shown.game.is_none() && !typed.is_plain_text() =>
+            if needed + 2 <= room && scene.shown.game.is_none() && !typed.is_plain_text() && scene.app.keys().is_none() =>
         {
             paragraphs.push(vec![
                 Line::default(),

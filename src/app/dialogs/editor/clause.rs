@@ -5,6 +5,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::sentence::{Part, Phrase};
 use crate::core::{Condition, Count, Patterns, ScoreChange, Shape, WordRule};
 
+pub(crate) const NO_LETTERS: &str = "a rule is waiting for its letters";
+
 /// It keeps the letters, the number and the count while its kind is changed, so that nothing is lost on the way.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Clause {
@@ -173,7 +175,7 @@ impl Clause {
         };
         let texts = self.letters.split(parts_patterns).filter(|text| !text.is_empty());
         let patterns = Vec::from_iter(texts.map(|text| format!("{before}{text}{after}")));
-        if patterns.is_empty() { Err("a rule is waiting for its letters") } else { Ok(patterns) }
+        if patterns.is_empty() { Err(NO_LETTERS) } else { Ok(patterns) }
     }
 
     /// `nth` is its place in its rule, and `follows_a_condition` whether an "if" came before it.

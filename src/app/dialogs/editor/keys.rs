@@ -160,7 +160,10 @@ impl Editor {
         match (gesture, self.row) {
             (&Gesture::Move(by), row) => {
                 let place = rows.iter().position(|&it| it == row).unwrap_or(0);
-                (self.row, self.part) = (rows[round(place, by, rows.len())], 0);
+                let next = rows[round(place, by, rows.len())];
+                // On a rule's name, a word that was typed to try the rule would rename it.
+                let first = spots.iter().find(|&&(row, part)| row == next && part != Some(Part::Name));
+                self.go_to(first.copied().unwrap_or((next, None)));
             }
             (&Gesture::Step(by), _) => self.go_to(spots[round(spot, by, spots.len())]),
             (&Gesture::Click(index), _) if let Some(&(row, part)) = spots.get(index) => {
@@ -239,6 +242,12 @@ impl Editor {
         let (sentences, part) = (&mut self.draft.sentences, chosen.unwrap_or(Part::Amount));
         let sentence = sentences.get_mut(index)?;
         let is_on_the_change = [Part::Operator, Part::Amount].contains(&part);
+        let part = match (part, gesture) {
+            // A new condition takes the first letters that are typed.
+            (Part::Kind(nth), Gesture::Type(_)) if sentence.parts().contains(&Part::Letters(nth))
+                && sentence.text_mut(Part::Letters(nth)).is_some_and(|text| text.is_empty()) => Part::Letters(nth),
+            _ => part,
+        };
         let mut next = Some(part);
         match gesture {
             &Gesture::Cycle(by) => sentence.turn(part, by),
@@ -278,6 +287,7 @@ impl Editor {
                 );
                 let warning = line.insert(text);
                 (*own, self.typing) = (line.text().to_owned(), Typing::Text);
+                self.go_to((row, next));
                 return Some(Outcome::Stay(warning.map_or(Command::NOTHING, Command::Say)));
             }
             Gesture::Edit(Edit::DeletePrevChar) if let Some(own) = sentence.text_mut(part) => {

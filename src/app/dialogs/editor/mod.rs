@@ -10,6 +10,7 @@ mod word_search;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
+pub(crate) use clause::NO_LETTERS;
 use letters::Values;
 pub(crate) use letters::{COLUMNS, Cell, Grid};
 pub(super) use offers::starting_points;

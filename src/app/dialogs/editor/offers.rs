@@ -78,7 +78,9 @@ pub(super) fn rules_to_add() -> Picker {
     let item = |&(label, keywords, _): &(&str, _, Offer)| {
         Item::new(label, "", Command::NOTHING).found_by(keywords)
     };
-    Picker::list("Add a rule", OFFERS.iter().map(item)).to("add it")
+    let mut picker = Picker::list("Add a rule", OFFERS.iter().map(item)).to("add it");
+    picker.is_lenient = true;
+    picker
 }
 
 pub(in crate::app::dialogs) fn starting_points(context: Context) -> Picker {

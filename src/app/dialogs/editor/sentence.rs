@@ -177,7 +177,7 @@ impl Sentence {
                 ]
             }
             Self::Word(ref sentence) => sentence.phrases(),
-            Self::Bingo => vec![fixed("Seven tiles earn the bingo bonus")],
+            Self::Bingo => vec![fixed("Bingo bonus for 7 tiles")],
         }
     }
 

@@ -4,7 +4,7 @@ mod alphabet;
 mod sentences;
 
 use super::{Room, lists};
-use crate::app::dialogs::editor::{Cell, Editor, Inner, Part, Row};
+use crate::app::dialogs::editor::{Cell, Editor, Inner, NO_LETTERS, Part, Row};
 use crate::app::key::{AND, ANNOTATE};
 use crate::app::{Notice, Target, Tone, sentence};
 use crate::ui::canvas::{Canvas, padded};
@@ -61,6 +61,9 @@ pub(in crate::ui) fn guide(editor: &Editor) -> Notice {
         (None, _, Some(Part::Letters(_))) if editor.problem.is_none() => {
             "Type the letters, or several with commas. ? is any tile, and [AE] one of these."
                 .to_owned()
+        }
+        (None, Row::Sentence(_), _) if editor.problem.as_deref() == Some(NO_LETTERS) => {
+            "Type the letters that go in place of the dots. ← and → change the condition.".to_owned()
         }
         _ if let Some(problem) = &editor.problem => {
             return Notice::new(

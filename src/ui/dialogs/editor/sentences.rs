@@ -124,14 +124,16 @@ fn wrapped(
     };
     for phrase in phrases.iter().filter(|it| !is_change(it)) {
         let (text, style) = look(phrase);
-        for (nth, word) in text.split(' ').map(|word| fit(word, width)).enumerate() {
+        for (nth, word) in text.split(' ').map(|word| fit(word, width.saturating_sub(1))).enumerate() {
             if x > 0 && x + 1 + word.width() > width {
                 lines.push(std::mem::take(&mut line));
                 x = 0;
             }
             // A space inside a phrase has its style, so that a chosen one is a single block.
-            let text = if nth > 0 && x > 0 { format!(" {word}") } else { word };
-            let start = x + usize::from(nth == 0 && x > 0);
+            let is_inside = nth > 0 && x > 0;
+            let text = if is_inside { format!(" {word}") } else { word };
+            // A later line is indented, so that each sentence's start stands out.
+            let start = x + usize::from(!is_inside && (x > 0 || !lines.is_empty()));
             x = start + text.width();
             line.push(Run { x: start, text, style, part: phrase.part });
         }
