@@ -338,6 +338,13 @@ impl App {
         self.with_dialogs(Dialogs::observe);
         self.near_words.ask(NearQuery::new(self.context(), self.warned), &mut self.outbox);
         let wanted = self.words_in_view();
-        self.meaning.observe(wanted, &self.words, &self.preview.rules.tiles, &mut self.outbox);
+        let game = self.screen.shown().game.map(AsRef::as_ref);
+        self.meaning.observe(
+            wanted,
+            game,
+            &self.words,
+            &self.preview.rules.tiles,
+            &mut self.outbox,
+        );
     }
 }

@@ -6,6 +6,7 @@ use super::output::Output;
 use super::{CommandResult, Settings, Status};
 use crate::core::{Letter, TileSet, WordList};
 use crate::formats::dictionary::Dictionary;
+use crate::formats::printable::printable;
 
 const TILE_MARKS: [char; 3] = ['|', '[', ']'];
 
@@ -42,6 +43,7 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
         let valid = list.graph.contains(&letters);
         let is_wanted = valid && (args.json || args.meaning);
         let meaning = is_wanted.then(|| dictionary.meaning(&letters, &list, &tiles)).flatten();
+        let meaning = meaning.map(|it| printable(&it.senses().join("; ")).into_owned());
         if args.json {
             out.json(&Json { word: text, valid, meaning })?;
         } else {

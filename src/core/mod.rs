@@ -30,8 +30,8 @@ pub use board::{
 };
 pub(crate) use engine::{analysis, finder, practice, review, strategy};
 pub(crate) use lexicon::{
-    Definitions, FoundWord, GraphBuilder, HouseWords, ListMark, Matches, PartOfSpeech, Reference,
-    Ruling, Search, SearchError, Sense, Vocabulary, WordList,
+    Definitions, Familiarity, FoundWord, GraphBuilder, HouseWords, ListMark, Matches, Meaning,
+    PartOfSpeech, Reference, Ruling, Search, SearchError, Sense, Vocabulary, WordList,
 };
 pub use scoring::{ALGORITHMS, Algorithm, AlgorithmError, Breakdown, Rules, TileScore, WordScore};
 pub(crate) use scoring::{

@@ -15,13 +15,14 @@ fn judge_gives_a_meaning_only_when_asked_and_only_where_there_is_one() {
     assert_eq!(printed("judge pan --meaning --tiles es --words es.txt"), "pan\tin es.txt\n");
     assert!(printed("judge qats --json").contains(r#""meaning":"plural of QAT, "#));
     assert_eq!(
-        printed("judge building --json"),
-        "{\"word\":\"building\",\"valid\":true,\"meaning\":null}\n"
+        printed("judge zygomatic --json"),
+        "{\"word\":\"zygomatic\",\"valid\":true,\"meaning\":null}\n"
     );
+    assert!(printed("judge duck --meaning").ends_with("bird that quacks; to bend down quickly\n"));
 }
 
 #[test]
-fn the_page_explains_a_played_or_best_word_that_is_not_everyday() {
+fn the_page_explains_a_played_or_best_word_that_is_not_basic() {
     let sandbox = Sandbox::new();
     sandbox
         .write("own.txt", "cat\ta pet\ncats\tpets\nqat\ta <shrub>\nzax\ta slater's tool\n")

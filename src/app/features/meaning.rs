@@ -6,14 +6,15 @@ use by_address::ByAddress;
 
 use super::WordJudge;
 use crate::app::{Outbox, Query, QueryJob};
-use crate::core::{Cancel, Cancelled, Letter, ScoredPlay, TileSet, WordList};
+use crate::core::game::Game;
+use crate::core::{self, Cancel, Cancelled, Familiarity, Letter, ScoredPlay, TileSet, WordList};
 use crate::formats::dictionary::Dictionary;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum WordsInView {
     /// It was asked about, so it is explained however common it is.
     LookedUp(Vec<Letter>),
-    /// The first of them that a family may not know is explained.
+    /// The least familiar of them is explained.
     Played(Vec<Vec<Letter>>),
 }
 
@@ -26,6 +27,7 @@ impl WordsInView {
 #[derive(Clone, Debug, PartialEq)]
 struct MeaningQuery {
     words: WordsInView,
+    up_to: Familiarity,
     list: ByAddress<Arc<WordList>>,
     tiles: TileSet,
     dictionary: ByAddress<Arc<Dictionary>>,
@@ -33,8 +35,7 @@ struct MeaningQuery {
 
 #[derive(Debug)]
 pub(crate) enum Explanation {
-    /// A word and its meaning.
-    Found(String, String),
+    Found(core::Meaning),
     WordNetMayKnow,
     Nothing,
 }
@@ -43,18 +44,18 @@ impl Query for MeaningQuery {
     type Output = Explanation;
 
     fn run(&self, cancel: &Cancel, _: &dyn Fn(Explanation)) -> Result<Explanation, Cancelled> {
-        let Self { words, list, tiles, dictionary } = self;
-        let explain = |word: &Vec<Letter>| {
-            Some(Explanation::Found(tiles.faces(word), dictionary.meaning(word, list, tiles)?))
-        };
+        let Self { words, up_to, list, tiles, dictionary } = self;
         let found = match words {
-            WordsInView::LookedUp(word) => explain(word).or_else(|| {
-                let is_english = tiles.is_english() && list.graph.contains(word);
-                (is_english && dictionary.lacks_wordnet()).then_some(Explanation::WordNetMayKnow)
-            }),
+            WordsInView::LookedUp(word) => {
+                dictionary.meaning(word, list, tiles).map(Explanation::Found).or_else(|| {
+                    let is_english = tiles.is_english() && list.graph.contains(word);
+                    (is_english && dictionary.lacks_wordnet())
+                        .then_some(Explanation::WordNetMayKnow)
+                })
+            }
             WordsInView::Played(words) => {
-                let is_strange = list.unfamiliarity_test(tiles, cancel)?;
-                words.iter().filter(|word| is_strange(word)).find_map(explain)
+                let words = list.worth_explaining(words, *up_to, tiles, cancel)?;
+                dictionary.first_trusted(&words, list, tiles).map(Explanation::Found)
             }
         };
         Ok(found.unwrap_or(Explanation::Nothing))
@@ -71,21 +72,24 @@ impl Meaning {
         self.job.latest().unwrap_or(&Explanation::Nothing)
     }
 
-    /// As in "QAT: a shrub".
-    pub(crate) fn line(&self) -> Option<String> {
-        let Explanation::Found(word, meaning) = self.explanation() else { return None };
-        Some(format!("{word}: {meaning}"))
+    /// As in "QAT: a shrub". Only the user's own definition may be wider than this.
+    pub(crate) fn line(&self, width: u16) -> Option<&str> {
+        let Explanation::Found(meaning) = self.explanation() else { return None };
+        meaning.line(width.into())
     }
 
     pub(in crate::app) fn observe(
         &mut self,
         words: Option<WordsInView>,
+        game: Option<&Game>,
         judge: &WordJudge,
         tiles: &TileSet,
         outbox: &mut Outbox,
     ) {
         let query = words.zip(judge.list()).map(|(words, list)| MeaningQuery {
             words,
+            // Outside a game, people choose their words from all those that they know.
+            up_to: game.map_or(Familiarity::Rare, Game::explains_up_to),
             list: ByAddress(list.clone()),
             tiles: tiles.clone(),
             dictionary: ByAddress(judge.dictionary().clone()),

@@ -79,13 +79,24 @@ fn best_plays_and_the_review_follow_the_advice_and_explain_a_strange_word() {
 #[test]
 fn a_strange_word_is_explained_once_laid_and_when_challenged_or_looked_up() {
     let mut driver = two_players("8H qats");
-    assert!(!driver.screen(80, 24).contains("plural of"));
+    assert!(!driver.screen(80, 24).contains("shrub"));
     for keys in ["\n", "<F4>", "<Esc><^f>"] {
         let screen = driver.keys(keys).screen(80, 24);
-        assert!(screen.contains("plural of QAT, a shrub"), "{screen}");
+        assert!(screen.contains("a shrub whose leaves are chewed"), "{screen}");
     }
     assert!(driver.keys("zygomatic").screen(80, 24).contains("wordnet-base"));
     assert!(!two_players("8H cat\n").screen(80, 24).contains("CAT:"));
+}
+
+#[test]
+fn a_game_explains_an_everyday_word_and_a_childs_game_any_word() {
+    assert!(two_players("8H jut\n").screen(80, 24).contains("JUT: to stick out"));
+    assert!(two_players("8H vise\n").screen(80, 24).contains("VISE: a clamp"));
+    assert!(!Driver::after("jut\n").screen(80, 24).contains("JUT:"));
+    let hinted =
+        |contest| dealt(contest, ["COWUUUU", "VVVVVVV"], "").keys("<F5><F5>").screen(80, 24);
+    assert!(hinted(BEGINNER).contains("COW: a farm animal"), "{}", hinted(BEGINNER));
+    assert!(!hinted(EXPERT).contains("COW:"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::Level;
 use super::{Game, Origin};
-use crate::core::lexicon::Vocabulary;
+use crate::core::lexicon::{Familiarity, Vocabulary};
 
 /// It governs hints, best plays, the review and par.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,6 +37,11 @@ impl Game {
         } else {
             Vocabulary::Everyday
         }
+    }
+
+    /// The most familiar words that are explained unasked.
+    pub(crate) fn explains_up_to(&self) -> Familiarity {
+        if self.is_against_a_low_level() { Familiarity::Basic } else { Familiarity::Everyday }
     }
 
     /// The person in such a game may well be a child.

@@ -22,7 +22,7 @@ pub(super) use graph::{Node, WordGraph, letters_in};
 pub(crate) use house::{HouseWords, Ruling};
 use labels::{Labels, is_offensive};
 pub(crate) use mark::ListMark;
-pub(crate) use meaning::{PartOfSpeech, Reference, Sense};
+pub(crate) use meaning::{Familiarity, Meaning, PartOfSpeech, Reference, Sense};
 pub(crate) use search::{FoundWord, Matches, Search, SearchError};
 use tilings::Tilings;
 

@@ -2,6 +2,7 @@
 
 mod gloss;
 mod lines;
+mod suitable;
 mod synset;
 mod wordnet;
 
@@ -11,8 +12,7 @@ use std::sync::OnceLock;
 
 use wordnet::WordNet;
 
-use super::printable::printable;
-use crate::core::{Letter, Reference, TileSet, WordList};
+use crate::core::{Letter, Meaning, Reference, TileSet, WordList};
 
 /// Debian's, Fedora's and Arch's, and those of WordNet's own installer.
 const USUAL_FOLDERS: [&str; 5] = [
@@ -43,15 +43,25 @@ impl Dictionary {
         Self { folders, wordnet: OnceLock::new() }
     }
 
-    /// One line, to follow "QATS: ". This may read files.
+    /// This may read files.
     pub(crate) fn meaning(
         &self,
         word: &[Letter],
         list: &WordList,
         tiles: &TileSet,
-    ) -> Option<String> {
+    ) -> Option<Meaning> {
         let reference = || self.wordnet().map(|it| it as &dyn Reference);
-        list.meaning(word, tiles, reference).map(|text| printable(&text).into_owned())
+        list.meaning(word, tiles, reference)
+    }
+
+    /// The first meaning of these words that may be shown unasked. This may read files.
+    pub(crate) fn first_trusted(
+        &self,
+        words: &[&[Letter]],
+        list: &WordList,
+        tiles: &TileSet,
+    ) -> Option<Meaning> {
+        words.iter().filter_map(|word| self.meaning(word, list, tiles)).find(Meaning::is_trusted)
     }
 
     /// This may read files.

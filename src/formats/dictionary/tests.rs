@@ -7,24 +7,30 @@ use tempfile::TempDir;
 use super::*;
 use crate::core::{Definitions, PartOfSpeech};
 
-/// The file, the word, its pointers and its gloss. The first noun is at offset 12.
-const SYNSETS: [(&str, &str, &str, &str); 16] = [
+/// The file, the word, its pointers and its gloss. The first of each file is at offset 12,
+/// and the second noun at 67. Only MOLE is in the glossary.
+const SYNSETS: [(&str, &str, &str, &str); 21] = [
+    ("noun", "simpleton", "000", "one easily fooled"),
     ("noun", "ethnic_slur", "000", "an insult"),
-    ("noun", "China", "000", "a country"),
-    ("noun", "china", "000", "fine porcelain; \"the best china\""),
-    ("noun", "sun", "001 @i 00000012 n 0000", "our own star"),
-    ("noun", "frog", "001 ;u 00000012 n 0000", "a person from France"),
-    ("noun", "frog", "000", "a leaping \x1b animal"),
-    ("noun", "goose", "000", "a large bird"),
-    ("noun", "house", "000", "a dwelling"),
-    ("noun", "houses", "000", "audiences"),
-    ("noun", "building", "000", "a structure"),
-    ("noun", "listen", "000", "an act of hearing"),
-    ("verb", "build", "000", "put together"),
-    ("verb", "listen", "000", "hear with intention"),
-    ("verb", "house", "000", "give shelter to"),
-    ("adj", "happy(a)", "000", "feeling joy"),
-    ("adv", "quickly", "000", "with speed"),
+    ("noun", "Delftware", "000", "a firm"),
+    ("noun", "delftware", "000", "glazed pottery; \"the best delftware\""),
+    ("noun", "sirius", "001 @i 00000012 n 0000", "a bright star"),
+    ("noun", "gudgeon", "001 @ 00000012 n 0000", "a gullible person"),
+    ("noun", "gudgeon", "000", "a small \x1b fish"),
+    ("noun", "quahog", "001 ;u 00000067 n 0000", "a person from the shore"),
+    ("noun", "dormouse", "000", "a sleepy rodent"),
+    ("noun", "mole", "000", "a molecular weight"),
+    ("noun", "trestle", "000", "a bridge's tower"),
+    ("noun", "trestle", "000", "a table's support"),
+    ("noun", "trestle", "000", "a sexual position"),
+    ("noun", "trestle", "000", "a sawhorse"),
+    ("noun", "trestle", "000", "a stool"),
+    ("noun", "wainscoting", "000", "wooden panels"),
+    ("verb", "perambulate", "001 @ 00000012 v 0000", "walk about"),
+    ("verb", "wainscot", "000", "line with wood"),
+    ("verb", "gudgeon", "000", "dose with a drug"),
+    ("adj", "squally(a)", "000", "stormy"),
+    ("adv", "askance", "000", "with suspicion"),
 ];
 
 fn tiny_wordnet() -> TempDir {
@@ -44,8 +50,8 @@ fn tiny_wordnet() -> TempDir {
         write(&format!("data.{file}"), &data);
         write(&format!("index.{file}"), &index);
     }
-    write("noun.exc", "geese goose\n");
-    write("cntlist.rev", "build%2:36:00:: 1 90\nhouse%1:06:00:: 1 157\nlisten%2:39:00:: 1 60\n");
+    write("noun.exc", "dormice dormouse\n");
+    write("cntlist.rev", "trestle%1:06:00:: 2 9\n");
     folder
 }
 
@@ -53,44 +59,65 @@ fn reading(folder: &TempDir) -> Dictionary {
     Dictionary::searching(vec![folder.path().join("absent"), folder.path().into()])
 }
 
-fn meaning(dictionary: &Dictionary, word: &str) -> Option<String> {
+fn meaning(dictionary: &Dictionary, word: &str) -> Option<Meaning> {
     static LIST: LazyLock<WordList> = LazyLock::new(|| WordList::wordnik(&TileSet::english()));
     let tiles = TileSet::english();
     dictionary.meaning(&tiles.spell(word).unwrap(), &LIST, &tiles)
 }
 
 #[test]
-fn wordnet_gives_the_commonest_plain_sense_of_a_word_or_its_stem() {
+fn wordnets_only_sense_of_a_word_or_its_stem_is_shown_unasked() {
     let folder = tiny_wordnet();
     let dictionary = reading(&folder);
     assert!(!dictionary.lacks_wordnet());
     for (word, expected) in [
-        ("china", "fine porcelain"),
-        ("frog", "a leaping ␛ animal"),
-        ("listen", "to hear with intention"),
-        ("quickly", "with speed"),
-        ("building", "a structure"),
-        ("houses", "plural of HOUSE, a dwelling"),
-        ("housed", "past tense of HOUSE, to give shelter to"),
-        ("geese", "plural of GOOSE, a large bird"),
-        ("happier", "a form of HAPPY, feeling joy"),
+        ("askance", "ASKANCE: with suspicion"),
+        ("perambulated", "PERAMBULATED: past tense of PERAMBULATE, to walk about"),
+        ("dormice", "DORMICE: plural of DORMOUSE, a sleepy rodent"),
+        ("squallier", "SQUALLIER: a form of SQUALLY, stormy"),
     ] {
-        assert_eq!(meaning(&dictionary, word).as_deref(), Some(expected), "{word}");
+        assert_eq!(meaning(&dictionary, word).unwrap().line(80), Some(expected));
     }
-    assert_eq!(meaning(&dictionary, "goosed"), None);
-    assert!(dictionary.wordnet().unwrap().senses("sun").is_empty());
+    assert!(dictionary.wordnet().unwrap().senses("sirius").is_empty());
+}
+
+#[test]
+fn a_choice_of_senses_is_given_only_when_asked_for_and_has_only_innocent_ones() {
+    let folder = tiny_wordnet();
+    let dictionary = reading(&folder);
+    for (word, expected) in [
+        ("trestle", &["a table's support", "a bridge's tower", "a sawhorse"][..]),
+        ("trestles", &["plural of TRESTLE, a table's support"]),
+        ("wainscoting", &["wooden panels", "a form of WAINSCOT, to line with wood"]),
+        ("delftware", &["glazed pottery"]),
+        ("gudgeon", &["a small ␛ fish"]),
+    ] {
+        let meaning = meaning(&dictionary, word).unwrap();
+        assert_eq!(meaning.senses(), expected);
+        assert_eq!(meaning.line(80), None, "{word}");
+    }
+    assert_eq!(meaning(&dictionary, "quahog"), None);
+}
+
+#[test]
+fn wordnet_adds_nothing_to_a_word_of_the_glossary() {
+    let folder = tiny_wordnet();
+    for word in ["mole", "moles"] {
+        assert_eq!(meaning(&reading(&folder), word), meaning(&Dictionary::default(), word));
+    }
 }
 
 #[test]
 fn damaged_files_count_as_missing() {
     assert!(Dictionary::default().lacks_wordnet());
     for name in ["index.noun", "data.noun", "data.adv"] {
-        for bytes in [&b""[..], b"\xff\xfe\n\0\n", b"china n 99999999999 0\n", &[b'x'; 100_000]] {
+        for bytes in [&b""[..], b"\xff\xfe\n\0\n", b"delftware n 99999999999 0\n", &[b'x'; 100_000]]
+        {
             let folder = tiny_wordnet();
             fs::write(folder.path().join(name), bytes).unwrap();
             let dictionary = reading(&folder);
             assert!(dictionary.lacks_wordnet(), "{name}");
-            assert_eq!(meaning(&dictionary, "china"), None, "{name}");
+            assert_eq!(meaning(&dictionary, "delftware"), None, "{name}");
         }
     }
 }
@@ -100,8 +127,8 @@ fn a_file_that_is_cut_short_gives_no_half_meaning() {
     let folder = tiny_wordnet();
     let path = folder.path().join("data.noun");
     let whole = fs::read_to_string(&path).unwrap();
-    fs::write(&path, whole.split_once("porcelain").unwrap().0).unwrap();
-    assert_eq!(meaning(&reading(&folder), "china"), None);
+    fs::write(&path, whole.split_once("pottery").unwrap().0).unwrap();
+    assert_eq!(meaning(&reading(&folder), "delftware"), None);
 }
 
 #[test]
@@ -113,24 +140,20 @@ fn a_lists_own_first_definition_comes_first_and_reads_no_file() {
     definitions.add(&word, "breath".to_owned());
     let list = WordList::wordnik(&tiles).defined(definitions);
     let dictionary = Dictionary::system();
-    assert_eq!(dictionary.meaning(&word, &list, &tiles).as_deref(), Some("a quiz show"));
+    assert_eq!(dictionary.meaning(&word, &list, &tiles).unwrap().senses(), ["a quiz show"]);
     assert!(dictionary.wordnet.get().is_none());
 }
 
 #[test]
-fn a_gloss_is_cut_to_one_short_definition() {
+fn a_gloss_is_cut_to_one_whole_definition() {
     for (gloss, expected) in [
         ("(botany) a leaf (or frond), when dry; litter; \"dry leaves\"", "a leaf, when dry"),
         ("fermented juice (of grapes)", "fermented juice (of grapes)"),
         ("of leaves; having no stalk", "having no stalk"),
         ("of or relating to tides; tidal", "of or relating to tides"),
         (
-            "a small flat boat that is pushed with a pole, especially on a shallow river",
-            "a small flat boat that is pushed with a pole",
-        ),
-        (
+            "a small flat boat (or punt) that is pushed along quiet streams with a considerable pole",
             "a small flat boat that is pushed along quiet streams with a considerable pole",
-            "a small flat boat that is pushed along quiet streams…",
         ),
     ] {
         assert_eq!(gloss::shortened(gloss, PartOfSpeech::Noun).as_deref(), Some(expected));

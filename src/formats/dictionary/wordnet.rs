@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 
 use super::gloss;
 use super::lines::Lines;
+use super::suitable::{is_unsuitable_gloss, is_unsuitable_kind, is_unsuitable_label};
 use super::synset::Synset;
 use crate::core::{PartOfSpeech, Reference, Sense};
+use crate::formats::printable::printable;
 
 #[derive(Clone, Copy)]
 struct Part {
@@ -25,8 +27,18 @@ const PARTS: [Part; 4] = [
     Part { of_speech: PartOfSpeech::Other, file: "adv", codes: &['4'] },
 ];
 
-const UNWANTED_USAGES: [&str; 5] =
-    ["disparagement", "ethnic_slur", "obscenity", "trade_name", "trademark"];
+/// No sense of WordNet's is a kind of nearly so many others, but a damaged file could go in a circle.
+const MOST_KINDS: usize = 100;
+
+/// One of a word's senses, as WordNet lists it.
+struct Listed {
+    part: Part,
+    /// Its place among the word's senses in this part of speech, from 1.
+    number: u32,
+    synset: Synset,
+    /// The word's place among the synset's.
+    index: usize,
+}
 
 #[derive(Debug)]
 pub(super) struct WordNet {
@@ -58,27 +70,44 @@ impl WordNet {
         Synset::parse(&self.file(&format!("data.{}", part.file))?.at(offset)?, offset)
     }
 
-    /// With the number of senses that the word has as this part of speech.
-    fn commonest_sense(&self, word: &str, part: Part) -> Option<(Sense, usize)> {
-        let entry =
-            self.lines_starting(&format!("index.{}", part.file), format!("{word} ")).next()?;
-        let offsets = offsets(&entry)?;
-        let sense = offsets.iter().zip(1..).find_map(|(&offset, number)| {
-            let synset = self.synset(part, offset).filter(|it| self.is_plain_sense(it, word))?;
-            let text = gloss::shortened(&synset.gloss, part.of_speech)?;
-            Some(Sense { part: part.of_speech, text, uses: self.uses(word, part, number) })
-        })?;
-        Some((sense, offsets.len()))
+    fn sense_offsets(&self, word: &str, part: Part) -> Vec<u64> {
+        let entry = self.lines_starting(&format!("index.{}", part.file), format!("{word} ")).next();
+        entry.and_then(|entry| offsets(&entry)).unwrap_or_default()
     }
 
     /// Names and abbreviations have capitals, so the word is not found among them.
-    fn is_plain_sense(&self, synset: &Synset, word: &str) -> bool {
-        let Some(index) = synset.words.iter().position(|it| it == word) else { return false };
+    fn listed(&self, word: &str, part: Part) -> Vec<Listed> {
+        let offsets = self.sense_offsets(word, part);
+        let listed = offsets.into_iter().zip(1..).filter_map(|(offset, number)| {
+            let synset = self.synset(part, offset).filter(|it| !it.is_instance)?;
+            let index = synset.words.iter().position(|it| it == word)?;
+            Some(Listed { part, number, synset, index })
+        });
+        listed.collect()
+    }
+
+    fn suits_a_child(&self, sense: &Listed) -> bool {
+        let Listed { part, number, synset, index } = sense;
         let mut labels =
-            synset.usages(index).filter_map(|it| self.synset(NOUN, it)).flat_map(|it| it.words);
-        !synset.is_instance
-            && !gloss::is_unwanted(&synset.gloss)
-            && !labels.any(|label| UNWANTED_USAGES.contains(&label.as_str()))
+            synset.usages(*index).filter_map(|it| self.synset(NOUN, it)).flat_map(|it| it.words);
+        // A person who is called by the word for something else, such as a toad, is being insulted.
+        let is_name_calling = synset.is_person && *number > 1;
+        !is_name_calling
+            && !is_unsuitable_gloss(&synset.gloss)
+            && !labels.any(|label| is_unsuitable_label(&label))
+            && !self.is_of_unsuitable_kind(synset, *part)
+    }
+
+    fn is_of_unsuitable_kind(&self, synset: &Synset, part: Part) -> bool {
+        let is_unsuitable = |it: &Synset| it.words.iter().any(|word| is_unsuitable_kind(word));
+        let mut waiting = synset.kinds.clone();
+        let mut kinds = std::iter::from_fn(|| {
+            let kind = self.synset(part, waiting.pop()?)?;
+            waiting.extend(&kind.kinds);
+            Some(kind)
+        })
+        .take(MOST_KINDS);
+        is_unsuitable(synset) || kinds.any(|kind| is_unsuitable(&kind))
     }
 
     /// A line of the counts reads `dog%1:05:00:: 1 42`, for 42 uses of the noun's first sense.
@@ -95,11 +124,18 @@ impl WordNet {
 
 impl Reference for WordNet {
     fn senses(&self, word: &str) -> Vec<Sense> {
-        let mut senses =
-            Vec::from_iter(PARTS.iter().filter_map(|&it| self.commonest_sense(word, it)));
+        let mut by_part = PARTS.map(|part| self.listed(word, part));
         // Most words were never counted. TIDY has more senses as an adjective, so it is mainly one.
-        senses.sort_by_key(|(sense, count)| Reverse((sense.uses, *count)));
-        senses.into_iter().map(|(sense, _)| sense).collect()
+        by_part.sort_by_key(|senses| Reverse(senses.len()));
+        let mut all = Vec::from_iter(by_part.into_iter().flatten());
+        all.sort_by_cached_key(|it| (Reverse(self.uses(word, it.part, it.number)), it.number));
+        // A sense with a capital is a rival too: the usual LOAFER is the shoe.
+        let is_only = PARTS.iter().flat_map(|&part| self.sense_offsets(word, part)).count() == 1;
+        let senses = all.iter().filter(|it| self.suits_a_child(it)).filter_map(|it| {
+            let text = gloss::shortened(&it.synset.gloss, it.part.of_speech)?;
+            Some(Sense::new(it.part.of_speech, printable(&text).into_owned(), is_only))
+        });
+        senses.collect()
     }
 
     fn irregular_stems(&self, word: &str) -> Vec<(String, PartOfSpeech)> {

@@ -77,7 +77,9 @@ impl Page<'_> {
             _ => [wrap(&said, width, style), wrap(&name, width, theme.quiet)].concat(),
         };
         lines.extend(match (&list.definitions(word)[..], explanation) {
-            ([], Explanation::Found(_, meaning)) => wrap(meaning, width, theme.text),
+            ([], Explanation::Found(meaning)) => {
+                meaning.senses().iter().flat_map(|text| wrap(text, width, theme.text)).collect()
+            }
             ([], Explanation::WordNetMayKnow) => {
                 wrap("Install the package wordnet-base for more meanings.", width, theme.quiet)
             }

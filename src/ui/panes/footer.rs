@@ -24,8 +24,10 @@ pub(in crate::ui) fn status_lines(app: &App, theme: &Theme, area: Rect) -> Vec<L
         None if !app.screen.is_listing() => status(app),
         Some(Dialog::Editor(editor)) => guide(editor),
         // A list of moves covers the sums, where a meaning is otherwise shown.
-        None | Some(Dialog::BestPlays(_)) if let Some(meaning) = app.meaning.line() => {
-            return vec![Line::styled(fit(&meaning, padded(area).width.into()), theme.quiet)];
+        None | Some(Dialog::BestPlays(_))
+            if let Some(meaning) = app.meaning.line(padded(area).width) =>
+        {
+            return vec![Line::styled(fit(meaning, padded(area).width.into()), theme.quiet)];
         }
         None | Some(_) => return Vec::new(),
     };

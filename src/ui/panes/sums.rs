@@ -33,7 +33,10 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     match scene.subject {
         Subject::Nothing if needed > room => return,
         Subject::Typed(typed)
-            if needed + 2 <= room && scene.shown.game.is_none() && !typed.is_plain_text() && scene.app.keys().is_none() =>
+            if needed + 2 <= room
+                && scene.shown.game.is_none()
+                && !typed.is_plain_text()
+                && scene.app.keys().is_none() =>
         {
             paragraphs.push(vec![
                 Line::default(),
@@ -112,8 +115,8 @@ pub(in crate::ui) fn paragraphs(scene: &Scene, theme: &Theme, width: u16) -> Vec
             }
         }
     }
-    if let Some(meaning) = scene.app.meaning.line().filter(|_| scene.app.keys().is_none()) {
-        let line = Line::styled(fit(&meaning, width.into()), theme.quiet);
+    if let Some(meaning) = scene.app.meaning.line(width).filter(|_| scene.app.keys().is_none()) {
+        let line = Line::styled(fit(meaning, width.into()), theme.quiet);
         paragraphs.insert(paragraphs.len().min(1), vec![line]);
     }
     let judge = &scene.app.words;

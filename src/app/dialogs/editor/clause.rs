@@ -155,12 +155,13 @@ impl Clause {
             return Err("only one condition of a rule can have a choice of letters");
         }
         all.extend(choices.drain(choices.len().min(1)..).flatten());
-        let lists: [(Vec<String>, fn(Patterns) -> Condition); 3] = [
-            (choices.concat(), Condition::Like),
-            (all, Condition::LikeAll),
-            (none, Condition::Unlike),
+        let kinds = [Condition::Like, Condition::LikeAll, Condition::Unlike];
+let lists = [
+            choices.concat(),
+            all,
+            none,
         ];
-        let lists = lists.into_iter().filter(|(texts, _)| !texts.is_empty());
+        let lists = lists.into_iter().zip(kinds).filter(|(texts, _)| !texts.is_empty());
         // This is the order in which a file is read, so that a saved rule equals the edited one.
         let order = ["shape", "at_least", "at_most", "odd", "even"];
         others.sort_by_key(|it| (order.iter().position(|key| *key == it.slot().0), it.slot().1));

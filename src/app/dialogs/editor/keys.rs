@@ -162,7 +162,8 @@ impl Editor {
                 let place = rows.iter().position(|&it| it == row).unwrap_or(0);
                 let next = rows[round(place, by, rows.len())];
                 // On a rule's name, a word that was typed to try the rule would rename it.
-                let first = spots.iter().find(|&&(row, part)| row == next && part != Some(Part::Name));
+                let first =
+                    spots.iter().find(|&&(row, part)| row == next && part != Some(Part::Name));
                 self.go_to(first.copied().unwrap_or((next, None)));
             }
             (&Gesture::Step(by), _) => self.go_to(spots[round(spot, by, spots.len())]),
@@ -244,8 +245,14 @@ impl Editor {
         let is_on_the_change = [Part::Operator, Part::Amount].contains(&part);
         let part = match (part, gesture) {
             // A new condition takes the first letters that are typed.
-            (Part::Kind(nth), Gesture::Type(_)) if sentence.parts().contains(&Part::Letters(nth))
-                && sentence.text_mut(Part::Letters(nth)).is_some_and(|text| text.is_empty()) => Part::Letters(nth),
+            (Part::Kind(nth), Gesture::Type(_))
+                if sentence.parts().contains(&Part::Letters(nth))
+                    && sentence
+                        .text_mut(Part::Letters(nth))
+                        .is_some_and(|text| text.is_empty()) =>
+            {
+                Part::Letters(nth)
+            }
             _ => part,
         };
         let mut next = Some(part);

@@ -111,7 +111,7 @@ impl Values {
             .map(|it| format!("{} is {}", it.face.as_str().to_uppercase(), it.value));
         match self.letters.len() {
             0 => kinds.join(", "),
-            ..=LETTERS_NAMED => {
+            1..=LETTERS_NAMED => {
                 format!("{}, but {}", kinds.join(", "), Vec::from_iter(named).join(", "))
             }
             count => format!("{count} with values of their own"),

@@ -10,6 +10,12 @@ pub(crate) enum PartOfSpeech {
     Other,
 }
 
+/// As in "plural of QAT".
+pub(super) struct Form {
+    pub name: &'static str,
+    pub stem: String,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Ending {
     S,

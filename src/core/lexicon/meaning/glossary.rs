@@ -26,7 +26,7 @@ impl Glossary {
     /// The main sense comes first.
     pub(super) fn senses(&self, word: &str) -> Vec<Sense> {
         let senses = self.0.get(word).into_iter().flatten();
-        senses.map(|&(part, text)| Sense { part, text: text.to_owned(), uses: 0 }).collect()
+        senses.map(|&(part, text)| Sense::new(part, text.to_owned(), true)).collect()
     }
 }
 

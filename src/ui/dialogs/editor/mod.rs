@@ -63,7 +63,8 @@ pub(in crate::ui) fn guide(editor: &Editor) -> Notice {
                 .to_owned()
         }
         (None, Row::Sentence(_), _) if editor.problem.as_deref() == Some(NO_LETTERS) => {
-            "Type the letters that go in place of the dots. ← and → change the condition.".to_owned()
+            "Type the letters that go in place of the dots. ← and → change the condition."
+                .to_owned()
         }
         _ if let Some(problem) = &editor.problem => {
             return Notice::new(

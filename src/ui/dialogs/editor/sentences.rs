@@ -124,7 +124,9 @@ fn wrapped(
     };
     for phrase in phrases.iter().filter(|it| !is_change(it)) {
         let (text, style) = look(phrase);
-        for (nth, word) in text.split(' ').map(|word| fit(word, width.saturating_sub(1))).enumerate() {
+        for (nth, word) in
+            text.split(' ').map(|word| fit(word, width.saturating_sub(1))).enumerate()
+        {
             if x > 0 && x + 1 + word.width() > width {
                 lines.push(std::mem::take(&mut line));
                 x = 0;
