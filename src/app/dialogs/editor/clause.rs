@@ -156,11 +156,7 @@ impl Clause {
         }
         all.extend(choices.drain(choices.len().min(1)..).flatten());
         let kinds = [Condition::Like, Condition::LikeAll, Condition::Unlike];
-let lists = [
-            choices.concat(),
-            all,
-            none,
-        ];
+        let lists = [choices.concat(), all, none];
         let lists = lists.into_iter().zip(kinds).filter(|(texts, _)| !texts.is_empty());
         // This is the order in which a file is read, so that a saved rule equals the edited one.
         let order = ["shape", "at_least", "at_most", "odd", "even"];

@@ -7,7 +7,7 @@ use crate::core::base::run_to_end;
 /// The room for a meaning in a terminal of 80 columns.
 const NARROWEST: usize = 48;
 
-static LIST: LazyLock<WordList> = LazyLock::new(|| WordList::wordnik(&TileSet::english()));
+static LIST: LazyLock<WordList> = LazyLock::new(|| WordList::built_in(&TileSet::english()));
 
 fn built_in(word: &str) -> Option<Meaning> {
     let tiles = TileSet::english();
