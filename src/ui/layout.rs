@@ -159,7 +159,7 @@ fn heights(part: Part, width: u16, plan: Plan) -> Heights {
         Plan::Game { game, has_rack } => match part {
             Part::Scores => rising(&scores::heights(game, width)),
             Part::Rack if has_rack => rising(&[3, 5, 5, 5, rack]),
-            Part::Word => rising(&[5, 6, 9, 9, 11]),
+            Part::Word => rising(&[5, 6, 9, 9, 12]),
             Part::Sums => rising(&[3, 5, 5, 5, 7]),
             // It has three rounds of two players, or a whole round of more.
             Part::Sheet => rising(&[rows(game.players().len()).max(3) + 2, 7, 7, 9, 12]),

@@ -143,9 +143,7 @@ fn invitation(preview: &Preview, shown: Shown, words: &WordJudge) -> String {
                 .to_owned()
         }
         (_, None, _) => {
-            format!(
-                "Type a word to see its score. {NEW_GAME} plays the computer or today's puzzle."
-            )
+            format!("Type a word to see its score. {NEW_GAME} keeps score or plays the computer.")
         }
         (.., Some(index)) => {
             format!("Type {} as it should be, then Enter. Esc cancels.", row_name(shown, index))

@@ -71,7 +71,11 @@ impl Scorer {
                 if self.draft.kept() == Some(&word) {
                     self.draft.clear();
                 }
-                let report = Report::undoable(format!("the removal of {}", excerpt(&word)));
+                let report =
+                    Report::undoable(format!("the removal of {}", excerpt(&word))).saying(format!(
+                        "{} is removed. {UNDO} brings it back, once the list is closed.",
+                        excerpt(&word)
+                    ));
                 self.recent = without(word).collect();
                 report
             }

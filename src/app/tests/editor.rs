@@ -20,6 +20,14 @@ fn each_idea_takes_a_few_keys_scores_at_once_and_is_saved() {
     for (word, keys, points) in [
         // BALLOON is 3 + 6 × 1.
         ("balloon", "\ndouble letters\n", 9 + 10),
+        ("balloon", "\ndouble letters\nx2", 9 * 2),
+        ("cat", "\ndouble letters\nx2", 5),
+        ("level", "\npalindrome\n-2", 8 - 2),
+        ("level", "\npalindrome\nx-2", 8 * -2),
+        ("reader", "\nopposite\n", 7 + 4),
+        ("banana", "\nsyllables\n", 8 + 15),
+        ("boat", "\nsyllables\n", 6 + 5),
+        ("balloon", "\nends in\n<^u>on", 9 * 2),
         ("balloon", "\nonly once\n", 9 - 2),
         ("balloon", "\ntimes vowels\n", 9 * 3),
         ("balloon", "\nletters each is 1\n<Down><Down>\nsquared\n", 49),

@@ -12,6 +12,9 @@ use super::{Selection, TextLine};
 use crate::app::{Command, Context};
 use crate::core::{ScoredPlay, plain};
 
+/// Words that say nothing of which item is meant.
+const FILLERS: [&str; 7] = ["a", "an", "the", "if", "it", "is", "of"];
+
 #[derive(Debug)]
 pub(crate) struct Picker {
     pub title: &'static str,
@@ -184,7 +187,11 @@ impl Picker {
             let is_whole_words = !typed.trim().is_empty()
                 && format!(" {}", text.replace('…', " ")).contains(&format!(" {} ", typed.trim()));
             let has_word = |word: &&str| text.split([' ', ',', ':']).any(|own| own == *word);
-            let words = typed.split_whitespace().filter(has_word).count();
+            let words = typed
+                .split_whitespace()
+                .filter(|it| !FILLERS.contains(it))
+                .filter(has_word)
+                .count();
             let score = score.or((self.is_lenient && words > 0).then_some(0))?;
             Some((Reverse((item.is_available, is_whole_words, words, score)), index))
         };

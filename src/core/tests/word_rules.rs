@@ -38,12 +38,12 @@ fn a_repeated_letter_is_multiplied_and_positions_can_start_later_or_go_by_place(
 fn each_count_counts_tiles() {
     for (tiles, text, expected) in [
         // The longest run is BOO.
-        ("en", "bookkeeper", [10, 5, 5, 3, 6, 4, 3]),
-        ("en", "aaa", [3, 3, 0, 2, 1, 2, 3]),
+        ("en", "bookkeeper", [10, 5, 5, 3, 6, 4, 3, 0, 3]),
+        ("en", "aaa", [3, 3, 0, 2, 1, 2, 3, 2, 1]),
         // CH and RR are one tile each, and CH, O, RR is in order.
-        ("es", "chorro", [4, 2, 2, 0, 3, 1, 3]),
-        ("en", "a??a!", [4, 2, 0, 0, 1, 1, 1]),
-        ("en", " !", [0; 7]),
+        ("es", "chorro", [4, 2, 2, 0, 3, 1, 3, 0, 2]),
+        ("en", "a??a!", [4, 2, 0, 0, 1, 1, 1, 2, 2]),
+        ("en", " !", [0; 9]),
     ] {
         let counts = Count::ALL.map(|it| bonus(&format!("each = '{}'", it.key()), tiles, text));
         assert_eq!(counts, expected, "{text}");

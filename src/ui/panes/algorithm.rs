@@ -8,7 +8,7 @@ use crate::app::key::{EDIT, MENU};
 use crate::app::{Pane, Target};
 use crate::core::Algorithm;
 use crate::ui::canvas::{Canvas, padded};
-use crate::ui::geometry::{first_visible, row, split_bottom};
+use crate::ui::geometry::{first_visible, row, rows, split_bottom, split_top};
 use crate::ui::scene::Scene;
 use crate::ui::text::{Bars, fit, wrap};
 
@@ -24,7 +24,9 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         inside.height >= 7 && !(overflows && scene.rules.algorithm() == Algorithm::scrabble());
     let (entries, description) =
         split_bottom(inside, if has_description { DESCRIPTION_ROWS } else { 0 });
-    let (list, new_entry) = split_bottom(entries, scene.shown.game.is_none().into());
+    let used = rows(scene.app.algorithms.listed().len() + 1);
+    let (list, new_entry) =
+        split_bottom(split_top(entries, used).0, scene.shown.game.is_none().into());
     let hidden = draw_list(canvas, scene, list);
 
     let theme = canvas.theme;

@@ -198,7 +198,13 @@ impl Editor {
                     .and_then(|line| line.handle(gesture))
                     .unwrap_or(Outcome::STAY);
             }
-            (&Gesture::Cycle(by), Row::Letters) => self.draft.values.next_preset(by, tiles),
+            (&Gesture::Cycle(by), Row::Letters) => {
+                if self.draft.values.next_preset(by, tiles) {
+                    return Outcome::Stay(Command::say(format!(
+                        "{UNDO} brings your own values back."
+                    )));
+                }
+            }
             (Gesture::Type(_) | Gesture::Paste(_) | Gesture::Edit(_), _)
                 if typing == Typing::Word && !starts_a_number(gesture) =>
             {
@@ -297,8 +303,10 @@ impl Editor {
                 self.go_to((row, next));
                 return Some(Outcome::Stay(warning.map_or(Command::NOTHING, Command::Say)));
             }
-            Gesture::Edit(Edit::DeletePrevChar) if let Some(own) = sentence.text_mut(part) => {
-                own.pop();
+            Gesture::Edit(edit) if let Some(own) = sentence.text_mut(part) => {
+                let mut line = TextLine::with_limit(own, MAX_TEXT_CHARS);
+                line.edit(*edit);
+                *own = line.text().to_owned();
                 self.typing = Typing::Text;
             }
             Gesture::Type(sign)
@@ -306,11 +314,15 @@ impl Editor {
                     || is_on_the_change && sign.eq_ignore_ascii_case("x") =>
             {
                 sentence.set_operator(sign != "+");
+                self.typing = Typing::Number(String::new());
                 next = Some(Part::Amount);
             }
             // A number goes to the amount, unless the chosen part is a number itself.
             Gesture::Type(key) if is_number(key) => {
                 let part = if sentence.number(part).is_some() { part } else { Part::Amount };
+                if part == Part::Amount && key == "-" && !matches!(typing, Typing::Number(_)) {
+                    sentence.set_operator(false);
+                }
                 let mut so_far =
                     if let Typing::Number(so_far) = typing { so_far } else { String::new() };
                 let typed = typed_number(&mut so_far, key, sentence.number(part)?.1);

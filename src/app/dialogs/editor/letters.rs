@@ -1,12 +1,14 @@
 //! What the letters are worth, and the alphabet on which that is edited.
 
+use std::collections::BTreeMap;
+
 use crate::app::widgets::{Edit, Gesture};
 use crate::core::{Face, Formula, Letter, LetterRule, LetterValue, Points, Tile, TileSet};
 
 /// Seven tiles fit across the narrowest editor.
 pub(crate) const COLUMNS: usize = 7;
-/// The summary of the values names this many letters at most.
-const LETTERS_NAMED: usize = 3;
+/// The summary of the values names this many of them at most.
+const VALUES_NAMED: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Values {
@@ -105,23 +107,26 @@ impl Values {
                 .flatten()
                 .collect(),
         };
-        let named = self
-            .letters
-            .iter()
-            .map(|it| format!("{} is {}", it.face.as_str().to_uppercase(), it.value));
-        match self.letters.len() {
+        let mut by_value: BTreeMap<Points, String> = BTreeMap::new();
+        for rule in &self.letters {
+            *by_value.entry(rule.value).or_default() += &rule.face.as_str().to_uppercase();
+        }
+        let named = by_value.iter().map(|(value, faces)| format!("{faces} {value}"));
+        match by_value.len() {
             0 => kinds.join(", "),
-            1..=LETTERS_NAMED => {
+            1..=VALUES_NAMED => {
                 format!("{}, but {}", kinds.join(", "), Vec::from_iter(named).join(", "))
             }
-            count => format!("{count} with values of their own"),
+            _ => format!("{} with values of their own", self.letters.len()),
         }
     }
 
-    pub(super) fn next_preset(&mut self, by: isize, tiles: &TileSet) {
+    /// True if the values that it replaced were the user's own.
+    pub(super) fn next_preset(&mut self, by: isize, tiles: &TileSet) -> bool {
         let (all, count) = (Preset::ALL, Preset::ALL.len());
-        let now = all.iter().position(|it| it.values(tiles) == *self).unwrap_or(0);
-        *self = all[(now + count).saturating_add_signed(by) % count].values(tiles);
+        let now = all.iter().position(|it| it.values(tiles) == *self);
+        *self = all[(now.unwrap_or(0) + count).saturating_add_signed(by) % count].values(tiles);
+        now.is_none()
     }
 
     /// Each letter of the set with its value, and then any others that the algorithm names.

@@ -242,7 +242,8 @@ impl Editor {
         let pieces = preview.word().into_iter().flat_map(|typed| typed.word.pieces());
         let word = Vec::from_iter(pieces.filter_map(Piece::tile));
         let test = self.sentence_at(row).and_then(Sentence::test);
-        test.is_some_and(|rule| rule.is_met_by(&preview.rules.tiles, &word))
+        let counts = self.problem.is_none() || row != self.row;
+        counts && test.is_some_and(|rule| rule.is_met_by(&preview.rules.tiles, &word))
     }
 
     /// A word that meets the chosen rule, while the one in the box does not. The inner `None` means that the list has none.
@@ -263,7 +264,9 @@ impl Editor {
     fn look_for_words(&mut self, context: Context, outbox: &mut Outbox) {
         self.top_job.ask(WordQuery::top_word(context), outbox);
         self.top_word = self.top_job.take().unwrap_or(self.top_word.take());
-        let unmet = self.sentence_at(self.row).filter(|_| !self.is_met(self.row, context.preview));
+        let unmet = self
+            .sentence_at(self.row)
+            .filter(|_| self.problem.is_none() && !self.is_met(self.row, context.preview));
         let query =
             unmet.and_then(Sentence::test).and_then(|rule| WordQuery::example(context, rule));
         self.example_job.ask(query, outbox);

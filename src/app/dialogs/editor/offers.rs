@@ -32,6 +32,7 @@ pub(super) const OFFERS: &[(&str, &str, Offer)] = {
     use Offer::*;
     &[
         ("For each double letter, +5", "doubles letters twins pairs same", Rule("each = 'doubles', plus = 5")),
+        ("If it has a double letter, ×2", "any twins pair same next", Rule("at_least = { doubles = 1 }, times = 2")),
         ("If it is a palindrome, ×3", "palindromes same backwards mirror", Rule("shape = 'palindrome', times = 3")),
         ("If it ends in ING, ×2", "ending suffix finishes last rhymes with", Rule("like = '*ING', times = 2")),
         ("If it starts with S, +10", "begins beginning starting prefix first", Rule("like = 'S*', plus = 10")),
@@ -54,6 +55,8 @@ pub(super) const OFFERS: &[(&str, &str, Offer)] = {
         ("If it starts and ends alike, +10", "same first last letter", Rule("shape = 'same-ends', plus = 10")),
         ("If it is in alphabetical order, ×3", "alphabet abc sorted", Rule("shape = 'alphabetical', times = 3")),
         ("For each letter of its longest A to Z run, +1", "alphabetical alphabet order", Rule("each = 'run', plus = 1")),
+        ("For each mirrored letter, +1", "opposite other end matches symmetry", Rule("each = 'mirrored', plus = 1")),
+        ("For each vowel group, +5", "syllable syllables clap claps beats sounds", Rule("each = 'vowel_groups', plus = 5")),
         ("If it fits ?A*[DS], +10", "pattern like matches wildcard", Rule("like = '?A*[DS]', plus = 10")),
         ("For any word, +10", "always every bonus start multiply double", Rule("plus = 10")),
         ("The first letter counts ×3", "position start triple double", Line("positions = [{ at = 0, times = 3 }]")),
@@ -89,7 +92,10 @@ pub(in crate::app::dialogs) fn starting_points(context: Context) -> Picker {
         Item::new(format!("A copy of {}", picked.name()), "", Request::CopyAlgorithm(picked));
     let example =
         |it: &'static Algorithm| Item::new(it.name(), it.description(), Request::CopyAlgorithm(it));
-    let items = [copy].into_iter().chain(examples().map(example));
+    let blank = Algorithm::from_toml("vowel = 0\nconsonant = 0").ok();
+    let blank =
+        blank.map(|it| Item::new("Nothing", "Every letter is worth 0", Request::CopyAlgorithm(it)));
+    let items = [copy].into_iter().chain(examples().map(example)).chain(blank);
     Picker::question("New algorithm", vec!["What would you like to start from?".to_owned()], items)
         .to("start")
 }

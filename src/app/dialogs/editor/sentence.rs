@@ -119,7 +119,9 @@ impl Sentence {
             Self::Repeats(_) => vec![Condition::AtLeast(Count::Repeated, 1)],
             Self::Length(rule) => at_least(rule.from),
             Self::Word(ref sentence) => {
-                let WordRule { each, mut conditions, .. } = sentence.rule().ok()?;
+                let WordRule { each, mut conditions, change, .. } = sentence.rule().ok()?;
+                // A count of 0 adds nothing, but it does multiply.
+                let each = each.filter(|_| matches!(change, ScoreChange::Plus(_)));
                 conditions.extend(each.map(|count| Condition::AtLeast(count, 1)));
                 conditions
             }
@@ -273,6 +275,13 @@ impl Sentence {
 
     pub(super) fn set_operator(&mut self, multiplies: bool) {
         if let (Some((number, _)), Self::Word(sentence)) = (self.number(Part::Amount), &mut *self) {
+            // "Double it for a double letter" must not multiply every other word by a count of 0.
+            let counted = sentence.clauses.iter_mut().find(|clause| clause.kind == Kind::Each);
+            if let (Some(clause), true, ScoreChange::Plus(_)) =
+                (counted, multiplies, sentence.change)
+            {
+                (clause.kind, clause.number) = (Kind::AtLeast, 1);
+            }
             sentence.change =
                 if multiplies { ScoreChange::Times(number) } else { ScoreChange::Plus(number) };
             self.set_number(Part::Amount, number);

@@ -96,6 +96,8 @@ impl Count {
             Self::Doubles => ("double letter", ""),
             Self::Different => ("different letter", ""),
             Self::Repeated => ("repeated letter", ""),
+            Self::Mirrored => ("mirrored letter", ""),
+            Self::VowelGroups => ("vowel group", ""),
             Self::Run => ("letter", " in its longest alphabetical run"),
         };
         format!("{noun}{}{after}", if many == 1 { "" } else { "s" })

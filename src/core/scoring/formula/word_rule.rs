@@ -59,6 +59,10 @@ pub(crate) enum Count {
     Repeated,
     /// The longest run of neighbours in alphabetical order.
     Run,
+    /// Tiles that equal their opposite from the other end. A middle tile has none.
+    Mirrored,
+    /// Stretches of vowels, which are roughly the syllables.
+    VowelGroups,
 }
 
 /// What the rules can ask about a word.
@@ -161,7 +165,7 @@ impl Shape {
 }
 
 impl Count {
-    pub(crate) const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 9] = [
         Self::Letters,
         Self::Vowels,
         Self::Consonants,
@@ -169,6 +173,8 @@ impl Count {
         Self::Different,
         Self::Repeated,
         Self::Run,
+        Self::Mirrored,
+        Self::VowelGroups,
     ];
 
     /// As a file writes it.
@@ -181,6 +187,8 @@ impl Count {
             Self::Different => "different",
             Self::Repeated => "repeated",
             Self::Run => "run",
+            Self::Mirrored => "mirrored",
+            Self::VowelGroups => "vowel_groups",
         }
     }
 }
@@ -193,6 +201,7 @@ impl<'a> WordFacts<'a> {
         }
         let (mut named, mut vowels, mut doubles, mut used) = (0, 0, 0, 0_u64);
         let (mut run, mut longest_run, mut last) = (0, 0, None);
+        let (mut vowel_groups, mut follows_a_vowel) = (0, false);
         for &tile in letters {
             if let Some(letter) = tile {
                 named += 1;
@@ -202,8 +211,12 @@ impl<'a> WordFacts<'a> {
                 run = if last.is_some_and(|last| last <= letter) { run + 1 } else { 1 };
                 longest_run = longest_run.max(run);
             }
-            last = tile;
+            let is_vowel = tile.is_some_and(|letter| tiles.is_vowel(letter));
+            vowel_groups += usize::from(is_vowel && !follows_a_vowel);
+            (last, follows_a_vowel) = (tile, is_vowel);
         }
+        let pairs = letters.iter().zip(letters.iter().rev()).take(letters.len() / 2);
+        let mirrored = 2 * pairs.filter(|(own, opposite)| own.is_some() && own == opposite).count();
         let different = used.count_ones() as usize;
         let counts = Count::ALL.map(|count| match count {
             Count::Letters => letters.len(),
@@ -213,6 +226,8 @@ impl<'a> WordFacts<'a> {
             Count::Different => different,
             Count::Repeated => named - different,
             Count::Run => longest_run,
+            Count::Mirrored => mirrored,
+            Count::VowelGroups => vowel_groups,
         });
         Some(Self { tiles, letters, counts })
     }
@@ -226,7 +241,7 @@ impl<'a> WordFacts<'a> {
         let is_mirrored =
             |nth: usize| letters[nth].is_some() && letters[nth] == letters[letters.len() - 1 - nth];
         match shape {
-            Shape::Palindrome => (0..letters.len() / 2).all(is_mirrored),
+            Shape::Palindrome => self.count(Count::Mirrored) == letters.len() / 2 * 2,
             Shape::Alphabetical => self.count(Count::Run) == letters.len(),
             Shape::SameEnds => is_mirrored(0),
         }
