@@ -143,7 +143,7 @@ impl Engine {
     pub fn time_expert_game(&self, bag: u64) -> Fallible<[Duration; 3]> {
         let (players, allowed) = (Players::typed("a,b")?, Vocabulary::default());
         let mut game =
-            Game::dealt(players, self.0.clone(), HouseRules::default(), Contest::Autoplay, bag)?;
+            Game::dealt(players, self.0.clone(), HouseRules::default(), Contest::OPEN, bag)?;
         let mut slowest = Duration::ZERO;
         while !game.is_over() {
             let start = Instant::now();

@@ -17,6 +17,7 @@ use crate::formats::{FileError, Seal};
 pub(crate) enum Effect {
     Quit,
     Repaint,
+    Bell,
     Think(Worker),
     OpenFile(PathBuf, FileKind, Box<Rules>, Reply<Result<OpenedFile, FileError>>),
     LoadWords(WordSource, TileSet, Reply<Result<LoadedWords, FileError>>),

@@ -8,8 +8,9 @@ pub(crate) enum Pane {
 }
 
 impl Pane {
-    pub(super) fn next(self) -> Self {
+    pub(super) fn next(self, has_board: bool) -> Self {
         match self {
+            Self::Word if !has_board => Self::Algorithm,
             Self::Word => Self::Board,
             Self::Board => Self::Algorithm,
             Self::Algorithm => Self::Word,
@@ -51,11 +52,17 @@ impl Default for Focus {
 }
 
 impl Focus {
-    pub(super) fn apply(&mut self, change: FocusChange, outbox: &mut super::Outbox) {
+    pub(super) fn apply(
+        &mut self,
+        change: FocusChange,
+        has_board: bool,
+        outbox: &mut super::Outbox,
+    ) {
         match change {
             FocusChange::Pane(pane) => self.pane = pane,
-            FocusChange::NextPane => self.pane = self.pane.next(),
-            FocusChange::PreviousPane => self.pane = self.pane.next().next(),
+            FocusChange::NextPane => self.pane = self.pane.next(has_board),
+            FocusChange::PreviousPane if !has_board => self.pane = self.pane.next(has_board),
+            FocusChange::PreviousPane => self.pane = self.pane.next(has_board).next(has_board),
             FocusChange::Square(square) => (self.pane, self.cursor) = (Pane::Board, square),
             FocusChange::MoveCursor(way, by) => self.cursor = self.cursor.slide(way, by),
             FocusChange::NewAlgorithm => self.is_on_new_algorithm = true,

@@ -52,6 +52,7 @@ pub(crate) const AND: Key = Key::Char('&');
 pub(crate) const ALLOW: Key = Key::Char('+');
 pub(crate) const FORBID: Key = Key::Ctrl('x');
 pub(crate) const SORT: Key = Key::Char('=');
+pub(crate) const LAY: Key = Key::Char('=');
 pub(crate) const ANNOTATE: Key = Key::Char('#');
 
 /// `{}` gives `Ctrl+Z`, and `{:#}` the hint line's shorter `^Z`.

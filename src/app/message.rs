@@ -42,6 +42,10 @@ pub(crate) enum Target {
     /// The mark of another place for the typed word.
     Spot(Coordinate),
     RackTile(usize),
+    /// A tile of the words that are being written down with no board.
+    WordTile(usize),
+    /// The key to a mark for those words.
+    Mark(char),
     Sheet,
     /// A row of the open dialog.
     Row(usize),

@@ -9,6 +9,9 @@ pub(crate) struct Mode {
     pub kind: Kind,
     pub stage: Stage,
     pub moment: Moment,
+    /// The person who is up plays without help.
+    refuses_help: bool,
+    has_hidden_racks: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +19,10 @@ pub(crate) enum Kind {
     Free,
     /// The tiles are real ones, or a record's.
     Table,
+    /// The tiles are real ones, and only the sums are kept.
+    NoBoard,
     Computer,
+    EachOther,
     Par,
     Puzzle,
 }
@@ -26,6 +32,8 @@ pub(crate) enum Kind {
 pub(crate) enum Stage {
     OwnTurn,
     OpponentsTurn,
+    /// No rack shows until the next person asks for theirs.
+    Handover,
     Over,
 }
 
@@ -65,8 +73,12 @@ pub(crate) enum Ability {
     Resign,
     Undo,
     Hint,
-    /// To look words up, or list the best plays.
+    /// To look words up.
     Help,
+    /// To list the best plays.
+    BestPlays,
+    /// To do anything else that has no meaning without a board.
+    UseBoard,
     Review,
     /// To play by one's house words and one's own choice about offensive words.
     OwnWords,
@@ -109,6 +121,14 @@ pub(crate) enum Refusal {
     Trying,
     #[error("That is not for a position that is being studied. Esc closes it.")]
     Studying,
+    #[error("That needs the board, and this game is kept without one.")]
+    NoBoard,
+    #[error("The racks are hidden. Space shows the rack of the person whose turn it is.")]
+    Covered,
+    #[error("You are playing this game without hints or look-ups.")]
+    HelpRefused,
+    #[error("The end of the game has shown every rack, so there is no going back.")]
+    RacksShown,
 }
 
 impl Mode {
@@ -118,36 +138,53 @@ impl Mode {
             Some(game) if game.opponent_to_move().is_some() => Stage::OpponentsTurn,
             _ => Stage::OwnTurn,
         };
-        Self { kind: game.map_or(Kind::Free, Kind::of), stage, moment }
+        Self {
+            kind: game.map_or(Kind::Free, Kind::of),
+            stage,
+            moment,
+            refuses_help: game.is_some_and(|game| {
+                game.person_up().is_some_and(|seat| game.help(seat).is_refused)
+            }),
+            has_hidden_racks: game.is_some_and(Game::has_hidden_racks),
+        }
+    }
+
+    pub(super) fn covered(self) -> Self {
+        Self { stage: Stage::Handover, ..self }
     }
 
     #[rustfmt::skip]
     pub(crate) fn permit(self, ability: Ability) -> Permit {
         use {Ability::*, Kind::*, Permit::*, Stage::*};
         match (ability, self.kind, self.stage) {
-            (TrackTiles | Help, ..) if self.moment == Moment::Studying => Yes,
+            (TrackTiles | Help | BestPlays | UseBoard, ..) if self.moment == Moment::Studying => Yes,
             _ if self.moment == Moment::Studying => No(Refusal::Studying),
 
-            (Switch | Play | BreakRules | EditRules | Invent | Undo | Help | OwnWords, Free, _) => Yes,
+            (Switch | Play | BreakRules | EditRules | Invent | Undo | Help | BestPlays | UseBoard | OwnWords, Free, _) => Yes,
             (_, Free, _) => No(Refusal::NoGame),
             (Invent, ..) => No(Refusal::FreeOnly),
 
-            (Read | TrackTiles, ..) | (Review | Help, Table, _) | (Review | Help | ChooseAdvice, _, Over) => Yes,
+            (TrackTiles | Review | BestPlays | UseBoard | ChooseAdvice, NoBoard, _) => No(Refusal::NoBoard),
+            (Read | TrackTiles | UseBoard, ..) | (Review | Help | BestPlays, Table | NoBoard, _) => Yes,
+            (Review | Help | BestPlays | ChooseAdvice, _, Over) => Yes,
+            (Play | Pass | Exchange | Resign | Hint | Help | BestPlays, _, Handover) => No(Refusal::Covered),
+            (Hint | Help | BestPlays, _, OwnTurn | OpponentsTurn) if self.refuses_help => No(Refusal::HelpRefused),
             (Review, ..) => No(Refusal::UnderWay),
             // The puzzle is the same for everyone.
-            (Help | OwnWords, Puzzle, _) => No(Refusal::NoHelp),
+            (Help | BestPlays | OwnWords, Puzzle, _) => No(Refusal::NoHelp),
             (ChooseAdvice, Puzzle, _) => No(Refusal::FixedPar),
-            (Help, ..) => AsHelp,
+            (Help | BestPlays, ..) => AsHelp,
             (OwnWords | ChooseAdvice, ..) => Yes,
 
             // Everything below could change the game, or lead away from it.
             _ if let Moment::Trying(_) = self.moment => No(Refusal::Trying),
             (Leave | Switch | AddNotes, ..) => Yes,
             (Undo, Puzzle, _) => No(Refusal::NoUndo),
+            (Undo, _, Over) if self.has_hidden_racks => No(Refusal::RacksShown),
             (Undo, ..) => Yes,
-            (BreakRules | EditTurns | EditSeats | EditRules, Table, _) => Yes,
+            (BreakRules | EditTurns | EditSeats | EditRules, Table | NoBoard, _) => Yes,
             (BreakRules | EditTurns | EditSeats | EditRules, ..) => No(Refusal::TableOnly),
-            (Resign | Hint, Table, _) => No(Refusal::DealtOnly),
+            (Resign | Hint, Table | NoBoard, _) => No(Refusal::DealtOnly),
             (Play | Pass | Exchange, ..) if let Moment::Correcting(_) = self.moment => Yes,
             (Play | Pass | Exchange | Resign | Hint, _, Over) => No(Refusal::GameOver),
             (Hint, Puzzle, _) => No(Refusal::NoHelp),
@@ -165,8 +202,14 @@ impl Mode {
 impl Kind {
     pub(super) fn of(game: &Game) -> Self {
         match game.contest() {
-            None => Self::Table,
-            Some(Contest::Computer(..) | Contest::Autoplay) => Self::Computer,
+            None if game.has_board() => Self::Table,
+            None => Self::NoBoard,
+            Some(Contest::Match(_))
+                if game.players().len() == 2 && game.levels().next().is_some() =>
+            {
+                Self::Computer
+            }
+            Some(Contest::Match(_)) => Self::EachOther,
             Some(Contest::Par) => Self::Par,
             Some(Contest::Puzzle(_)) => Self::Puzzle,
         }
@@ -175,7 +218,8 @@ impl Kind {
     pub(crate) fn title(self) -> &'static str {
         match self {
             Self::Free => "Free scoring",
-            Self::Table => "Keeping score",
+            Self::Table | Self::NoBoard => "Keeping score",
+            Self::EachOther => "Playing each other",
             Self::Computer => "Playing the computer",
             Self::Par => "Against par",
             Self::Puzzle => "Today's puzzle",

@@ -111,7 +111,8 @@ impl Request {
             Self::Path(Path::Tiles | Path::Layout) => Ability::EditRules,
             Self::Annotation(_) => Ability::AddNotes,
             Self::ConfirmResign => Ability::Resign,
-            Self::BestPlays | Self::LookUp => Ability::Help,
+            Self::LookUp => Ability::Help,
+            Self::BestPlays => Ability::BestPlays,
             Self::NewAlgorithm
             | Self::CopyAlgorithm(_)
             | Self::RecentWords(_)

@@ -60,7 +60,7 @@ impl App {
             Message::Run(command) => return Some(command),
             Message::Written(request, result) => return Some(request.answered(result)),
             Message::Time(now, date) => {
-                self.clock.advance(now.saturating_sub(self.now));
+                self.clock.advance(now.saturating_sub(self.now), &mut self.outbox);
                 (self.now, self.date) = (now, date);
                 self.autosave.keep_up_with(&self.clock, &mut self.outbox);
                 return self.opponent.take_move(self.screen.base().shown(), &self.motion, now);
@@ -128,7 +128,10 @@ impl App {
             Command::Require(_) => {}
             Command::Hint => self.opponent.ask_for_hint(&self.words, &mut self.outbox),
             Command::Change(change) => self.change(change),
-            Command::Focus(change) => self.focus.apply(change, &mut self.outbox),
+            Command::Focus(change) => {
+                let has_board = self.shown().has_board();
+                self.focus.apply(change, has_board, &mut self.outbox)
+            }
             Command::Open(request) => self.open(request),
             Command::Menu(section) => self.dialogs.push(input::menu(section, self.context())),
             Command::Switch(destination) => self.switch(destination),
@@ -316,6 +319,9 @@ impl App {
         if self.screen.observe(self.ranking(), &self.words.lexicon(), &mut self.outbox) {
             self.focus = Focus::default();
         }
+        if self.focus.pane == Pane::Board && !self.shown().has_board() {
+            self.focus.pane = Pane::Word;
+        }
     }
 
     /// The features look at the scorer or the game, even while a review or a study hides it.
@@ -328,7 +334,7 @@ impl App {
             self.setup.follow(changed, base, &self.algorithms, outbox);
             self.opponent.forget_the_hint();
         }
-        let is_hidden = matches!(self.screen, Screen::Study(_));
+        let is_hidden = matches!(self.screen, Screen::Study(_)) || base.is_covered;
         self.clock.observe(base, is_hidden || self.dialogs.any(|it| it.stops_the_clock()));
         self.autosave.keep_up_with(&self.clock, outbox);
         self.best_plays.observe(base, &self.preview, &self.words, outbox);

@@ -108,11 +108,13 @@ fn play(
     seats.rotate_left(number % 2);
     names.rotate_left(number % 2);
 
-    let players = Players::new(names.iter().map(|name| Player::named(name)).collect())
-        .map_err(|it| failure(&it))?;
+    let players = Players::new(
+        names.iter().zip(levels).map(|(name, level)| Player::computer(name, level)).collect(),
+    )
+    .map_err(|it| failure(&it))?;
     let house = HouseRules { ending: EndingRule::Tournament, ..HouseRules::default() };
     let bag = Random::new(args.seed, number as u64 / 2).next();
-    let mut game = Game::dealt(players, rules.clone(), house, Contest::Autoplay, bag)
+    let mut game = Game::dealt(players, rules.clone(), house, Contest::OPEN, bag)
         .map_err(|it| failure(&it))?;
     play_out(&mut game, levels, list).map_err(|it| failure(&it))?;
     if let Some(folder) = &args.records {

@@ -87,5 +87,5 @@ impl Sample {
 
 fn dealt(bag: u64) -> Fallible<Game> {
     let house = HouseRules { ending: EndingRule::Tournament, ..HouseRules::default() };
-    Ok(Game::dealt(Players::typed("a,b")?, Rules::default(), house, Contest::Autoplay, bag)?)
+    Ok(Game::dealt(Players::typed("a,b")?, Rules::default(), house, Contest::OPEN, bag)?)
 }

@@ -72,6 +72,6 @@ impl Engine {
 
     fn deal(&self, bag: u64) -> Fallible<Game> {
         let (players, house) = (Players::typed("a,b")?, HouseRules::default());
-        Ok(Game::dealt(players, self.0.clone(), house, Contest::Autoplay, bag)?)
+        Ok(Game::dealt(players, self.0.clone(), house, Contest::OPEN, bag)?)
     }
 }

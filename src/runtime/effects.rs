@@ -39,6 +39,7 @@ impl Effects {
         match effect {
             Effect::Quit => return Some(Event::Stop(Ok(()))),
             Effect::Repaint => return Some(Event::Repaint),
+            Effect::Bell => return Some(Event::Bell),
             Effect::ListFolder(typed, endings, reply) => {
                 reply.send(completions(&typed, endings));
                 return Some(Event::Message(Message::Answered));

@@ -29,6 +29,7 @@ pub(super) enum Event {
     /// The user has come back from another window.
     Focus,
     Repaint,
+    Bell,
     #[cfg(unix)]
     Suspend,
     #[cfg(unix)]
@@ -151,6 +152,7 @@ impl<'a> EventLoop<'a> {
             Event::Resize => self.is_stale = true,
             Event::Focus => self.was_used = true,
             Event::Repaint => self.screen.forget(),
+            Event::Bell => self.screen.ring(),
             #[cfg(unix)]
             Event::Suspend => self.screen.suspend().map_or_else(terminal_failed, Flow::Continue)?,
             #[cfg(unix)]

@@ -62,6 +62,10 @@ impl Screen {
         set_up().map(|()| self.forget())
     }
 
+    pub(super) fn ring(&self) {
+        execute!(io::stdout(), style::Print('\x07')).ok();
+    }
+
     pub(super) fn draw(&mut self, view: impl FnOnce(&mut Frame)) -> io::Result<()> {
         self.terminal.draw(view).map(drop)
     }

@@ -49,6 +49,7 @@ pub(crate) struct Driver {
     pub algorithm_files: BTreeMap<PathBuf, String>,
     pub today: jiff::civil::Date,
     pub solved: BTreeSet<PositionId>,
+    pub bells: usize,
 }
 
 impl Driver {
@@ -68,6 +69,7 @@ impl Driver {
             list_file: "ab\tweg\nda\n".to_owned(),
             today: jiff::civil::date(2027, 2, 28),
             solved: BTreeSet::new(),
+            bells: 0,
         };
         driver.run(Command::NOTHING);
         driver
@@ -136,6 +138,7 @@ impl Driver {
                     self.algorithm_files.remove(&path);
                     self.scan();
                 }
+                Effect::Bell => self.bells += 1,
                 Effect::Write(request) => {
                     self.written.push(request.clone());
                     self.send(Message::Written(request.clone(), Ok(request.path)));
@@ -327,6 +330,7 @@ pub(crate) fn any_input() -> impl Strategy<Value = Input> {
            1 => "\\PC{0,30}|[\\x00-\\x20\u{202e}a]{0,9}|[a-z ]{600}".prop_map(Input::Paste),
            3 => any::<usize>().prop_map(Input::Finish),
            1 => keys("<Esc><\\^n>(<Right>){1,3}\n(<F5><F5>\n|-\n){0,3}"),
+           1 => keys("<Esc><\\^n>(<Left>){1,2}a,b\n ?([aeq][0-4]?|!| |-){0,9}\n"),
            1 => keys("<Esc>aeinrst (8h )?(train|-) # x\n<F9>(<Down>|<Right>|<Tab>|m|w| |#|\n){0,4}"),
            1 => keys("<\\^f>[aezn?*]{0,4}(\\+|<\\^x>|<Tab>|<Down>|\n){0,2}(<Esc>)?"),
            1 => keys("<Esc><F6>[aerst?]{1,3}"),

@@ -38,6 +38,8 @@ pub(super) enum Plan<'a> {
         game: &'a Game,
         has_rack: bool,
     },
+    /// The totals and the sheet have the board's room.
+    NoBoard(&'a Game),
     /// With its game, if the position has scores.
     Study(Option<&'a Game>),
 }
@@ -66,6 +68,9 @@ impl Layout {
         let (square, _) = SQUARES.into_iter().find(fits)?;
         // A second spare row keeps the header's tiles off the titles of the panes.
         let (header, body) = split_top(whole, (whole.height - needed(square)).min(2));
+        if let Plan::NoBoard(_) = plan {
+            return Some(Self::without_a_board(header, body, plan));
+        }
         let size = board_size(square);
         let (side, right) = split_right(body, size.width);
         // Four rows have no room for a frame, which is only worth giving up on a small screen.
@@ -76,7 +81,9 @@ impl Layout {
 
         let (mut first, mut second) = match plan {
             Plan::Scorer { .. } => (vec![Part::Algorithm], vec![Part::Recent, Part::TileValues]),
-            Plan::Game { .. } => (vec![Part::Scores], vec![Part::Sheet, Part::Chart]),
+            Plan::Game { .. } | Plan::NoBoard(_) => {
+                (vec![Part::Scores], vec![Part::Sheet, Part::Chart])
+            }
             Plan::Study(_) => (vec![Part::Scores], vec![Part::Study]),
         };
         first.extend([Part::Rack, Part::Word]);
@@ -97,6 +104,15 @@ impl Layout {
         }
         parts.retain(|(_, place)| !place.is_empty());
         Some(Self { parts, body, beside_board: side, under_board: below })
+    }
+
+    fn without_a_board(header: Rect, body: Rect, plan: Plan) -> Self {
+        let (side, right) = split_left(body, (body.width / 8 * 3).max(30));
+        let mut parts = vec![(Part::Header, row(header, 0))];
+        parts.extend(stack(&[Part::Word, Part::Marks, Part::Sums, Part::Chart], side, plan));
+        parts.extend(stack(&[Part::Scores, Part::Sheet], right, plan));
+        parts.retain(|(_, place)| !place.is_empty());
+        Self { parts, body, beside_board: side, under_board: Rect::ZERO }
     }
 
     pub(super) fn place_of(&self, part: Part) -> Option<Rect> {
@@ -153,7 +169,7 @@ fn heights(part: Part, width: u16, plan: Plan) -> Heights {
             Part::Recent if is_editing => rising(&[0, 0, 0, 0, 5]),
             Part::Recent => rising(&[3, 3, 5, 5, 7]),
             Part::TileValues => rising(&[0, 0, 0, 0, tile_values::height(tiles, width)]),
-            Part::Header | Part::Summary | Part::Board(_) => [0; 6],
+            Part::Header | Part::Summary | Part::Board(_) | Part::Marks => [0; 6],
             Part::Rack | Part::Scores | Part::Sheet | Part::Study | Part::Chart => [0; 6],
         },
         Plan::Game { game, has_rack } => match part {
@@ -164,6 +180,16 @@ fn heights(part: Part, width: u16, plan: Plan) -> Heights {
             // It has three rounds of two players, or a whole round of more.
             Part::Sheet => rising(&[rows(game.players().len()).max(3) + 2, 7, 7, 9, 12]),
             Part::Chart => rising(&[0, 0, 0, 0, 0, 8]),
+            Part::Header | Part::Summary | Part::Board(_) | Part::Marks => [0; 6],
+            Part::Rack | Part::Algorithm | Part::Recent | Part::TileValues | Part::Study => [0; 6],
+        },
+        Plan::NoBoard(game) => match part {
+            Part::Scores => rising(&scores::heights(game, width)),
+            Part::Sheet => rising(&[7, 9, 12]),
+            Part::Word => rising(&[12, 12, 13]),
+            Part::Marks => rising(&[5]),
+            Part::Sums => rising(&[5, 5, 7]),
+            Part::Chart => rising(&[0, 0, 0, 8]),
             Part::Header | Part::Summary | Part::Board(_) => [0; 6],
             Part::Rack | Part::Algorithm | Part::Recent | Part::TileValues | Part::Study => [0; 6],
         },
@@ -177,7 +203,7 @@ fn heights(part: Part, width: u16, plan: Plan) -> Heights {
             Part::Word => rising(&[6, 6, 6, 9]),
             Part::Study => rising(&[5, 8, 12]),
             Part::Sums => rising(&[0, 0, 0, 0, 5]),
-            Part::Header | Part::Summary | Part::Board(_) => [0; 6],
+            Part::Header | Part::Summary | Part::Board(_) | Part::Marks => [0; 6],
             Part::Algorithm | Part::Recent | Part::TileValues | Part::Sheet | Part::Chart => [0; 6],
         },
     }

@@ -63,15 +63,6 @@ fn every_pane(
     area: Rect,
 ) {
     for &(part, place) in &layout.parts {
-        // With no board, the chart has the sheet's place and its own.
-        let (part, place) = match layout.place_of(Part::Sheet) {
-            _ if scene.has_board() => (part, place),
-            Some(sheet) if part == Part::Chart => {
-                canvas.clear(sheet);
-                (part, place.union(sheet))
-            }
-            _ => (part.without_a_board(), place),
-        };
         panes::draw(canvas, scene, part, place);
     }
     let (app, side) = (scene.app, layout.beside_board);

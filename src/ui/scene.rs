@@ -8,8 +8,8 @@ use crate::app::screens::{
     Exercise, Intent, Obstacle, Screen, Shown, StudyScreen, Typed, TypedWord,
 };
 use crate::app::{App, Pane};
-use crate::core::game::{Game, Move, Row, Seat};
-use crate::core::{Points, Rules, ScoredPlay};
+use crate::core::game::{Game, Move, Row, Seat, Written};
+use crate::core::{Breakdown, Points, Rules, ScoredPlay};
 use ratatui::style::Style;
 
 #[derive(Clone)]
@@ -36,6 +36,8 @@ pub(super) enum Subject<'a> {
     Typed(&'a TypedWord),
     /// A turn of points only that is being typed.
     Points(Points),
+    /// Words that are being written down with no board, and what they make.
+    Written(&'a Written, &'a Breakdown),
     /// The play chosen in the list of best plays.
     Suggested(&'a ScoredPlay),
     /// A turn being looked back at.
@@ -53,6 +55,10 @@ impl<'a> Scene<'a> {
             // An exchange or a pass is chosen, so the board is as it was before the turn.
             .or(app.listed_move().map(|_| Subject::Nothing))
             .or(app.preview.word().map(Subject::Typed))
+            .or(app
+                .preview
+                .written()
+                .map(|(written, breakdown)| Subject::Written(written, breakdown)))
             .or(if let Typed::NoWord(Ok(Move::Points(points))) = app.preview.typed {
                 Some(Subject::Points(points))
             } else {
@@ -83,8 +89,8 @@ impl<'a> Scene<'a> {
             }),
             Some(&News::Scored { rows: count }) => {
                 let is_shown = rows.len() == count && past_turn.is_none() && study.is_none();
-                rows.last().filter(|_| is_shown).map(|row| match &row.play {
-                    Some(play) => Highlights::adding(&play.breakdown, &rules.tiles, progress),
+                rows.last().filter(|_| is_shown).map(|row| match row.arithmetic() {
+                    Some(breakdown) => Highlights::adding(breakdown, &rules.tiles, progress),
                     None => Highlights::counting(row.points(), progress),
                 })
             }
@@ -99,6 +105,7 @@ impl<'a> Scene<'a> {
             (Some((_, Exercise { study, .. })), _) => {
                 Plan::Study(study.has_scores.then_some(&*study.game))
             }
+            (None, Some(game)) if !self.shown.has_board() => Plan::NoBoard(game),
             (None, Some(game)) => Plan::Game { game, has_rack: self.has_rack() },
             (None, None) => {
                 Plan::Scorer { tiles: &self.rules.tiles, is_editing: self.app.editor().is_some() }
@@ -135,16 +142,6 @@ impl<'a> Scene<'a> {
         self.rows.iter().rfind(|row| row.turn.seat == seat).map_or(at_first, |row| row.total)
     }
 
-    /// A game kept in points alone has no use for the board, until somebody turns to it.
-    pub(super) fn has_board(&self) -> bool {
-        let is_points_only =
-            self.shown.game.is_some_and(|game| game.has_points_only() && !game.has_plays());
-        !is_points_only
-            || self.is_reviewing()
-            || self.app.focus.pane == Pane::Board
-            || matches!(self.subject, Subject::Typed(_) | Subject::Suggested(_))
-    }
-
     pub(super) fn is_reviewing(&self) -> bool {
         matches!(self.app.screen, Screen::Review(_)) && self.app.screen.is_listing()
     }
@@ -163,6 +160,13 @@ impl<'a> Scene<'a> {
             Some(game) if let Some((turn, turns)) = game.puzzle_turn() => {
                 format!("Rack {turn} of {turns}")
             }
+            Some(game)
+                if game.people().count() > 1
+                    && let Some(seat) = game.person_up() =>
+            {
+                let name = game.name(if self.shown.is_covered { game.to_move() } else { seat });
+                format!("{name} · {} in the bag", game.bag_size().unwrap_or(0))
+            }
             Some(game) => format!("Rack · {} in the bag", game.bag_size().unwrap_or(0)),
             None => "Rack".to_owned(),
         }
@@ -174,7 +178,7 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn has_rack(&self) -> bool {
-        !self.app.preview.held.is_empty()
+        !self.app.preview.held.is_empty() || self.shown.is_covered
     }
 
     /// Whose turn it is, or was in the turn being looked at.
@@ -189,10 +193,10 @@ impl<'a> Scene<'a> {
     pub(super) fn cheer(&self) -> Option<&'static str> {
         let own =
             self.rows.last().filter(|row| !self.sheet.is_some_and(|game| game.is_hinted(row)));
-        let play = own.and_then(|row| row.play.as_ref());
+
         match self.news.filter(|_| self.highlights.running.is_none())? {
             News::Kept { is_best } => is_best.then_some("★ New best word ★"),
-            News::Scored { .. } => play?.laying.is_bingo().then_some("★ BINGO! ★"),
+            News::Scored { .. } => own?.is_bingo().then_some("★ BINGO! ★"),
             News::Rescored { .. } => None,
         }
     }
@@ -204,12 +208,16 @@ impl<'a> Scene<'a> {
 }
 
 impl<'a> Subject<'a> {
-    pub(super) fn play(self) -> Option<&'a ScoredPlay> {
+    /// The sum that gives its points, if it has one.
+    pub(super) fn arithmetic(self) -> Option<&'a Breakdown> {
         match self {
             Self::Nothing | Self::Points(_) => None,
-            Self::Typed(typed) => typed.scored(),
-            Self::Suggested(play) => Some(play),
-            Self::Browsed(row) | Self::Latest(row) => row.play.as_ref(),
+            Self::Written(written, breakdown) => {
+                Some(breakdown).filter(|it| written.paper.is_none_or(|paper| paper == it.points()))
+            }
+            Self::Typed(typed) => typed.scored().map(|play| &play.breakdown),
+            Self::Suggested(play) => Some(&play.breakdown),
+            Self::Browsed(row) | Self::Latest(row) => row.arithmetic(),
         }
     }
 }

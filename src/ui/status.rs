@@ -2,10 +2,10 @@
 
 use super::screens::study;
 use crate::app::features::WordJudge;
-use crate::app::key::{HINT, MENU, NEW_GAME, REMATCH, UNDO};
-use crate::app::screens::{Intent, Obstacle, Preview, Shown, Typed, TypedWord};
+use crate::app::key::{HINT, LAY, MENU, NEW_GAME, REMATCH, UNDO};
+use crate::app::screens::{Intent, Obstacle, Preview, Shown, Typed, TypedWord, marks};
 use crate::app::{Ability, App, Notice, Tone, sentence};
-use crate::core::game::{Act, Game, Move, Round, Stall};
+use crate::core::game::{Act, Game, Move, Round, Stall, Written};
 use crate::core::{Algorithm, Coordinate, Infraction};
 use crate::formats::printable::{counted, excerpt};
 
@@ -76,6 +76,7 @@ pub(crate) fn status(app: &App) -> Notice {
                 None => said,
             }
         }
+        Intent::Doubt { paper, .. } => return doubt(preview, paper.as_ref(), warned),
         Intent::Correct(index) => {
             format!("Enter corrects {}. Esc goes back to the game.", row_name(shown, *index))
         }
@@ -148,7 +149,15 @@ fn invitation(preview: &Preview, shown: Shown, words: &WordJudge) -> String {
         (.., Some(index)) => {
             format!("Type {} as it should be, then Enter. Esc cancels.", row_name(shown, index))
         }
-        (_, Some(game), None) if game.person().is_some() => own_turn(game, words),
+        (_, Some(game), None) if game.person_up().is_some() => own_turn(game, shown, words),
+        (_, Some(game), None) if !game.has_board() => format!(
+            "{} to play: type the word, or a sum, or - to pass, then Enter.",
+            excerpt(game.name(game.to_move()))
+        ),
+        (_, Some(game), None) if game.lacks_tiles() => format!(
+            "{} to play: type the word or its points. {MENU}no board keeps only the sums.",
+            excerpt(game.name(game.to_move()))
+        ),
         (_, Some(game), None) if game.players().len() == 1 => {
             format!(
                 "{} to play: type a word, then Enter. {MENU}free goes back to free scoring.",
@@ -160,6 +169,36 @@ fn invitation(preview: &Preview, shown: Shown, words: &WordJudge) -> String {
             excerpt(game.name(game.to_move()))
         ),
     }
+}
+
+/// What Enter does about a guessed spot that is in doubt, and the key for the other choice.
+fn doubt(preview: &Preview, paper: Option<&Written>, warned: bool) -> Notice {
+    let spot = preview.word().and_then(TypedWord::scored).map(|play| (play.at, play.points()));
+    let (tone, text) = match (paper.and_then(|it| it.paper), spot) {
+        (Some(paper), Some((at, points))) if paper == points => (
+            Tone::Plain,
+            format!("Enter writes down {paper}, with no tiles. {LAY} lays the word at {at}."),
+        ),
+        (Some(paper), Some((at, points))) => (
+            Tone::Warning,
+            format!(
+                "You have {paper}, but {at} makes {points}. Enter writes {paper}, no tiles; {LAY} lays it for {points}."
+            ),
+        ),
+        (Some(paper), None) => (
+            Tone::Plain,
+            format!("It fits nowhere here, so Enter writes down {paper}, with no tiles."),
+        ),
+        (None, _) => (
+            if warned { Tone::Warning } else { Tone::Plain },
+            format!(
+                "Tiles are missing, so {} is a guess. Enter {} lays it; or add its points.",
+                preview.start,
+                if warned { "again" } else { "twice" }
+            ),
+        ),
+    };
+    Notice::new(tone, text)
 }
 
 /// Says so if the points typed after the word are not what it makes.
@@ -183,6 +222,25 @@ fn playing(
         (_, Some(play)) => {
             let place = format!(" at {} for {}", play.at, play.points());
             ("lays", play.breakdown.main_word(&preview.rules.tiles), place)
+        }
+        (Move::Written(written), _) => {
+            let (ours, rules) = (written.breakdown(&preview.rules), &preview.rules);
+            let is_marked = written.words().iter().flatten().any(|(_, premium)| premium.is_some());
+            let bonus = rules.bingo_bonus(written.may_be_bingo() && !written.is_bingo());
+            let remark = match written.paper {
+                Some(paper) if is_marked && paper != ours.points() => {
+                    format!(", though its marks make {}", ours.points())
+                }
+                None if bonus > 0 => {
+                    format!(". If it used all seven tiles, {} adds {bonus}", marks::BINGO)
+                }
+                Some(_) | None => String::new(),
+            };
+            (
+                "writes down",
+                ours.main_word(&rules.tiles),
+                format!(" for {}{remark}", written.points(rules)),
+            )
         }
         (Move::Exchange(exchange), _) => (
             "writes down",
@@ -224,7 +282,7 @@ fn playing(
         }
         (Some(game), _) if game.is_duplicate() => match chosen {
             Move::Pass => "Enter passes, and shows par.".to_owned(),
-            Move::Play(_) | Move::Points(_) | Move::Exchange(_) => {
+            Move::Play(_) | Move::Points(_) | Move::Written(_) | Move::Exchange(_) => {
                 format!("Enter plays {what}{detail}, and shows par.")
             }
         },
@@ -233,7 +291,9 @@ fn playing(
                 format!("Enter exchanges {}.", counted(tiles.len(), "tile"))
             }
             Move::Pass => "Enter passes. For an exchange, add the tiles.".to_owned(),
-            Move::Play(_) | Move::Points(_) => format!("Enter {verb} {what}{detail}."),
+            Move::Play(_) | Move::Points(_) | Move::Written(_) => {
+                format!("Enter {verb} {what}{detail}.")
+            }
         },
         _ if *chosen == Move::Pass => {
             "Enter writes down a pass. For an exchange, add the tiles or how many.".to_owned()
@@ -243,9 +303,9 @@ fn playing(
 }
 
 /// In a dealt game: what the opponent has just done, and that it is time to answer.
-fn own_turn(game: &Game, words: &WordJudge) -> String {
+fn own_turn(game: &Game, shown: Shown, words: &WordJudge) -> String {
     let name = |seat| excerpt(game.name(seat));
-    let last = match (game.rows().last(), game.rounds().last()) {
+    let last = match (game.last_move().map(|index| &game.rows()[index]), game.rounds().last()) {
         _ if words.list().is_none() && game.opponent_to_move().is_some() => {
             return "The game is waiting for a word list.".to_owned();
         }
@@ -293,11 +353,17 @@ fn own_turn(game: &Game, words: &WordJudge) -> String {
             let kind = if words.advises_everyday_words() { "everyday " } else { "" };
             return format!("Type your best word for {racks}. Par is the best {kind}play.");
         }
+        (None, _) if game.people().count() > 1 => String::new(),
         (None, _) => {
             return "Type a word from your rack, then Enter. It finds its own place.".to_owned();
         }
     };
-    format!("{last} Your turn: type a word.")
+    let next = match name(game.to_move()) {
+        up if shown.is_covered => format!("{up}: press Space to see your rack."),
+        up if game.people().count() > 1 => format!("{up} to play: type a word."),
+        _ => "Your turn: type a word.".to_owned(),
+    };
+    format!("{last} {next}").trim_start().to_owned()
 }
 
 fn in_words(at: Coordinate) -> String {

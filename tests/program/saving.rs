@@ -271,3 +271,33 @@ fn a_setting_that_this_release_does_not_know_is_kept() {
     let settings = fs::read_to_string(sandbox.folder().join(path)).unwrap();
     assert!(settings.contains(r#""sound": "off""#) && settings.contains(r#""motion": false"#));
 }
+
+#[test]
+fn a_kill_loses_no_turn_with_no_board_and_shows_no_hidden_rack() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::start(&sandbox, "");
+    terminal.expect("quit").send("\x0e\x1b[DAnn,Bo\rq1uiz3\r19+8\r").expect("QUIZ 64 points 27");
+    terminal.signal("KILL").ended();
+    let mut terminal = Terminal::start(&sandbox, "");
+    terminal
+        .expect("Resumed after 2 turns")
+        .expect("QUIZ")
+        .expect("After a letter")
+        .send("\x0e\x1b[D\r");
+    terminal.expect("Ann: press Space").send(" -\r").expect("Bo: press Space").send(" ");
+    let rack = |terminal: &Terminal| {
+        let text = terminal.text();
+        let pane = text.lines().skip_while(|line| !line.contains("in the bag")).skip(1).take(2);
+        String::from_iter(
+            pane.filter_map(|line| line.split('│').nth(1))
+                .flat_map(str::chars)
+                .filter(char::is_ascii_uppercase),
+        )
+    };
+    let held = rack(terminal.expect("Bo to play").expect("pass 0"));
+    terminal.signal("KILL").ended();
+    let mut terminal = Terminal::start(&sandbox, "");
+    assert_eq!(rack(terminal.expect("Bo: press Space")), "");
+    assert!(!held.is_empty() && rack(terminal.send(" ").expect("Bo to play")) == held);
+    terminal.quit();
+}

@@ -323,11 +323,12 @@ fn random_input_never_stops_the_program_or_damages_a_save() {
         };
         // Waiting for an answer now and then keeps the input from being one burst, drawn once.
         if step % 20 == 19 {
+            // The space is for a hidden rack, under which the box takes no text.
             // In the editor a digit would go to a rule, and letters may be shown in capitals.
             let digits = step.to_string().into_bytes();
             let letters = String::from_iter(digits.iter().map(|it| char::from(it - b'0' + b'A')));
             let marker = format!("ZZ{letters}Z");
-            if !terminal.resize(80, 24).send(&format!("\x1ba\x15\x1ba\x15{marker}")).shows(&marker)
+            if !terminal.resize(80, 24).send(&format!("\x1ba\x15\x1ba\x15 \x15{marker}")).shows(&marker)
             {
                 // The keys found Quit in the menu.
                 assert_eq!(terminal.ended(), 0, "{}", terminal.text());

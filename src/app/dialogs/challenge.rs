@@ -21,7 +21,7 @@ pub(super) fn picker(
         .filter(|&index| game.can_challenge(index))
         .ok_or(Unavailable::NothingToChallenge)?;
     let row = &game.rows()[index];
-    let breakdown = row.play.as_ref().map(|play| &play.breakdown);
+    let breakdown = row.breakdown();
     let played =
         breakdown.map_or("scored".to_owned(), |_| format!("played {} for", game.describe(row)));
     let mut intro =

@@ -86,7 +86,7 @@ impl LookUp {
         let laid = || {
             let rows = shown.game?.rows();
             let shown = shown.past_turn().map_or(rows.len(), |index| index + 1);
-            rows.iter().take(shown).rev().find_map(|row| row.play.as_ref())
+            rows.iter().take(shown).rev().find_map(|row| row.breakdown())
         };
         let is_unlisted = |word: &&WordScore| words.judging().is_some_and(|list| list.lacks(word));
         let disputed = |made: &[WordScore]| {
@@ -99,7 +99,11 @@ impl LookUp {
                     Some(typed.word.pieces().iter().filter_map(|piece| piece.tile()).collect())
                 })
             }
-            None => laid().and_then(|play| disputed(play.breakdown.words())),
+            None => preview
+                .written()
+                .map(|(_, typed)| typed)
+                .or_else(laid)
+                .and_then(|it| disputed(it.words())),
         };
         let suggestion = Search::written(&tiles.unwrap_or_default(), &preview.rules.tiles);
         Self { suggestion, ..Self::default() }

@@ -6,16 +6,22 @@ use crate::app::key::USUAL_RULES;
 use crate::app::widgets::{Button, Choice, Field, Form, Questions, TextField, fields};
 use crate::app::{Command, Context, Destination, Kind, unusual_rules};
 use crate::core::game::{
-    ChallengeRule, ClockRule, Contest, EndingRule, Game, HouseRules, Players, Seat,
+    ChallengeRule, ClockRule, Contest, EndingRule, Game, HouseRules, Players, Racks,
 };
 use crate::core::strategy::Level;
 use crate::core::{Algorithm, Layout, Rules, TileSet};
 use crate::formats::printable::counted;
 
+const REAL_TILES: &[Kind] = &[Kind::Table, Kind::NoBoard];
+const TIMED: &[Kind] = &[Kind::Table, Kind::NoBoard, Kind::Computer, Kind::EachOther];
+
 #[derive(Debug)]
 struct NewGameForm {
     kind: Choice<Kind>,
     players: TextField,
+    seats: TextField,
+    racks: Choice<Racks>,
+    helped: TextField,
     level: Choice<Level>,
     name: TextField,
     clock: Choice<ClockKind>,
@@ -44,21 +50,44 @@ enum ClockKind {
 pub(super) fn form(context: Context, kind: Option<Kind>) -> Form {
     let (game, rules) = (context.shown.game, context.shown.rules);
     let house = game.map(|game| game.house()).unwrap_or_default();
-    let (playing, level) = match game.and_then(|game| game.contest()) {
-        Some(Contest::Computer(_, level)) => (Kind::Computer, level),
-        Some(Contest::Par | Contest::Puzzle(_)) => (Kind::Par, Level::Casual),
-        Some(Contest::Autoplay) | None => (Kind::Table, Level::Casual),
+    let playing = match context.shown.mode().kind {
+        Kind::Free => Kind::Table,
+        Kind::Puzzle => Kind::Par,
+        kind @ (Kind::Table | Kind::NoBoard | Kind::Computer | Kind::EachOther | Kind::Par) => kind,
     };
-    let kinds = [Kind::Table, Kind::Computer, Kind::Par, Kind::Puzzle];
+    let level = game
+        .and_then(|game| game.levels().find(|level| Level::OPPONENTS.contains(level)))
+        .unwrap_or(Level::Casual);
+    let racks = if playing == Kind::EachOther
+        && game.and_then(|game| game.contest()) == Some(Contest::OPEN)
+    {
+        Racks::Open
+    } else {
+        Racks::Hidden
+    };
+    let kinds =
+        [Kind::Table, Kind::Computer, Kind::Par, Kind::Puzzle, Kind::EachOther, Kind::NoBoard];
     let kind_name = |kind: &Kind| match kind {
         Kind::Free | Kind::Table => "keep score at a table",
         Kind::Computer => "play the computer",
+        Kind::EachOther => "play each other",
+        Kind::NoBoard => "keep score with no board",
         Kind::Par => "play against par",
         Kind::Puzzle => "today's puzzle",
     };
-    let names = match game.filter(|game| game.playing().len() > 1 && game.deal().is_none()) {
-        Some(game) => game.typed_names(game.playing().iter().copied()),
+    let people = game.map(|game| {
+        Vec::from_iter(game.playing().iter().copied().filter(|&seat| game.is_person(seat)))
+    });
+    let names = match game.zip(people).filter(|(_, people)| people.len() > 1) {
+        Some((game, people)) => game.typed_names(people.into_iter()),
         None => "Player 1, Player 2".to_owned(),
+    };
+    let seats = game
+        .filter(|_| playing == Kind::EachOther)
+        .map_or(names.clone(), |game| game.typed_seats());
+    let racks_name = |racks: &Racks| match racks {
+        Racks::Hidden => "hidden between turns",
+        Racks::Open => "open",
     };
     let marks = |&shown: &bool| if shown { "shown" } else { "hidden, for challenges" };
     let own_layout = (rules.layout != rules.tiles.board()).then(|| rules.layout.clone());
@@ -81,6 +110,9 @@ pub(super) fn form(context: Context, kind: Option<Kind>) -> Form {
     let questions = NewGameForm {
         kind: Choice::new("Game", kind.unwrap_or(playing), kinds, kind_name),
         players: TextField::new("Players", "", &names),
+        seats: TextField::new("Players", "", &seats),
+        racks: Choice::new("Racks", racks, [Racks::Hidden, Racks::Open], racks_name),
+        helped: TextField::new("Hints for", "", "everyone"),
         level: Choice::new("Level", level, Level::OPPONENTS, |it| it.name()),
         name: TextField::new("Your name", "", person_in(context)),
         clock: Choice::new("Clock", clock, clocks, clock_name),
@@ -131,33 +163,56 @@ impl NewGameForm {
     }
 
     fn clock_is(&self, kind: ClockKind) -> bool {
-        self.clock.value() == kind && self.is(&[Kind::Table, Kind::Computer])
+        self.clock.value() == kind && self.is(TIMED)
+    }
+
+    /// The field that is at fault has the error, if there is no game.
+    fn each_other(&mut self, context: Context, house: HouseRules) -> Option<Command> {
+        let players = self.seats.checked(Players::typed_seats(self.seats.text_or_placeholder()))?;
+        let players =
+            self.helped.checked(players.with_help_for(self.helped.text_or_placeholder()))?;
+        let game = match Game::dealt(
+            players,
+            self.rules(),
+            house,
+            Contest::Match(self.racks.value()),
+            seed(context),
+        ) {
+            Ok(game) => {
+                Ok(self.handicaps.checked(game.with_typed_handicaps(self.handicaps.text()))?)
+            }
+            Err(error) => Err(error),
+        };
+        Some(begin_dealt(context, game))
     }
 }
 
 impl Questions for NewGameForm {
     fields!(self:
             kind,
-            players if self.is(&[Kind::Table]),
+            players if self.is(REAL_TILES),
+        seats if self.is(&[Kind::EachOther]),
             level if self.is(&[Kind::Computer]),
             name if self.is(&[Kind::Computer]),
             tiles if !self.is(&[Kind::Puzzle]),
             more if !self.more.was_pressed && !self.is(&[Kind::Puzzle]),
-            clock if self.has_more(&[Kind::Table, Kind::Computer]),
+            racks if self.has_more(&[Kind::EachOther]),
+        helped if self.has_more(&[Kind::EachOther]),
+        clock if self.has_more(TIMED),
             turn_minutes if self.clock_is(ClockKind::EachTurn),
             player_minutes if self.clock_is(ClockKind::EachPlayer),
-            ending if self.has_more(&[Kind::Table, Kind::Computer]),
-            challenge if self.has_more(&[Kind::Table]),
-            shows_marks if self.has_more(&[Kind::Table]),
-            algorithm if self.has_more(&[Kind::Table, Kind::Computer, Kind::Par]),
-            layout if self.has_more(&[Kind::Table, Kind::Computer, Kind::Par]),
-            handicaps if self.has_more(&[Kind::Table]),
+            ending if self.has_more(TIMED),
+            challenge if self.has_more(REAL_TILES),
+            shows_marks if self.has_more(REAL_TILES),
+            algorithm if self.has_more(TIMED) || self.has_more(&[Kind::Par]),
+            layout if self.has_more(&[Kind::Table, Kind::Computer, Kind::EachOther, Kind::Par]),
+            handicaps if self.has_more(&[Kind::Table, Kind::NoBoard, Kind::EachOther]),
     leave if self.in_game
         );
 
     fn intro(&self) -> Option<String> {
         let about = match self.kind.value() {
-            Kind::Table
+            Kind::Table | Kind::NoBoard
                 if let Ok(players) = Players::typed(self.players.text())
                     && !self.players.text().is_empty() =>
             {
@@ -167,7 +222,13 @@ impl Questions for NewGameForm {
                 ));
             }
             Kind::Free | Kind::Table => {
-                "Type one to four names with commas between, in playing order, or press → to play alone."
+                "Type one to four names with commas between, in playing order. → deals the tiles; ← needs no board."
+            }
+            Kind::NoBoard => {
+                "Type one to four names. For each turn, type its word and mark the premiums, or type a sum."
+            }
+            Kind::EachOther => {
+                "Type two to four names. A level's name seats the computer: Ann, Bo, casual. More has racks and hints."
             }
             Kind::Computer => match self.level.value() {
                 Level::Beginner if !self.tiles.value().has_word_labels() => {
@@ -220,15 +281,18 @@ impl Questions for NewGameForm {
         let house =
             HouseRules { clock, ending: self.ending.value(), challenge: self.challenge.value() };
         let rules = self.rules();
-        let contest = match self.kind.value() {
+        let name = self.name.text_or_placeholder();
+        let (players, contest) = match self.kind.value() {
             Kind::Puzzle => return Some(Errand::TodaysPuzzle.into()),
-            Kind::Computer => Contest::Computer(Seat(1), self.level.value()),
-            Kind::Par => Contest::Par,
-            Kind::Free | Kind::Table => {
+            Kind::Computer => (Players::against(name, self.level.value()), Contest::OPEN),
+            Kind::Par => (Players::against_par(name), Contest::Par),
+            Kind::EachOther => return self.each_other(context, house),
+            Kind::Free | Kind::Table | Kind::NoBoard => {
                 let players = Players::typed(self.players.text_or_placeholder());
                 let game = Game::new(self.players.checked(players)?, rules, house);
                 let game =
                     self.handicaps.checked(game.with_typed_handicaps(self.handicaps.text()))?;
+                let game = if self.is(&[Kind::NoBoard]) { game.without_a_board() } else { game };
                 let said = format!("A new game for {}.", counted(game.players().len(), "player"));
                 let marks = WordCommand::ShowMarks(self.shows_marks.value());
                 return Some(
@@ -236,8 +300,11 @@ impl Questions for NewGameForm {
                 );
             }
         };
-        let (players, seed) =
-            (contest.players(self.name.text_or_placeholder()), context.date.as_nanosecond());
-        Some(begin_dealt(context, Game::dealt(players, rules, house, contest, seed as u64)))
+
+        Some(begin_dealt(context, Game::dealt(players, rules, house, contest, seed(context))))
     }
+}
+
+fn seed(context: Context) -> u64 {
+    context.date.as_nanosecond() as u64
 }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::app::Outbox;
 use crate::app::key::{CLOCK, NEW_GAME};
 use crate::app::screens::{Changed, Shown};
+use crate::app::{Effect, Outbox};
 use crate::core::game::{ClockRule, Game};
 
 #[derive(Debug, Default)]
@@ -37,9 +37,16 @@ impl Clock {
         Some(Duration::from_millis((left - 1).rem_euclid(1000) as u64 + 1))
     }
 
-    pub(in crate::app) fn advance(&mut self, by: Duration) {
-        if self.is_running {
-            self.this_turn = self.this_turn.saturating_add(by);
+    pub(in crate::app) fn advance(&mut self, by: Duration, outbox: &mut Outbox) {
+        let Some(game) = self.game.as_ref().filter(|_| self.is_running) else { return };
+        let has_time = |used| game.time_left(game.to_move(), used).is_some_and(|left| left > 0);
+        let had_time = has_time(self.this_turn);
+        self.this_turn = self.this_turn.saturating_add(by);
+        if let ClockRule::EachTurn(_) = game.house().clock
+            && had_time
+            && !has_time(self.this_turn)
+        {
+            outbox.push(Effect::Bell);
         }
     }
 

@@ -13,7 +13,7 @@ use crate::formats::printable::counted;
 /// The name that the person last played the program under.
 pub(in crate::app) fn person_in<'a>(context: Context<'a>) -> &'a str {
     let game = context.shown.game;
-    game.and_then(|game| Some(game.name(game.person()?))).unwrap_or(Player::YOU)
+    game.and_then(|game| Some(game.name(game.person_up()?))).unwrap_or(Player::YOU)
 }
 
 /// Starts a dealt game, or says what is missing for one.
@@ -101,9 +101,10 @@ pub(in crate::app) fn cost_of_resigning(game: &Game) -> &'static str {
     match game.contest() {
         Some(Contest::Puzzle(_)) => "Today's puzzle then does not count for your streak.",
         Some(Contest::Par) => "Your share of par is of the turns so far.",
-        Some(Contest::Computer(..) | Contest::Autoplay) | None => {
-            "It counts as a loss in the standings."
+        Some(Contest::Match(_)) if game.people().count() > 1 => {
+            "The game ends for everyone, and counts as your loss."
         }
+        Some(Contest::Match(_)) | None => "It counts as a loss in the standings.",
     }
 }
 

@@ -119,7 +119,7 @@ impl Opponent {
                 let tiles = tiles.to_typed(&game.rules().tiles);
                 Command::say(format!("An exchange is best. Type -{tiles} to make it."))
             }
-            Move::Exchange(_) | Move::Pass | Move::Points(_) => {
+            Move::Exchange(_) | Move::Pass | Move::Points(_) | Move::Written(_) => {
                 Command::say(match game.exchangeable() {
                     _ if game.usual_ranking() != Ranking::Score => {
                         "A pass is best. Type - to pass."

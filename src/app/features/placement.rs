@@ -48,7 +48,7 @@ impl Placement {
     ) {
         let shown = screen.base().shown();
         // A word from a rack that we dealt goes where it scores most, so there is nothing to learn.
-        let game = shown.game.filter(|_| shown.permits(Ability::EditTurns));
+        let game = shown.game.filter(|_| shown.permits(Ability::EditTurns) && shown.has_board());
         let query = game.map(|game| HabitsQuery {
             game: ByAddress(game.clone()),
             list: words.list().cloned().map(ByAddress),

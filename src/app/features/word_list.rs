@@ -334,8 +334,8 @@ impl WordJudge {
             WordCommand::AgreeToList => self.game_list.agree(),
             WordCommand::JudgeLastPlay => {
                 let rows = shown.game.into_iter().flat_map(|game| game.rows());
-                outbox.say(match rows.rev().find_map(|row| row.play.as_ref()) {
-                    Some(play) => self.verdicts(&play.breakdown, tiles),
+                outbox.say(match rows.rev().find_map(|row| row.breakdown()) {
+                    Some(breakdown) => self.verdicts(breakdown, tiles),
                     None => "No play has been made yet.".to_owned(),
                 });
             }
@@ -350,7 +350,7 @@ impl WordJudge {
         if self.tiles.as_ref() != Some(tiles) {
             self.load(WordSource::Remembered, tiles.clone(), outbox);
         }
-        let in_play = self.lists.as_ref().filter(|_| shown.own_rack().is_some());
+        let in_play = self.lists.as_ref().filter(|_| shown.is_playing());
         let is_stand_in = in_play.is_some_and(|lists| lists.is_stand_in);
         self.game_list.check(in_play.and_then(|lists| lists.mark.as_ref()), is_stand_in);
         self.needs_no_judge = self.game_list.agreed().is_none()

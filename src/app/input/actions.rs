@@ -3,9 +3,10 @@
 use crate::app::dialogs::correction;
 use crate::app::focus::FocusChange;
 use crate::app::key::UNDO;
-use crate::app::screens::TypedWord;
 use crate::app::screens::{Change, DraftChange, GameChange, Intent, RecentChange, RulesChange};
+use crate::app::screens::{TypedWord, marks};
 use crate::app::{Command, Context, Moment, PageKind, Pane, Request};
+use crate::core::game::{MarkedTile, Move};
 use crate::core::{Rack, Random, Rules};
 
 /// `confirmed` is whether the last input was an Enter that drew a warning.
@@ -38,6 +39,13 @@ pub(super) fn enter(context: Context, confirmed: bool) -> Command {
                 None => play,
             }
         }
+        Intent::Doubt { paper: Some(ref written), .. } => {
+            let said = format!("Written down with no tiles on the board. {UNDO} takes it back.");
+            Command::from(GameChange::Play(Move::Written(written.clone()), false))
+                .then(Command::say(said))
+        }
+        Intent::Doubt { paper: None, .. } if confirmed => lay_at_the_guess(context),
+        Intent::Doubt { paper: None, .. } => Command::Warn,
         Intent::Correct(index) => correction(context.shown, index),
         Intent::ComeBack => DraftChange::Escape.into(),
         Intent::OfferEnding(_) => Request::Ending.into(),
@@ -45,6 +53,39 @@ pub(super) fn enter(context: Context, confirmed: bool) -> Command {
         Intent::Place(to) => DraftChange::Place(to).into(),
         Intent::FocusWord => FocusChange::Pane(Pane::Word).into(),
     }
+}
+
+/// Takes the spot that is in doubt. A play that has more to be asked about is only placed there.
+pub(super) fn lay_at_the_guess(Context { preview, .. }: Context) -> Command {
+    let Intent::Doubt { laying: Some(laying), .. } = &preview.intent else {
+        return Command::NOTHING;
+    };
+    if let Intent::Play(chosen, infractions) = &**laying
+        && infractions.is_empty()
+    {
+        GameChange::Play(chosen.clone(), false).into()
+    } else {
+        DraftChange::Place(preview.start).into()
+    }
+}
+
+/// Changes one tile of the words that are being written down with no board.
+pub(super) fn mark_tile(
+    Context { preview, .. }: Context,
+    nth: usize,
+    change: fn(MarkedTile) -> MarkedTile,
+) -> Command {
+    let Some((written, _)) = preview.written() else { return Command::NOTHING };
+    DraftChange::Spell(marks::write(&written.clone().with_tile(nth, change), &preview.rules.tiles))
+        .into()
+}
+
+pub(super) fn give_up_the_board(context: Context) -> Command {
+    let Some(game) = context.shown.game else { return Command::NOTHING };
+    let without =
+        GameChange::Replace("giving up the board", (**game).clone().without_a_board().into());
+    Command::say(format!("Only the sums are kept from here. {UNDO} brings the board back."))
+        .then(without)
 }
 
 /// Goes to the next or the previous spot, and round from the last to the first.

@@ -5,14 +5,17 @@ use std::sync::{Arc, LazyLock};
 
 use super::Section;
 use super::actions::{
-    best_plays, correct_opening, reset_layout, shuffle_rack, sort_rack, step_spot,
+    best_plays, correct_opening, give_up_the_board, lay_at_the_guess, reset_layout, shuffle_rack,
+    sort_rack, step_spot,
 };
 use crate::app::features::{
     Errand, WordCommand, WordSource, pick_algorithm, rematch, step_picker, to_best_spot,
 };
 use crate::app::focus::FocusChange;
 use crate::app::key::Key::{self, *};
-use crate::app::screens::{DraftChange, GameChange, PremiumEdit, RecentChange, RulesChange, Visit};
+use crate::app::screens::{
+    DealtChange, DraftChange, GameChange, PremiumEdit, RecentChange, RulesChange, Visit,
+};
 use crate::app::widgets::{Edit, Gesture, Layer};
 use crate::app::{
     Ability, Command, Context, Destination, Kind, PageKind, Pane, PathPurpose, Request, key,
@@ -38,6 +41,11 @@ pub(crate) enum When {
     /// A rack is on the screen, dealt or being tried, and the box is empty.
     PlayingIdle,
     NotPlaying,
+    /// The next person has yet to ask for their rack.
+    Covered,
+    NoBoard,
+    /// The typed word has a spot that Enter will not take unasked.
+    Doubting,
     /// The row stands in for another, which the mode refuses.
     Without(Ability),
     /// A rack of the review is being tried.
@@ -90,7 +98,7 @@ pub(crate) struct Binding {
 #[rustfmt::skip]
 pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
     use {Direction::Across, FocusChange::{MoveCursor, NextPane, PreviousPane, ToggleMirroring}, GameChange::Step, PathPurpose as Path, Section::*, When::*};
-    use Ability::{EditTurns, Exchange, Help, Hint, Pass, Read, Review};
+    use Ability::{EditTurns, Exchange, Help, Hint, Pass, Read, Review, UseBoard};
     let (word, board, algorithm, anywhere) = (Place::In(Pane::Word), Place::In(Pane::Board), Place::In(Pane::Algorithm), Place::Anywhere);
     let (edge, down) = (SIDE as isize, Direction::Down);
     let moves = [(Left, Edit::GoToPrevChar), (Right, Edit::GoToNextChar), (Home, Edit::GoToStart), (End, Edit::GoToEnd), (Ctrl('a'), Edit::GoToStart), (Ctrl('e'), Edit::GoToEnd)].map(|(key, edit)| (key, Gesture::Edit(edit)));
@@ -105,6 +113,8 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         word.keys("← → Home End", "With an empty box in a game: step through the turns", [(Left, Step(-1)), (Right, Step(1)), (Home, Step(isize::MIN)), (End, Step(isize::MAX))]).when(Steppable).hint("←→", "turns"),
         word.keys("←", "With an empty box: recall or remove a recent word", [(Left, Request::RecentWords(0))]).when(Recalling),
         anywhere.keys("Esc", "While trying a rack: go back to the review", [(Esc, Visit::Review)]).when(Trying),
+        anywhere.keys("Space", "Between two people's turns: show the rack", [(Char(' '), DealtChange::Uncover)]).when(Covered),
+        word.keys(key::LAY, "Lay the word at a spot that is in doubt, for what it makes there", [(key::LAY, Action::Derive(|context, _| lay_at_the_guess(context), 0))]).when(Doubting).needs(EditTurns).hint(key::LAY, "lay it"),
         word.keys("Space", "With an empty box: shuffle the rack", [(Char(' '), Action::Derive(|context, _| shuffle_rack(context), 0))]).when(PlayingIdle),
         word.keys(key::SORT, "With an empty box: sort the rack", [(key::SORT, Action::Derive(|context, _| sort_rack(context), 0))]).when(PlayingIdle),
         word.keys("↑ ↓", "Previous or next spot for the word", [(Up, Action::Derive(step_spot, -1)), (Down, Action::Derive(step_spot, 1))]).when(InGame),
@@ -146,7 +156,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Game.key(key::END, "End the game", Request::Ending).listed_if(is_under_way),
         Game.key(key::END, "Resign: give up the game", Request::ConfirmResign),
         Game.key(key::REVIEW, "Review the game", Visit::Review).listed_if(|context| context.shown.game.is_some_and(|game| game.is_over())),
-        hint_only(anywhere, key::REVIEW, "review").when(Over),
+        hint_only(anywhere, key::REVIEW, "review").when(Over).needs(Review),
         Game.entry("Show the result", Request::Page(PageKind::Result)).when(Over),
         Game.key(key::REMATCH, "Rematch, with the next player starting", Action::Derive(|context, _| rematch(context), 0)).when(Over).needs(Ability::Switch),
         Game.key(key::EXPORT, "Export the game as GCG, HTML or CSV", Request::Path(Path::Export)),
@@ -162,14 +172,14 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Games.entry("Delete this game", Request::ConfirmDelete(None)),
         Games.entry("Back to free scoring", Destination::FreeScoring),
         Word.key(key::LOOK_UP, "Look up a word: anagrams, patterns, house words", Request::LookUp),
-        Word.key(key::BEST_SPOT, "Best spot for this word", Action::Derive(|context, _| to_best_spot(context), 0)).when(NotPlaying).listed_if(|context| !context.shown.text().is_empty() && context.shown.game.is_none()),
-        Word.key(key::BEST_PLAYS, "Best plays for a rack", Action::Derive(|context, _| best_plays(context), 0)).needs(Help).listed_if(|context| context.shown.own_rack().is_none()),
+        Word.key(key::BEST_SPOT, "Best spot for this word", Action::Derive(|context, _| to_best_spot(context), 0)).when(NotPlaying).needs(UseBoard).listed_if(|context| !context.shown.text().is_empty() && context.shown.game.is_none()),
+        Word.key(key::BEST_PLAYS, "Best plays for a rack", Action::Derive(|context, _| best_plays(context), 0)).needs(Ability::BestPlays).listed_if(|context| context.shown.own_rack().is_none()),
         Word.key(key::BREAKDOWN, "Breakdown in full", Request::Page(PageKind::Breakdown)).listed_if(|context| !context.shown.text().is_empty() && context.shown.game.is_none()),
         Program.folder("Set-up…", Setup).when(InGame),
         Program.key(key::HELP, "Help", Request::Page(PageKind::Help)),
         Program.key(key::QUIT, "Quit", Command::Quit).also(Ctrl('q')),
         Setup.folder("Language…", Language),
-        Setup.folder("Board…", Board),
+        Setup.folder("Board…", Board).needs(UseBoard),
         Setup.folder("Algorithm…", Algorithm),
         Setup.folder("Word list…", WordList),
         Setup.entry("Motion on or off", Command::ToggleMotion).switch(|context| context.motion.is_on()),
@@ -180,7 +190,8 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         More.entry("A player joins or comes back", Request::Join),
         More.entry("A player leaves", Request::Leave),
         More.entry("Give a handicap", Request::Award(Award::Handicap(0), None)),
-        More.entry("Move or turn the opening word", Action::Derive(|context, _| correct_opening(context), 0)).needs(EditTurns),
+        More.entry("Carry on with no board", Action::Derive(|context, _| give_up_the_board(context), 0)).needs(EditTurns).listed_if(|context| context.shown.has_board()),
+        More.entry("Move or turn the opening word", Action::Derive(|context, _| correct_opening(context), 0)).needs(EditTurns).listed_if(|context| context.shown.has_board()),
         More.entry("Judge the last play", WordCommand::JudgeLastPlay).needs(EditTurns),
         More.entry("Overtime penalty", Request::Award(Award::Overtime(0), None)),
         More.entry("Adjust a score", Request::Award(Award::Adjustment { points: 0, reason: String::new() }, None)),
@@ -231,9 +242,19 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         anywhere.essential("Esc", "Go back to the game as it stands").when(Browsing),
         anywhere.essential(key::BEST_PLAYS, "List the best plays for this rack").when(Browsing).needs(Review),
         anywhere.essential("Enter", "Show the result").when(Over),
-        anywhere.essential(key::REVIEW, "Review the game, turn by turn").when(Over),
+        anywhere.essential(key::REVIEW, "Review the game, turn by turn").when(Over).needs(Review),
         anywhere.essential(key::EXPORT, "Export the game").when(Over),
         anywhere.essential(key::REMATCH, "Start a rematch").when(Over),
+        anywhere.essential("Space", "Show your rack, once the others look away").when(Covered),
+        anywhere.essential("← →", "Step through the turns").when(Covered),
+        anywhere.essential(key::SHEET, "Show the score sheet in full").when(Covered),
+        anywhere.essential(key::UNDO, "Undo the last person's turn").when(Covered),
+        anywhere.essential(key::MENU, "Open the menu, and type to find anything").when(Covered),
+        anywhere.essential("letters", "Type the word and any cross words, or a sum, then Enter").when(NoBoard),
+        anywhere.essential("1 2 3 4", "After a letter: DL, TL, DW or TW, as in q1uiz3").when(NoBoard),
+        anywhere.essential("0 !", "After a letter, 0 makes it a blank; ! adds the bingo bonus").when(NoBoard),
+        anywhere.essential("-", "Then Enter passes; -3 exchanges three tiles").when(NoBoard),
+        anywhere.essential(key::END, "End the game").when(NoBoard),
         word.essential("letters", "Type a word to score it; ? is a blank").when(FreeScoring),
         anywhere.essential("↑ ↓", "Try another algorithm").when(FreeScoring),
         word.essential("Tab", "Go to the board, where Space changes a square").when(FreeScoring),
@@ -296,7 +317,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Layer::Editor.keys([(key::UNDO, Gesture::Undo), (key::REDO, Gesture::Redo)]).hint(key::UNDO, "undo"),
         Layer::Editor.keys([(key::SAVE, Gesture::Save)]).hint(key::SAVE, "save"),
         Layer::Algorithms.keys(cycle).hint("←→", "algorithm"),
-        hint_only(Place::Dialog(Layer::Result), key::REVIEW, "review"),
+        hint_only(Place::Dialog(Layer::Result), key::REVIEW, "review").needs(Review),
         hint_only(Place::Dialog(Layer::Result), key::REMATCH, "rematch"),
         hint_only(Place::Dialog(Layer::Result), key::UNDO, "undo the ending").needs(EditTurns),
         hint_only(Place::Dialog(Layer::Result), key::EXPORT, "export"),

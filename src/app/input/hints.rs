@@ -23,7 +23,7 @@ pub(crate) fn hints(context: Context, keys: Option<Keys>) -> (Vec<Hint>, Vec<Hin
         let rows = rows_here(context).filter(move |row| (row.place == Place::Anywhere) == anywhere);
         rows.filter_map(|row| row.hint.clone())
     };
-    let next_pane = match focus.pane.next() {
+    let next_pane = match focus.pane.next(shown.has_board()) {
         Pane::Word => "word",
         Pane::Board => "board",
         Pane::Algorithm => "algorithm",
@@ -39,7 +39,7 @@ pub(crate) fn hints(context: Context, keys: Option<Keys>) -> (Vec<Hint>, Vec<Hin
         _ => shown.permits(Ability::Switch).then(|| hint(NEW_GAME, "new game")),
     };
     let optional = hinted(false)
-        .chain([hint(Key::Tab, next_pane)])
+        .chain(shown.has_board().then(|| hint(Key::Tab, next_pane)))
         .chain(preview.intent.verb(shown.game.is_some()).map(|verb| hint(Key::Enter, verb)))
         .chain(escape.map(|verb| hint(Key::Esc, verb)))
         .chain(hinted(true))

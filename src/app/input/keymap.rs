@@ -1,16 +1,16 @@
 //! Reads the table of bindings for a key press, and says what a click does.
 
 use super::Section;
-use super::actions::enter;
+use super::actions::{enter, mark_tile};
 use super::bindings::{Action, BINDINGS, Binding, Place, When};
 use crate::app::features::pick_algorithm;
 use crate::app::focus::FocusChange;
 use crate::app::key::Key;
-use crate::app::screens::{DraftChange, PremiumEdit, RulesChange};
+use crate::app::screens::{DealtChange, DraftChange, Intent, PremiumEdit, RulesChange};
 use crate::app::widgets::{Gesture, Keys, Layer};
 use crate::app::{Ability, Command, Context, Message, Moment, Pane, Request, Stage, Target};
 use crate::core::game::ClockRule;
-use crate::core::{Coordinate, Letter, Square, Tile};
+use crate::core::{Coordinate, Letter, Premium, Square, Tile};
 
 /// What the input does in the panes. `confirmed` is whether an Enter has just been warned.
 pub(in crate::app) fn command(input: &Message, context: Context, confirmed: bool) -> Command {
@@ -27,6 +27,16 @@ pub(in crate::app) fn command(input: &Message, context: Context, confirmed: bool
         }
         Message::Click(Target::Spot(at)) => {
             Command::from(FocusChange::Pane(Pane::Word)).then(DraftChange::StepTo(at))
+        }
+        Message::Click(Target::WordTile(nth)) => {
+            mark_tile(context, nth, |(tile, premium)| (tile, Premium::after(premium)))
+        }
+        Message::RightClick(Target::WordTile(nth)) => mark_tile(context, nth, |(tile, premium)| {
+            (tile.letter().map_or(tile, |letter| Tile::new(letter, !tile.is_blank())), premium)
+        }),
+        Message::Click(Target::Mark(mark)) => DraftChange::Type(mark.into()).into(),
+        Message::Click(Target::RackTile(_)) if context.shown.is_covered => {
+            DealtChange::Uncover.into()
         }
         Message::Click(Target::RackTile(nth)) => {
             match context.preview.held.get(nth).filter(|held| !held.is_spent) {
@@ -166,7 +176,13 @@ impl Binding {
             When::FreeScoring => game.is_none(),
             When::InGame => game.is_some(),
             When::Playing => shown.own_rack().is_some(),
-            When::NotPlaying => shown.own_rack().is_none(),
+            When::NotPlaying => !shown.is_playing(),
+            When::Covered => shown.is_covered,
+            When::NoBoard => !shown.has_board(),
+            When::Doubting => {
+                matches!(preview.intent, Intent::Doubt { laying: Some(_), .. })
+                    && !shown.text().contains('#')
+            }
             When::PlayingIdle => shown.rack_in_hand().is_some() && shown.text().is_empty(),
             When::Without(ability) => !shown.permits(ability),
             When::Trying => matches!(shown.moment, Moment::Trying(_)),

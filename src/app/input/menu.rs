@@ -12,6 +12,9 @@ pub(in crate::app) fn menu(only: Option<Section>, context: Context) -> Picker {
     let mut items = Vec::new();
     let mut selected = 0;
     for section in Section::ALL.into_iter().filter(|&it| only.is_none_or(|only| only == it)) {
+        if section == Section::Board && !context.shown.has_board() {
+            continue;
+        }
         let is_open = only.is_some() || !section.is_folded(in_game);
         let (choices, in_use) = choices(section, context);
         selected = in_use.filter(|_| only.is_some()).unwrap_or(0);

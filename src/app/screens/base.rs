@@ -82,7 +82,7 @@ impl Base {
             (Self::Scorer(_), Self::Game(_)) => vec![Changed::GameUndone],
             (Self::Game(_), Self::Scorer(_)) => vec![Changed::Played],
             (Self::Game(screen), Self::Game(replaced)) => {
-                screen.note_undo(&replaced.game);
+                screen.note_undo(replaced);
                 Vec::from_iter(screen.keep_clocks(&replaced.game, this_turn))
             }
         };

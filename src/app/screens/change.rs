@@ -81,7 +81,9 @@ impl Change {
     pub(in crate::app) fn needs(&self) -> Option<Ability> {
         use {GameChange::*, RulesChange::*};
         Some(match self {
-            Self::Draft(_) | Self::Arrange(_) | Self::Dealt(DealtChange::Reply(_)) => return None,
+            Self::Draft(_)
+            | Self::Arrange(_)
+            | Self::Dealt(DealtChange::Reply(_) | DealtChange::Uncover) => return None,
             Self::Recent(_) => Ability::Invent,
             Self::Reveal | Self::Dealt(DealtChange::MarkAided) => Ability::Help,
             Self::Dealt(DealtChange::Resign) => Ability::Resign,
@@ -102,6 +104,7 @@ impl Change {
         use {DraftChange::*, GameChange::*};
         match self {
             Self::Draft(Type(_) | Click(_) | Fill(_) | Take(..))
+            | Self::Dealt(DealtChange::Uncover)
             | Self::Game(Step(_) | Browse(_) | Correct(_)) => true,
             Self::Draft(Edit(_) | Escape | Spell(_) | Place(_) | StepTo(_))
             | Self::Recent(_)

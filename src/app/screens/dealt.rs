@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::game::{View, added};
 use super::{ChangeError, Changed, GameScreen, Report};
-use crate::core::game::{Game, Move, Row};
+use crate::core::game::{Game, Move, Row, Seat};
 
 #[derive(Clone, Debug)]
 pub(crate) enum DealtChange {
@@ -13,6 +13,8 @@ pub(crate) enum DealtChange {
     Reply(Move),
     MarkAided,
     Resign,
+    /// Shows the hidden rack of the person whose turn it is.
+    Uncover,
 }
 
 impl GameScreen {
@@ -23,9 +25,16 @@ impl GameScreen {
     ) -> Result<Report, ChangeError> {
         let mut game = Game::clone(&self.game);
         let report = match change {
+            DealtChange::Uncover => {
+                self.is_uncovered = game.opponent_to_move().is_none();
+                if let View::Browsing(_) = self.view {
+                    self.view = View::default();
+                }
+                return Ok(Report::default());
+            }
             DealtChange::MarkAided => {
                 let said = "This game is now marked as one with help.";
-                let is_news = self.mark_aided();
+                let is_news = game.person_up().is_some_and(|seat| self.mark_aided(seat));
                 return Ok(if is_news {
                     Report::default().saying(said).of(Changed::Game)
                 } else {
@@ -49,6 +58,10 @@ impl GameScreen {
         self.game.deal().is_some()
     }
 
+    pub(super) fn is_covered(&self) -> bool {
+        self.game.has_hidden_racks() && !self.game.is_over() && !self.is_uncovered
+    }
+
     /// The person's own move.
     pub(super) fn move_dealt(
         &mut self,
@@ -59,7 +72,7 @@ impl GameScreen {
         game.play_dealt(chosen, this_turn)?;
         self.annotate_from_box(&mut game, self.game.rows().len());
         let report = added(&game, self.game.rows().len()).of(Changed::Played);
-        (self.game, self.view) = (game.into(), View::default());
+        (self.game, self.view, self.is_uncovered) = (game.into(), View::default(), false);
         Ok(Report { has_ended_itself: self.game.is_over(), ..report })
     }
 
@@ -74,20 +87,25 @@ impl GameScreen {
     }
 
     /// Taking back a turn counts as help, and undo must not wipe out the mark of earlier help.
-    pub(super) fn note_undo(&mut self, before: &Game) {
-        if before.is_aided() || self.game.last_own_row() != before.last_own_row() {
-            self.mark_aided();
+    /// A rack stays in view only if the turn is still the same one.
+    pub(super) fn note_undo(&mut self, replaced: &Self) {
+        let before = &replaced.game;
+        self.is_uncovered = replaced.is_uncovered && self.game.rows().len() == before.rows().len();
+        if before.seats().any(|seat| self.is_dealt() && before.help(seat) != self.game.help(seat)) {
+            Arc::make_mut(&mut self.game).keep_help_of(before);
         }
-        if before.deal().is_some_and(|deal| !deal.help.words.is_empty()) {
-            Arc::make_mut(&mut self.game).keep_hints_of(before);
+        if let Some(index) =
+            before.last_own_row().filter(|&index| Some(index) > self.game.last_own_row())
+        {
+            self.mark_aided(before.rows()[index].turn.seat);
         }
     }
 
     /// False if that changed nothing.
-    fn mark_aided(&mut self) -> bool {
-        let is_unmarked = self.is_dealt() && !self.game.is_aided();
+    fn mark_aided(&mut self, seat: Seat) -> bool {
+        let is_unmarked = self.is_dealt() && !self.game.help(seat).is_aided;
         if is_unmarked {
-            Arc::make_mut(&mut self.game).mark_aided();
+            Arc::make_mut(&mut self.game).mark_aided(seat);
         }
         is_unmarked
     }

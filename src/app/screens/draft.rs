@@ -138,7 +138,7 @@ impl Draft {
     }
 
     pub(super) fn apply(&mut self, change: DraftChange, typing: &Typing, focus: Focus) -> Report {
-        let (Typing { tiles, in_game, has_real_tiles }, cursor) = (typing, focus.cursor);
+        let (Typing { tiles, in_game, has_real_tiles, .. }, cursor) = (typing, focus.cursor);
         let before = self.line.text().to_owned();
         let entry = typing.entry(&before);
         let report = match change {
@@ -194,12 +194,17 @@ pub(super) struct Typing {
     pub tiles: TileSet,
     pub in_game: bool,
     pub has_real_tiles: bool,
+    pub has_board: bool,
 }
 
 impl Typing {
     /// The text in its parts. A rack is typed only for real tiles, and a note only in a game.
     pub(super) fn entry<'a>(&self, text: &'a str) -> Entry<'a> {
-        if self.in_game { Entry::split(text, self.has_real_tiles) } else { Entry::whole(text) }
+        if self.in_game {
+            Entry::split(text, self.has_real_tiles, self.has_board)
+        } else {
+            Entry::whole(text)
+        }
     }
 }
 

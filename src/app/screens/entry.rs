@@ -1,5 +1,6 @@
 //! The parts of what is typed for a turn at a table: `aeinrst 8d retains 66 # a note`.
 
+use super::sum::is_sum;
 use crate::core::{Rack, TileSet};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,23 +18,30 @@ impl<'a> Entry<'a> {
         Self { body, ..Self::default() }
     }
 
-    /// A first word is a rack if more follows it, and it is neither a coordinate nor an exchange.
-    /// Digits after a word are its points. Real tiles are what make either worth typing.
-    pub(super) fn split(text: &'a str, has_real_tiles: bool) -> Self {
+    /// A sum after a word is its points, which only real tiles make worth typing. On a board, a first
+    /// word is a rack if more follows it, and it is neither a coordinate nor an exchange.
+    pub(super) fn split(text: &'a str, has_real_tiles: bool, has_board: bool) -> Self {
         let (text, note) = text.split_once('#').unwrap_or((text, ""));
-        let ends_a_play = |(before, last): &(&str, &str)| {
-            let word = before.split_whitespace().next_back().unwrap_or("-");
-            has_real_tiles && last.bytes().all(|byte| byte.is_ascii_digit()) && is_letters(word)
+        let whole = Self { body: text, note: note.trim(), ..Self::default() };
+        if !has_real_tiles || is_sum(text) {
+            return whole;
+        }
+        let is_word = |word: &str| is_letters(word) || !has_board && !word.starts_with('-');
+        // After a rack, a plus sign is what tells points alone from a word and its points.
+        let ends_a_play = |(before, after): &(&str, &str)| {
+            before.split_whitespace().next_back().is_some_and(is_word)
+                && is_sum(after)
+                && !(has_board && after.trim_start().starts_with('+'))
         };
-        let (text, points) = text
-            .trim_end()
-            .rsplit_once(char::is_whitespace)
-            .filter(ends_a_play)
-            .unwrap_or((text, ""));
-        let may_be_rack = |head: &str| has_real_tiles && is_letters(head);
-        match text.trim().split_once(char::is_whitespace).filter(|(head, _)| may_be_rack(head)) {
-            Some((rack, body)) => Self { rack, body: body.trim_start(), points, note: note.trim() },
-            None => Self { rack: "", body: text, points, note: note.trim() },
+        let mut splits = text.match_indices(' ').map(|(at, _)| (&text[..at], text[at..].trim()));
+        let (body, points) = splits.find(ends_a_play).unwrap_or((text, ""));
+        match body
+            .trim()
+            .split_once(char::is_whitespace)
+            .filter(|(head, _)| has_board && is_letters(head))
+        {
+            Some((rack, body)) => Self { rack, body: body.trim_start(), points, ..whole },
+            None => Self { body, points, ..whole },
         }
     }
 

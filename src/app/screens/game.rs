@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use super::entry::rack_as_word;
 use super::{
-    Change, ChangeError, Changed, Draft, DraftChange, Entry, Report, Scorer, Shown, typed_play,
+    Change, ChangeError, Changed, Draft, DraftChange, Entry, Report, Scorer, Shown, marks,
+    typed_play,
 };
 use crate::app::history::Step;
 use crate::app::key::UNDO;
 use crate::app::widgets::TextLine;
-use crate::app::{Focus, Moment};
+use crate::app::{Focus, Moment, Refusal};
 use crate::core::game::{
     Act, Award, ChallengeResult, ClockRule, Conflict, Exchange, Game, Move, Row, Seat,
 };
@@ -25,6 +26,8 @@ pub(crate) struct GameScreen {
     pub(super) compared: Option<&'static Algorithm>,
     /// The premiums can be edited until the next play.
     is_unlocked: bool,
+    /// The person whose turn it is has asked for their rack. Only hidden racks wait for that.
+    pub(super) is_uncovered: bool,
     /// What leaving the game goes back to.
     pub(super) scorer: Arc<Scorer>,
 }
@@ -82,7 +85,14 @@ impl View {
 
 impl GameScreen {
     pub(super) fn new(game: Arc<Game>, scorer: Arc<Scorer>) -> Self {
-        Self { game, view: View::default(), compared: None, is_unlocked: false, scorer }
+        Self {
+            game,
+            view: View::default(),
+            compared: None,
+            is_unlocked: false,
+            is_uncovered: false,
+            scorer,
+        }
     }
 
     pub(super) fn shown(&self) -> Shown<'_> {
@@ -91,8 +101,12 @@ impl GameScreen {
             View::Browsing(index) => (Moment::Browsing(*index), None),
             View::Correcting(index, draft) => (Moment::Correcting(*index), Some(draft)),
         };
-        let shown = Shown::new(self.game.rules(), Some(&self.game), moment, draft);
+        // The box may hold a word from the rack, or the tiles of an exchange that was undone.
+        let is_covered = self.is_covered();
+        let shown =
+            Shown::new(self.game.rules(), Some(&self.game), moment, draft.filter(|_| !is_covered));
         Shown {
+            is_covered,
             algorithm: self.compared.unwrap_or(shown.algorithm),
             is_unlocked: self.is_unlocked,
             ..shown
@@ -121,6 +135,10 @@ impl GameScreen {
     fn edit(&mut self, change: DraftChange, focus: Focus) -> Report {
         let typing = self.shown().typing();
         match (&self.view, &change) {
+            (View::Browsing(_), DraftChange::Escape) => {}
+            _ if self.is_covered() => {
+                return Report::default().saying(Refusal::Covered.to_string());
+            }
             // A play that was found on an earlier board can only stand in for that turn.
             (&View::Browsing(index), DraftChange::Take(..))
                 if typing.has_real_tiles && self.game.rows()[index].turn.act.is_move() =>
@@ -323,6 +341,10 @@ fn typed_form(game: &Game, row: &Row) -> Option<String> {
         // After a rack, bare digits would make the rack a word.
         Act::Points(points) if row.turn.rack.is_some() => Some(format!("+{points}")),
         Act::Points(points) => Some(points.to_string()),
+        Act::Written(written) => {
+            let paper = written.paper.map(|points| format!(" {points}")).unwrap_or_default();
+            Some(marks::write(written, tiles) + &paper)
+        }
         Act::Pass => Some("-".to_owned()),
         Act::Exchange(Exchange::Count(count)) => Some(format!("-{count}")),
         Act::Exchange(Exchange::Tiles(rack)) => Some(format!("-{}", rack.to_typed(tiles))),

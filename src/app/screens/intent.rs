@@ -3,7 +3,7 @@
 use super::{Preview, Shown, Typed, TypedWord};
 use crate::app::key::UNDO;
 use crate::app::{Ability, Focus, Moment, Pane, Stage};
-use crate::core::game::{Exchange, Illegal, Move, Stall};
+use crate::core::game::{Exchange, Illegal, Move, Stall, Written, WrittenError};
 
 use crate::core::{
     Algorithm, Coordinate, CoordinateError, Infraction, Letter, Misfit, Piece, Points, Rack,
@@ -22,6 +22,13 @@ pub(crate) enum Intent {
     GoBackTo(&'static Algorithm),
     NameBlanks(Vec<Infraction>),
     Play(Move, Vec<Infraction>),
+    /// The word's spot is only our guess, and there is reason to doubt it.
+    Doubt {
+        /// What Enter writes down instead, if the players gave their points.
+        paper: Option<Written>,
+        /// What Enter would do if they had chosen that spot, unless the word has none.
+        laying: Option<Box<Self>>,
+    },
     Correct(usize),
     /// An earlier turn of a dealt game is shown, and cannot be changed.
     ComeBack,
@@ -54,6 +61,18 @@ pub(crate) enum Obstacle {
     FitsNowhere,
     #[error("a turn has at most a million points")]
     TooManyPoints,
+    #[error("the sum is not finished")]
+    UnfinishedSum,
+    #[error("the sum is less than 0")]
+    NegativeSum,
+    #[error(transparent)]
+    Written(#[from] WrittenError),
+    #[error("a mark goes after its letter, as in q1uiz, and no square is needed")]
+    MarkFirst,
+    #[error("{0} is no mark. Points from paper go after a space")]
+    NoSuchMark(char),
+    #[error("a tile has one premium. Points from paper go after a space")]
+    TwoPremiums,
     #[error("it is not your turn yet")]
     NotYourTurn,
     #[error(transparent)]
@@ -82,12 +101,30 @@ impl Intent {
     ) -> Self {
         let intent = Self::at_a_table(shown, preview, focus);
         match shown.moment {
-            _ if shown.permits(Ability::BreakRules) => intent,
+            _ if shown.permits(Ability::BreakRules) => intent.doubting_the_spot(shown, preview),
             Moment::Trying(_) => intent.in_a_try(preview, list),
             Moment::Studying => intent.in_a_study(shown, preview, list),
             Moment::Live | Moment::Browsing(_) | Moment::Correcting(_) => {
                 intent.held_to_the_rules(shown, preview, list)
             }
+        }
+    }
+
+    /// The paper's score wins over a guessed spot, and a board that lacks tiles is no ground for a guess.
+    fn doubting_the_spot(self, shown: Shown, preview: &Preview) -> Self {
+        let is_placed = shown.draft.is_some_and(|draft| draft.is_placed());
+        let Some(typed) = preview.word().filter(|typed| !typed.has_coordinate && !is_placed) else {
+            return self;
+        };
+        let paper = typed.on_paper();
+        let is_in_doubt =
+            shown.lacks_tiles() || paper.is_some() && typed.disputed_points().is_some();
+        if matches!(self, Self::Play(..) | Self::NameBlanks(_)) && is_in_doubt {
+            Self::Doubt { paper, laying: Some(self.into()) }
+        } else if matches!(self, Self::Refuse(Obstacle::FitsNowhere)) && paper.is_some() {
+            Self::Doubt { paper, laying: None }
+        } else {
+            self
         }
     }
 
@@ -202,6 +239,9 @@ impl Intent {
             _ if shown.kept().is_some() => Self::Wait,
             (_, Typed::Algorithm(algorithm)) => Self::Pick(algorithm),
             (_, Typed::NoWord(Err(obstacle))) => Self::Refuse(obstacle.clone()),
+            _ if preview.written().is_some() && shown.algorithm != shown.rules.algorithm() => {
+                Self::GoBackTo(shown.rules.algorithm())
+            }
             (_, Typed::NoWord(Ok(chosen))) => {
                 Self::Play(chosen.clone(), infractions(shown, preview, chosen))
             }
@@ -242,7 +282,9 @@ impl Intent {
             Self::GoBackTo(_) => "go back",
             Self::NameBlanks(_) | Self::Play(..) if !in_game => "start a game",
             Self::NameBlanks(_) | Self::Play(Move::Play(_), _) => "lay",
-            Self::Play(Move::Points(_), _) => "write",
+            Self::Play(Move::Points(_) | Move::Written(_), _)
+            | Self::Doubt { paper: Some(_), .. } => "write",
+            Self::Doubt { paper: None, .. } => "lay",
             Self::Play(Move::Pass, _) => "pass",
             Self::Play(Move::Exchange(_), _) => "exchange",
             Self::Compare(_) | Self::Judge(Some(_)) => "compare",

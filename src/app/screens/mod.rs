@@ -10,12 +10,14 @@ mod entry;
 mod game;
 mod intent;
 mod judging;
+pub(crate) mod marks;
 mod preview;
 mod review;
 mod rules;
 mod scorer;
 mod shown;
 mod study;
+mod sum;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -31,7 +33,7 @@ use entry::Entry;
 pub(crate) use game::{GameChange, GameScreen};
 pub(crate) use intent::{Intent, Obstacle};
 pub(crate) use judging::{Lexicon, PlaysQuery};
-pub(crate) use preview::{MAX_TYPED_POINTS, Preview, Typed, TypedWord};
+pub(crate) use preview::{Preview, Typed, TypedWord};
 use review::CannotReview;
 pub(crate) use review::{PageQuery, ReviewScreen};
 pub(crate) use rules::{PremiumEdit, RulesChange};
@@ -40,6 +42,8 @@ pub(crate) use shown::{HeldTile, Shown};
 pub(crate) use study::{
     Deck, Exercise, Practice, PracticeMaterial, PracticeNote, Study, StudyScreen,
 };
+
+pub(crate) use sum::MAX_TYPED_POINTS;
 
 use super::widgets::{Gesture, Keys, ListedMove};
 use super::{Command, Focus, Outbox};

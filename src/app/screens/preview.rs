@@ -1,18 +1,15 @@
 //! What the text in the box means. It is worked out once for each message, and everything that
 //! draws or acts on the word reads it from here.
 
-use super::{Draft, HeldTile, Intent, Shown, intent::Obstacle};
+use super::{Draft, HeldTile, Intent, Shown, intent::Obstacle, marks, sum};
 use crate::app::Focus;
 use crate::core::finder::{Habits, paid_from, spots, spots_for_rack};
-use crate::core::game::{Exchange, Move};
+use crate::core::game::{Exchange, Move, Written};
 use crate::core::{
     Algorithm, Board, Breakdown, Coordinate, CoordinateError, Formula, HouseWords, Misfit, Piece,
     Play, Points, RACK_SIZE, Rack, RackError, Rules, SIDE, ScoredPlay, Tile, TileSet, Word,
     WordList,
 };
-
-/// The most points that can be typed for one line of the sheet.
-pub(crate) const MAX_TYPED_POINTS: Points = 1_000_000;
 
 #[derive(Debug)]
 pub(crate) struct Preview {
@@ -28,6 +25,8 @@ pub(crate) struct Preview {
     pub held: Vec<HeldTile>,
     /// The rack that was typed in front of the move.
     pub typed_rack: Option<Rack>,
+    /// What the words make that are being written down with no board.
+    written: Option<Breakdown>,
 }
 
 #[derive(Debug)]
@@ -37,7 +36,7 @@ pub(crate) enum Typed {
     Start(Option<Coordinate>),
     /// In the scorer, the number that the picker shows beside this algorithm.
     Algorithm(&'static Algorithm),
-    /// A move that shows no tiles on the board: points alone, a pass or an exchange.
+    /// A move that shows no tiles on the board: words without a place, points alone, a pass or an exchange.
     NoWord(Result<Move, Obstacle>),
     Word(Box<TypedWord>),
 }
@@ -83,7 +82,9 @@ impl Preview {
         let (start, in_game) = (draft.start(focus.cursor), shown.game.is_some());
         let (rack, entry) = (shown.rack_in_hand(), shown.entry());
         let typed_rack = Rack::typed(entry.rack, &rules.tiles);
+        let claimed = (!entry.points.is_empty()).then(|| sum::points(entry.points)).transpose();
         let resolver = Resolver {
+            has_board: shown.has_board(),
             rules: &rules,
             board: &board,
             draft,
@@ -93,7 +94,7 @@ impl Preview {
             habits,
             rack,
             text: entry.body,
-            claimed: entry.points.parse().ok(),
+            claimed: claimed.clone().unwrap_or_default(),
             typed_rack: typed_rack.as_ref().ok(),
         };
 
@@ -102,6 +103,7 @@ impl Preview {
             _ if let Some(algorithm) = numbered(shown.text()).filter(|_| !in_game) => {
                 Typed::Algorithm(algorithm)
             }
+            _ if let Err(obstacle) = claimed => Typed::NoWord(Err(obstacle)),
             Ok(_) => resolver.resolve(),
             Err(error) => Typed::NoWord(Err(Obstacle::TypedRack(error.clone()))),
         };
@@ -112,8 +114,17 @@ impl Preview {
         };
         let held = shown.held_tiles(&typed);
         let typed_rack = typed_rack.ok().filter(|rack| !rack.is_empty());
-        let mut preview =
-            Self { rules, board, typed, start, held, typed_rack, intent: Intent::FocusWord };
+        let written = typed.written().map(|written| written.breakdown(&rules));
+        let mut preview = Self {
+            rules,
+            board,
+            typed,
+            start,
+            held,
+            typed_rack,
+            written,
+            intent: Intent::FocusWord,
+        };
         preview.intent = Intent::of(shown, &preview, focus, list);
         preview
     }
@@ -121,6 +132,11 @@ impl Preview {
     /// The tiles that are held, in the order that they are shown.
     pub(in crate::app) fn rack(&self) -> Rack {
         self.held.iter().map(|held| held.tile).collect()
+    }
+
+    /// The words that are being written down with no board, and what they make.
+    pub(crate) fn written(&self) -> Option<(&Written, &Breakdown)> {
+        self.typed.written().zip(self.written.as_ref())
     }
 
     /// What the typed word makes without any board.
@@ -136,7 +152,19 @@ impl Preview {
     }
 }
 
+impl Typed {
+    fn written(&self) -> Option<&Written> {
+        if let Self::NoWord(Ok(Move::Written(written))) = self { Some(written) } else { None }
+    }
+}
+
 impl TypedWord {
+    /// The word with its points from paper and no place, if it has such points.
+    pub(super) fn on_paper(&self) -> Option<Written> {
+        let tiles = marks::unmarked(&self.as_typed).or_else(|_| marks::unmarked(&self.word));
+        Written::new(vec![tiles.ok()?], false, Some(self.claimed?)).ok()
+    }
+
     /// What it makes on the board, or by itself if it does not lie there.
     pub(crate) fn breakdown(&self, rules: &Rules) -> Breakdown {
         let alone = || Breakdown {
@@ -172,6 +200,7 @@ struct Resolver<'a> {
     draft: &'a Draft,
     start: Coordinate,
     in_game: bool,
+    has_board: bool,
     list: Option<&'a WordList>,
     habits: &'a Habits,
     /// In a dealt game, the tiles that must pay for the word.
@@ -187,6 +216,12 @@ impl Resolver<'_> {
         let (text, tiles) = (self.text, &self.rules.tiles);
         match (split_coordinate(text), text.trim().strip_prefix('-')) {
             _ if text.trim().is_empty() => Typed::Nothing,
+            _ if self.in_game && self.rack.is_none() && sum::is_sum(text) => {
+                Typed::NoWord(sum::points(text).map(Move::Points))
+            }
+            (_, None) if !self.has_board => Typed::NoWord(
+                marks::read(text, self.claimed, |word| self.played(word)).map(Move::Written),
+            ),
             (Some((Ok(at), word)), _) => self.word(self.played(word), Some(at)),
             (Some((Err(error), _)), _) if self.in_game => {
                 Typed::NoWord(Err(Obstacle::Coordinate(error)))
@@ -194,11 +229,7 @@ impl Resolver<'_> {
             (_, Some(exchanged)) if self.in_game => {
                 Typed::NoWord(skip(exchanged.trim(), tiles).map_err(Obstacle::Rack))
             }
-            _ if let Some(points) =
-                points_only(text).filter(|_| self.in_game && self.rack.is_none()) =>
-            {
-                Typed::NoWord(points)
-            }
+
             _ if matches!(text.trim().parse(), Ok(1..=15_u8)) => Typed::Start(None),
             _ if self.in_game => self.word(self.played(text), None),
             _ => self.word(Word::free(text, tiles), None),
@@ -238,7 +269,10 @@ impl Resolver<'_> {
                     .unwrap_or_default(),
             )
         });
-        spots.sort_by_key(|(_, spot)| self.claimed != Some(spot.points()));
+        // Points from paper choose among the sound spots, and are no evidence for one that makes non-words.
+        spots.sort_by_key(|(_, spot)| {
+            self.claimed != Some(spot.points()) || !has_sound_crosses(spot, list)
+        });
         let is_placed = typed_at.is_some() || draft.is_placed();
         let at = match typed_at {
             _ if as_typed.is_empty() => return Typed::Start(typed_at),
@@ -272,6 +306,10 @@ impl Resolver<'_> {
     }
 }
 
+fn has_sound_crosses(play: &ScoredPlay, list: Option<&WordList>) -> bool {
+    list.is_none_or(|list| !play.breakdown.words().iter().skip(1).any(|word| list.lacks(word)))
+}
+
 /// A leading coordinate, on the board or not, and what follows it.
 pub(super) fn split_coordinate(text: &str) -> Option<(Result<Coordinate, CoordinateError>, &str)> {
     let text = text.trim_start();
@@ -280,14 +318,6 @@ pub(super) fn split_coordinate(text: &str) -> Option<(Result<Coordinate, Coordin
         Err(CoordinateError::Malformed(_)) => None,
         at => Some((at, word.trim_start())),
     }
-}
-
-/// `24` or `+24`.
-fn points_only(text: &str) -> Option<Result<Move, Obstacle>> {
-    let digits = text.trim().strip_prefix('+').unwrap_or(text.trim());
-    let points = digits.parse().ok().filter(|&points| points <= MAX_TYPED_POINTS);
-    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| points.map(Move::Points).ok_or(Obstacle::TooManyPoints))
 }
 
 fn skip(exchanged: &str, tiles: &TileSet) -> Result<Move, RackError> {

@@ -16,7 +16,7 @@ pub(crate) struct Shown<'a> {
     pub algorithm: &'static Algorithm,
     pub game: Option<&'a Arc<Game>>,
     pub moment: Moment,
-    /// There is none while an earlier turn is being looked at.
+    /// There is none while an earlier turn is being looked at, or while the rack is covered.
     pub draft: Option<&'a Draft>,
     /// The rack of the earlier turn, or of the position, that is being tried.
     pub tried_rack: Option<&'a Rack>,
@@ -24,6 +24,8 @@ pub(crate) struct Shown<'a> {
     pub(super) rack_order: Option<&'a Rack>,
     /// The premiums of a game can be edited until its next play.
     pub(super) is_unlocked: bool,
+    /// People are taking turns at the keyboard, and the next has yet to ask for their rack.
+    pub is_covered: bool,
     /// The words kept in the scorer, the latest first.
     pub recent: &'a [Arc<str>],
 }
@@ -52,12 +54,31 @@ impl<'a> Shown<'a> {
             tried_rack: None,
             rack_order: None,
             is_unlocked: false,
+            is_covered: false,
             recent: &[],
         }
     }
 
     pub(crate) fn mode(&self) -> Mode {
-        Mode::of(self.game.map(Arc::as_ref), self.moment)
+        let mode = Mode::of(self.game.map(Arc::as_ref), self.moment);
+        if self.is_covered { mode.covered() } else { mode }
+    }
+
+    /// A play that was laid before a game gave up its board is still corrected on it.
+    pub(crate) fn has_board(&self) -> bool {
+        let is_laid = |game: &Game| matches!(self.moment, Moment::Correcting(index) if game.rows()[index].play.is_some());
+        self.game.is_none_or(|game| game.has_board() || is_laid(game))
+    }
+
+    /// Whether the board that is shown may lack tiles of the real one.
+    pub(crate) fn lacks_tiles(&self) -> bool {
+        let rows = self.game.into_iter().flat_map(|game| game.rows());
+        rows.take(self.past_turn().unwrap_or(usize::MAX)).any(Row::has_unplaced_tiles)
+    }
+
+    /// Whether a dealt game is under way.
+    pub(crate) fn is_playing(&self) -> bool {
+        self.game.is_some_and(|game| game.person_up().is_some() && !game.is_over())
     }
 
     pub(crate) fn permits(&self, ability: Ability) -> bool {
@@ -78,6 +99,7 @@ impl<'a> Shown<'a> {
             tiles: self.rules.tiles.clone(),
             in_game: self.game.is_some(),
             has_real_tiles: self.permits(Ability::EditTurns),
+            has_board: self.has_board(),
         }
     }
 
@@ -85,10 +107,10 @@ impl<'a> Shown<'a> {
         self.typing().entry(self.kept().unwrap_or(self.text()))
     }
 
-    /// The person's rack while a dealt game is under way.
+    /// The rack of the person who is up in a dealt game, unless it is covered.
     pub(crate) fn own_rack(&self) -> Option<&'a Rack> {
-        let game = self.game.filter(|game| !game.is_over())?;
-        game.rack(game.person()?)
+        let game = self.game.filter(|game| !game.is_over() && !self.is_covered)?;
+        game.rack(game.person_up()?)
     }
 
     /// The rack that is on the screen, and must pay for the word.
@@ -105,8 +127,9 @@ impl<'a> Shown<'a> {
                 let row = game.rows().get(index)?;
                 (index, row.turn.seat, game.shown_rack(row))
             }
+            None if self.is_covered => return None,
             None => {
-                let seat = game.person().unwrap_or(game.to_move());
+                let seat = game.person_up().unwrap_or(game.to_move());
                 (game.rows().len(), seat, game.rack(seat))
             }
         };

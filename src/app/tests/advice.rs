@@ -5,14 +5,15 @@ use super::games::two_players;
 use crate::app::StoreWork;
 use crate::app::features::{GameId, WordCommand};
 use crate::app::{Destination, Effect, Message, update};
-use crate::core::game::{Advice, Contest, Puzzle, Seat};
+use crate::core::game::{Advice, Contest, Puzzle};
 use crate::core::strategy::Level;
 use crate::formats::saved_game;
 use crate::testing::{Driver, totals};
 
-const BEGINNER: Contest = Contest::Computer(Seat(1), Level::Beginner);
-const EXPERT: Contest = Contest::Computer(Seat(1), Level::Expert);
-const PUZZLE: Contest = Contest::Puzzle(Puzzle { day: jiff::civil::date(2027, 2, 28), streak: 1 });
+const BEGINNER: (Contest, Level) = (Contest::OPEN, Level::Beginner);
+const EXPERT: (Contest, Level) = (Contest::OPEN, Level::Expert);
+const PUZZLE: (Contest, Level) =
+    (Contest::Puzzle(Puzzle { day: jiff::civil::date(2027, 2, 28), streak: 1 }), Level::Greedy);
 const BAG: &str = "AEIRST";
 
 #[test]
@@ -54,7 +55,7 @@ fn a_hint_gives_the_place_and_the_points_before_the_word() {
 #[test]
 fn a_hint_against_the_beginner_suits_a_child() {
     let hinted = |contest| dealt(contest, ["DRUNK", "V"], "").keys("<F5><F5>").text().to_owned();
-    assert!(hinted(Contest::Computer(Seat(1), Level::Casual)).ends_with(" drunk"));
+    assert!(hinted((Contest::OPEN, Level::Casual)).ends_with(" drunk"));
     assert!(hinted(BEGINNER).ends_with("unk") && !hinted(BEGINNER).ends_with(" drunk"));
 }
 

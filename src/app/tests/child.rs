@@ -3,18 +3,24 @@
 use std::sync::Arc;
 
 use crate::app::{Destination, Tone};
-use crate::core::game::{Contest, Game, HouseRules, Seat, standings};
+use crate::core::game::{Contest, Game, HouseRules, Players, Seat, standings};
 use crate::core::strategy::Level;
 use crate::core::{Rack, Rules};
 use crate::testing::{Driver, saved_and_read};
 
 /// Against the beginner, from the first bag that deals the child these tiles among their seven.
 fn holding(tiles: &str) -> Driver {
-    let (rules, contest) = (Rules::default(), Contest::Computer(Seat(1), Level::Beginner));
+    let (rules, contest) = (Rules::default(), Contest::OPEN);
     let wanted = Rack::typed(tiles, &rules.tiles).unwrap();
     let deal = |seed| {
-        Game::dealt(contest.players("Cy"), rules.clone(), HouseRules::default(), contest, seed)
-            .unwrap()
+        Game::dealt(
+            Players::against("Cy", Level::Beginner),
+            rules.clone(),
+            HouseRules::default(),
+            contest,
+            seed,
+        )
+        .unwrap()
     };
     let game = (0..).map(deal).find(|game| game.rack(Seat(0)).unwrap().holds(&wanted)).unwrap();
     let mut driver = Driver::new();

@@ -19,16 +19,15 @@ fn targets(driver: &Driver) -> Vec<Target> {
         .collect()
 }
 
-pub(super) fn dealt(contest: Contest, racks: [&str; 2], bag: &str) -> Driver {
+pub(super) fn dealt((contest, level): (Contest, Level), racks: [&str; 2], bag: &str) -> Driver {
     let player = |name, held| Player { rack: Some(rack(held)), ..Player::named(name) };
-    let players = Players::new(vec![player("Ann", racks[0]), player("Rival", racks[1])]).unwrap();
+    let players = Players::new(vec![
+        player("Ann", racks[0]),
+        Player { rack: Some(rack(racks[1])), ..Player::computer("Rival", level) },
+    ])
+    .unwrap();
     let mut game = Game::new(players, Rules::default(), Default::default());
-    game.origin = Origin::Dealt(Deal {
-        seed: 1,
-        contest,
-        bag: Bag::from(&rack(bag)),
-        help: Default::default(),
-    });
+    game.origin = Origin::Dealt(Deal { seed: 1, contest, bag: Bag::from(&rack(bag)) });
     let mut driver = Driver::new();
     driver.run(Destination::NewGame(game.into()));
     driver
@@ -40,7 +39,7 @@ fn a_word_goes_to_a_spot_that_makes_the_points_typed_after_it() {
     assert_eq!(two_players("8F horn\nwool 12").said(), "Enter lays WOOL at G7 for 12.");
     assert_eq!(totals(two_players("8F horn\nwoolens wool 12 # hm\n").game()), [14, 12]);
     let said = two_players("8F horn\nwool 99").said();
-    assert!(said.starts_with("You have 99, but no spot makes that. Enter lays WOOL"), "{said}");
+    assert!(said.starts_with("You have 99, but G7 makes 12. Enter writes 99"), "{said}");
     assert!(two_players("8F horn\ng7 wool 99\n").said().contains("as 12, not your 99"));
     assert_eq!(
         two_players("8F horn\ng6 wool 12").said(),
@@ -112,7 +111,7 @@ fn the_rack_is_sorted_or_shuffled_and_the_save_keeps_its_order() {
 
 #[test]
 fn a_word_is_spelled_by_clicking_the_rack_and_the_board() {
-    let mut driver = dealt(Contest::Computer(Seat(1), Level::Club), ["HORNFAM", "VVV"], "XYZ");
+    let mut driver = dealt((Contest::OPEN, Level::Club), ["HORNFAM", "VVV"], "XYZ");
     driver.keys("8F horn\n");
     assert!((0..6).all(|nth| targets(&driver).contains(&Target::RackTile(nth))));
     let clicks = [
@@ -139,7 +138,7 @@ fn two_clicked_tiles_do_not_become_one_long_tile() {
 #[test]
 fn against_par_a_play_that_ties_with_the_top_is_the_one_laid() {
     for word in ["NATURE", "UNRATE"] {
-        let mut driver = dealt(Contest::Par, ["AENRTU"; 2], "ABEIOST");
+        let mut driver = dealt((Contest::Par, Level::Greedy), ["AENRTU"; 2], "ABEIOST");
         let game = driver.keys(&format!("8C {word}\n")).game();
         assert_eq!(game.describe(&game.rows()[1]), word);
     }
@@ -147,7 +146,7 @@ fn against_par_a_play_that_ties_with_the_top_is_the_one_laid() {
 
 #[test]
 fn a_hint_falls_back_on_any_word_and_advises_only_what_is_legal() {
-    let casual = Contest::Computer(Seat(1), Level::Casual);
+    let casual = (Contest::OPEN, Level::Casual);
     assert!(dealt(casual, ["QI", "V"], "").keys("<F5><F5>").text().ends_with(" qi"));
     assert!(
         dealt(casual, ["VV", "V"], "")

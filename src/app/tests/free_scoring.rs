@@ -167,7 +167,7 @@ fn a_game_begins_under_the_rules_on_the_screen_and_says_so() {
         first_frame.contains("Unusual rules") && first_frame.contains("Algorithm: Bonus Vowels")
     );
 
-    for usual in ["<^r>\n", "<Left>\n"] {
+    for usual in ["<^r>\n", "<Right><Right><Right>\n"] {
         let driver = Driver::after(&format!("{experiment}{usual}"));
         assert_eq!(driver.game().rules(), &crate::core::Rules::default(), "{usual}");
         assert!(!driver.screen(80, 24).contains("Unusual"));

@@ -3,6 +3,7 @@ mod algorithms;
 mod architecture;
 mod child;
 mod clocks;
+mod each_other;
 mod editor;
 mod evening;
 mod family;
@@ -11,7 +12,9 @@ mod games;
 mod jobs;
 mod languages;
 mod look_up;
+mod no_board;
 mod ownership;
+mod paper;
 mod placement;
 mod playing;
 mod properties;
@@ -42,7 +45,9 @@ fn the_manual_has_exactly_the_keys_of_the_table() {
             (When::Always, _) if is_free => "always",
             (When::FreeScoring | When::Recalling, _) => "free scoring",
             (_, Some(Ability::EditTurns)) => "keeping score",
-            (When::Playing | When::PlayingIdle, _) | (_, Some(Ability::Resign)) => "playing",
+            (When::Playing | When::PlayingIdle | When::Covered, _) | (_, Some(Ability::Resign)) => {
+                "playing"
+            }
             (When::NotPlaying, _) => "all but playing",
             _ => "a game",
         };
@@ -62,7 +67,10 @@ fn the_manual_has_exactly_the_keys_of_the_table() {
 }
 
 /// A screen of each kind, by the keys that lead to it.
-const SITUATIONS: [&str; 14] = [
+const SITUATIONS: [&str; 17] = [
+    "<^n><Left>\n",
+    "<^n><Left><Left>\n",
+    "<^n><Left><Left>\n ",
     "",
     "quiz",
     "/german\n",

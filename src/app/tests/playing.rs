@@ -12,15 +12,14 @@ const PUZZLE: &str = "/today\n";
 pub(super) fn holding(own: &str, other: &str, bag: &str) -> Driver {
     let rack = |text: &str| Rack::typed(text, &TileSet::english()).unwrap();
     let player = |name, held| Player { rack: Some(rack(held)), ..Player::named(name) };
-    let players = Players::new(vec![player("Ann", own), player("Rival", other)]).unwrap();
+    let players = Players::new(vec![
+        player("Ann", own),
+        Player { rack: Some(rack(other)), ..Player::computer("Rival", Level::Greedy) },
+    ])
+    .unwrap();
     let mut game = Game::new(players, Rules::default(), HouseRules::default());
-    let contest = Contest::Computer(Seat(1), Level::Greedy);
-    game.origin = Origin::Dealt(Deal {
-        seed: 1,
-        contest,
-        bag: Bag::from(&rack(bag)),
-        help: Default::default(),
-    });
+    let contest = Contest::OPEN;
+    game.origin = Origin::Dealt(Deal { seed: 1, contest, bag: Bag::from(&rack(bag)) });
     let mut driver = Driver::new();
     driver.run(Destination::NewGame(game.into()));
     driver
@@ -225,11 +224,10 @@ fn undo_against_the_computer_gives_back_no_time() {
 #[test]
 fn the_game_says_so_while_it_has_no_word_list() {
     let mut driver = Driver::new();
-    let (rules, contest) = (
-        Rules { tiles: TileSet::named("fr").unwrap(), ..Rules::default() },
-        Contest::Computer(Seat(1), Level::Club),
-    );
-    let game = Game::dealt(contest.players("Ann"), rules, HouseRules::default(), contest, 1);
+    let (rules, contest) =
+        (Rules { tiles: TileSet::named("fr").unwrap(), ..Rules::default() }, Contest::OPEN);
+    let game =
+        Game::dealt(Players::against("Ann", Level::Club), rules, HouseRules::default(), contest, 1);
     driver.run(Destination::NewGame(game.unwrap().into())).keys("-\n");
     assert!(driver.said().contains("waiting for a word list"), "{}", driver.said());
     assert!(driver.screen(120, 30).contains("wfrench"));

@@ -20,7 +20,7 @@ fn a_typed_rack_that_lacks_the_tiles_kept_takes_a_second_enter() {
 #[test]
 fn a_typed_rack_is_checked_with_any_move_but_a_part_of_one_passes() {
     for (typed, cause) in
-        [("zz -", "only 1 Z"), ("jj 24", "only 1 J"), ("abcdefg -ab", "lacks IQRS")]
+        [("zz -", "only 1 Z"), ("jj +24", "only 1 J"), ("abcdefg -ab", "lacks IQRS")]
     {
         let said = Driver::after(GAME).keys(typed).said();
         assert!(said.contains(cause), "{typed}: {said}");

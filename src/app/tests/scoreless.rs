@@ -1,6 +1,6 @@
 //! The six scoreless turns that end a tournament game.
 
-use crate::core::game::{Contest, EndingRule, Game, HouseRules, Move};
+use crate::core::game::{Contest, EndingRule, Game, HouseRules, Move, Players};
 use crate::core::{Algorithm, Rules, TileSet};
 use crate::formats::{gcg, saved_game};
 use crate::testing::{play, totals};
@@ -18,8 +18,8 @@ fn a_play_for_no_points_starts_the_count_again() {
 fn a_dealt_game_goes_on_for_six_turns_after_a_play_for_no_points() {
     let nothing = Algorithm::from_toml("vowel = 0\nconsonant = 0").unwrap();
     let house = HouseRules { ending: EndingRule::Tournament, ..HouseRules::default() };
-    let (rules, contest) = (Rules::default().with_algorithm(nothing), Contest::Autoplay);
-    let mut game = Game::dealt(contest.players("Ann"), rules, house, contest, 1).unwrap();
+    let (rules, contest) = (Rules::default().with_algorithm(nothing), Contest::OPEN);
+    let mut game = Game::dealt(Players::against_par("Ann"), rules, house, contest, 1).unwrap();
     game.declare_rack(crate::testing::rack("hornets"));
     game.play(Move::Play(play("8F horn", &TileSet::english()))).unwrap();
     let is_over = [(); 6].map(|()| game.play(Move::Pass).is_ok() && game.is_over());

@@ -65,11 +65,11 @@ fn a_word_that_fits_nowhere_is_refused_and_still_judged() {
 fn a_whole_game_can_be_kept_in_points_and_survives_a_record() {
     let mut driver = two_players("24\n+8\n50\n<F4><Home>\n<Left><Left><Left>\n<Backspace>9\n");
     assert_eq!(sheet(&driver), "Ann points 24, Bo points 9, Ann points 50, Ann challenged off -50");
-    assert!(!driver.screen(120, 30).contains("TW"));
+    assert!(!driver.keys("/no board\n").screen(120, 30).contains("Board"));
     assert!(driver.keys("<F8>\n\n\n").screen(80, 24).contains("Ann wins with 24 points"));
     let record = gcg::read(&gcg::write(driver.game()), &Default::default()).unwrap();
     assert_eq!(
-        (record.totals, record.game.has_points_only(), record.mismatches),
+        (record.totals, record.game.lacks_tiles(), record.mismatches),
         (vec![24, 9], true, vec![])
     );
     assert!(two_players("1000001\n").said().contains("at most a million"));

@@ -81,7 +81,7 @@ impl<'a> Turn<'a> {
             kind: match row.turn.act.as_move() {
                 Some(Move::Pass) => "pass",
                 Some(Move::Exchange(_)) => "exchange",
-                Some(Move::Points(_)) => "points",
+                Some(Move::Points(_) | Move::Written(_)) => "points",
                 Some(Move::Play(_)) | None => "play",
             },
             at: row.play.as_ref().map(|play| play.at.to_string()),

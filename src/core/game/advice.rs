@@ -25,14 +25,16 @@ impl Advice {
 impl Game {
     /// What the advice is until somebody chooses.
     pub(crate) fn usual_advice(&self) -> Advice {
-        let is_for_a_family =
-            self.origin == Origin::Table || self.is_duplicate() || self.is_against_a_low_level();
+        let is_for_a_family = self.origin == Origin::Table
+            || self.is_duplicate()
+            || self.deal().is_some() && self.people().count() > 1
+            || self.is_against_a_low_level();
         if is_for_a_family { Advice::Everyday } else { Advice::EveryWord }
     }
 
     /// The words that everyday advice keeps to. Against the beginner they suit a child, as its own do.
     pub(crate) fn everyday_words(&self) -> Vocabulary {
-        if self.computer_level() == Some(Level::Beginner) {
+        if self.levels().any(|level| level == Level::Beginner) {
             Vocabulary::Gentle
         } else {
             Vocabulary::Everyday
@@ -46,18 +48,18 @@ impl Game {
 
     /// The person in such a game may well be a child.
     pub(crate) fn is_against_a_low_level(&self) -> bool {
-        match self.computer_level() {
-            Some(Level::Beginner | Level::Casual) => true,
-            Some(Level::Club | Level::Expert | Level::Greedy) | None => false,
-        }
+        self.people().next().is_some() && self.levels().any(is_low)
     }
 
     /// Whether the computer keeps to everyday words that are built in, and so needs no other list.
     pub(crate) fn can_do_without_a_judge(&self) -> bool {
-        self.is_against_a_low_level() && self.rules().tiles.has_word_labels()
+        self.is_against_a_low_level() && self.levels().all(is_low) && self.rules().tiles.has_word_labels()
     }
+}
 
-    fn computer_level(&self) -> Option<Level> {
-        Some(self.contest()?.opponent()?.1)
+fn is_low(level: Level) -> bool {
+    match level {
+        Level::Beginner | Level::Casual => true,
+        Level::Club | Level::Expert | Level::Greedy => false,
     }
 }

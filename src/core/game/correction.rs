@@ -146,9 +146,12 @@ impl Game {
                 {
                     game.to_move()
                 }
-                Act::Play(_) | Act::Unlaid(_) | Act::Points(_) | Act::Pass | Act::Exchange(_) => {
-                    game.to_move()
-                }
+                Act::Play(_)
+                | Act::Unlaid(_)
+                | Act::Points(_)
+                | Act::Written(_)
+                | Act::Pass
+                | Act::Exchange(_) => game.to_move(),
                 Act::ChallengePenalty(_)
                 | Act::LostTurn
                 | Act::Overtime(_)

@@ -2,12 +2,8 @@
 
 use std::time::Duration;
 
-use super::Level;
 use super::duplicate::Puzzle;
-use super::{
-    Act, Bag, Exchange, Game, Help, HouseRules, Illegal, Move, Origin, Player, Players, Row, Seat,
-    Turn,
-};
+use super::{Act, Bag, Exchange, Game, HouseRules, Illegal, Move, Origin, Players, Row, Turn};
 use crate::core::base::Random;
 use crate::core::scoring::Rules;
 use crate::core::tiles::{RACK_SIZE, Rack};
@@ -17,16 +13,21 @@ const MIN_TILES: usize = 4 * RACK_SIZE;
 /// More would not fit on the board.
 const MAX_TILES: usize = 225;
 
-/// Who or what is being played against.
+/// How the seats of a dealt game meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Contest {
-    /// The computer has this seat.
-    Computer(Seat, Level),
+    /// Each seat has a rack of its own, whoever sits there.
+    Match(Racks),
     /// Each rack is played by the person, and then by the top play, which is the one laid.
     Par,
     Puzzle(Puzzle),
-    /// The computer has every seat.
-    Autoplay,
+}
+
+/// Whether people at one keyboard may see each other's tiles. The computer's are always hidden.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Racks {
+    Hidden,
+    Open,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +35,6 @@ pub(crate) struct Deal {
     pub seed: u64,
     pub contest: Contest,
     pub bag: Bag,
-    pub help: Help,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -54,36 +54,14 @@ pub(crate) enum Chance {
 }
 
 impl Contest {
+    /// The match of a person or a program that has nobody to hide tiles from.
+    pub(crate) const OPEN: Self = Self::Match(Racks::Open);
+
     pub(crate) fn is_duplicate(self) -> bool {
         match self {
             Self::Par | Self::Puzzle(_) => true,
-            Self::Computer(..) | Self::Autoplay => false,
+            Self::Match(_) => false,
         }
-    }
-
-    /// The seat that the program plays against a person, and how it chooses.
-    pub(crate) fn opponent(self) -> Option<(Seat, Level)> {
-        match self {
-            Self::Computer(seat, level) => Some((seat, level)),
-            Self::Par | Self::Puzzle(_) => Some((Seat(1), Level::Greedy)),
-            Self::Autoplay => None,
-        }
-    }
-
-    /// The person and their opponent, in playing order.
-    pub(crate) fn players(self, person: &str) -> Players {
-        let (seat, name) = match self {
-            Self::Computer(seat, level) => {
-                let (first, rest) = level.name().split_at(1);
-                (seat, first.to_uppercase() + rest)
-            }
-            Self::Par | Self::Puzzle(_) | Self::Autoplay => (Seat(1), "Par".to_owned()),
-        };
-        let is_taken = Player::named(person).name.eq_ignore_ascii_case(&name);
-        let opponent = Player::named(&if is_taken { format!("{name} (computer)") } else { name });
-        let mut players = vec![Player::named(person), opponent];
-        players.rotate_left(usize::from(seat == Seat(0)));
-        Players(players)
     }
 }
 
@@ -104,7 +82,7 @@ impl Game {
         for player in game.players.0.iter_mut().filter(|_| !contest.is_duplicate()) {
             player.rack = Some(bag.fill(&Rack::default()));
         }
-        game.origin = Origin::Dealt(Deal { seed, contest, bag, help: Help::default() });
+        game.origin = Origin::Dealt(Deal { seed, contest, bag });
         if contest.is_duplicate() {
             game.deal_shared_rack(&Rack::default());
         }
@@ -117,35 +95,6 @@ impl Game {
 
     pub(crate) fn contest(&self) -> Option<Contest> {
         self.deal().map(|deal| deal.contest)
-    }
-
-    /// The seat of the person who is playing the program.
-    pub(crate) fn person(&self) -> Option<Seat> {
-        let (opponent, _) = self.contest()?.opponent()?;
-        self.seats().find(|&seat| seat != opponent)
-    }
-
-    /// How the program chooses, if the turn is its own.
-    pub(crate) fn opponent_to_move(&self) -> Option<Level> {
-        let (seat, level) = self.contest()?.opponent()?;
-        (seat == self.to_move() && !self.is_over()).then_some(level)
-    }
-
-    /// Whether the row's rack, and any tiles that it exchanged, must be kept from the person.
-    pub(crate) fn is_secret(&self, row: &Row) -> bool {
-        self.hides_rack(row.turn.seat)
-    }
-
-    /// The row's rack, if it is known and the person may see it.
-    pub(crate) fn shown_rack<'row>(&self, row: &'row Row) -> Option<&'row Rack> {
-        row.turn.rack.as_ref().filter(|_| !self.is_secret(row))
-    }
-
-    pub(crate) fn hides_rack(&self, seat: Seat) -> bool {
-        match self.contest() {
-            Some(Contest::Computer(own, _)) => own == seat && !self.is_over(),
-            Some(Contest::Par | Contest::Puzzle(_) | Contest::Autoplay) | None => false,
-        }
     }
 
     /// The same numbers for the same seed and moment of the game.
@@ -162,10 +111,12 @@ impl Game {
         let (leave, mut random) = (rack.without(&spent), self.random(Chance::Bag));
         let is_exchange = matches!(chosen, Move::Exchange(Exchange::Tiles(_)));
         let is_duplicate = self.is_duplicate();
-        let is_unlaid = is_duplicate && self.person() == Some(seat);
+        let is_unlaid = is_duplicate && self.is_person(seat);
         let act = match chosen {
             Move::Play(play) if is_unlaid => Act::Unlaid(play),
-            Move::Play(_) | Move::Points(_) | Move::Pass | Move::Exchange(_) => chosen.into(),
+            Move::Play(_) | Move::Points(_) | Move::Written(_) | Move::Pass | Move::Exchange(_) => {
+                chosen.into()
+            }
         };
         self.restore(Turn { rack: Some(rack), ..Turn::new(seat, act) })?;
         self.set_time_taken(time);
@@ -191,15 +142,15 @@ impl Game {
 
     /// Puts the person's tiles in this order. False if they are not the tiles that the person holds.
     pub(crate) fn arrange_rack(&mut self, order: &Rack) -> bool {
-        let held = self.person().and_then(|seat| self.players.0[seat.0].rack.as_mut());
+        let held = self.person_up().and_then(|seat| self.players.0[seat.0].rack.as_mut());
         held.filter(|held| held.has_the_tiles_of(order))
             .map(|held| held.clone_from(order))
             .is_some()
     }
 
-    /// The person gives up, and loses whatever the totals.
+    /// The person who is up gives up, and loses whatever the totals.
     pub(crate) fn resign(&mut self) -> Result<(), Illegal> {
-        let seat = self.person().filter(|_| !self.is_over()).ok_or(Illegal::GameOver)?;
+        let seat = self.person_up().filter(|_| !self.is_over()).ok_or(Illegal::GameOver)?;
         self.take_racks();
         Ok(self.restore(Turn::new(seat, Act::Resigned))?)
     }
@@ -215,10 +166,10 @@ impl Game {
         }
     }
 
-    /// The last row in which the person did something.
+    /// The last row in which a person did something.
     pub(crate) fn last_own_row(&self) -> Option<usize> {
         let is_own = |row: &Row| {
-            Some(row.turn.seat) == self.person()
+            self.is_person(row.turn.seat)
                 && (row.turn.act.is_move() || row.turn.act == Act::Resigned)
         };
         self.rows().iter().rposition(is_own)
@@ -232,29 +183,23 @@ impl Game {
         players.0.iter_mut().for_each(|player| player.clock = Duration::ZERO);
         let mut game = Self::dealt(players, rules, self.house, deal.contest, deal.seed).ok()?;
         for (nth, row) in self.rows().iter().take(index).enumerate() {
-            game.play_dealt(row.turn.act.as_move()?, row.turn.time).ok()?;
+            match row.turn.act.as_award() {
+                Some(handicap) => game.award(row.turn.seat, handicap).ok()?,
+                None => game.play_dealt(row.turn.act.as_move()?, row.turn.time).ok()?,
+            }
             game.annotate(nth, row.turn.rack.clone(), row.turn.note.clone());
         }
         Some(game)
     }
 
-    /// A new bag against the same opponent. The computer and the person take turns to start.
-    pub(super) fn dealt_rematch(&self) -> Option<Self> {
-        let person = self.person()?;
+    /// A new bag for these players.
+    pub(super) fn dealt_rematch(&self, players: &Players) -> Option<Self> {
         let contest = match self.contest()? {
-            Contest::Computer(_, level) => Contest::Computer(person, level),
+            Contest::Match(racks) => Contest::Match(racks),
             Contest::Par | Contest::Puzzle(_) => Contest::Par,
-            Contest::Autoplay => return None,
         };
         // Everyone has the same puzzle, so its seed alone would give everyone the same rematch.
-        let seed = self.random(Chance::Rematch).next() ^ self.total(person) as u64;
-        Self::dealt(
-            contest.players(self.name(person)),
-            self.rules.clone(),
-            self.house,
-            contest,
-            seed,
-        )
-        .ok()
+        let seed = self.random(Chance::Rematch).next() ^ self.total(self.people().next()?) as u64;
+        Self::dealt(players.clone(), self.rules.clone(), self.house, contest, seed).ok()
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use jiff::civil::Date;
 
-use super::{Act, CannotDeal, Chance, Contest, Game, HouseRules, Move, Origin, Row};
+use super::{Act, CannotDeal, Chance, Contest, Game, HouseRules, Move, Origin, Players, Row};
 use crate::core::base::Points;
 use crate::core::scoring::{Algorithm, Rules};
 use crate::core::tiles::{Rack, Tile, TileSet};
@@ -63,7 +63,13 @@ impl Game {
         let seed =
             i64::from(day.year()) * 10_000 + i64::from(day.month()) * 100 + i64::from(day.day());
         let rules = Rules::new(tiles.clone(), tiles.board(), Algorithm::scrabble());
-        Self::dealt(contest.players(person), rules, HouseRules::default(), contest, seed as u64)
+        Self::dealt(
+            Players::against_par(person),
+            rules,
+            HouseRules::default(),
+            contest,
+            seed as u64,
+        )
     }
 
     pub(crate) fn as_puzzle(&self) -> Option<Puzzle> {
@@ -85,7 +91,7 @@ impl Game {
             Move::Play(play) => {
                 self.rules.score(self.board(), play).is_ok_and(|top| top.points() == own.points())
             }
-            Move::Points(_) | Move::Pass | Move::Exchange(_) => true,
+            Move::Points(_) | Move::Written(_) | Move::Pass | Move::Exchange(_) => true,
         };
         if let Act::Unlaid(own) = &own.turn.act
             && gives_way

@@ -69,6 +69,35 @@ pub(crate) enum LeftoversMismatch {
     BagNotEmpty(usize),
 }
 
+/// What a player holds at the end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Leftovers {
+    /// With none, the player went out.
+    Tiles(Rack),
+    /// Only their value was counted. It is 0 for a blank.
+    Points(Points),
+}
+
+impl Leftovers {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.tiles().is_some_and(Rack::is_empty)
+    }
+
+    pub(crate) fn tiles(&self) -> Option<&Rack> {
+        match self {
+            Self::Tiles(rack) => Some(rack),
+            Self::Points(_) => None,
+        }
+    }
+
+    fn unnamed(&self) -> Points {
+        match self {
+            Self::Tiles(_) => 0,
+            Self::Points(points) => *points,
+        }
+    }
+}
+
 /// Who won: several players for a draw.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct GameResult {
@@ -130,7 +159,9 @@ impl Game {
     fn turns_until(&self, stall: Stall, index: usize) -> usize {
         let counts = |row: &&Row| match stall {
             // Tiles that stay on the board start the count again, even if they score nothing.
-            Stall::SixScorelessTurns => row.withdrawn || row.play.is_none() && row.points() == 0,
+            Stall::SixScorelessTurns => {
+                row.withdrawn || row.breakdown().is_none() && row.points() == 0
+            }
             Stall::EveryonePassedTwice | Stall::ThreePasses => {
                 [Act::Pass, Act::LostTurn].contains(&row.turn.act)
             }
@@ -148,7 +179,7 @@ impl Game {
 
     /// Why these leftover racks cannot be right, as far as the board shows.
     pub(crate) fn leftovers_mismatch(&self, racks: &[Rack]) -> Option<LeftoversMismatch> {
-        let unseen = self.off_the_board().filter(|_| !self.has_points_only())?;
+        let unseen = self.off_the_board().filter(|_| !self.lacks_tiles())?;
         let left: Rack = racks.iter().flat_map(Rack::tiles).copied().collect();
         let typed = |rack: Rack| rack.to_typed(&self.rules.tiles);
         match self.bag_size()? {
@@ -168,7 +199,11 @@ impl Game {
     /// The game ended with these racks, one for each seat of `playing`; an empty one went out. If all
     /// are empty, the leftovers are not counted. Overtime is charged at the first ending.
     /// A later one replaces that ending, and leaves each penalty as it stands, even if it was waived.
-    pub(crate) fn ended(&self, racks: &[Rack], rule: EndingRule) -> Result<Self, EndingError> {
+    pub(crate) fn ended_with(
+        &self,
+        racks: &[Leftovers],
+        rule: EndingRule,
+    ) -> Result<Self, EndingError> {
         if racks.len() != self.playing().len() {
             return Err(EndingError::Racks);
         }
@@ -181,15 +216,22 @@ impl Game {
                 self.name(*second).to_owned(),
             ));
         }
-        let all_racks = || racks.iter().flat_map(Rack::tiles).copied().collect();
+        let all_racks =
+            || racks.iter().filter_map(Leftovers::tiles).flat_map(Rack::tiles).copied().collect();
+        let unnamed = racks.iter().map(Leftovers::unnamed).sum();
         let movers =
             self.rows().iter().filter(|row| row.turn.act.is_move()).map(|row| row.turn.seat);
         let last_to_move =
             movers.rev().find(|&seat| self.is_playing(seat)).unwrap_or(self.to_move());
         let gainer = if out.len() > 1 { Some(&last_to_move) } else { out.first() };
-        let gain = gainer.into_iter().map(|&seat| Turn::new(seat, Act::WentOut(all_racks())));
+        let gain = gainer
+            .into_iter()
+            .map(|&seat| Turn { unnamed, ..Turn::new(seat, Act::WentOut(all_racks())) });
         let losers = holding.iter().filter(|_| out.is_empty() || rule == EndingRule::Home);
-        let losses = losers.map(|&(seat, rack)| Turn::new(seat, Act::LeftWith(rack.clone())));
+        let losses = losers.map(|&(seat, rack)| Turn {
+            unnamed: rack.unnamed(),
+            ..Turn::new(seat, Act::LeftWith(rack.tiles().cloned().unwrap_or_default()))
+        });
 
         let mut turns = self.turns();
         let mut later = turns.split_off(self.ending_starts().unwrap_or(turns.len()));
@@ -201,6 +243,11 @@ impl Game {
         turns.extend(gain.chain(losses).chain(later).chain(overtime));
         let agreed = Self { house: HouseRules { ending: rule, ..self.house }, ..self.clone() };
         agreed.with_turns(turns).map_err(|_| EndingError::Racks)
+    }
+
+    /// The same, where every leftover tile is known.
+    pub(crate) fn ended(&self, racks: &[Rack], rule: EndingRule) -> Result<Self, EndingError> {
+        self.ended_with(&Vec::from_iter(racks.iter().cloned().map(Leftovers::Tiles)), rule)
     }
 
     /// The game with the tournament rule's ending in place of the home rule's, and no other row
@@ -223,13 +270,23 @@ impl Game {
 
     /// What the ending says that the player was left with.
     pub(crate) fn leftovers(&self, seat: Seat) -> Option<Rack> {
+        self.said_leftovers(seat)?.tiles().cloned()
+    }
+
+    fn said_leftovers(&self, seat: Seat) -> Option<Leftovers> {
+        let said = |row: &Row, rack: &Rack| match (&row.turn.act, row.turn.unnamed) {
+            (Act::WentOut(_), 0) => Leftovers::Tiles(rack.clone()),
+            (_, points) if rack.is_empty() => Leftovers::Points(points),
+            _ => Leftovers::Tiles(rack.clone()),
+        };
         let is_pair = self.playing().len() == 2 && self.is_playing(seat);
         self.rows().iter().rev().find_map(|row| match &row.turn.act {
-            Act::LeftWith(rack) if row.turn.seat == seat => Some(rack.clone()),
-            Act::WentOut(rack) if row.turn.seat != seat && is_pair => Some(rack.clone()),
+            Act::LeftWith(rack) if row.turn.seat == seat => Some(said(row, rack)),
+            Act::WentOut(rack) if row.turn.seat != seat && is_pair => Some(said(row, rack)),
             Act::Play(_)
             | Act::Unlaid(_)
             | Act::Points(_)
+            | Act::Written(_)
             | Act::Pass
             | Act::Exchange(_)
             | Act::Withdrawn
@@ -249,14 +306,14 @@ impl Game {
 
     /// What an earlier ending said; or, between two players, the last unseen tiles for the one who
     /// did not play last.
-    pub(crate) fn likely_leftovers(&self, seat: Seat) -> Rack {
-        let (is_pair, said) = (self.playing().len() == 2, self.leftovers(seat));
+    pub(crate) fn likely_leftovers(&self, seat: Seat) -> Leftovers {
+        let (is_pair, said) = (self.playing().len() == 2, self.said_leftovers(seat));
         let unseen = self.off_the_board().unwrap_or_default();
         let last_move = self.last_move().map(|index| &self.rows()[index]);
         let other_played_last =
             last_move.is_some_and(|row| row.standing_play().is_some() && row.turn.seat != seat);
         let other_went_out = is_pair && other_played_last && unseen.len() <= RACK_SIZE;
-        said.or(other_went_out.then_some(unseen)).unwrap_or_default()
+        said.unwrap_or(Leftovers::Tiles(if other_went_out { unseen } else { Rack::default() }))
     }
 
     /// Only those who are still playing can win.

@@ -18,6 +18,12 @@ impl Level {
         ["beginner", "casual", "club", "expert", "greedy"][self as usize]
     }
 
+    /// What a player of this level is called.
+    pub(crate) fn title(self) -> String {
+        let (first, rest) = self.name().split_at(1);
+        first.to_uppercase() + rest
+    }
+
     pub(crate) fn named(name: &str) -> Option<Self> {
         let mut all = Self::OPPONENTS.into_iter().chain([Self::Greedy]);
         all.find(|level| level.name().eq_ignore_ascii_case(name))

@@ -13,6 +13,7 @@ mod help;
 mod joining;
 mod level;
 mod moves;
+mod occupant;
 mod player;
 mod race;
 mod referee;
@@ -24,6 +25,7 @@ mod summary;
 mod tally;
 mod turn;
 mod variant;
+mod written;
 
 use std::sync::Arc;
 
@@ -32,14 +34,15 @@ pub(crate) use bag::Bag;
 pub(crate) use challenge::{ChallengeResult, ChallengeRule};
 pub(crate) use clock::ClockRule;
 pub(crate) use correction::Conflict;
-pub(crate) use deal::{CannotDeal, Chance, Contest, Deal};
+pub(crate) use deal::{CannotDeal, Chance, Contest, Deal, Racks};
 pub(super) use duplicate::share;
 pub(crate) use duplicate::{Puzzle, Round};
-pub(crate) use ending::{Countdown, EndingRule, Stall};
+pub(crate) use ending::{Countdown, EndingRule, Leftovers, Stall};
 pub(crate) use help::Help;
 pub(crate) use joining::SeatError;
 pub(crate) use level::Level;
 pub(crate) use moves::{Award, Illegal, Move};
+pub(crate) use occupant::Occupant;
 pub(crate) use player::{MAX_PLAYERS, MAX_SEATS, Player, Players, PlayersError};
 pub(crate) use race::Race;
 use sheet::Sheet;
@@ -48,6 +51,7 @@ pub(crate) use standings::{Finish, HeadToHead, Standing, standings};
 pub(crate) use tally::Fingerprint;
 pub(crate) use turn::{Act, Exchange, Seat, Turn};
 pub(crate) use variant::Variant;
+pub(crate) use written::{MarkedTile, Written, WrittenError};
 
 use crate::core::base::Points;
 use crate::core::board::{Board, Layout, Square};
@@ -93,12 +97,22 @@ pub(crate) struct Game {
     house: HouseRules,
     players: Players,
     sheet: Sheet,
+    /// The players of a game at a table may want only the sums kept.
+    has_board: bool,
 }
 
 impl Game {
     pub(crate) fn new(players: Players, rules: Rules, house: HouseRules) -> Self {
         let sheet = Sheet::new(&players.0);
-        Self { heading: Arc::default(), origin: Origin::Table, rules, house, players, sheet }
+        Self {
+            heading: Arc::default(),
+            origin: Origin::Table,
+            rules,
+            house,
+            players,
+            sheet,
+            has_board: true,
+        }
     }
 
     pub(crate) fn rules(&self) -> &Rules {
@@ -154,9 +168,18 @@ impl Game {
         board
     }
 
-    /// Whether some turn was given as points alone, so that the board lacks its tiles.
-    pub(crate) fn has_points_only(&self) -> bool {
-        self.rows().iter().any(|row| matches!(row.turn.act, Act::Points(_)) && !row.withdrawn)
+    pub(crate) fn has_board(&self) -> bool {
+        self.has_board
+    }
+
+    /// The game with only its sums kept from now on. The plays so far keep their places.
+    pub(crate) fn without_a_board(self) -> Self {
+        Self { has_board: false, ..self }
+    }
+
+    /// Whether the real board may have tiles that ours does not.
+    pub(crate) fn lacks_tiles(&self) -> bool {
+        !self.has_board || self.rows().iter().any(Row::has_unplaced_tiles)
     }
 
     /// These players' names as they are typed in a form.
@@ -166,15 +189,15 @@ impl Game {
 
     /// A new game for those still playing, with the same rules and handicaps. The next player starts.
     pub(crate) fn rematch(&self) -> Self {
-        if let Some(dealt) = self.dealt_rematch() {
-            return dealt;
-        }
         let mut order = self.playing().to_vec();
-        if order.first() == self.playing_before(0).first() {
+        if order.first() == self.playing_before(0).first() && !self.is_duplicate() {
             order.rotate_left(1);
         }
-        let players = order.iter().map(|&seat| Player::named(self.name(seat))).collect();
-        let fresh = Self::new(Players(players), self.rules.clone(), self.house);
+        let players = Players(order.iter().map(|seat| self.players()[seat.0].afresh()).collect());
+        let fresh = self.dealt_rematch(&players).unwrap_or_else(|| Self {
+            has_board: self.has_board,
+            ..Self::new(players, self.rules.clone(), self.house)
+        });
         let handicaps = order.iter().map(|&seat| self.handicap(seat)).zip(fresh.seats());
         let turns = handicaps
             .filter(|&(points, _)| points != 0)
@@ -183,6 +206,10 @@ impl Game {
     }
 
     /// Once true, the algorithm, the tiles and the bingo bonus are fixed.
+    fn has_words(&self) -> bool {
+        self.rows().iter().any(|row| row.breakdown().is_some())
+    }
+
     pub(crate) fn has_plays(&self) -> bool {
         self.rows().iter().any(|row| row.play.is_some())
     }
@@ -201,7 +228,7 @@ impl Game {
         };
         let has_tiles = self.rows().iter().any(holds_tiles)
             || self.players().iter().any(|it| it.rack.is_some());
-        if self.has_plays() || (has_tiles && rules.tiles != self.rules.tiles) {
+        if self.has_words() || (has_tiles && rules.tiles != self.rules.tiles) {
             return None;
         }
         Self { rules, ..self.clone() }.with_turns(self.turns()).ok()
@@ -209,7 +236,7 @@ impl Game {
 
     /// The game on another layout. Covered squares and every score on the sheet stay as they are.
     pub(crate) fn with_layout(&self, mut layout: Layout) -> Self {
-        if self.has_plays() {
+        if self.has_words() {
             layout.bingo_bonus = self.rules.layout.bingo_bonus;
         }
         for square in Square::all().filter(|&square| self.board().is_covered(square)) {

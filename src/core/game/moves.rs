@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::referee::Referee;
-use super::{Act, Exchange, Game, Row, Seat, Turn, TurnError};
+use super::{Act, Exchange, Game, Row, Seat, Turn, TurnError, Written};
 use crate::core::base::Points;
 use crate::core::board::{Infraction, Play};
 use crate::core::tiles::{RACK_SIZE, Rack};
@@ -14,6 +14,8 @@ pub(crate) enum Move {
     Play(Play),
     /// A play of which only the score is known.
     Points(Points),
+    /// A play whose words are known, but not its place.
+    Written(Written),
     Pass,
     Exchange(Exchange),
 }
@@ -85,10 +87,13 @@ impl Game {
         }
         match chosen {
             Move::Exchange(_) if self.is_duplicate() => return Err(Illegal::ExchangeAgainstPar),
-            Move::Exchange(Exchange::Count(_)) | Move::Points(_) if self.deal().is_some() => {
+            Move::Exchange(Exchange::Count(_)) | Move::Points(_) | Move::Written(_)
+                if self.deal().is_some() =>
+            {
                 return Err(Illegal::TilesNotNamed);
             }
-            Move::Play(_) | Move::Points(_) | Move::Pass | Move::Exchange(_) => {}
+            Move::Play(_) | Move::Points(_) | Move::Written(_) | Move::Pass | Move::Exchange(_) => {
+            }
         }
         let (seat, mut referee) = (self.to_move(), Referee::before(self, self.rows().len()));
         if let (None, Some(declared)) = (rack, &self.players()[seat.0].rack) {
@@ -114,7 +119,10 @@ impl Game {
         Ok(match chosen {
             Move::Play(play) => play.fit(self.board(), &self.rules.tiles)?.rack(),
             Move::Exchange(Exchange::Tiles(exchanged)) => exchanged.clone(),
-            Move::Exchange(Exchange::Count(_)) | Move::Points(_) | Move::Pass => Rack::default(),
+            Move::Exchange(Exchange::Count(_))
+            | Move::Points(_)
+            | Move::Written(_)
+            | Move::Pass => Rack::default(),
         })
     }
 
@@ -142,7 +150,7 @@ impl Game {
 
     /// The tiles in the bag before each row, if the set gives counts. Racks are full while any remain.
     pub(crate) fn bag_sizes(&self) -> Vec<Option<usize>> {
-        let (mut laid, is_known) = (0, !self.has_points_only());
+        let (mut laid, is_known) = (0, !self.lacks_tiles());
         let mut racks = self.playing_before(0).len();
         let before = |row: &Row| {
             let bag = self.bag_size_after(laid, racks).filter(|_| is_known);
@@ -160,7 +168,7 @@ impl Game {
             Some(deal) => Some(deal.bag.tiles().len()),
             None => self
                 .bag_size_after(self.board().len(), self.playing().len())
-                .filter(|_| !self.has_points_only()),
+                .filter(|_| !self.lacks_tiles()),
         }
     }
 
@@ -174,6 +182,7 @@ impl From<Move> for Act {
         match chosen {
             Move::Play(play) => Self::Play(play),
             Move::Points(points) => Self::Points(points),
+            Move::Written(written) => Self::Written(written),
             Move::Pass => Self::Pass,
             Move::Exchange(exchange) => Self::Exchange(exchange),
         }
@@ -196,6 +205,7 @@ impl Act {
         match self {
             Self::Play(play) | Self::Unlaid(play) => Some(Move::Play(play.clone())),
             Self::Points(points) => Some(Move::Points(*points)),
+            Self::Written(written) => Some(Move::Written(written.clone())),
             Self::Pass => Some(Move::Pass),
             Self::Exchange(exchange) => Some(Move::Exchange(exchange.clone())),
             Self::Withdrawn
@@ -224,6 +234,7 @@ impl Act {
             Self::Play(_)
             | Self::Unlaid(_)
             | Self::Points(_)
+            | Self::Written(_)
             | Self::Pass
             | Self::Exchange(_)
             | Self::Withdrawn

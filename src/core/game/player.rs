@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use super::{Help, Occupant};
 use crate::core::tiles::Rack;
 
 /// The most who play at once.
@@ -19,6 +20,8 @@ pub(crate) struct Player {
     /// The time that they had used when their clock last stopped. A timer for each turn holds
     /// only their latest turn.
     pub clock: Duration,
+    pub occupant: Occupant,
+    pub help: Help,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,13 +53,24 @@ impl Player {
             rack: None,
             is_latecomer: false,
             clock: Duration::ZERO,
+            occupant: Occupant::Person,
+            help: Help::default(),
         }
+    }
+
+    /// The same player, sitting down to another game.
+    pub(super) fn afresh(&self) -> Self {
+        let help = Help { is_refused: self.help.is_refused, ..Help::default() };
+        Self { occupant: self.occupant, help, ..Self::named(&self.name) }
     }
 
     /// Reads any number of different names, with commas between them.
     pub(crate) fn list(names: &str) -> Result<Vec<Self>, PlayersError> {
         let named = names.split(',').map(Player::named).filter(|player| !player.name.is_empty());
-        let players = Vec::from_iter(named);
+        Self::all_different(named.collect())
+    }
+
+    pub(super) fn all_different(players: Vec<Self>) -> Result<Vec<Self>, PlayersError> {
         for (nth, player) in players.iter().enumerate() {
             if players[..nth]
                 .iter()

@@ -128,7 +128,9 @@ impl<'game> Referee<'game> {
                 self.judge(seat, Deed::Lay(&play.fit(&self.board, &self.game.rules.tiles)?), rack)
             }
             Move::Exchange(exchange) => self.judge(seat, Deed::Exchange(exchange), rack),
-            Move::Points(_) | Move::Pass => self.judge(seat, Deed::Nothing, rack),
+            Move::Points(_) | Move::Written(_) | Move::Pass => {
+                self.judge(seat, Deed::Nothing, rack)
+            }
         })
     }
 
@@ -137,7 +139,9 @@ impl<'game> Referee<'game> {
         match (&row.play, &row.turn.act, rack) {
             (Some(play), ..) => self.judge(seat, Deed::Lay(&play.laying), rack),
             (_, Act::Exchange(exchange), _) => self.judge(seat, Deed::Exchange(exchange), rack),
-            (_, Act::Pass | Act::Points(_), _) => self.judge(seat, Deed::Nothing, rack),
+            (_, Act::Pass | Act::Points(_) | Act::Written(_), _) => {
+                self.judge(seat, Deed::Nothing, rack)
+            }
             (.., Some(rack)) if rack.len() > RACK_SIZE => vec![Infraction::LongRack],
             (_, Act::LeftWith(left), _) => self.judge(seat, Deed::Nothing, Some(left)),
             (_, Act::WentOut(left), _) if let [first, second] = self.playing[..] => {
@@ -251,6 +255,7 @@ impl<'game> Referee<'game> {
             Act::Play(_)
             | Act::Unlaid(_)
             | Act::Points(_)
+            | Act::Written(_)
             | Act::Pass
             | Act::Exchange(_)
             | Act::Withdrawn
@@ -273,7 +278,7 @@ impl<'game> Referee<'game> {
             let hand = &mut self.hands[row.turn.seat.0];
             hand.kept = if is_sound { hand.kept_after(row) } else { Rack::default() };
         }
-        self.lacks_tiles |= matches!(row.turn.act, Act::Points(_)) && !row.withdrawn;
+        self.lacks_tiles |= row.has_unplaced_tiles();
         if let Some(play) = row.standing_play() {
             let laid = play.laying.tiles();
             let undrawn = self.bag().map_or(0, |bag| laid.len().saturating_sub(bag));
@@ -313,7 +318,7 @@ impl Hand {
         let held = with_earlier.as_ref().filter(|held| held.len() <= self.size).unwrap_or(shown);
         match row.turn.act {
             _ if row.withdrawn => held.clone(),
-            Act::Points(_) | Act::Exchange(Exchange::Count(_)) => Rack::default(),
+            Act::Points(_) | Act::Written(_) | Act::Exchange(Exchange::Count(_)) => Rack::default(),
             Act::Play(_)
             | Act::Unlaid(_)
             | Act::Pass

@@ -46,6 +46,7 @@ impl Seating {
             Act::Play(_)
             | Act::Unlaid(_)
             | Act::Points(_)
+            | Act::Written(_)
             | Act::Pass
             | Act::Exchange(_)
             | Act::LostTurn
@@ -69,7 +70,12 @@ impl Seating {
             Act::Joined { after } => self.join(turn.seat, after),
             Act::Left => self.leave(turn.seat),
             Act::LostTurn => self.forfeits.push(turn.seat),
-            Act::Play(_) | Act::Unlaid(_) | Act::Points(_) | Act::Pass | Act::Exchange(_) => {
+            Act::Play(_)
+            | Act::Unlaid(_)
+            | Act::Points(_)
+            | Act::Written(_)
+            | Act::Pass
+            | Act::Exchange(_) => {
                 self.last_to_move = Some(turn.seat);
                 self.to_move = self.next_after(turn.seat);
             }

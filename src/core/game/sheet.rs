@@ -6,7 +6,7 @@ use super::seating::Seating;
 use super::turn::{Act, Exchange, Turn};
 use crate::core::base::Points;
 use crate::core::board::{Board, Misfit, Square};
-use crate::core::scoring::{Rules, ScoredPlay};
+use crate::core::scoring::{Breakdown, Rules, ScoredPlay};
 use crate::core::tiles::Rack;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,6 +53,8 @@ pub(crate) struct Row {
     /// The player's running total.
     pub total: Points,
     pub play: Option<ScoredPlay>,
+    /// What the words of a play without a place make.
+    written: Option<Box<Breakdown>>,
     /// This play was later challenged off.
     pub withdrawn: bool,
 }
@@ -65,6 +67,26 @@ impl Row {
 
     pub(crate) fn is_misrecorded(&self) -> bool {
         self.points() != self.computed
+    }
+
+    /// The words that the turn made, whether or not their place is known.
+    pub(crate) fn breakdown(&self) -> Option<&Breakdown> {
+        self.play.as_ref().map(|play| &play.breakdown).or(self.written.as_deref())
+    }
+
+    /// The same, unless the score came from paper and the words do not explain it.
+    pub(crate) fn arithmetic(&self) -> Option<&Breakdown> {
+        self.breakdown().filter(|breakdown| breakdown.points() == self.computed)
+    }
+
+    pub(crate) fn is_bingo(&self) -> bool {
+        matches!(&self.turn.act, Act::Written(written) if written.is_bingo())
+            || self.play.as_ref().is_some_and(|play| play.laying.is_bingo())
+    }
+
+    /// Whether it put tiles on the real board that are not on ours.
+    pub(crate) fn has_unplaced_tiles(&self) -> bool {
+        self.turn.act.is_scoring_move() && self.play.is_none() && !self.withdrawn
     }
 
     /// The play, if it is still on the board.
@@ -124,7 +146,9 @@ impl Sheet {
         self.advance_turn(&turn);
         let total = before.saturating_add(turn.recorded.unwrap_or(computed));
         self.totals[turn.seat.0] = total;
-        self.rows.push_back_mut(Row { turn, computed, total, play, withdrawn: false });
+        let written =
+            if let Act::Written(it) = &turn.act { Some(it.breakdown(rules).into()) } else { None };
+        self.rows.push_back_mut(Row { turn, computed, total, play, written, withdrawn: false });
         Ok(())
     }
 
@@ -151,14 +175,17 @@ impl Sheet {
             }
             Act::Pass | Act::Exchange(_) | Act::LostTurn | Act::Resigned => 0,
             Act::Joined { .. } | Act::Left => 0,
+            Act::Written(written) => written.points(rules),
             Act::Points(points)
             | Act::ChallengeBonus(points)
             | Act::ChallengePenalty(points)
             | Act::Overtime(points)
             | Act::Handicap(points)
             | Act::Adjustment { points, .. } => *points,
-            Act::WentOut(racks) => rules.rack_value(racks) * ending.going_out_multiplier(),
-            Act::LeftWith(rack) => -rules.rack_value(rack),
+            Act::WentOut(racks) => {
+                (rules.rack_value(racks) + turn.unnamed) * ending.going_out_multiplier()
+            }
+            Act::LeftWith(rack) => -rules.rack_value(rack) - turn.unnamed,
         };
         Ok((points, None))
     }

@@ -80,7 +80,7 @@ impl Standing {
         };
         self.games += 1;
         self.wins += usize::from(finish == Finish::Won);
-        self.aided += usize::from(game.person() == Some(seat) && game.is_aided());
+        self.aided += usize::from(game.help(seat).is_aided);
         self.hinted_words += game.hinted_words(seat);
         self.recent.push((date, finish));
         self.recent.sort();
@@ -126,7 +126,7 @@ pub(crate) fn standings(
         game.scoring_moves().count() >= PLAYS_THAT_SHOW_A_COPY && !met.insert(game.fingerprint())
     };
     for (date, game) in games.into_iter().filter(|(_, game)| counts(game) && !is_copy(game)) {
-        let (is_against_computer, variant) = (game.deal().is_some(), Variant::of(&game));
+        let (is_against_computer, variant) = (game.levels().next().is_some(), Variant::of(&game));
         let table = variants.iter().position(|known| *known == variant).unwrap_or_else(|| {
             variants.push(variant);
             variants.len() - 1

@@ -22,12 +22,12 @@ impl Game {
             plays().map(|row| row.points() as f64).fold(0.0, |sum, points| sum + points);
         let own = || plays().filter(|row| !self.is_hinted(row));
         Statistics {
-            best: own().filter(|row| row.play.is_some()).rev().max_by_key(|row| row.points()),
+            best: own()
+                .filter(|row| row.breakdown().is_some())
+                .rev()
+                .max_by_key(|row| row.points()),
             average: moves().next().map(|_| points / moves().count() as f64),
-            bingos: own()
-                .filter_map(|row| row.play.as_ref())
-                .filter(|play| play.laying.is_bingo())
-                .count(),
+            bingos: own().filter(|row| row.is_bingo()).count(),
         }
     }
 
@@ -66,6 +66,7 @@ impl Game {
                 Act::Play(_)
                 | Act::Unlaid(_)
                 | Act::Points(_)
+                | Act::Written(_)
                 | Act::Pass
                 | Act::Exchange(_)
                 | Act::Withdrawn
@@ -93,8 +94,8 @@ impl Game {
     pub(crate) fn describe(&self, row: &Row) -> String {
         let tiles = &self.rules.tiles;
         match &row.turn.act {
-            Act::Play(_) | Act::Unlaid(_) => {
-                row.play.as_ref().map(|play| play.breakdown.main_word(tiles)).unwrap_or_default()
+            Act::Play(_) | Act::Unlaid(_) | Act::Written(_) => {
+                row.breakdown().map(|it| it.main_word(tiles)).unwrap_or_default()
             }
             Act::Points(_) => "points".to_owned(),
             Act::Pass => "pass".to_owned(),
@@ -116,6 +117,7 @@ impl Game {
             Act::Adjustment { reason, .. } => reason.clone(),
             Act::WentOut(racks) if racks.is_empty() => "went out".to_owned(),
             Act::WentOut(racks) => format!("went out ({})", write_rack(racks, tiles)),
+            Act::LeftWith(rack) if rack.is_empty() => "tiles left".to_owned(),
             Act::LeftWith(rack) => format!("left {}", write_rack(rack, tiles)),
         }
     }
@@ -123,7 +125,12 @@ impl Game {
     /// The same for a narrow column, with whole facts left out rather than cut.
     pub(crate) fn describe_briefly(&self, row: &Row) -> String {
         let brief = match row.turn.act {
-            Act::Play(_) | Act::Unlaid(_) | Act::Points(_) | Act::Pass | Act::Resigned => {
+            Act::Play(_)
+            | Act::Unlaid(_)
+            | Act::Points(_)
+            | Act::Written(_)
+            | Act::Pass
+            | Act::Resigned => {
                 return self.describe(row);
             }
             Act::WentOut(_) if self.is_duplicate() => "end",
@@ -148,7 +155,12 @@ impl Game {
         self.rows()
             .iter()
             .rev()
-            .filter(|row| row.standing_play().is_some() && !self.is_hinted(row))
+            .filter(|row| {
+                row.breakdown().is_some()
+                    && !row.withdrawn
+                    && !row.is_unlaid()
+                    && !self.is_hinted(row)
+            })
             .max_by_key(|row| row.points())
     }
 

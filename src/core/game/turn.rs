@@ -1,6 +1,7 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
+use super::Written;
 use crate::core::base::Points;
 use crate::core::board::{Board, Misfit, Play, Premium, Square};
 use crate::core::scoring::{Rules, ScoredPlay};
@@ -19,6 +20,8 @@ pub(crate) struct Turn {
     pub rack: Option<Rack>,
     /// The score that a record gave. It counts instead of ours until a correction changes ours.
     pub recorded: Option<Points>,
+    /// In the ending, the value of the leftover tiles that were given as points alone.
+    pub unnamed: Points,
     pub note: String,
     /// How long the move took, in a game with a clock.
     pub time: Duration,
@@ -37,6 +40,8 @@ pub(crate) enum Act {
     Unlaid(Play),
     /// A play of which only the score is known.
     Points(Points),
+    /// A play whose words are known, but not its place.
+    Written(Written),
     Pass,
     Exchange(Exchange),
     /// The last play was challenged off: its tiles and points go, and the turn is spent.
@@ -81,6 +86,7 @@ impl Turn {
             act,
             rack: None,
             recorded: None,
+            unnamed: 0,
             note: String::new(),
             time: Duration::ZERO,
             commentary: String::new(),
@@ -130,7 +136,9 @@ enum Class {
 impl Act {
     fn class(&self) -> Class {
         match self {
-            Self::Play(_) | Self::Unlaid(_) | Self::Points(_) => Class::ScoringMove,
+            Self::Play(_) | Self::Unlaid(_) | Self::Points(_) | Self::Written(_) => {
+                Class::ScoringMove
+            }
             Self::Pass | Self::Exchange(_) => Class::ScorelessMove,
             Self::Withdrawn
             | Self::ChallengeBonus(_)

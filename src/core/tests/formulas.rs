@@ -217,13 +217,13 @@ proptest! {
     fn every_level_finishes_a_game_that_can_be_saved_exported_and_reviewed(
         formula in any_formula(),
         level in prop::sample::select(&Level::OPPONENTS[..]),
-        contest in prop::sample::select(&[Contest::Autoplay, Contest::Par][..]),
+        contest in prop::sample::select(&[Contest::OPEN, Contest::Par][..]),
         seed: u64,
     ) {
         let rules = rules(&formula.to_file("Random", None));
         let list = list_of("own", FEW_WORDS, &rules.tiles).list;
         let overrides = Overrides { algorithm: Some(rules.algorithm()), ..Overrides::default() };
-        let mut game = Game::dealt(contest.players("a"), rules, HouseRules::default(), contest, seed).unwrap();
+        let mut game = Game::dealt(Players::against_par("a"), rules, HouseRules::default(), contest, seed).unwrap();
         prop_assert_eq!(play_out(&mut game, [level, Level::Greedy], &list), Ok(()));
         prop_assert_eq!(totals(&saved_and_read(&game)), totals(&game));
 

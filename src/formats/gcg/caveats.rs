@@ -49,6 +49,10 @@ pub(crate) enum Caveat {
     HomeAsPenalties,
     #[error("No leftover tiles were counted, and most programs refuse such an ending.")]
     NoLeftovers,
+    #[error(
+        "GCG wants the leftover tiles, and some were given as points; most programs refuse that."
+    )]
+    LeftoverPoints,
     #[error("MAGPIE refuses a second penalty for one player.")]
     SecondPenalty,
     #[error("Other programs refuse some pragmas, so they are reworded: {}.", .0.join(", "))]
@@ -92,6 +96,7 @@ pub(crate) fn caveats(game: &Game) -> Vec<Caveat> {
     let is_home = game.house().ending == EndingRule::Home;
     let has_penalty_form = ending::as_penalties(game).is_some();
     let has_leftovers = has(|act| matches!(act, Act::WentOut(racks) if !racks.is_empty()));
+    let has_points = any(&|line| line.row.turn.unnamed != 0);
     let has_ending_lines = game.is_over() && game.resigner().is_none();
     let penalties =
         |seat| lines.iter().filter(|it| it.row.turn.seat == seat && is_penalty(it.row)).count();
@@ -116,7 +121,8 @@ pub(crate) fn caveats(game: &Game) -> Vec<Caveat> {
         (players == 1, Caveat::OnePlayer),
         (has_leftovers && is_home && !has_penalty_form, Caveat::HomeEnding),
         (has_penalty_form, Caveat::HomeAsPenalties),
-        (went_out && !has_leftovers && players > 1, Caveat::NoLeftovers),
+        (went_out && !has_leftovers && !has_points && players > 1, Caveat::NoLeftovers),
+        (has_points, Caveat::LeftoverPoints),
         (!went_out && has(|act| matches!(act, Act::LeftWith(_))), Caveat::NobodyOut),
         found(Caveat::ExchangeByCount),
         found(Caveat::NoRackToPass),
@@ -140,7 +146,7 @@ pub(crate) fn caveats(game: &Game) -> Vec<Caveat> {
 fn of_line(game: &Game, line: &Line) -> [Option<Caveat>; 2] {
     let if_rackless = |caveat| line.rack.is_empty().then_some(caveat);
     match &line.row.turn.act {
-        Act::Points(_) | Act::Unlaid(_) => [Some(Caveat::PointsOnly), None],
+        Act::Points(_) | Act::Written(_) | Act::Unlaid(_) => [Some(Caveat::PointsOnly), None],
         Act::Handicap(_) => [Some(Caveat::Handicap), None],
         Act::Joined { .. } | Act::Left => [Some(Caveat::Seats), None],
         Act::Pass | Act::LostTurn => [None, if_rackless(Caveat::NoRackToPass)],

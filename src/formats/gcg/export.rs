@@ -25,6 +25,7 @@ pub(super) fn is_penalty(row: &Row) -> bool {
         Act::Play(_)
         | Act::Unlaid(_)
         | Act::Points(_)
+        | Act::Written(_)
         | Act::Pass
         | Act::Exchange(_)
         | Act::Withdrawn
@@ -92,6 +93,7 @@ pub(crate) fn write_with(game: &Game, pragmas: Pragmas) -> String {
             Act::Play(_)
             | Act::Unlaid(_)
             | Act::Points(_)
+            | Act::Written(_)
             | Act::Pass
             | Act::Exchange(_)
             | Act::ChallengeBonus(_)
@@ -126,7 +128,7 @@ pub(crate) fn write_with(game: &Game, pragmas: Pragmas) -> String {
 fn own_note(game: &Game, row: &Row) -> String {
     match &row.turn.act {
         Act::Points(_) => POINTS_NOTE.to_owned(),
-        Act::Unlaid(_) => format!("{POINTS_NOTE}\n{}", game.describe(row)),
+        Act::Unlaid(_) | Act::Written(_) => format!("{POINTS_NOTE}\n{}", game.describe(row)),
         Act::LostTurn => LOST_TURN_NOTE.to_owned(),
         Act::Handicap(_) => HANDICAP_NOTE.to_owned(),
         Act::Joined { after } => format!("{JOINED_NOTE}{}", after.0 + 1),
@@ -165,9 +167,12 @@ fn action(game: &Game, row: &Row) -> String {
             let play = row.play.as_ref().map_or_else(|| written.clone(), |play| play.dotted());
             format!("{} {}", play.at, write_slots(&play.slots, tiles))
         }
-        Act::Pass | Act::LostTurn | Act::Points(_) | Act::Unlaid(_) | Act::Resigned => {
-            "-".to_owned()
-        }
+        Act::Pass
+        | Act::LostTurn
+        | Act::Points(_)
+        | Act::Written(_)
+        | Act::Unlaid(_)
+        | Act::Resigned => "-".to_owned(),
         Act::Exchange(exchange) if game.is_secret(row) => format!("-{}", exchange.len()),
         Act::Exchange(Exchange::Tiles(rack)) => format!("-{}", write_rack(rack, tiles)),
         Act::Exchange(Exchange::Count(count)) => format!("-{count}"),

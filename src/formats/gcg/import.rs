@@ -170,6 +170,7 @@ fn turn(
     let note = match act {
         // The first note said which of these the line is.
         Act::Points(_)
+        | Act::Written(_)
         | Act::LostTurn
         | Act::Adjustment { .. }
         | Act::Handicap(_)

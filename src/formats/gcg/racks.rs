@@ -33,7 +33,7 @@ pub(super) fn filled(game: &Game) -> Vec<Rack> {
             Act::Play(_) if bag == Some(0) && !is_refilled => {
                 shown.tiles().iter().chain(later.tiles()).copied().collect()
             }
-            Act::Play(_) | Act::Points(_) | Act::Exchange(_) => shown.clone(),
+            Act::Play(_) | Act::Points(_) | Act::Written(_) | Act::Exchange(_) => shown.clone(),
             Act::Unlaid(_)
             | Act::Pass
             | Act::Withdrawn
@@ -59,7 +59,7 @@ pub(super) fn filled(game: &Game) -> Vec<Rack> {
     let mut played_from = Rack::default();
     for (row, rack) in game.rows().iter().zip(&mut racks) {
         match row.turn.act {
-            Act::Play(_) | Act::Points(_) => played_from.clone_from(rack),
+            Act::Play(_) | Act::Points(_) | Act::Written(_) => played_from.clone_from(rack),
             Act::Withdrawn => rack.clone_from(&played_from),
             Act::Unlaid(_)
             | Act::Pass

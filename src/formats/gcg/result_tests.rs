@@ -174,20 +174,16 @@ proptest! {
 
     #[test]
     fn any_dealt_game_reads_back_with_its_result(
-        contest in prop::sample::select(&[
-            Contest::Autoplay,
-            Contest::Par,
-            Contest::Computer(Seat(0), Level::Greedy),
-            Contest::Computer(Seat(1), Level::Greedy),
-        ][..]),
+        (contest, seats) in prop::sample::select(&[(Contest::OPEN, "a,b"), (Contest::Par, ""), (Contest::OPEN, "club,a"), (Contest::OPEN, "a,club")][..]),
         ending in prop::sample::select(&EndingRule::ALL[..]),
         passes_before_resigning in prop::option::of(0..3),
         seed: u64,
     ) {
         let (rules, house) = (Rules::default(), HouseRules { ending, ..HouseRules::default() });
         let list = list_of("own", WORDS, &rules.tiles).list;
-        let mut game = Game::dealt(contest.players("a"), rules, house, contest, seed).unwrap();
-        match passes_before_resigning.filter(|_| game.person().is_some()) {
+        let players = Players::typed_seats(seats).unwrap_or(Players::against_par("a"));
+        let mut game = Game::dealt(players, rules, house, contest, seed).unwrap();
+        match passes_before_resigning {
             Some(passes) => {
                 (0..passes).for_each(|_| game.play(Move::Pass).unwrap());
                 prop_assert_eq!(result(&opened(&write(&game))), result(&game));

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{SaveError, score};
-use crate::core::game::{Act, Exchange, Seat};
-use crate::core::{Play, Points, Rack, Slot, Tile, TileSet};
+use crate::core::game::{Act, Exchange, MarkedTile, Seat, Written};
+use crate::core::{Play, Points, Premium, Rack, Slot, Tile, TileSet};
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -20,6 +20,14 @@ pub(super) enum SavedAct {
     },
     Points {
         points: Points,
+    },
+    Words {
+        /// A tile's premium follows it: `Q:DL U I Z`.
+        words: Vec<String>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        bingo: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        points: Option<Points>,
     },
     Pass,
     Exchange {
@@ -76,6 +84,11 @@ impl Spelling<'_> {
             },
             Act::Resigned => SavedAct::Resigned,
             &Act::Points(points) => SavedAct::Points { points },
+            Act::Written(written) => SavedAct::Words {
+                words: written.words().iter().map(|word| self.write_marked(word)).collect(),
+                bingo: written.is_bingo(),
+                points: written.paper,
+            },
             Act::Pass => SavedAct::Pass,
             Act::Exchange(Exchange::Tiles(rack)) => {
                 SavedAct::Exchange { tiles: self.write_rack(rack) }
@@ -103,6 +116,11 @@ impl Spelling<'_> {
             SavedAct::Unlaid { at, tiles } => Act::Unlaid(self.read_play(&at, &tiles)?),
             SavedAct::Resigned => Act::Resigned,
             SavedAct::Points { points } => Act::Points(score(points)?),
+            SavedAct::Words { words, bingo, points } => {
+                let words =
+                    words.iter().map(|word| self.read_marked(word)).collect::<Result<_, _>>()?;
+                Act::Written(Written::new(words, bingo, points.map(score).transpose()?)?)
+            }
             SavedAct::Pass => Act::Pass,
             SavedAct::Exchange { tiles } => Act::Exchange(Exchange::Tiles(self.read_rack(&tiles)?)),
             SavedAct::ExchangeCount { count } => Act::Exchange(Exchange::Count(count)),
@@ -120,6 +138,24 @@ impl Spelling<'_> {
             SavedAct::WentOut { tiles } => Act::WentOut(self.read_rack(&tiles)?),
             SavedAct::LeftWith { tiles } => Act::LeftWith(self.read_rack(&tiles)?),
         })
+    }
+
+    fn write_marked(&self, word: &[MarkedTile]) -> String {
+        let write = |&(tile, premium): &MarkedTile| {
+            let label = premium.map(|it| format!(":{}", it.label())).unwrap_or_default();
+            self.write([Slot::Tile(tile)].into_iter()) + &label
+        };
+        Vec::from_iter(word.iter().map(write)).join(" ")
+    }
+
+    fn read_marked(&self, word: &str) -> Result<Vec<MarkedTile>, SaveError> {
+        let read = |text: &str| {
+            let marked =
+                |it: Premium| Some((text.strip_suffix(it.label())?.strip_suffix(':')?, Some(it)));
+            let (tile, premium) = Premium::ALL.into_iter().find_map(marked).unwrap_or((text, None));
+            Ok((self.read_tile(tile)?, premium))
+        };
+        word.split_whitespace().map(read).collect()
     }
 
     fn read_play(&self, at: &str, tiles: &str) -> Result<Play, SaveError> {

@@ -15,8 +15,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::core::game::{
-    Advice, ChallengeRule, ClockRule, EndingRule, Game, Heading, HouseRules, Origin, Player,
-    Players, PlayersError, Seat, Turn, TurnError,
+    Advice, ChallengeRule, ClockRule, EndingRule, Game, Heading, HouseRules, Origin,
+    Player, Players, PlayersError, Seat, Turn, TurnError, WrittenError,
 };
 use crate::core::{
     Algorithm, AlgorithmError, Coordinate, CoordinateError, Layout, LayoutError, ListMark,
@@ -45,6 +45,8 @@ pub(crate) enum SaveError {
     Players(#[from] PlayersError),
     #[error(transparent)]
     Coordinate(#[from] CoordinateError),
+    #[error(transparent)]
+    Written(#[from] WrittenError),
     #[error("'{1}' is no {0}")]
     Unknown(&'static str, String),
     #[error("turn {0}: {1}")]
@@ -89,6 +91,8 @@ struct File {
     format: u64,
     origin: Option<SavedOrigin>,
     started: Option<Timestamp>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    no_board: bool,
     players: Vec<SavedPlayer>,
     algorithm: String,
     /// Only for an algorithm that is not built in.
@@ -202,6 +206,8 @@ struct SavedTurn {
     rack: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     recorded: Option<Points>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    leftover_points: Option<Points>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     note: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -233,6 +239,7 @@ pub(crate) fn write(
         act: spelling.write_act(&it.act),
         rack: it.rack.as_ref().map(|rack| spelling.write_rack(rack)),
         recorded: it.recorded,
+        leftover_points: Some(it.unnamed).filter(|&points| points != 0),
         note: it.note.clone(),
         ms: milliseconds(it.time),
         commentary: it.commentary.clone(),
@@ -249,10 +256,13 @@ pub(crate) fn write(
         format: FORMAT,
         origin: Some(match &game.origin {
             Origin::Table => SavedOrigin::Table,
-            Origin::Dealt(deal) => SavedOrigin::Dealt(SavedDeal::of(deal, &spelling)),
+            Origin::Dealt(deal) => {
+                SavedOrigin::Dealt(SavedDeal::of(deal, game.players(), &spelling))
+            }
             Origin::Record => SavedOrigin::Record,
         }),
         started: *started,
+        no_board: !game.has_board(),
         clock: game.house().clock,
         this_turn_ms: milliseconds(*this_turn),
         everyday_advice: advice.map(|advice| advice == Advice::Everyday),
@@ -307,7 +317,12 @@ impl File {
         let plays = self
             .turns
             .iter()
-            .filter(|turn| matches!(turn.act, SavedAct::Play { .. } | SavedAct::Unlaid { .. }))
+            .filter(|turn| {
+                matches!(
+                    turn.act,
+                    SavedAct::Play { .. } | SavedAct::Unlaid { .. } | SavedAct::Words { .. }
+                )
+            })
             .count();
         if self.turns.len() > MAX_TURNS || plays > MAX_PLAYS {
             return Err(SaveError::TooLong);
@@ -334,23 +349,28 @@ impl File {
                 rack: rack(it.rack)?,
                 is_latecomer: it.latecomer,
                 clock: Duration::from_millis(it.clock_ms.into()),
+                ..Player::named("")
             })
         };
-        let players =
-            Players::new(self.players.into_iter().map(player).collect::<Result<_, SaveError>>()?)?;
-
-        let house =
-            HouseRules { ending: self.ending, challenge: self.challenge, clock: self.clock };
-        let mut game = Game::new(players, Rules::new(tiles.clone(), layout, algorithm), house);
-        game.origin = match self.origin {
+        let mut players: Vec<_> =
+            self.players.into_iter().map(player).collect::<Result<_, SaveError>>()?;
+        let origin = match self.origin {
             Some(SavedOrigin::Table) => Origin::Table,
             Some(SavedOrigin::Dealt(deal)) => {
-                Origin::Dealt(deal.into_deal(game.players().len(), &spelling)?)
+                Origin::Dealt(deal.into_deal(&mut players, &spelling)?)
             }
             // Format 1 does not say, but only a record gives its players nicknames.
-            None if game.players().iter().all(|player| player.nick.is_none()) => Origin::Table,
+            None if players.iter().all(|player| player.nick.is_none()) => Origin::Table,
             Some(SavedOrigin::Record) | None => Origin::Record,
         };
+        let house =
+            HouseRules { ending: self.ending, challenge: self.challenge, clock: self.clock };
+        let mut game =
+            Game::new(Players::new(players)?, Rules::new(tiles.clone(), layout, algorithm), house);
+        game.origin = origin;
+        if self.no_board && game.deal().is_none() {
+            game = game.without_a_board();
+        }
         game.heading = self.heading.into();
         for (saved, number) in self.turns.into_iter().zip(1..) {
             let turn = Turn {
@@ -358,6 +378,7 @@ impl File {
                 act: spelling.read_act(saved.act)?,
                 rack: rack(saved.rack)?,
                 recorded: saved.recorded.map(score).transpose()?,
+                unnamed: score(saved.leftover_points.unwrap_or(0))?,
                 note: saved.note,
                 time: Duration::from_millis(saved.ms.into()),
                 commentary: saved.commentary,

@@ -67,7 +67,10 @@ fn a_table_game_saved_in_format_2_opens_whole() {
 fn a_dealt_game_saved_in_format_2_goes_on_with_its_own_bag() {
     let saved = read(include_str!("../../../tests/fixtures/format-2/computer.json")).unwrap();
     let (mut game, tiles) = (Game::clone(&saved.game), &saved.game.rules().tiles);
-    assert_eq!(game.contest(), Some(Contest::Computer(Seat(1), Level::Club)));
+    assert_eq!(
+        (game.contest(), game.players()[1].occupant.level()),
+        (Some(Contest::OPEN), Some(Level::Club))
+    );
     game.play(Move::Play(Word::played("chats", tiles).play_at("8G".parse().unwrap()).unwrap()))
         .unwrap();
     assert_eq!(game.rack(Seat(0)).unwrap().to_typed(tiles), "A E I N T ? L");
@@ -105,6 +108,27 @@ fn clocks_saved_in_format_4_keep_the_time_of_a_deleted_turn() {
     let saved = read(include_str!("../../../tests/fixtures/format-4/clock.json")).unwrap();
     let left = [0, 1].map(|seat| saved.game.time_left(Seat(seat), saved.this_turn));
     assert_eq!(left, [Some(25 * 60_000 - 4104), Some(25 * 60_000 - 7805)]);
+}
+
+#[test]
+fn a_game_with_no_board_saved_in_format_4_opens_whole() {
+    let text = include_str!("../../../tests/fixtures/format-4/no-board.json");
+    let game = read(text).unwrap().game;
+    // QUIZ is (20 + 1 + 1 + 10) × 2 beside a ZA of 10, RETAINS is 7 + 50, and Ann is left with 7.
+    assert_eq!((totals(&game), game.has_board()), (vec![64 + 10 + 57 - 7, 27 + 16 + 7], false));
+    assert!(matches!(read(&text.replace("R E T A I N S", "R E T")), Err(SaveError::Written(_))));
+}
+
+#[test]
+fn a_game_among_people_saved_in_format_4_opens_whole() {
+    let text = include_str!("../../../tests/fixtures/format-4/each-other.json");
+    let game = read(text).unwrap().game;
+    assert_eq!((game.scoreline().as_str(), game.bag_size()), ("Mum 150, Dad 25, Cy 67", Some(54)));
+    assert_eq!(game.rack(game.to_move()).unwrap().to_typed(&game.rules().tiles), "RIUEPOB");
+    assert!(
+        game.has_hidden_racks() && game.help(Seat(0)).is_refused && game.is_hinted(&game.rows()[2])
+    );
+    assert!(read(&text.replace("each_other", "par")).is_err());
 }
 
 #[test]

@@ -8,9 +8,10 @@ use crate::ui::scene::Scene;
 use crate::ui::text::{spread, wrap};
 use crate::ui::theme::Theme;
 
-const TYPING: [(&str, &str); 7] = [
+const TYPING: [(&str, &str); 8] = [
     ("letters", "Go into the word from any pane; ? is a blank"),
-    ("24", "In a game, a turn of points only"),
+    ("24  19+8", "At a table, a turn of points only, or their sum"),
+    ("q1uiz3 za", "With no board: 1 DL, 2 TL, 3 DW, 4 TW, 0 blank, ! bingo"),
     ("8D quant", "Places the word across; D8 quant places it down"),
     ("h6 fa.m", "In a game, a dot is a tile already on the board"),
     ("car[t]  CARt", "In a game, a blank standing for T"),

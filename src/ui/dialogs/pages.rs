@@ -53,7 +53,7 @@ fn full_breakdown(scene: &Scene, theme: &Theme, width: u16) -> Vec<Line<'static>
     let subject = scene.shown.browsed().map_or(scene.subject, |(_, row)| Subject::Browsed(row));
     let scene = &Scene { subject, ..scene.clone() };
     let mut lines = sums::paragraphs(scene, theme, width).concat();
-    if let Some(play) = scene.subject.play() {
+    if let Some(play) = scene.subject.arithmetic() {
         lines.push(Line::styled(
             spread("Total", &format!("{}  ", play.points()), width.into()),
             theme.accent,

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::window;
-use crate::core::game::{Game, Player};
+use crate::core::game::{Game, Player, Seat};
 use crate::formats::printable::{counted, printable};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{centred, columns, row, rows, split_bottom, split_top};
@@ -73,7 +73,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) 
     }
     take(1);
 
-    if let Some((best, play)) = game.best_play().and_then(|row| Some((row, row.play.as_ref()?))) {
+    if let Some((best, breakdown)) = game.best_play().and_then(|row| Some((row, row.breakdown()?)))
+    {
         let by = format!(
             "Best word: {} for {}, by {}",
             game.describe(best),
@@ -82,7 +83,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) 
         );
         canvas.text(take(1), &centre(&by, width.into()), theme.strong);
         if is_roomy {
-            let chips = chips::of_play(scene, play, theme.tile, theme);
+            let chips = chips::of_play(scene, breakdown, theme.tile, theme);
             tile_row::draw(canvas, centred(take(3), rows(5 * chips.len()), 3), &chips);
         }
     }
@@ -102,8 +103,13 @@ fn headline(game: &Game) -> (String, String) {
     let names: Vec<&str> = result.winners.iter().map(|&seat| game.name(seat)).collect();
     let points = counted(result.winners.first().map_or(0, |&seat| game.total(seat)), "point");
     let tie_break = if result.on_tie_break { ", on the totals before the ending" } else { "" };
-    let help = match game.seats().map(|seat| game.hinted_words(seat)).sum() {
-        0_usize if game.is_aided() => ", in a game with hints or undos".to_owned(),
+    // Among several people, one's help takes nothing from another's win.
+    let is_concerned = |seat: &Seat| game.people().count() == 1 || result.winners.contains(seat);
+    let concerned = || game.people().filter(is_concerned);
+    let help = match concerned().map(|seat| game.hinted_words(seat)).sum() {
+        0_usize if concerned().any(|seat| game.help(seat).is_aided) => {
+            ", in a game with hints or undos".to_owned()
+        }
         0 => String::new(),
         words => format!(", in a game with {} from hints", counted(words, "word")),
     };

@@ -73,7 +73,7 @@ fn standing(game: &Game, seat: Seat) -> [String; 5] {
 fn turn(game: &Game, index: usize, width: u16) -> Vec<String> {
     let row = &game.rows()[index];
     let remarks = [
-        row.play.as_ref().is_some_and(|play| play.laying.is_bingo()).then_some(" · bingo"),
+        row.is_bingo().then_some(" · bingo"),
         game.is_hinted(row).then_some(" · hint"),
         row.withdrawn.then_some(" · withdrawn"),
         (!row.turn.note.is_empty()).then_some(" · note"),

@@ -193,7 +193,7 @@ fn faces(scene: &Scene, theme: &Theme) -> Vec<Face> {
                 };
             }
         }
-        Subject::Browsed(_) | Subject::Points(_) => {}
+        Subject::Browsed(_) | Subject::Points(_) | Subject::Written(..) => {}
         Subject::Nothing | Subject::Latest(_) => {
             let at = app.preview.start;
             let is_chosen = app.focus.pane == Pane::Board

@@ -4,6 +4,7 @@ mod algorithm;
 mod board;
 pub(super) mod footer;
 mod header;
+mod marks;
 mod rack;
 mod recent;
 pub(super) mod scores;
@@ -29,6 +30,8 @@ pub(super) enum Part {
     Algorithm,
     Rack,
     Word,
+    /// The keys that mark a word which has no board.
+    Marks,
     /// With the size of its squares.
     Board(Size),
     Sums,
@@ -42,15 +45,6 @@ pub(super) enum Part {
 }
 
 impl Part {
-    /// A game kept in points alone has a long sheet where the board would be.
-    pub(super) fn without_a_board(self) -> Self {
-        match self {
-            Self::Board(_) => Self::Sheet,
-            Self::Sheet => Self::Chart,
-            other => other,
-        }
-    }
-
     /// What has been entered so far.
     pub(super) fn list(scene: &Scene) -> Self {
         match scene.shown.game {
@@ -70,6 +64,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, part: Part, area: Rect) {
         Part::Rack => rack::draw(canvas, scene, area),
         Part::Word => word::draw(canvas, scene, area),
         Part::Board(square) => board::draw(canvas, scene, area, square),
+        Part::Marks => marks::draw(canvas, scene, area),
         Part::Sums => sums::draw(canvas, scene, area),
         Part::Scores => scores::draw(canvas, scene, area),
         Part::Sheet => sheet::draw(canvas, scene, area),

@@ -17,6 +17,9 @@ const ROOMY: u16 = 32;
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let (theme, rules, shown) = (canvas.theme, scene.rules, scene.shown);
     let inside = canvas.pane(area, &scene.rack_title(), false, Target::Pane(Pane::Word));
+    if shown.is_covered {
+        return draw_covered(canvas, scene, area, inside);
+    }
     if shown.text().is_empty() && scene.is_focused(Pane::Word) {
         canvas.caption(
             split_bottom(area, 1).1,
@@ -34,4 +37,16 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     };
     let chips = Vec::from_iter(scene.app.preview.held.iter().enumerate().map(chip));
     tile_row::draw(canvas, if area.width < ROOMY { inside } else { padded(inside) }, &chips);
+}
+
+/// The backs of the tiles. How many a player holds is no secret.
+fn draw_covered(canvas: &mut Canvas, scene: &Scene, area: Rect, inside: Rect) {
+    let (theme, Some(game)) = (canvas.theme, scene.shown.game) else { return };
+    if game.opponent_to_move().is_none() {
+        canvas.caption(split_bottom(area, 1).1, "Space shows the tiles", theme.accent);
+    }
+    let held = game.rack(game.to_move()).map_or(0, |rack| rack.len());
+    let backs = Vec::from_iter((0..held).map(|nth| Chip::plain("", theme.tile[nth % 2])));
+    tile_row::draw(canvas, if area.width < ROOMY { inside } else { padded(inside) }, &backs);
+    canvas.target(area, Target::RackTile(0));
 }

@@ -122,12 +122,12 @@ fn draw_list(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) {
 fn turn(scene: &Scene, game: &Game, row: &Row, width: usize, theme: &Theme) -> Span<'static> {
     let is_shown = scene.shown.past_turn().is_some()
         && scene.rows.last().is_some_and(|last| std::ptr::eq(*last, row));
-    let style = match &row.play {
+    let style = match row.breakdown() {
         _ if is_shown => theme.selected,
         _ if row.is_misrecorded() => theme.warning,
         Some(_) if row.withdrawn => theme.quiet.crossed_out(),
         Some(_) if game.is_hinted(row) => theme.text.italic(),
-        Some(play) if play.laying.is_bingo() => theme.strong,
+        Some(_) if row.is_bingo() => theme.strong,
         Some(_) => theme.text,
         None => theme.quiet.italic(),
     };

@@ -31,6 +31,13 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let mut paragraphs = paragraphs(scene, theme, inside.width);
     let needed: usize = paragraphs.iter().map(Vec::len).sum();
     match scene.subject {
+        Subject::Nothing if needed > room && !scene.shown.has_board() => {
+            paragraphs = vec![wrap(
+                "DL and TL double and triple a letter, and DW and TW the word.",
+                inside.width,
+                theme.quiet,
+            )];
+        }
         Subject::Nothing if needed > room => return,
         Subject::Typed(typed)
             if needed + 2 <= room
@@ -46,11 +53,19 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         Subject::Nothing
         | Subject::Typed(_)
         | Subject::Points(_)
+        | Subject::Written(..)
         | Subject::Suggested(_)
         | Subject::Browsed(_)
         | Subject::Latest(_) => {}
     }
-    let key = if scene.has_board() { legend(theme, inside.width) } else { Vec::new() };
+    // With no board the pane is narrow, and every word's score matters more than the first one's sum.
+    if needed > room
+        && !scene.shown.has_board()
+        && let Some(breakdown) = scene.subject.arithmetic()
+    {
+        paragraphs.iter_mut().take(breakdown.words().len()).for_each(|sum| sum.truncate(1));
+    }
+    let key = if scene.shown.has_board() { legend(theme, inside.width) } else { Vec::new() };
     if !matches!(scene.subject, Subject::Nothing) && paragraphs.concat().len() + key.len() < room {
         canvas.lines(split_bottom(inside, rows(key.len())).1, key);
     }
@@ -68,24 +83,29 @@ fn within(paragraphs: Vec<Paragraph>, height: usize, theme: &Theme) -> Vec<Line<
         left -= usize::from(paragraph.len() <= room);
         lines.extend(paragraph.into_iter().take(room));
     }
-    lines.push(Line::styled(format!("+{left} more · {BREAKDOWN} shows it in full"), theme.quiet));
+    lines.push(Line::styled(format!("+{left} more · {BREAKDOWN} shows all"), theme.quiet));
     lines
 }
 
 pub(in crate::ui) fn paragraphs(scene: &Scene, theme: &Theme, width: u16) -> Vec<Paragraph> {
     let subject = scene.subject;
     let remark = |text: &str| wrap(text, width, theme.quiet);
-    let mut paragraphs =
-        subject.play().map(|play| sums(scene, &play.breakdown, theme, width)).unwrap_or_default();
+    let mut paragraphs = subject
+        .arithmetic()
+        .map(|breakdown| sums(scene, breakdown, theme, width))
+        .unwrap_or_default();
     match subject {
         Subject::Nothing => paragraphs.push(legend(theme, width)),
         Subject::Typed(typed) => {
             paragraphs.extend(misfit(scene, typed, theme, width));
             paragraphs.extend(positions(scene, typed).map(|said| remark(&said)));
         }
-        Subject::Suggested(_) | Subject::Points(_) => {}
+        Subject::Written(..) if paragraphs.is_empty() => {
+            paragraphs.push(remark("The points are from your own sum."))
+        }
+        Subject::Suggested(_) | Subject::Points(_) | Subject::Written(..) => {}
         Subject::Browsed(row) | Subject::Latest(row) => {
-            if row.play.is_none() {
+            if row.arithmetic().is_none() {
                 paragraphs.extend(scene.shown.game.map(|game| {
                     vec![other_turn(
                         game.name(row.turn.seat),
@@ -123,7 +143,8 @@ pub(in crate::ui) fn paragraphs(scene: &Scene, theme: &Theme, width: u16) -> Vec
     let loading = judge.progress();
     if let Some(progress) = loading.filter(|progress| progress.size().is_some()) {
         paragraphs.insert(0, remark(&format!("Loading the word list… {}%", progress.percent())));
-    } else if (matches!(subject, Subject::Typed(_)) && !judge.is_declined() || scene.has_rack())
+    } else if (matches!(subject, Subject::Typed(_) | Subject::Written(..)) && !judge.is_declined()
+        || scene.has_rack())
         && judge.judging().is_none()
         && loading.is_none()
         && judge.shows_marks()

@@ -14,7 +14,7 @@ const WORDS_SUGGESTED: usize = 2;
 
 pub(super) fn lines(game: &Game, review: &Review, area: Rect, theme: &Theme) -> Vec<Line<'static>> {
     let own = || review.turns.iter().filter(|turn| !turn.is_hinted);
-    let best = game.person().and_then(|seat| game.statistics(seat).best).map(|row| {
+    let best = game.people().next().and_then(|seat| game.statistics(seat).best).map(|row| {
         format!(
             "Your best word was {}, for {}.",
             game.describe(row),

@@ -58,9 +58,13 @@ impl ReviewScreen {
         let (game, shown) =
             (origin.shown().game.ok_or(CannotReview::NoGame)?, origin.shown().past_turn());
         game.check_reviewable()?;
-        let is_praising = shown.is_none() && game.is_against_a_low_level();
-        let best =
-            game.person().and_then(|seat| game.statistics(seat).best).filter(|_| is_praising);
+        let is_praising =
+            shown.is_none() && game.is_against_a_low_level() && game.people().count() == 1;
+        let best = game
+            .people()
+            .next()
+            .and_then(|seat| game.statistics(seat).best)
+            .filter(|_| is_praising);
         let praised =
             best.and_then(|best| game.rows().iter().position(|row| std::ptr::eq(row, best)));
         // A record that one player kept has only their own racks.

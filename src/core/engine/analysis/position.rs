@@ -125,7 +125,7 @@ impl Position {
             Move::Play(play) => self.rules.score(&self.board, play).ok().map(Action::Play),
             Move::Exchange(Exchange::Tiles(returned)) => Some(Action::Exchange(returned.clone())),
             Move::Pass => Some(Action::Pass),
-            Move::Points(_) | Move::Exchange(_) => None,
+            Move::Points(_) | Move::Written(_) | Move::Exchange(_) => None,
         }
     }
 

@@ -58,7 +58,7 @@ impl Evidence {
 /// The seats that no program has.
 fn people(game: &Game) -> impl Iterator<Item = Seat> {
     game.seats().filter(|&seat| match game.origin {
-        Origin::Dealt(_) => game.person() == Some(seat),
+        Origin::Dealt(_) => game.is_person(seat),
         Origin::Record => !is_computer_name(game.name(seat)),
         Origin::Table => true,
     })

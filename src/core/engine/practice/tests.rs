@@ -1,7 +1,7 @@
 use super::*;
 use crate::core::base::run_to_end;
 use crate::core::engine::strategy::Level;
-use crate::core::game::{Contest, HouseRules, Move, Origin};
+use crate::core::game::{Contest, HouseRules, Move, Origin, Player, Players};
 use crate::core::scoring::Rules;
 use crate::formats::gcg;
 use crate::testing::{WORDNIK, game_of};
@@ -19,9 +19,10 @@ fn named(origin: Origin, names: &str) -> Arc<Game> {
 }
 
 fn against_the_computer(person: &str) -> Game {
-    let contest = Contest::Computer(Seat(0), Level::Expert);
-    Game::dealt(contest.players(person), Rules::default(), HouseRules::default(), contest, 1)
-        .unwrap()
+    let players =
+        Players::new(vec![Player::computer("Expert", Level::Expert), Player::named(person)])
+            .unwrap();
+    Game::dealt(players, Rules::default(), HouseRules::default(), Contest::OPEN, 1).unwrap()
 }
 
 /// For each game, the names that are taken for the user's.

@@ -54,7 +54,7 @@ impl Review {
             cancel.check()?;
             let seat = row.turn.seat;
             // A turn of points alone leaves the board without its tiles.
-            lacks_tiles |= matches!(row.turn.act, Act::Points(_));
+            lacks_tiles |= row.turn.act.is_scoring_move() && row.play.is_none();
             if game.is_reviewed(row) {
                 // A rack that we dealt is whole, however short it is.
                 let size = if game.deal().is_some() { 0 } else { held[seat.0] };
@@ -185,16 +185,15 @@ impl Game {
         if is_by_score { Ranking::Score } else { Ranking::Value }
     }
 
-    /// Whether a row is the person's own. Where no computer plays, any row may be.
+    /// Whether a row is a person's, and not the computer's.
     pub(crate) fn may_be_own(&self, index: usize) -> bool {
-        self.person()
-            .is_none_or(|seat| self.rows().get(index).is_some_and(|it| it.turn.seat == seat))
+        self.rows().get(index).is_some_and(|row| self.is_person(row.turn.seat))
     }
 
     /// Against par the top plays are the answers, and a low level's misses teach nothing.
     fn is_reviewed(&self, row: &Row) -> bool {
         let is_persons_alone = self.is_duplicate() || self.is_against_a_low_level();
-        row.turn.act.is_move() && (!is_persons_alone || self.person() == Some(row.turn.seat))
+        row.turn.act.is_move() && (!is_persons_alone || self.is_person(row.turn.seat))
     }
 
     pub(crate) fn reviewed_rows(&self) -> Vec<usize> {
@@ -234,7 +233,7 @@ fn options(
         // A record may not say which tiles went back, so the player gets the benefit of the doubt.
         Some(Move::Exchange(Exchange::Count(count))) => position.best_exchange_of(count),
         // A play that was challenged off cost its turn. One of points only has no tiles to judge.
-        Some(Move::Pass | Move::Points(_)) | None => Action::Pass,
+        Some(Move::Pass | Move::Points(_) | Move::Written(_)) | None => Action::Pass,
     };
     let is_lost_turn = made == Action::Pass;
     let by_score = analyse(Ranking::Score, vec![made.clone()])?;

@@ -17,7 +17,7 @@ fn list_of(words: &str, tiles: &TileSet) -> WordList {
 
 fn dealt(rules: Rules, seed: u64) -> Game {
     let players = Players::typed("a,b").unwrap();
-    Game::dealt(players, rules, HouseRules::default(), Contest::Autoplay, seed).unwrap()
+    Game::dealt(players, rules, HouseRules::default(), Contest::OPEN, seed).unwrap()
 }
 
 #[test]

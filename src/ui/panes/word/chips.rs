@@ -3,9 +3,10 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
+use crate::app::Target;
 use crate::app::features::News;
 use crate::app::screens::TypedWord;
-use crate::core::{Piece, Premium, ScoredPlay, TileScore};
+use crate::core::{Breakdown, Piece, Premium, TileScore};
 use crate::ui::scene::{Scene, Subject};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::tiles::Chip;
@@ -14,14 +15,15 @@ pub(super) fn of_subject(scene: &Scene, theme: &Theme) -> Vec<Chip> {
     let (play, shades) = match (scene.subject, scene.shown.game) {
         (Subject::Typed(typed), _) => return of_typed(scene, typed, theme),
         (Subject::Nothing | Subject::Points(_), _) => return Vec::new(),
-        (Subject::Suggested(play), _) => (Some(play), theme.typed_tile),
+        (Subject::Written(_, breakdown), _) => return of_written(scene, breakdown, theme),
+        (Subject::Suggested(play), _) => (Some(&play.breakdown), theme.typed_tile),
         (Subject::Latest(_), Some(game)) if game.is_over() => {
-            (game.best_play().and_then(|row| row.play.as_ref()), theme.tile)
+            (game.best_play().and_then(|row| row.breakdown()), theme.tile)
         }
-        (Subject::Browsed(row), _) => (row.play.as_ref(), theme.tile),
-        (Subject::Latest(row), _) if scene.is_news() => (row.play.as_ref(), theme.typed_tile),
+        (Subject::Browsed(row), _) => (row.breakdown(), theme.tile),
+        (Subject::Latest(row), _) if scene.is_news() => (row.breakdown(), theme.typed_tile),
         // The last play is faded, so that it is not taken for the word of the player who is up.
-        (Subject::Latest(row), _) => (row.play.as_ref(), [theme.faded_tile; 2]),
+        (Subject::Latest(row), _) => (row.breakdown(), [theme.faded_tile; 2]),
     };
     play.map(|play| of_play(scene, play, shades, theme)).unwrap_or_default()
 }
@@ -29,15 +31,30 @@ pub(super) fn of_subject(scene: &Scene, theme: &Theme) -> Vec<Chip> {
 /// The main word of a play that has been scored.
 pub(in crate::ui) fn of_play(
     scene: &Scene,
-    play: &ScoredPlay,
+    breakdown: &Breakdown,
     shades: [Style; 2],
     theme: &Theme,
 ) -> Vec<Chip> {
-    let tiles = play.breakdown.words().iter().take(1).flat_map(|word| word.tiles());
+    let tiles = breakdown.words().iter().take(1).flat_map(|word| word.tiles());
     let chip = |(nth, score): (usize, &TileScore)| {
         chip(scene, (nth, score), score.premium(), shades[nth % 2], theme)
     };
     tiles.enumerate().map(chip).collect()
+}
+
+/// Every word of the turn, since a click on any of their tiles marks it.
+fn of_written(scene: &Scene, breakdown: &Breakdown, theme: &Theme) -> Vec<Chip> {
+    let (mut chips, mut nth) = (Vec::new(), 0);
+    for (number, word) in breakdown.words().iter().enumerate() {
+        chips.extend((number > 0).then(|| Chip::plain(" ", theme.text)));
+        let shades = if number == 0 { theme.typed_tile } else { theme.tile };
+        for score in word.tiles() {
+            let chip = chip(scene, (nth, score), score.premium(), shades[nth % 2], theme);
+            chips.push(Chip { target: Some(Target::WordTile(nth)), ..chip });
+            nth += 1;
+        }
+    }
+    chips
 }
 
 fn of_typed(scene: &Scene, typed: &TypedWord, theme: &Theme) -> Vec<Chip> {

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Zones, arrow};
 use crate::app::features::News;
-use crate::app::screens::TypedWord;
+use crate::app::screens::{Intent, TypedWord};
 use crate::core::game::{Game, Row};
 use crate::core::{Coordinate, Points, RACK_SIZE, Rack, ScoredPlay};
 use crate::ui::canvas::Canvas;
@@ -109,6 +109,11 @@ fn draw_number(canvas: &mut Canvas, cell: Rect, figure: &Figure, scale: u16) -> 
 fn of_subject(scene: &Scene, theme: &Theme) -> Vec<Figure> {
     match (scene.subject, scene.shown.game) {
         (Subject::Typed(typed), None) => in_the_scorer(scene, typed, theme),
+        (Subject::Typed(typed), Some(_))
+            if let Intent::Doubt { paper: Some(_), .. } = scene.app.preview.intent =>
+        {
+            vec![Figure::new("your sum", typed.claimed, theme.accent)]
+        }
         (Subject::Typed(typed), Some(_)) => vec![match typed.scored() {
             Some(play) => on_board(typed.at, play, theme.accent),
             None if scene.is_misspelt() => Figure::new("", None, theme.quiet),
@@ -118,10 +123,14 @@ fn of_subject(scene: &Scene, theme: &Theme) -> Vec<Figure> {
         (Subject::Points(points), _) => {
             vec![Figure::new("points · with no word", points, theme.accent)]
         }
+        (Subject::Written(written, breakdown), _) => vec![match written.paper {
+            Some(paper) => Figure::new("your sum", paper, theme.accent),
+            None => Figure::new("points", breakdown.points(), theme.accent),
+        }],
         (Subject::Suggested(play), _) => vec![on_board(play.at, play, theme.accent)],
         (Subject::Latest(_), Some(game)) if game.is_over() => {
             let caption = |row: &Row| format!("best word · {}", game.name(row.turn.seat));
-            let best = game.best_play().filter(|row| row.play.is_some());
+            let best = game.best_play();
             Vec::from_iter(best.map(|row| Figure::new(caption(row), row.points(), theme.quiet)))
         }
         (Subject::Browsed(row) | Subject::Latest(row), Some(game)) => {
@@ -157,9 +166,11 @@ fn of_turn(scene: &Scene, game: &Game, row: &Row, theme: &Theme) -> Vec<Figure> 
     let caption = match &row.play {
         _ if row.is_misrecorded() => format!("ours is {}", row.computed),
         Some(play) if is_browsed => format!("played {}", place(play.at)),
-        Some(_) => format!("last play · {}", game.name(row.turn.seat)),
+        _ if row.breakdown().is_some() && !is_browsed => {
+            format!("last play · {}", game.name(row.turn.seat))
+        }
         None if row.points() == 0 && !is_browsed => return Vec::new(),
-        None => "points".to_owned(),
+        Some(_) | None => "points".to_owned(),
     };
     let style = if is_browsed || scene.is_news() { theme.strong } else { theme.quiet };
     let best = scene.app.best_move().filter(|_| is_browsed).map(|best| {

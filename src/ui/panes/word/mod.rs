@@ -67,7 +67,11 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     }
     let chips = chips::of_subject(scene, theme);
     // A whole rack of tiles is worth the pane's padding.
-    let needs_padding = (rest.width + 1..=unpadded.width).contains(&rows(4 * chips.len()));
+    let first_line = match scene.app.preview.written() {
+        Some((written, _)) => written.words().first().map_or(0, Vec::len),
+        None => chips.len(),
+    };
+    let needs_padding = (rest.width + 1..=unpadded.width).contains(&rows(4 * first_line));
     let wide = Rect { x: unpadded.x, width: unpadded.width, ..zones.tiles };
     tile_row::draw(canvas, if needs_padding { wide } else { zones.tiles }, &chips);
     if let (true, Some(game), Subject::Browsed(row) | Subject::Latest(row)) =
@@ -91,6 +95,9 @@ fn draw_box(canvas: &mut Canvas, scene: &Scene, line: Rect) {
                 line,
                 spread_styled(name, (&rack.unwrap_or_default(), theme.text), line.width),
             );
+        } else if let Some(remark) = scene.highlights.remark.as_ref().filter(|_| scene.is_news()) {
+            canvas
+                .widget(line, spread_styled(("", theme.text), (remark, theme.accent), line.width));
         }
         return;
     };
@@ -119,6 +126,8 @@ fn draw_invitation(canvas: &mut Canvas, scene: &Scene, Zones { tiles, figures, .
     let theme = canvas.theme;
     let text = match scene.shown.game {
         None => "Type any word, and its tiles and its score appear here.",
+        Some(_) if scene.shown.is_covered => "Only the player whose turn it is should look.",
+        Some(_) if !scene.shown.has_board() => "Type the word. q1uiz3 has its Q on DL, and a DW.",
         Some(_) => "Type the word, and it finds its place.",
     };
     let (said, whole) = (wrap(text, figures.width, theme.quiet), tiles.union(figures));
@@ -154,15 +163,21 @@ fn title(scene: &Scene) -> String {
 
 /// Whether every word that the typed one makes is in the list.
 fn verdict(scene: &Scene, theme: &Theme) -> Option<(String, Style)> {
-    let (list, typed) = (scene.app.words.marking()?, scene.app.preview.word()?);
-    let verdicts: Vec<bool> = match typed.scored() {
-        Some(play) => {
-            play.breakdown.words().iter().map(|word| list.judge(word)).collect::<Option<_>>()?
-        }
-        None => vec![list.graph.contains(&typed.word.letters()?)],
-    };
+    let (list, preview) = (scene.app.words.marking()?, &scene.app.preview);
+    let written = preview.written().map(|(_, breakdown)| breakdown);
+    let (verdicts, length): (Vec<bool>, _) =
+        match written.or_else(|| Some(&preview.word()?.scored()?.breakdown)) {
+            Some(breakdown) => (
+                breakdown.words().iter().map(|word| list.judge(word)).collect::<Option<_>>()?,
+                breakdown.words().first()?.tiles().len(),
+            ),
+            None => {
+                let letters = preview.word()?.word.letters()?;
+                (vec![list.graph.contains(&letters)], letters.len())
+            }
+        };
     Some(match verdicts[..] {
-        _ if typed.word.pieces().len() < 2 && verdicts == [false] => return None,
+        _ if length < 2 && verdicts == [false] => return None,
         [true] => ("✓ a word".to_owned(), theme.good),
         // In the scorer, text that is no word is no mistake.
         [false] if scene.shown.game.is_none() => ("not in the list".to_owned(), theme.quiet),

@@ -81,8 +81,7 @@ fn a_brief_list_has_one_of_the_plays_that_differ_only_in_where_a_blank_lies() {
 fn a_trial_finds_the_best_value_without_listing_every_play() {
     let players = Players::typed("a,b").unwrap();
     let mut game =
-        Game::dealt(players, Rules::default(), HouseRules::default(), Contest::Autoplay, 7)
-            .unwrap();
+        Game::dealt(players, Rules::default(), HouseRules::default(), Contest::OPEN, 7).unwrap();
     while game.bag_size() > Some(0) {
         let view = PlayerView::of(&game);
         let Position { rules, board, rack, exchangeable, .. } = &view.position;

@@ -28,7 +28,7 @@ pub(crate) fn chances(games: usize) -> String {
 fn quick_game(rules: &Rules, list: &WordList, model: &LeaveModel, seed: u64) -> Option<Game> {
     let house = HouseRules { ending: EndingRule::Tournament, ..HouseRules::default() };
     let players = Players::typed("a,b").ok()?;
-    let mut game = Game::dealt(players, rules.clone(), house, Contest::Autoplay, seed).ok()?;
+    let mut game = Game::dealt(players, rules.clone(), house, Contest::OPEN, seed).ok()?;
     while !game.is_over() {
         let position = PlayerView::of(&game).position;
         let finder = Finder::new(rules, &list.graph, &position.board, &position.rack);
