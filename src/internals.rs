@@ -167,7 +167,7 @@ impl Engine {
     ) -> Fallible<()> {
         let rules = self.0.clone().with_algorithm(Algorithm::from_toml(algorithm)?);
         let (players, allowed) = (Players::typed("a,b")?, Vocabulary::default());
-        let mut game = Game::dealt(players, rules, HouseRules::default(), Contest::Autoplay, bag)?;
+        let mut game = Game::dealt(players, rules, HouseRules::default(), Contest::OPEN, bag)?;
         while !game.is_over() {
             let mut view = PlayerView::of(&game);
             let chosen = Level::Expert.choose(&view, &self.1, allowed);

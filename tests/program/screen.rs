@@ -328,7 +328,10 @@ fn random_input_never_stops_the_program_or_damages_a_save() {
             let digits = step.to_string().into_bytes();
             let letters = String::from_iter(digits.iter().map(|it| char::from(it - b'0' + b'A')));
             let marker = format!("ZZ{letters}Z");
-            if !terminal.resize(80, 24).send(&format!("\x1ba\x15\x1ba\x15 \x15{marker}")).shows(&marker)
+            if !terminal
+                .resize(80, 24)
+                .send(&format!("\x1ba\x15\x1ba\x15 \x15{marker}"))
+                .shows(&marker)
             {
                 // The keys found Quit in the menu.
                 assert_eq!(terminal.ended(), 0, "{}", terminal.text());

@@ -149,51 +149,75 @@ fn any_step() -> impl Strategy<Value = Input> {
     prop_oneof![
         3 => any_input().prop_filter("leaves the game", stays),
         3 => keys("<Esc><Esc> (at|rat|-|-e|<F5><F5>)\n"),
-        2 => keys("<Esc>(<\\^z>|<\\^z>|<\\^y>){1,3} ?"),
+        4 => keys("<Esc>(<\\^z>|<\\^z>|<\\^y>){1,3} ?"),
         2 => keys("<Esc>(<Left>){0,3}(<F2>|<F2>#|<F3>|<F6>|<F7>|<F9>|<\\^f>|/recent\n|/note\n)"),
     ]
 }
 
-proptest! {
-    #![proptest_config(seeded(8))]
+/// Bo looks, tries things, and ends the turn in one of four ways that show no tile.
+fn take_bos_turn(driver: &mut Driver, tiles: &str, way: usize) {
+    let is_bos = |driver: &Driver| {
+        driver.app.shown().own_rack().is_some() && driver.game().to_move() == Seat(1)
+    };
+    if is_bos(driver) {
+        let first = driver.rules().tiles.face(driver.app.preview.rack().tiles()[0]).to_owned();
+        let end = ["<Esc>-\n", &format!("<Esc>-{first}\n"), "/pass\n", "<^z>"][way].to_owned();
+        driver.keys(&format!("<Esc><F5><Esc>{tiles}\n<^f><Esc><Esc>{}{end}", &tiles[..3]));
+    }
+    while is_bos(driver) {
+        driver.keys("<Esc>-\n");
+    }
+}
 
-    /// Two games differ only in Bo's tiles, so whatever tells them apart has given those away.
-    #[test]
-    fn nothing_outside_a_persons_own_turn_depends_on_their_hidden_tiles(
-        steps in prop::collection::vec((any_step(), 0..4_usize, 0..12_u8), 20),
-    ) {
-        let mut twins = ["quizbox", "mpvwjyo"].map(|tiles| (with_bo_holding(tiles), tiles));
-        for (step, way, resumes) in steps {
-            for input in step.one_by_one() {
-                for (driver, tiles) in &mut twins {
-                    driver.apply(&input, (80, 24));
-                    driver.wait(1.0);
-                    if driver.app.shown().own_rack().is_some() && driver.game().name(driver.game().to_move()) == "Bo" {
-                        // Bo looks, tries things, and ends the turn in a way that shows no tile.
-                        let one = driver.app.preview.rack().tiles()[0];
-                        let one = driver.rules().tiles.face(one).to_owned();
-                        let end = ["<Esc>-\n", &format!("<Esc>-{one}\n"), "/pass\n", "<^z>"][way].to_owned();
-                        driver.keys(&format!("<Esc><F5><Esc>{tiles}\n<^f><Esc><Esc>{}{end}", &tiles[..3]));
-                        while driver.app.shown().own_rack().is_some() && driver.game().to_move() == Seat(1) {
-                            driver.keys("<Esc>-\n");
-                        }
-                    }
-                }
-                let [(one, _), (other, _)] = &twins;
-                let is_hidden = |driver: &Driver| driver.app.shown().game.is_some_and(|it| it.hides_rack(Seat(1)));
-                // Someone may fairly draw a tile that Bo has put back.
-                let same_rack = |seat| one.game().rack(Seat(seat)) == other.game().rack(Seat(seat));
-                if !is_hidden(one) || !same_rack(0) || !same_rack(2) {
-                    return Ok(());
-                }
-                prop_assert_eq!(one.screen(80, 24), other.screen(80, 24), "{:?}", input);
-            }
-            if resumes == 0 {
-                twins.iter_mut().for_each(|(driver, _)| resume(driver));
+/// Two games differ only in Bo's tiles, so whatever tells them apart has given those away. Each
+/// step may end in a resume. This gives false if the games stopped being comparable.
+fn check_twins(steps: &[(Input, bool)], way: usize) -> Result<bool, TestCaseError> {
+    let mut twins = ["quizbox", "mpvwjyo"].map(|tiles| (with_bo_holding(tiles), tiles));
+    for (driver, tiles) in &mut twins {
+        take_bos_turn(driver.keys(" at\n "), tiles, way);
+    }
+    for (step, resumes) in steps {
+        for input in step.one_by_one() {
+            for (driver, tiles) in &mut twins {
+                driver.apply(&input, (80, 24));
+                take_bos_turn(driver.wait(1.0), tiles, way);
             }
             let [(one, _), (other, _)] = &twins;
-            prop_assert_eq!(seen(one), seen(other));
+            let is_hidden = one.app.shown().game.is_some_and(|game| game.hides_rack(Seat(1)));
+            // Someone may fairly draw a tile that Bo has put back.
+            let same_rack = |seat| one.game().rack(Seat(seat)) == other.game().rack(Seat(seat));
+            if !is_hidden || !same_rack(0) || !same_rack(2) {
+                return Ok(false);
+            }
+            prop_assert_eq!(one.screen(80, 24), other.screen(80, 24), "{:?}", input);
         }
+        if *resumes {
+            twins.iter_mut().for_each(|(driver, _)| resume(driver));
+        }
+        prop_assert_eq!(seen(&twins[0].0), seen(&twins[1].0));
+    }
+    Ok(true)
+}
+
+#[test]
+fn no_page_gives_a_rack_away_before_or_after_an_undo() {
+    let pages = "<F3><Esc><F6><Esc><F7><Esc><^f><Esc><F2>#<Esc><Esc>";
+    let tour = [pages, " ", pages, "<Left>", pages, "<Esc><^z>", pages, "<^y>/recent\n<Esc>"];
+    let steps = tour.map(|keys| (Input::Keys(keys.to_owned()), keys.contains("recent")));
+    for way in 0..3 {
+        assert!(check_twins(&steps, way).unwrap(), "{way}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn nothing_outside_a_persons_own_turn_depends_on_their_hidden_tiles(
+        steps in prop::collection::vec((any_step(), prop::bool::weighted(0.05)), 12),
+        way in 0..4_usize,
+    ) {
+        check_twins(&steps, way)?;
     }
 }
 

@@ -1,7 +1,7 @@
 //! Choosing a language, and what is said of it.
 
 use crate::app::Destination;
-use crate::core::game::{Advice, Bag, Contest, Deal, Game, Origin, Player, Players, Seat};
+use crate::core::game::{Advice, Bag, Contest, Deal, Game, Origin, Player, Players};
 use crate::core::strategy::Level;
 use crate::core::{Algorithm, Rack, Rules, TileSet};
 use crate::formats::saved_game;
@@ -91,11 +91,13 @@ fn against_the_german_beginner() -> Driver {
     let tiles = TileSet::named("de").unwrap();
     let rack = |typed| Rack::typed(typed, &tiles).unwrap();
     let player = |name, held| Player { rack: Some(rack(held)), ..Player::named(name) };
-    let players = Players::new(vec![player("Ann", "ZWIRNEA"), player("Rival", "HAUSTEN")]).unwrap();
+    let rival =
+        Player { rack: Some(rack("HAUSTEN")), ..Player::computer("Rival", Level::Beginner) };
+    let players = Players::new(vec![player("Ann", "ZWIRNEA"), rival]).unwrap();
     let rules = Rules::new(tiles.clone(), tiles.board(), Algorithm::scrabble());
     let mut game = Game::new(players, rules, Default::default());
-    let (contest, bag) = (Contest::Computer(Seat(1), Level::Beginner), Bag::from(&rack("EEINRST")));
-    game.origin = Origin::Dealt(Deal { seed: 1, contest, bag, help: Default::default() });
+    let (contest, bag) = (Contest::OPEN, Bag::from(&rack("EEINRST")));
+    game.origin = Origin::Dealt(Deal { seed: 1, contest, bag });
     let mut driver = Driver::new();
     driver.run(Destination::NewGame(game.into()));
     driver
@@ -140,7 +142,13 @@ fn only_the_two_lower_levels_start_without_a_list() {
 fn par_outside_english_goes_on_with_every_word_in_a_game_of_format_3() {
     let tiles = TileSet::named("de").unwrap();
     let rules = Rules::new(tiles.clone(), tiles.board(), Algorithm::scrabble());
-    let game = Game::dealt(Contest::Par.players("Ann"), rules, Default::default(), Contest::Par, 1);
+    let game = Game::dealt(
+        Players::against("Ann", Level::Greedy),
+        rules,
+        Default::default(),
+        Contest::Par,
+        1,
+    );
     let mut save: serde_json::Value =
         serde_json::from_slice(&saved_game::write(&game.unwrap().into()).unwrap()).unwrap();
     let mut advice = |format: u8| {

@@ -53,7 +53,9 @@ impl Game {
 
     /// Whether the computer keeps to everyday words that are built in, and so needs no other list.
     pub(crate) fn can_do_without_a_judge(&self) -> bool {
-        self.is_against_a_low_level() && self.levels().all(is_low) && self.rules().tiles.has_word_labels()
+        self.is_against_a_low_level()
+            && self.levels().all(is_low)
+            && self.rules().tiles.has_word_labels()
     }
 }
 

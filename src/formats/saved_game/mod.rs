@@ -15,8 +15,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::core::game::{
-    Advice, ChallengeRule, ClockRule, EndingRule, Game, Heading, HouseRules, Origin,
-    Player, Players, PlayersError, Seat, Turn, TurnError, WrittenError,
+    Advice, ChallengeRule, ClockRule, EndingRule, Game, Heading, HouseRules, Origin, Player,
+    Players, PlayersError, Seat, Turn, TurnError, WrittenError,
 };
 use crate::core::{
     Algorithm, AlgorithmError, Coordinate, CoordinateError, Layout, LayoutError, ListMark,
