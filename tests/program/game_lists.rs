@@ -83,7 +83,7 @@ fn a_game_that_was_saved_under_wordniks_own_list_goes_on_unasked_with_the_supple
 fn the_supplement_is_named_where_it_decides_and_wordniks_own_list_lasts_for_one_run() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::start(&sandbox, "--words wordnik");
-    terminal.expect("Using the Wordnik list").send("zen").expect("not listed").quit();
+    terminal.expect("Using the Wordnik list").send("zen").expect("not in the list").quit();
     for args in ["", "--words built-in"] {
         assert_eq!(
             sandbox.run(&format!("judge qi zen zem {args}"), "").stdout,

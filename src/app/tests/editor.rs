@@ -11,6 +11,13 @@ use crate::testing::{Driver, any_formula, seeded};
 /// From the row that the editor opens on, under an algorithm with one sentence.
 const GRID: &str = "<Up><Up>\n";
 
+/// The search for the top word is left waiting, since it goes through the whole list at each change.
+fn after(keys: &str) -> Driver {
+    let mut driver = Driver { holds_tasks: true, ..Driver::new() };
+    driver.keys(keys);
+    driver
+}
+
 fn saved(driver: &Driver) -> &str {
     driver.algorithm_files.values().next().unwrap()
 }
@@ -49,8 +56,7 @@ fn each_idea_takes_a_few_keys_scores_at_once_and_is_saved() {
         ("quiz", "<Up><Up>\nq20<Backspace>\n", 2 + 12),
         ("quiz", "<Up><Up>\nq20<Delete><Up><Up><Up><Up>5\n", 30),
     ] {
-        let mut driver = Driver { holds_tasks: true, ..Driver::new() };
-        driver.keys(&format!("{word}<F2>{keys}"));
+        let mut driver = after(&format!("{word}<F2>{keys}"));
         assert_eq!(own_score(&driver), points, "{keys}\n{}", driver.screen(80, 24));
         driver.keys("<^s>");
         assert_eq!((own_score(&driver), driver.rules().algorithm().name()), (points, "My rule"));
@@ -59,12 +65,11 @@ fn each_idea_takes_a_few_keys_scores_at_once_and_is_saved() {
 
 #[test]
 fn every_ready_rule_and_example_can_be_saved_and_changes_the_algorithm() {
-    let mut driver = Driver::after("<F2>\n");
+    let mut driver = after("<F2>\n");
     let Some(Inner::Offers(offers)) = &driver.app.editor().unwrap().inner else {
         panic!("no list")
     };
     let labels = Vec::from_iter(offers.items.iter().map(|item| item.label.clone()));
-    driver.holds_tasks = true;
     driver.keys("<Esc><Esc>1\n");
     let opens_more = |label: &&String| {
         ["Give", "A descr", "Letters: each is 1"].iter().any(|it| label.starts_with(it))
@@ -98,7 +103,7 @@ fn a_rule_lights_up_for_a_word_that_meets_it_and_offers_one_otherwise() {
 
 #[test]
 fn rules_are_reordered_removed_and_brought_back() {
-    let mut driver = Driver::after("at<F2>\nany word\n\n\nany word\nx3");
+    let mut driver = after("at<F2>\nany word\n\n\nany word\nx3");
     assert_eq!(own_score(&driver), (2 + 10) * 3);
     assert_eq!(own_score(driver.keys("<PageUp>")), 2 * 3 + 10);
     assert_eq!(own_score(driver.keys("<Delete>")), 12);
@@ -108,14 +113,14 @@ fn rules_are_reordered_removed_and_brought_back() {
 
 #[test]
 fn a_change_that_no_file_could_hold_says_why_and_is_neither_scored_nor_saved() {
-    let mut driver = Driver::after("at<F2>\nany word\nx1000\n\nany word\nx1000");
+    let mut driver = after("at<F2>\nany word\nx1000\n\nany word\nx1000");
     assert_shows(&driver, &["does not count yet"]);
     assert!(
         driver.keys("<^s>").algorithm_files.is_empty() && driver.said().contains("cannot be saved")
     );
     assert_eq!(own_score(driver.keys("<^z>x2<^s>")), 4000);
-    assert_shows(&Driver::after("<F2>\nends in\n(ing"), &["cannot have '('"]);
-    assert!(Driver::after(&format!("<F2>{GRID}1001")).said().contains("from -1000 to 1000"));
+    assert_shows(&after("<F2>\nends in\n(ing"), &["cannot have '('"]);
+    assert!(after(&format!("<F2>{GRID}1001")).said().contains("from -1000 to 1000"));
 }
 
 #[test]
@@ -131,7 +136,7 @@ fn a_tile_of_two_letters_can_be_given_a_value() {
 
 #[test]
 fn changes_are_thrown_away_only_by_a_second_escape_and_a_name_is_not_taken_twice() {
-    let mut driver = Driver::after("at<F2>\nany word\n<Esc>");
+    let mut driver = after("at<F2>\nany word\n<Esc>");
     assert!(driver.said().contains("That key again"));
     driver.send(Message::Click(Target::Sheet));
     assert_eq!(own_score(driver.keys("<^n><Esc>")), 12);

@@ -142,13 +142,7 @@ fn only_the_two_lower_levels_start_without_a_list() {
 fn par_outside_english_goes_on_with_every_word_in_a_game_of_format_3() {
     let tiles = TileSet::named("de").unwrap();
     let rules = Rules::new(tiles.clone(), tiles.board(), Algorithm::scrabble());
-    let game = Game::dealt(
-        Players::against("Ann", Level::Greedy),
-        rules,
-        Default::default(),
-        Contest::Par,
-        1,
-    );
+    let game = Game::dealt(Players::against_par("Ann"), rules, Default::default(), Contest::Par, 1);
     let mut save: serde_json::Value =
         serde_json::from_slice(&saved_game::write(&game.unwrap().into()).unwrap()).unwrap();
     let mut advice = |format: u8| {
