@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::features::{AlgorithmCommand, Errand, GameId, ListedGame, Supply, WordCommand};
 use super::focus::FocusChange;
 use super::input::Section;
-use super::screens::{Change, Visit};
+use super::screens::{Change, PracticeNote, Visit};
 use super::{Ability, FileWrite, Notice, Request, Tone};
 use crate::core::game::Game;
 use crate::formats::gcg::Record;
@@ -30,6 +30,9 @@ pub(crate) enum Command {
     BeginDealt(Arc<Game>, Supply),
     /// Starts or resumes the puzzle of this day, given the puzzles that are saved.
     BeginPuzzle(Date, Vec<ListedGame>),
+    NotePractice(PracticeNote),
+    /// Asks again whose misses the practice on the screen should deal.
+    ChoosePupil,
     NextRanking,
     ToggleMotion,
     ToggleClock,
@@ -90,15 +93,21 @@ impl Command {
             Self::Undo | Self::Redo => Some(Ability::Undo),
             Self::Hint => Some(Ability::Hint),
             Self::Errand(
-                Errand::Standings | Errand::Reopen(_) | Errand::FindWords(_) | Errand::WritePage(_),
+                Errand::Standings
+                | Errand::PracticeFrom(_)
+                | Errand::Reopen(_)
+                | Errand::FindWords(_)
+                | Errand::WritePage(_),
             )
-            | Self::Visit(Visit::Study(_) | Visit::Practice(_))
+            | Self::Visit(Visit::Study(_) | Visit::Practice(..))
             | Self::Focus(_)
             | Self::Menu(_)
             | Self::Write(_)
             | Self::Algorithms(_)
             | Self::BeginDealt(..)
             | Self::BeginPuzzle(..)
+            | Self::NotePractice(_)
+            | Self::ChoosePupil
             | Self::NextRanking
             | Self::ToggleMotion
             | Self::ToggleClock

@@ -9,7 +9,7 @@ use super::features::{
 use super::screens::{Changed, PracticeMaterial, PracticeNote};
 use super::{Notice, Reply, Tone, Worker};
 use crate::core::game::Standing;
-use crate::core::{Algorithm, Layout, Rules, Ruling, TileSet};
+use crate::core::{Algorithm, Layout, LexiconName, Rules, Ruling, TileSet};
 use crate::formats::saved_game::SavedGame;
 use crate::formats::{FileError, Seal};
 
@@ -21,6 +21,8 @@ pub(crate) enum Effect {
     Think(Worker),
     OpenFile(PathBuf, FileKind, Box<Rules>, Reply<Result<OpenedFile, FileError>>),
     LoadWords(WordSource, TileSet, Reply<Result<LoadedWords, FileError>>),
+    /// Loads the list that records call this, from the file or else the one that is remembered.
+    LoadLexicon(LexiconName, Option<PathBuf>, TileSet, Reply<Result<LoadedWords, FileError>>),
     /// Asks whether these tiles have a word list.
     FindWords(TileSet, Reply<Supply>),
     /// Asks for the names that complete a path being typed, among files with these endings.
@@ -45,8 +47,8 @@ pub(crate) enum StoreWork {
     Standings(Reply<Vec<Standing>>),
     /// Asks for today's date, and the puzzles that are saved.
     Puzzles(Reply<(Date, Vec<ListedGame>)>),
-    /// The answer comes with any warning about the state folder.
-    Practice(TileSet, Reply<(PracticeMaterial, Option<String>)>),
+    /// Asks for the games of this folder, or else for the user's latest.
+    Practice(TileSet, Option<PathBuf>, Reply<Result<PracticeMaterial, FileError>>),
     /// If the game cannot be opened, a notice says why.
     Reopen(GameId, Reply<Option<SavedGame>>),
 }
@@ -78,6 +80,8 @@ pub(crate) enum Setting {
     /// The file of words for these tiles, or none for the built-in list or this computer's.
     WordList(TileSet, Option<PathBuf>),
     NoWordList(TileSet),
+    /// The file of the list that records call this, or none to forget it.
+    Lexicon(LexiconName, Option<PathBuf>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

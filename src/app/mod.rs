@@ -80,6 +80,8 @@ pub(crate) struct Preferences {
     pub has_motion: bool,
     pub hides_marks: bool,
     pub allows_offensive: bool,
+    /// A word list was named for this launch, and wins over any that a record names.
+    pub has_given_words: bool,
     /// The layout was named for this launch only.
     pub borrows_layout: bool,
     /// The tiles for a new game, if the user has shown which they want.
@@ -192,8 +194,8 @@ impl App {
     /// The best move of the earlier turn that is shown.
     pub(crate) fn best_move(&self) -> Option<&Candidate> {
         match &self.screen {
-            Screen::Review(review) => review.answer(self.ranking())?.candidates.first(),
-            Screen::Base(_) | Screen::Study(_) => self.best_plays.best(),
+            Screen::Review(review) => review.best(self.ranking()),
+            Screen::Base(_) | Screen::Study(_) => self.best_plays.best(self.words.stand_in()),
         }
     }
 

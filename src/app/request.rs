@@ -4,16 +4,22 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::features::{AlgorithmSave, FileKind, FolderGame, ListedGame, UnsavedAlgorithm};
+use super::screens::PracticeMaterial;
 use super::{Ability, Command, FileWrite, Kind};
 use crate::core::Algorithm;
 use crate::core::game::{Award, Game, Seat, Standing};
+use crate::core::practice::Pupil;
 use crate::formats::best_lines::RankedLine;
 
 /// Names a dialog to open.
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
     RecentGames(Vec<ListedGame>),
-    FolderGames(Vec<FolderGame>),
+    FolderGames(PathBuf, Vec<FolderGame>),
+    /// Asks whose misses to practise, in place of this person's.
+    Pupil(Arc<PracticeMaterial>, Pupil),
+    /// Asks which other name this person plays under.
+    OtherName(Arc<PracticeMaterial>, Pupil),
     /// The form for this kind of game, or else for the kind that is on the screen.
     NewGame(Option<Kind>),
     ConfirmResign,
@@ -89,6 +95,9 @@ pub(crate) enum PathPurpose {
     Tiles,
     Layout,
     Words,
+    /// The word list that a record or a position names.
+    Lexicon,
+    Practice,
     Export,
     SaveLayout,
 }
@@ -122,9 +131,11 @@ impl Request {
             Self::Page(
                 Help | ReviewHelp | AllKeys | Tiles | Breakdown | Comparison | Failure(_),
             )
-            | Self::Path(Path::Words | Path::SaveLayout)
+            | Self::Path(Path::Words | Path::Lexicon | Path::Practice | Path::SaveLayout)
             | Self::RecentGames(_)
-            | Self::FolderGames(_)
+            | Self::FolderGames(..)
+            | Self::Pupil(..)
+            | Self::OtherName(..)
             | Self::OfferWords(_)
             | Self::HouseWords
             | Self::ConfirmList

@@ -150,6 +150,11 @@ impl App {
             Command::BeginPuzzle(today, earlier) => {
                 self.run(todays_puzzle(self.context(), today, &earlier))
             }
+            Command::NotePractice(note) => self.outbox.push(StoreWork::NotePractice(note)),
+            Command::ChoosePupil => match self.screen.practice() {
+                Some(practice) => self.open(practice.question()),
+                None => self.run(Errand::Practice.into()),
+            },
             Command::NextRanking => self.best_plays.next_ranking(self.screen.base().shown()),
             Command::ToggleMotion => self.motion.toggle(&mut self.outbox),
             Command::Delete(id) => self.autosave.delete(id, &mut self.outbox),
@@ -315,10 +320,13 @@ impl App {
     /// Brings up to date what the preview is computed from.
     fn prepare(&mut self) {
         self.words.observe(self.screen.base().shown(), &mut self.outbox);
+        self.words.observe_names(&self.screen, &mut self.outbox);
         self.algorithms.observe(self.screen.base().shown().algorithm, self.date);
-        if self.screen.observe(self.ranking(), &self.words.lexicon(), &mut self.outbox) {
+        if self.screen.deal(&self.words.lexicon(), &mut self.outbox) {
             self.focus = Focus::default();
+            self.words.observe_names(&self.screen, &mut self.outbox);
         }
+        self.screen.observe(self.ranking(), &self.words.lexicon(), &mut self.outbox);
         if self.focus.pane == Pane::Board && !self.shown().has_board() {
             self.focus.pane = Pane::Word;
         }

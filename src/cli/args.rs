@@ -8,8 +8,8 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use encoding_rs::Encoding;
 
 use super::{autoplay, best, check, judge, max, review, score, words};
-use crate::core::ALGORITHMS;
 use crate::core::game::{ChallengeRule, EndingRule, Players};
+use crate::core::{ALGORITHMS, LexiconName};
 
 /// A full-screen Scrabble scorer and scorekeeper
 ///
@@ -92,6 +92,9 @@ pub(super) struct SharedArgs {
     /// Your own word list, which the full-screen program remembers; built-in; wordnik, which is that without its supplement; or system for this computer's
     #[arg(long, global = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub words: Option<PathBuf>,
+    /// Remember which file is the word list that records call NAME; NAME= forgets it
+    #[arg(long, global = true, value_name = "NAME=FILE", value_parser = lexicon)]
+    pub lexicon: Vec<(LexiconName, Option<PathBuf>)>,
     /// The encoding of files and input, such as windows-1250 [default: guessed, going by the tiles]
     #[arg(long, global = true, value_name = "NAME", value_parser = encoding)]
     pub encoding: Option<&'static Encoding>,
@@ -140,6 +143,12 @@ pub(super) fn algorithm_names() -> String {
     let named =
         ALGORITHMS.iter().enumerate().map(|(number, it)| format!("{} ({number})", it.flag_name()));
     named.collect::<Vec<_>>().join(", ")
+}
+
+fn lexicon(text: &str) -> Result<(LexiconName, Option<PathBuf>), &'static str> {
+    let (name, path) = text.split_once('=').ok_or("write it as in NWL2020=words.txt")?;
+    let name = LexiconName::new(name).ok_or("name a word list, such as NWL2020 or CSW21")?;
+    Ok((name, (!path.is_empty()).then(|| path.into())))
 }
 
 fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {

@@ -2,20 +2,20 @@
 
 use std::fmt::Display;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use clap::ValueHint;
 use serde::Serialize;
 
 use super::check::warn_of_assumptions;
 use super::judging::{self, Bar, Basis, JudgingArgs, Worth};
+use super::lexicons::Lists;
 use super::output::{Output, complain, remark};
 use super::{CommandResult, Failure, Settings, Status};
 use crate::core::analysis::{Action, Analysis, Effort, Inquiry, Measure, Position, Ranking};
 use crate::core::finder::Finder;
 use crate::core::notation::{write_rack, write_slots};
-use crate::core::{Board, Points, TileSet, Vocabulary, WordList, run_to_end};
-use crate::formats::position::{self, PositionError};
+use crate::core::{Board, PlayedTo, Points, StandIn, TileSet, Vocabulary, WordList, run_to_end};
+use crate::formats::position::{self, Ignored, PositionError};
 use crate::formats::printable::counted;
 use crate::runtime::files;
 
@@ -50,6 +50,8 @@ struct Answer {
     legal_plays: Option<usize>,
     #[serde(flatten)]
     basis: Option<Basis>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    missing_lexicon: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -59,6 +61,18 @@ struct Listed {
     score: Points,
     #[serde(flatten)]
     worth: Worth,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    doubtful: bool,
+}
+
+impl Args {
+    fn ranking(&self) -> Ranking {
+        self.judging.by.unwrap_or(Ranking::Score)
+    }
+
+    fn is_changed_by(&self, option: &Ignored) -> bool {
+        self.ranking() != Ranking::Score || option.changes_scores()
+    }
 }
 
 pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
@@ -70,15 +84,18 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
     record.iter().for_each(warn_of_assumptions);
     let game = record.map(|record| record.game);
     let rules = game.as_ref().map_or_else(|| settings.rules(), |game| game.rules().clone());
-    let read = |text: &str, rack| {
+    let mut played_to = game.as_ref().and_then(|game| game.played_to());
+    let mut answerer = Answerer { args, lists: Lists::new(settings) };
+    let mut read = |text: &str, rack| {
         let position = position::read(text, rack, &settings.overrides)?;
-        position.ignored.iter().for_each(|option| remark(format_args!("warning: {option}")));
+        for option in position.ignored.iter().filter(|it| args.is_changed_by(it)) {
+            remark(format_args!("warning: {option}"));
+        }
+        played_to.clone_from(&position.played_to);
         Ok(position.to_judge())
     };
     let position = match (&game, &args.position, &args.rack) {
-        (None, None, None) => {
-            return Answerer::new(args, &rules.tiles, settings)?.answer_each_line(settings, out);
-        }
+        (None, None, None) => return answerer.answer_each_line(settings, out),
         (None, None, Some(whole)) if whole.contains('/') => read(whole, None),
         (None, None, Some(rack)) => position::rack(rack, &rules.tiles).map(|rack| {
             Position::outside_a_game(rules.clone(), Board::EMPTY, rack, Default::default())
@@ -91,22 +108,18 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
         }
     };
     let position = position.map_err(|error| Failure::Usage(error.to_string()))?;
-    let found = Answerer::new(args, &rules.tiles, settings)?.answer(&position, out)?;
+    let found = answerer.answer(&position, played_to.as_ref(), out)?;
     Ok(if found { Status::Fine } else { Status::Negative })
 }
 
 struct Answerer<'a> {
     args: &'a Args,
-    list: Arc<WordList>,
+    lists: Lists<'a>,
 }
 
-impl<'a> Answerer<'a> {
-    fn new(args: &'a Args, tiles: &TileSet, settings: &Settings) -> Result<Self, Failure> {
-        Ok(Self { args, list: settings.word_list(tiles)? })
-    }
-
+impl Answerer<'_> {
     /// Further columns, comments and a heading are passed over, so a table can be piped in whole.
-    fn answer_each_line(&self, settings: &Settings, out: &mut Output) -> CommandResult {
+    fn answer_each_line(&mut self, settings: &Settings, out: &mut Output) -> CommandResult {
         let (mut answered, mut found) = (0, false);
         let status = out.answer_each(settings.stdin()?, |out, line| {
             let text = line.text();
@@ -124,14 +137,14 @@ impl<'a> Answerer<'a> {
                 Ok(position) => position,
                 Err(error) => return Ok(complain(format_args!("{place}: {error}"))),
             };
-            for option in &position.ignored {
+            for option in position.ignored.iter().filter(|it| self.args.is_changed_by(it)) {
                 remark(format_args!("{place}: warning: {option}"));
             }
             if answered > 0 && !self.args.json {
                 out.line("")?;
             }
             answered += 1;
-            found |= self.answer(&position.to_judge(), out)?;
+            found |= self.answer(&position.to_judge(), position.played_to.as_ref(), out)?;
             Ok(Status::Fine)
         })?;
         if answered == 0 && status == Status::Fine {
@@ -143,9 +156,16 @@ impl<'a> Answerer<'a> {
     }
 
     /// Prints the moves; true if there is a play.
-    fn answer(&self, position: &Position, out: &mut Output) -> Result<bool, Failure> {
-        let (Self { args, list }, Position { rules, board, rack, .. }) = (self, position);
-        let (ranking, tiles) = (args.judging.by, &rules.tiles);
+    fn answer(
+        &mut self,
+        position: &Position,
+        played_to: Option<&PlayedTo>,
+        out: &mut Output,
+    ) -> Result<bool, Failure> {
+        let (args, Position { rules, board, rack, .. }) = (self.args, position);
+        let (ranking, tiles) = (args.ranking(), &rules.tiles);
+        let list = self.lists.get(played_to, tiles)?;
+        let stand_in = list.stand_in.as_deref();
         let finder = Finder::new(rules, &list.graph, board, rack);
         let (best, legal_plays) = if args.count {
             let (best, legal) = finder.best_and_count(args.top.max(1));
@@ -153,57 +173,67 @@ impl<'a> Answerer<'a> {
         } else {
             (finder.best(args.top.max(1)), None)
         };
-        let analysis = (ranking != Ranking::Score).then(|| self.analyse(position));
+        let analysis = (ranking != Ranking::Score).then(|| self.analyse(position, &list));
         let plays: Vec<_> = match &analysis {
             Some(analysis) => {
                 // What follows the moves that are proved would pass for exact too.
                 let sure =
                     analysis.candidates.iter().take_while(|it| it.is_exact == analysis.is_exact());
-                let listed = sure.map(|it| Listed::new(&it.action, Worth::of(it, ranking), tiles));
+                let listed =
+                    sure.map(|it| Listed::new(&it.action, Worth::of(it, ranking), stand_in, tiles));
                 listed.take(args.top).collect()
             }
             None => {
                 let scored =
                     best.iter().take(args.top).flat_map(|it| rules.score(board, &it.play()));
                 scored
-                    .map(|play| Listed::new(&Action::Play(play), Worth::default(), tiles))
+                    .map(|play| Listed::new(&Action::Play(play), Worth::default(), stand_in, tiles))
                     .collect()
             }
         };
         if analysis.as_ref().is_some_and(|it| plays.len() < args.top.min(it.candidates.len())) {
             remark("only the moves whose places were proved are listed");
         }
-        let basis = analysis.as_ref().and_then(|analysis| Basis::of(analysis, ranking));
-        let answer = Answer { rack: write_rack(rack, tiles), plays, legal_plays, basis };
+        let basis = analysis.as_ref().map(|it| Basis::of(it, ranking, stand_in.is_some()));
+        let missing_lexicon = stand_in.map(|it| it.lexicon.to_string());
+        let answer =
+            Answer { rack: write_rack(rack, tiles), plays, legal_plays, basis, missing_lexicon };
         analysis.iter().filter_map(Analysis::caveat).for_each(remark);
         if args.json {
             out.json(&answer)?;
         } else if best.is_empty() && analysis.is_none() {
             out.line(format_args!("There is no legal play for {}.", answer.rack))?;
         } else {
-            for Listed { at, word, score, worth } in answer.plays {
+            for Listed { at, word, score, worth, doubtful } in answer.plays {
+                let doubt = stand_in
+                    .filter(|_| doubtful)
+                    .map(|it| format!("may be a phony in {}", it.lexicon));
                 let columns = [score.to_string(), at.unwrap_or_default(), word];
-                let columns = Vec::from_iter(columns.into_iter().chain(worth.columns()));
+                let columns =
+                    Vec::from_iter(columns.into_iter().chain(worth.columns()).chain(doubt));
                 out.columns(&Vec::from_iter(columns.iter().map(|it| it as &dyn Display)))?;
             }
-            analysis.and_then(|it| ending(&it, tiles)).map(|text| out.line(text)).transpose()?;
+            analysis
+                .and_then(|it| ending(&it, &list, tiles))
+                .map(|text| out.line(text))
+                .transpose()?;
             legal_plays.map(|count| out.line(counted(count, "legal play"))).transpose()?;
         }
         Ok(!best.is_empty())
     }
 
-    fn analyse(&self, position: &Position) -> Analysis {
+    fn analyse(&self, position: &Position, list: &WordList) -> Analysis {
         let (Args { top, judging, .. }, bar) = (self.args, Bar::new());
-        let usual = Inquiry::new(judging.by, Vocabulary::Whole, Effort::Full);
+        let usual = Inquiry::new(self.args.ranking(), Vocabulary::Whole, Effort::Full);
         let inquiry = Inquiry { count: (*top).max(1), seed: judging.seed, ..usual };
         run_to_end(|cancel| {
-            position.analyse(&self.list, &inquiry, cancel, &mut |so_far| bar.show(so_far.progress))
+            position.analyse(list, &inquiry, cancel, &mut |so_far| bar.show(so_far.progress))
         })
     }
 }
 
 impl Listed {
-    fn new(action: &Action, worth: Worth, tiles: &TileSet) -> Self {
+    fn new(action: &Action, worth: Worth, stand_in: Option<&StandIn>, tiles: &TileSet) -> Self {
         let word = match action.play() {
             Some(play) => write_slots(&play.spelled().slots, tiles),
             None => judging::without_a_play(action, tiles),
@@ -213,17 +243,23 @@ impl Listed {
             word,
             score: action.points(),
             worth,
+            doubtful: stand_in.zip(action.play()).is_some_and(|(it, play)| it.doubts(play)),
         }
     }
 }
 
 /// Whether an ending is solved, and its line of play if so.
-fn ending(analysis: &Analysis, tiles: &TileSet) -> Option<String> {
+fn ending(analysis: &Analysis, list: &WordList, tiles: &TileSet) -> Option<String> {
     let best = analysis.candidates.first().filter(|_| analysis.measure == Measure::Ending)?;
     let line = [&best.action].into_iter().chain(&best.sequel).map(|it| it.placed_name(tiles));
     Some(match analysis.result() {
         Some(result) => {
-            format!("The ending is exact, and {result}: {}.", Vec::from_iter(line).join(", "))
+            let only = list
+                .stand_in
+                .as_ref()
+                .map(|it| format!(" with {} in place of {}", list.name, it.lexicon));
+            let only = only.unwrap_or_default();
+            format!("The ending is exact{only}, and {result}: {}.", Vec::from_iter(line).join(", "))
         }
         None => "The ending was too large to prove, so the values are estimates.".to_owned(),
     })

@@ -13,9 +13,9 @@ const STEPS_OF_A_BAR: f64 = 1000.0;
 
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub(super) struct JudgingArgs {
-    /// Rank by the score, by the score and what is kept, or by winning chances
-    #[arg(long, value_name = "MEASURE", value_parser = ranking(), default_value = "score")]
-    pub by: Ranking,
+    /// Rank by the score, by the score and what is kept, or by winning chances [default: score, but for the table and the page of a review, as on the screen]
+    #[arg(long, value_name = "MEASURE", value_parser = ranking())]
+    pub by: Option<Ranking>,
     /// Deal the trials of --by wins from this number
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
@@ -30,10 +30,11 @@ pub(super) struct Worth {
     win_chance: Option<f64>,
 }
 
-/// The keys that an answer gains when it goes by more than the score.
+/// The keys that say what an answer goes by.
 #[derive(Serialize)]
 pub(super) struct Basis {
-    exact: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exact: Option<bool>,
     measure: &'static str,
 }
 
@@ -62,14 +63,16 @@ impl Worth {
 }
 
 impl Basis {
-    pub(super) fn of(analysis: &Analysis, ranking: Ranking) -> Option<Self> {
+    /// Nothing is exact without the list that the game was played to.
+    pub(super) fn of(analysis: &Analysis, ranking: Ranking, lacks_list: bool) -> Self {
         let measure = match analysis.measure {
             Measure::Score => "score",
             Measure::Value => "value",
             Measure::Ending => "ending",
             Measure::Wins => "wins",
         };
-        (ranking != Ranking::Score).then(|| Self { exact: analysis.is_exact(), measure })
+        let exact = (ranking != Ranking::Score).then(|| analysis.is_exact() && !lacks_list);
+        Self { exact, measure }
     }
 }
 

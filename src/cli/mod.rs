@@ -7,6 +7,7 @@ mod best;
 mod check;
 mod judge;
 mod judging;
+mod lexicons;
 mod manual;
 mod max;
 mod output;
@@ -85,7 +86,11 @@ fn run(cli: Cli) -> CommandResult {
     if cli.credits {
         return manual::credits(&mut Output::new());
     }
+    let named_lists = cli.shared.lexicon.clone();
     let settings = Settings::resolve(cli.shared)?;
+    for (lexicon, path) in named_lists {
+        lexicons::remember(lexicon, path, &settings)?;
+    }
     if settings.compares_all && !matches!(cli.command, Some(Command::Score(_))) {
         let advice =
             "only `scrabble-tui score -a all WORD` compares every algorithm; name one here";

@@ -30,8 +30,9 @@ pub use board::{
 };
 pub(crate) use engine::{analysis, finder, practice, review, strategy};
 pub(crate) use lexicon::{
-    Definitions, Familiarity, FoundWord, GraphBuilder, HouseWords, ListMark, Matches, Meaning,
-    PartOfSpeech, Reference, Ruling, Search, SearchError, Sense, Vocabulary, WordList,
+    Definitions, Familiarity, FoundWord, GraphBuilder, HouseWords, LexiconName, Library, ListMark,
+    Matches, Meaning, PartOfSpeech, PlayedTo, Reference, Ruling, Search, SearchError, Sense,
+    StandIn, Vocabulary, WordList,
 };
 pub use scoring::{ALGORITHMS, Algorithm, AlgorithmError, Breakdown, Rules, TileScore, WordScore};
 pub(crate) use scoring::{

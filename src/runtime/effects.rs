@@ -83,6 +83,9 @@ impl Effects {
                         .map(|loaded| loaded.for_the_screen(&tiles))
                 });
             }
+            Effect::LoadLexicon(lexicon, path, tiles, reply) => self.read(reply, move |options| {
+                words::load_named(&lexicon, path.as_deref(), &tiles, options)
+            }),
             Effect::FindWords(tiles, reply) => self
                 .read(reply, move |options| words::supply(&tiles, options.progress.cancel_token())),
             Effect::OpenFile(path, kind, rules, reply) => {

@@ -70,7 +70,7 @@ pub(super) fn games_in(
 }
 
 /// GCG has no place for a date, so people write one in the heading or in the file's name.
-fn date_of(record: &Record, path: &Path) -> Option<Date> {
+pub(super) fn date_of(record: &Record, path: &Path) -> Option<Date> {
     let (heading, name) = (&record.game.heading, file_name(path));
     let date_in = |text: &String| {
         let starts = text.match_indices(|c: char| c.is_ascii_digit());

@@ -63,6 +63,7 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
     first.extend(store.take_notices().into_iter().map(Command::Say));
     let has_warned = damage.is_some();
     first.extend(damage.map(Command::warn));
+    let has_given_words = words != WordSource::Remembered;
     first.push(WordCommand::Load(words).into());
     // Tiles that bring their own board name it as surely as `--board` does.
     let is_named = overrides.layout.is_some()
@@ -73,6 +74,7 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
         has_motion: settings.has_motion(),
         hides_marks: !settings.shows_marks(),
         allows_offensive: settings.allows_offensive(),
+        has_given_words,
         borrows_layout: is_named,
         language: language.or_else(|| settings.tiles()),
         locale: sys_locale::get_locale(),

@@ -7,7 +7,7 @@ use super::completion::expand_home;
 use super::store::SavedSettings;
 use super::system_words;
 use crate::app::features::{LoadedWords, Supply, WordSource};
-use crate::core::{Cancel, TileSet, Vocabulary, WordList};
+use crate::core::{Cancel, LexiconName, TileSet, Vocabulary, WordList};
 use crate::formats::text::ReadOptions;
 use crate::formats::word_list::TilesChoice;
 use crate::formats::{FileError, word_list};
@@ -66,6 +66,25 @@ pub(super) fn load_for_the_screen(
         }
         own => Ok(own),
     }
+}
+
+/// The list that records call this, from the given file or else from the one that is remembered.
+pub(crate) fn load_named(
+    lexicon: &LexiconName,
+    given: Option<&Path>,
+    tiles: &TileSet,
+    options: ReadOptions,
+) -> Result<LoadedWords, FileError> {
+    let given = given.map(|path| (expand_home(path), options.encoding));
+    let Some((path, encoding)) = given.or_else(|| SavedSettings::read().ok()?.lexicon(lexicon))
+    else {
+        return Ok(LoadedWords::default());
+    };
+    let mut loaded = read(&path, tiles, TilesChoice::Given, ReadOptions { encoding, ..options })?;
+    if let Some(list) = loaded.list.as_mut().and_then(Arc::get_mut) {
+        list.name = lexicon.to_string();
+    }
+    Ok(loaded)
 }
 
 /// Whether the screen would have a list for these tiles, short of reading it.

@@ -22,7 +22,7 @@ use crate::app::key::Key;
 use crate::app::screens::{PracticeMaterial, PracticeNote};
 use crate::app::{App, Command, Effect, FileWrite, Message, StoreWork, update};
 use crate::core::game::{Game, standings};
-use crate::core::practice::PositionId;
+use crate::core::practice::{PastGame, PositionId, Pupil};
 use crate::core::{Algorithm, Rules, TileSet, WordList};
 use crate::formats::SystemList;
 use crate::formats::saved_game::SavedGame;
@@ -50,6 +50,7 @@ pub(crate) struct Driver {
     pub today: jiff::civil::Date,
     pub solved: BTreeSet<PositionId>,
     pub bells: usize,
+    pub pupil: Pupil,
 }
 
 impl Driver {
@@ -70,6 +71,7 @@ impl Driver {
             today: jiff::civil::date(2027, 2, 28),
             solved: BTreeSet::new(),
             bells: 0,
+            pupil: Pupil::default(),
         };
         driver.run(Command::NOTHING);
         driver
@@ -113,7 +115,9 @@ impl Driver {
                 }
                 Effect::Store(Delete(GameId(id))) => _ = self.store.remove(&id),
                 Effect::Store(NotePractice(PracticeNote::Solved(id))) => _ = self.solved.insert(id),
+                Effect::Store(NotePractice(PracticeNote::Pupil(pupil))) => self.pupil = pupil,
                 Effect::Think(_)
+                | Effect::LoadLexicon(..)
                 | Effect::OpenFile(..)
                 | Effect::LoadWords(..)
                 | Effect::FindWords(..)
@@ -175,6 +179,11 @@ impl Driver {
                     .send(Ok(LoadedWords { list, supply, ..LoadedWords::default() }
                         .for_the_screen(&tiles)));
             }
+            Effect::LoadLexicon(lexicon, path, tiles, reply) => {
+                let list =
+                    path.map(|_| list_of(lexicon.to_string(), &self.list_file, &tiles).list.into());
+                reply.send(Ok(LoadedWords { list, ..LoadedWords::default() }));
+            }
             Effect::FindWords(tiles, reply) => reply.send(Self::supply(&tiles)),
             Effect::OpenFile(.., reply) => {
                 reply.send(Ok(OpenedFile::Tiles(TileSet::named("french").unwrap())))
@@ -186,9 +195,16 @@ impl Driver {
             Effect::Store(StoreWork::Reopen(id, reply)) => {
                 reply.send(self.store.get(&id.0).map(|(game, _)| Game::clone(game).into()))
             }
-            Effect::Store(StoreWork::Practice(_, reply)) => {
-                let games = self.listed().map(|listed| listed.game).collect();
-                reply.send((PracticeMaterial { games, solved: self.solved.clone() }, None));
+            Effect::Store(StoreWork::Practice(_, _, reply)) => {
+                let games =
+                    self.listed().map(|it| PastGame { game: it.game, source: it.id.0 }).collect();
+                let (solved, remembered) = (self.solved.clone(), self.pupil.clone());
+                reply.send(Ok(PracticeMaterial {
+                    games,
+                    solved,
+                    remembered,
+                    ..Default::default()
+                }));
             }
             Effect::Store(StoreWork::ListGames(reply)) => reply.send(self.listed().collect()),
             Effect::Store(StoreWork::Standings(reply)) => {

@@ -5,6 +5,7 @@ mod dialogs;
 mod geometry;
 mod highlights;
 mod layout;
+mod names;
 mod panes;
 mod scene;
 mod screens;

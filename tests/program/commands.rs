@@ -256,7 +256,9 @@ fn review_gives_an_object_for_each_turn_and_refuses_a_bad_record_as_check_does()
     assert_eq!(sandbox.run("review good.gcg --html good.gcg", "").status, 2);
     assert_eq!(sandbox.run("review good.gcg --html good.html", "").status, 0);
     let page = std::fs::read_to_string(sandbox.folder().join("good.html")).unwrap();
-    assert!(page.contains("missed 94") && !page.contains("http:") && !page.contains("<script"));
+    assert!(
+        page.contains("Judged by value") && !page.contains("http:") && !page.contains("<script")
+    );
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod first_screen;
 mod game_lists;
 #[cfg(unix)]
 mod languages;
+mod lexicons;
 mod meanings;
 mod own_algorithms;
 mod records;

@@ -16,6 +16,7 @@ mod page;
 mod path_prompt;
 mod pickers;
 mod players;
+mod pupil;
 mod score_sheet;
 mod seats;
 mod stack;
@@ -36,7 +37,7 @@ pub(crate) use standings::Standings;
 
 use super::key::LOOK_UP;
 use super::widgets::{Form, Outcome, Picker, Popup, Selection};
-use super::{Context, Outbox, Refusal, Request};
+use super::{Context, Outbox, PathPurpose, Refusal, Request};
 use crate::core::game::SeatError;
 
 /// Declares the dialogs once, for the enum and for reaching each as a [`Popup`].
@@ -101,6 +102,8 @@ pub(super) enum Unavailable {
     NotOwnAlgorithm,
     #[error("There are no turns yet.")]
     NoTurns,
+    #[error("No word list is named here. A record names one with #lexicon.")]
+    NoLexicon,
     #[error("{}", super::sentence(.0))]
     Seats(#[from] SeatError),
 }
@@ -114,7 +117,9 @@ impl Dialog {
         let game = || context.shown.game.ok_or(Unavailable::NoGame);
         Ok(match request {
             Request::RecentGames(games) => Self::from(pickers::recent_games(games)?),
-            Request::FolderGames(games) => Self::from(pickers::folder_games(games)),
+            Request::FolderGames(folder, games) => Self::from(pickers::folder_games(folder, games)),
+            Request::Pupil(material, chosen) => Self::from(pupil::picker(material, chosen)),
+            Request::OtherName(material, chosen) => Self::from(pupil::other_name(material, chosen)),
             Request::ConfirmExport(path) => Self::from(export::confirm(game()?, path)),
             Request::ConfirmOverwrite(request) => Self::from(pickers::confirm_overwrite(request)),
             Request::Challenge { row, other_rules } => {
@@ -172,6 +177,9 @@ impl Dialog {
             }
             Request::BestPlays => Self::from(RackPrompt::new(context.shown)),
             Request::Page(kind) => Self::from(Page::new(kind)),
+            Request::Path(PathPurpose::Lexicon) if context.words.lexicon_on_offer().is_none() => {
+                return Err(Unavailable::NoLexicon);
+            }
             Request::Path(purpose) => Self::from(PathPrompt::new(purpose, context.shown)),
             Request::OpenFile(path, kind) => Self::from(Opening::new(path, kind, context, outbox)),
             Request::Leaderboard(path, lines) => {

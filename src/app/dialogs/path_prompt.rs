@@ -3,7 +3,9 @@
 use std::path::{PathBuf, is_separator};
 
 use super::Outcome;
-use crate::app::features::{FileKind, UnknownFormat, WordCommand, WordSource, export, save_layout};
+use crate::app::features::{
+    Errand, FileKind, UnknownFormat, WordCommand, WordSource, export, save_layout,
+};
 use crate::app::screens::Shown;
 use crate::app::widgets::{Edit, Gesture};
 use crate::app::widgets::{Keys, Layer, Popup};
@@ -35,7 +37,8 @@ impl PathPurpose {
             Self::Algorithm | Self::Tiles => &["toml"],
             Self::Layout | Self::SaveLayout => &["board"],
             // The system's dictionaries have no ending.
-            Self::Words => &["txt", "dic", "lst", "list", "csv", "tsv", ""],
+            Self::Words | Self::Lexicon => &["txt", "dic", "lst", "list", "csv", "tsv", ""],
+            Self::Practice => &[],
             Self::Export => &["gcg", "html", "csv"],
         }
     }
@@ -43,7 +46,13 @@ impl PathPurpose {
     fn verb(self) -> &'static str {
         match self {
             Self::Export | Self::SaveLayout => "save",
-            Self::Open | Self::Algorithm | Self::Tiles | Self::Layout | Self::Words => "open",
+            Self::Open
+            | Self::Algorithm
+            | Self::Tiles
+            | Self::Layout
+            | Self::Words
+            | Self::Lexicon
+            | Self::Practice => "open",
         }
     }
 
@@ -54,6 +63,8 @@ impl PathPurpose {
             Self::Tiles => Request::OpenFile(path, FileKind::Tiles).into(),
             Self::Layout => Request::OpenFile(path, FileKind::Layout).into(),
             Self::Words => WordCommand::Load(WordSource::File(path)).into(),
+            Self::Lexicon => WordCommand::LoadNamed(path).into(),
+            Self::Practice => Errand::PracticeFrom(Some(path)).into(),
             Self::Export => export(shown, path)?,
             Self::SaveLayout => save_layout(shown, path),
         })
@@ -76,7 +87,9 @@ impl PathPrompt {
             | PathPurpose::Algorithm
             | PathPurpose::Tiles
             | PathPurpose::Layout
-            | PathPurpose::Words => String::new(),
+            | PathPurpose::Words
+            | PathPurpose::Lexicon
+            | PathPurpose::Practice => String::new(),
         };
         Self {
             purpose,
@@ -102,7 +115,7 @@ impl PathPrompt {
             _ if typed.is_empty() => self.default.clone(),
             _ => typed.to_owned(),
         };
-        let takes_folders = self.purpose == PathPurpose::Open;
+        let takes_folders = [PathPurpose::Open, PathPurpose::Practice].contains(&self.purpose);
         let is_whole = !path.is_empty() && (takes_folders || !path.ends_with(is_separator));
         let command = is_whole.then(|| self.purpose.command(path.into(), shown));
         command.and_then(|it| it.map_err(|error| self.error = Some(error)).ok()).into()

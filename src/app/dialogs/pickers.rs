@@ -1,6 +1,7 @@
 //! The dialogs that are only a list of commands.
 
 use crate::app::screens::{DraftChange, RecentChange};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -34,7 +35,7 @@ pub(super) fn recent_games(games: Vec<ListedGame>) -> Result<Picker, Unavailable
     Ok(Picker::list("Recent games", games.into_iter().map(item)))
 }
 
-pub(super) fn folder_games(games: Vec<FolderGame>) -> Picker {
+pub(super) fn folder_games(folder: PathBuf, games: Vec<FolderGame>) -> Picker {
     let item = |FolderGame { path, outline }| {
         let name = file_name(&path);
         let (label, detail) = match outline {
@@ -49,7 +50,9 @@ pub(super) fn folder_games(games: Vec<FolderGame>) -> Picker {
         };
         Item::new(label, detail, Request::OpenFile(path, FileKind::Any))
     };
-    Picker::list("Games in the folder", games.into_iter().map(item))
+    let practise =
+        Item::new("Practise the misses in these games", "", Errand::PracticeFrom(Some(folder)));
+    Picker::list("Games in the folder", games.into_iter().map(item).chain([practise]))
 }
 
 pub(super) fn recent_words(context: Context, selected: usize) -> Result<Picker, Unavailable> {

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::WordJudge;
 use crate::app::screens::{DraftChange, PlaysQuery, Preview, Shown};
 use crate::app::{Ability, Command, Context, Outbox, QueryJob};
-use crate::core::Rack;
 use crate::core::analysis::{Candidate, Position, Ranking};
 use crate::core::finder::best_spot;
+use crate::core::{Rack, StandIn};
 
 /// The best move for the turn being looked at, and how every list of moves is ranked.
 #[derive(Debug, Default)]
@@ -18,8 +18,10 @@ pub(crate) struct BestPlays {
 }
 
 impl BestPlays {
-    pub(in crate::app) fn best(&self) -> Option<&Candidate> {
-        self.job.latest()?.candidates.first()
+    /// A play that may be a phony in the game's own list is not called the best.
+    pub(in crate::app) fn best(&self, stand_in: Option<&StandIn>) -> Option<&Candidate> {
+        let best = self.job.latest()?.candidates.first()?;
+        stand_in.zip(best.action.play()).is_none_or(|(it, play)| !it.doubts(play)).then_some(best)
     }
 
     pub(crate) fn ranking(&self, shown: Shown) -> Ranking {
@@ -76,7 +78,7 @@ impl BestPlays {
         let brief = |mut query: PlaysQuery| {
             // The turn was scored by the game's own algorithm, whichever is being compared.
             query.position.rules = shown.rules.clone();
-            query.for_the_best_and(Vec::new())
+            query.for_the_best()
         };
         self.job.ask(query.map(brief), outbox);
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::{GameId, Supply, write_page};
 use crate::app::job::think;
-use crate::app::screens::{PageQuery, PracticeMaterial, Visit};
+use crate::app::screens::{PageQuery, PracticeMaterial};
 use crate::app::{Command, Context, Destination, Effect, Job, Reply, Request, StoreWork};
 use crate::core::game::Game;
 
@@ -16,6 +16,8 @@ pub(crate) enum Errand {
     Standings,
     TodaysPuzzle,
     Practice,
+    /// Practice from this folder, or else from the latest games, even while a position is studied.
+    PracticeFrom(Option<PathBuf>),
     Reopen(GameId),
     /// Starts this dealt game, or says what words its tiles lack.
     FindWords(Arc<Game>),
@@ -53,17 +55,8 @@ impl Errands {
                 self.listing.start_with(|(today, earlier)| Command::BeginPuzzle(today, earlier)),
             )
             .into(),
-            Errand::Practice => {
-                let practise = |(material, warning): (PracticeMaterial, Option<String>)| {
-                    Command::from(Visit::Practice(material.into()))
-                        .then(warning.map_or(Command::NOTHING, Command::warn))
-                };
-                StoreWork::Practice(
-                    context.shown.rules.tiles.clone(),
-                    self.listing.start_with(practise),
-                )
-                .into()
-            }
+            Errand::Practice => self.practise(None, context),
+            Errand::PracticeFrom(folder) => self.practise(folder, context),
             Errand::Reopen(id) => {
                 let name = id.clone();
                 let resume = move |saved: Option<_>| {
@@ -81,10 +74,21 @@ impl Errands {
                 )
             }
             Errand::WritePage(path) => {
-                let query = PageQuery::new(context.shown, &context.words.lexicon())?;
+                let query = PageQuery::new(
+                    context.shown,
+                    context.best_plays.ranking(context.shown),
+                    &context.words.lexicon(),
+                )?;
                 think(query, self.add(move |page| write_page(page, path.clone())))
             }
         })
+    }
+
+    fn practise(&mut self, folder: Option<PathBuf>, context: Context) -> Effect {
+        let begin =
+            |read: Result<_, _>| read.map_or_else(Request::failure, PracticeMaterial::begin);
+        let tiles = context.shown.rules.tiles.clone();
+        StoreWork::Practice(tiles, folder, self.listing.start_with(begin)).into()
     }
 
     fn add<A>(&mut self, then: impl Fn(A) -> Command + Send + 'static) -> Reply<A> {

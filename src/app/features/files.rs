@@ -40,7 +40,7 @@ impl OpenedFile {
     pub(crate) fn into_command(self, path: PathBuf) -> Command {
         match self {
             Self::Record(record) => Destination::Record(record.into(), path).into(),
-            Self::Folder(games) => Request::FolderGames(games).into(),
+            Self::Folder(games) => Request::FolderGames(path, games).into(),
             Self::Positions(positions) => {
                 let studies = positions.into_iter().map(|it| Study::of_file(it, &path));
                 Visit::Study(studies.collect()).into()

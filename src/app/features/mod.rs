@@ -11,6 +11,7 @@ mod files;
 mod game_list;
 mod meaning;
 mod motion;
+mod named_lists;
 mod near_words;
 mod opponent;
 mod placement;

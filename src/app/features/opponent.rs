@@ -67,7 +67,7 @@ impl Opponent {
             if game.usual_ranking() == Ranking::Score { Level::Greedy } else { Level::Expert }
         });
         let query = level.or(hinter).and_then(|level| {
-            let (game, list) = (shown.game?.clone(), words.list()?.clone());
+            let (game, list) = (shown.game?.clone(), words.usual_list()?.clone());
             Some(MoveQuery {
                 game: ByAddress(game),
                 level,

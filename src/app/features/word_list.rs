@@ -3,14 +3,16 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::named_lists::{InUse, NamedLists};
 use super::{GameList, ListMismatch};
-use crate::app::screens::{Changed, Lexicon, Shown};
+use crate::app::screens::{Changed, Lexicon, Screen, Shown};
 use crate::app::{
     Ability, Destination, Effect, Job, Outbox, Preferences, Setting, StoreWork, sentence,
 };
 use crate::core::game::Advice;
 use crate::core::{
-    Breakdown, HouseWords, Letter, ListMark, Ruling, TileSet, Vocabulary, WordList, WordScore,
+    Breakdown, HouseWords, Letter, LexiconName, ListMark, Ruling, StandIn, TileSet, Vocabulary,
+    WordList, WordScore,
 };
 use crate::formats::dictionary::Dictionary;
 use crate::formats::printable::counted;
@@ -76,6 +78,8 @@ pub(crate) enum WordCommand {
     /// With no ruling, the word is left to the list again.
     Rule(Vec<Letter>, Option<Ruling>),
     Load(WordSource),
+    /// This file is the list that the game or the position names.
+    LoadNamed(PathBuf),
     ShowMarks(bool),
     ToggleMarks,
 
@@ -97,7 +101,9 @@ pub(crate) struct WordJudge {
     has_told_unchecked: bool,
     pub(in crate::app) game_list: GameList,
     supply: Supply,
-
+    named: NamedLists,
+    /// A rack of a review or a study is being tried, so its word goes by the list of the advice.
+    is_trying: bool,
     ignores_house_words: bool,
     /// The tiles that the list, or the one being loaded, is spelled in.
     tiles: Option<TileSet>,
@@ -129,6 +135,7 @@ impl WordCommand {
             Self::ToggleAdvice => Some(Ability::ChooseAdvice),
             Self::Rule(..)
             | Self::Load(_)
+            | Self::LoadNamed(_)
             | Self::ShowMarks(_)
             | Self::ToggleMarks
             | Self::ToggleOffensive
@@ -164,14 +171,20 @@ impl Supply {
 
 impl WordJudge {
     pub(in crate::app) fn new(preferences: Preferences) -> Self {
-        let Preferences { hides_marks, allows_offensive, dictionary, .. } = preferences;
-        Self { marks_hidden: hides_marks, allows_offensive, dictionary, ..Self::default() }
+        let Preferences { hides_marks, allows_offensive, dictionary, has_given_words, .. } =
+            preferences;
+        let named = NamedLists::new(has_given_words);
+        Self { marks_hidden: hides_marks, allows_offensive, dictionary, named, ..Self::default() }
     }
 
     pub(in crate::app) fn lexicon(&self) -> Lexicon<'_> {
-        let list = self.list().ok_or_else(|| self.why_no_list());
+        let list = match self.named.in_use() {
+            InUse::StandIn(list) => list,
+            InUse::Usual | InUse::Named(_) | InUse::Loading => self.list(),
+        };
         Lexicon {
-            list,
+            list: list.ok_or_else(|| self.why_no_list()),
+            library: self.named.library(self.usual_list()).filter(|_| !self.loading.is_running()),
             allowed: self.allowed(),
             advised: self.advised(),
             dictionary: &self.dictionary,
@@ -180,25 +193,55 @@ impl WordJudge {
 
     /// How far the list that is being loaded has got.
     pub(crate) fn progress(&self) -> Option<&Progress> {
-        self.loading.progress()
+        self.loading.progress().or(self.named.progress())
     }
 
     pub(super) fn dictionary(&self) -> &Arc<Dictionary> {
         &self.dictionary
     }
 
-    /// The list that the program plays and advises from.
+    /// The list of the game or the position on the screen.
     pub(crate) fn list(&self) -> Option<&Arc<WordList>> {
-        self.judging().or(self.everyday_list.as_ref().filter(|_| self.needs_no_judge))
+        self.named_or(self.usual_list())
+    }
+
+    /// The list that the program plays from, whatever position is being studied meanwhile.
+    pub(super) fn usual_list(&self) -> Option<&Arc<WordList>> {
+        self.usual_judge().or(self.everyday_list.as_ref().filter(|_| self.needs_no_judge))
+    }
+
+    fn named_or<'a>(&'a self, usual: Option<&'a Arc<WordList>>) -> Option<&'a Arc<WordList>> {
+        match self.named.in_use() {
+            InUse::Named(list) => Some(list),
+            InUse::Loading => None,
+            InUse::StandIn(list) if self.is_trying => list,
+            InUse::Usual | InUse::StandIn(_) => usual,
+        }
+    }
+
+    /// What is known of the words on the screen, if we lack the list that they were played to.
+    pub(crate) fn stand_in(&self) -> Option<&StandIn> {
+        let InUse::StandIn(list) = self.named.in_use() else { return None };
+        list?.stand_in.as_deref()
+    }
+
+    /// The named list that the user can give a file for now.
+    pub(crate) fn lexicon_on_offer(&self) -> Option<&LexiconName> {
+        self.named.on_offer()
     }
 
     /// Whether the game goes on from everyday words alone, and takes the player's words on trust.
     pub(crate) fn is_unchecked(&self) -> bool {
-        self.list().is_some_and(|list| !list.can_judge)
+        self.usual_list().is_some_and(|list| !list.can_judge)
     }
 
-    /// The list that gives verdicts. A dealt game has none while it is in doubt whether this is its list.
+    /// The list that gives verdicts.
     pub(crate) fn judging(&self) -> Option<&Arc<WordList>> {
+        self.named_or(self.usual_judge())
+    }
+
+    /// A dealt game has none while it is in doubt whether this is its list.
+    fn usual_judge(&self) -> Option<&Arc<WordList>> {
         self.lists
             .as_ref()
             .filter(|_| self.list_mismatch().is_none())
@@ -279,6 +322,10 @@ impl WordJudge {
             _ if self.list_mismatch().is_some() => {
                 "This is not the word list that the game was played with.".to_owned()
             }
+            _ if self.named.is_busy() => STILL_LOADING.to_owned(),
+            _ if let Some(lexicon) = self.named.on_offer().filter(|_| self.is_missing()) => {
+                format!("{lexicon} is not loaded: the menu loads it.")
+            }
             Some(tiles) if self.is_unchecked() => format!(
                 "Your words are not checked: the built-in everyday words are too few to judge by. {}",
                 self.supply.advice(tiles)
@@ -299,8 +346,23 @@ impl WordJudge {
 
     pub(in crate::app) fn run(&mut self, command: WordCommand, shown: Shown, outbox: &mut Outbox) {
         let tiles = &shown.rules.tiles;
+        if let (
+            WordCommand::Load(
+                WordSource::File(_) | WordSource::BuiltIn | WordSource::System | WordSource::NoList,
+            )
+            | WordCommand::Rule(..),
+            InUse::Named(list),
+        ) = (&command, self.named.in_use())
+        {
+            outbox.say(format!("That is for other games: this one keeps to {}.", list.name));
+        }
         match command {
             WordCommand::Load(source) => self.load(source, tiles.clone(), outbox),
+            WordCommand::LoadNamed(path) => {
+                if let Some(lexicon) = self.named.on_offer() {
+                    self.named.load(lexicon.clone(), Some(path), outbox);
+                }
+            }
             WordCommand::Rule(word, ruling) => self.rule(&word, ruling, tiles, outbox),
             WordCommand::ShowMarks(shown) if shown == self.shows_marks() => {}
             WordCommand::ShowMarks(_) | WordCommand::ToggleMarks => {
@@ -363,8 +425,22 @@ impl WordJudge {
         }
     }
 
-    /// Takes up the list that was being loaded, once it has come.
+    /// Asks for the lists that the screen's game, position or practice names.
+    pub(in crate::app) fn observe_names(&mut self, screen: &Screen, outbox: &mut Outbox) {
+        let (usual, shown) = (self.usual_list().cloned(), screen.shown());
+        let others = screen.practice().map_or(&[][..], |practice| practice.lexicons());
+        self.is_trying = shown.tried_rack.is_some();
+        self.named.observe(
+            (screen.played_to(), others),
+            usual.as_ref(),
+            &shown.rules.tiles,
+            outbox,
+        );
+    }
+
+    /// Takes up the lists that were being loaded, once they have come.
     pub(in crate::app) fn receive(&mut self, outbox: &mut Outbox) {
+        self.named.receive(outbox);
         let Some((source, loaded)) = self.loading.finish() else { return };
         outbox.notices.retain(|notice| !notice.text.contains(STILL_LOADING));
         let Some(tiles) = self.tiles.clone() else { return };

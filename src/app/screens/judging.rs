@@ -5,8 +5,8 @@ use std::sync::Arc;
 use by_address::ByAddress;
 
 use crate::app::Query;
-use crate::core::analysis::{Action, Analysis, Effort, Inquiry, Position, Ranking};
-use crate::core::{Cancel, Cancelled, RACK_SIZE, Vocabulary, WordList};
+use crate::core::analysis::{Analysis, Effort, Inquiry, Position, Ranking};
+use crate::core::{Cancel, Cancelled, Library, RACK_SIZE, Vocabulary, WordList};
 use crate::formats::dictionary::Dictionary;
 
 const PLAYS_LISTED: usize = 50;
@@ -17,6 +17,8 @@ const PLAYS_SIMULATED: usize = 15;
 pub(crate) struct Lexicon<'a> {
     /// Without a list, what to tell the user.
     pub list: Result<&'a Arc<WordList>, String>,
+    /// Every list that practice needs, once they are loaded.
+    pub library: Option<Library>,
     /// The words that the program may offer of its own accord.
     pub allowed: Vocabulary,
     /// The words of hints, best plays, the review and par.
@@ -59,9 +61,9 @@ impl PlaysQuery {
         })
     }
 
-    /// The same question for only the best move and these, with as much work as a review does.
-    pub(in crate::app) fn for_the_best_and(self, also: Vec<Action>) -> Self {
-        Self { inquiry: Inquiry { count: 1, effort: Effort::Review, also, ..self.inquiry }, ..self }
+    /// The same question for only the best move, with as much work as a review does.
+    pub(in crate::app) fn for_the_best(self) -> Self {
+        Self { inquiry: Inquiry { count: 1, effort: Effort::Review, ..self.inquiry }, ..self }
     }
 }
 

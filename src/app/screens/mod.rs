@@ -47,7 +47,9 @@ pub(crate) use sum::MAX_TYPED_POINTS;
 
 use super::widgets::{Gesture, Keys, ListedMove};
 use super::{Command, Focus, Outbox};
+use crate::core::PlayedTo;
 use crate::core::analysis::Ranking;
+use crate::core::practice::Pupil;
 
 /// A review or a study keeps the screen that it was opened from, and Esc gives it back.
 #[derive(Debug)]
@@ -64,7 +66,7 @@ pub(crate) enum Visit {
     /// From a try at one of its racks, this goes back to the review.
     Review,
     Study(Vec<Study>),
-    Practice(Arc<PracticeMaterial>),
+    Practice(Arc<PracticeMaterial>, Pupil),
 }
 
 impl Screen {
@@ -109,8 +111,8 @@ impl Screen {
             (Visit::Study(studies), _) => {
                 *self = Self::Study(StudyScreen::new(origin, Deck::File(studies, 0)))
             }
-            (Visit::Practice(material), _) => {
-                *self = Self::Study(StudyScreen::new(origin, Deck::of_misses(material)))
+            (Visit::Practice(material, pupil), _) => {
+                *self = Self::Study(StudyScreen::new(origin, Deck::of_misses(material, pupil)))
             }
         }
         Ok(())
@@ -190,19 +192,33 @@ impl Screen {
         outcome.into_command()
     }
 
-    /// Asks for what the screen is about to show. True if it has gone on to another position.
-    pub(super) fn observe(
-        &mut self,
-        ranking: Ranking,
-        words: &Lexicon,
-        outbox: &mut Outbox,
-    ) -> bool {
+    /// True if a study has gone on to another position, which may name another word list.
+    pub(super) fn deal(&mut self, words: &Lexicon, outbox: &mut Outbox) -> bool {
+        let Self::Study(study) = self else { return false };
+        study.deal(words, outbox)
+    }
+
+    /// Asks for what the screen is about to show.
+    pub(super) fn observe(&mut self, ranking: Ranking, words: &Lexicon, outbox: &mut Outbox) {
         match self {
             Self::Base(_) => {}
             Self::Review(review) => review.observe(ranking, words, outbox),
-            Self::Study(study) => return study.observe(words, outbox),
+            Self::Study(study) => study.observe(words, outbox),
         }
-        false
+    }
+
+    /// What the game or the position on the screen tells of its word list.
+    pub(super) fn played_to(&self) -> Option<PlayedTo> {
+        match self {
+            Self::Base(_) | Self::Review(_) => self.base().shown().game?.played_to(),
+            Self::Study(study) => study.exercise()?.study.played_to.clone(),
+        }
+    }
+
+    pub(super) fn practice(&self) -> Option<&Practice> {
+        let Self::Study(study) = self else { return None };
+        let Deck::Practice(practice) = study.deck() else { return None };
+        Some(practice)
     }
 
     /// The position that is being studied, and the screen that dealt it.

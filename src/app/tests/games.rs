@@ -168,7 +168,7 @@ fn stepping_through_a_record_changes_nothing_and_play_goes_on_from_its_end() {
         driver.keys("<Home><Down><Up>").screen(80, 24).contains("Recorded as 24; we make it 14")
     );
     assert_eq!(
-        (driver.app.best_plays.best().unwrap().action.points(), driver.game()),
+        (driver.app.best_plays.best(None).unwrap().action.points(), driver.game()),
         (14, &opened)
     );
     assert!(

@@ -53,7 +53,7 @@ fn the_board_offers_other_spots_only_for_a_word_that_has_them() {
 fn leaves_are_in_capitals_and_a_name_that_fits_is_whole() {
     assert!(Driver::after("<F6>quizvvw").screen(120, 38).contains("keeps VVW"));
     let review = Driver::after("<^n>Beginner,Bo\n8F horn\n<F9>").screen(80, 24);
-    assert!(review.contains("Beginner  14.0") && review.contains("Beginner HORN"), "{review}");
+    assert!(review.contains("Beginner       14.0") && review.contains("Beginner HORN"), "{review}");
 }
 
 #[test]

@@ -1,7 +1,10 @@
 use proptest::prelude::*;
 
+use crate::app::screens::Screen;
 use crate::app::{Destination, Message, Moment, Target};
 use crate::core::Square;
+use crate::core::analysis::Ranking;
+use crate::core::review::Judgement;
 use crate::formats::gcg;
 use crate::testing::{Driver, Input, any_input, saved_and_read, seeded, totals};
 
@@ -226,4 +229,42 @@ fn what_opens_over_the_review_is_about_the_real_game() {
         result.contains("Ann Marie wins with 39 points") && result.contains("★ Ann Marie"),
         "{result}"
     );
+}
+
+#[test]
+fn the_review_and_its_page_give_a_move_one_verdict_and_name_the_measure() {
+    let mut driver = Driver::after(GAME);
+    let Screen::Review(screen) = &driver.keys("<F9>").app.screen else { panic!() };
+    let verdict = screen.report().unwrap().turns[0].judgement(Ranking::Value);
+    let Judgement::Missed(lost) = verdict else { panic!("{verdict}") };
+    assert!(driver.screen(80, 24).contains("Lost by value"));
+    // By score, QUIZZED is 120 and ZED 26.
+    driver.keys("<^s>value.html\n<Tab><^s>score.html\n");
+    for (page, basis, lost) in [(0, "Judged by value", lost), (1, "Judged by score", 120 - 26)] {
+        let page = String::from_utf8_lossy(&driver.written[page].bytes);
+        assert!(page.contains(basis) && page.contains(&format!("missed {lost}<")), "{page}");
+    }
+}
+
+#[test]
+fn a_try_in_practice_loses_what_the_same_move_lost_in_the_review() {
+    let mut driver = Driver::after("<^n>Ann\naeinrst 8d train\n<F9>");
+    let Screen::Review(screen) = &driver.app.screen else { panic!() };
+    let verdict = screen.report().unwrap().turns[0].judgement(Ranking::Value);
+    driver.keys("<Esc>/practise\n8d train\n");
+    assert!(verdict.is_miss());
+    assert_eq!(driver.app.screen.studied().unwrap().1.judgement(), Some(verdict));
+}
+
+#[test]
+fn the_summary_counts_the_turns_that_were_judged_and_cuts_no_name() {
+    let mut driver = Driver::after(&GAME.replace("Ann,Bo", "Alexandra Featherstone,Christopher"));
+    driver.keys("<F9>");
+    for (width, height) in [(80, 24), (120, 36)] {
+        let screen = driver.screen(width, height);
+        for text in ["Alexandra Featherstone", "Christopher", "judged", "1/1", "0/1", "Turn 1 cost"]
+        {
+            assert!(screen.contains(text) && !screen.contains('…'), "{text} in\n{screen}");
+        }
+    }
 }

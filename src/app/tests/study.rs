@@ -83,7 +83,8 @@ fn the_positions_of_a_file_go_round() {
 #[test]
 fn practice_deals_the_worst_miss_first_and_does_not_deal_a_solved_one_again() {
     let mut driver = Driver::after(GAME);
-    driver.keys("/practise\n");
+    assert!(shows(driver.keys("/practise\n"), "Whose misses?"));
+    driver.keys("\n");
     assert!(shows(&driver, "Miss 1 of 2") && shows(&driver, "Ann, turn 1: ZED for 26."));
     assert!(!driver.screen(160, 40).to_uppercase().contains("QUIZZED"));
     assert!(shows(driver.keys("quizzed\n"), "★ QUI"));
@@ -97,9 +98,18 @@ fn practice_deals_the_worst_miss_first_and_does_not_deal_a_solved_one_again() {
 }
 
 #[test]
+fn one_person_may_have_several_names() {
+    let mut driver = Driver::after(GAME);
+    driver.keys("/practise\nbo\n");
+    assert!(shows(&driver, "No real miss turned up in the 1 game of Bo"));
+    assert!(shows(driver.keys("wanother\nann\n"), "Miss 1 of 2"));
+    assert_eq!(driver.pupil.0, ["Bo", "Ann"]);
+}
+
+#[test]
 fn a_try_still_solves_if_the_answer_is_asked_for_while_it_is_being_judged() {
     let mut driver = Driver::after(GAME);
-    driver.keys("/practise\n").holds_tasks = true;
+    driver.keys("/practise\n\n").holds_tasks = true;
     driver.keys("quizzed\n\n");
     assert!(shows(&driver, "Judging QUI") && driver.solved.is_empty());
     while !driver.tasks.is_empty() {
@@ -128,7 +138,7 @@ proptest! {
         let mut driver = Driver::after(GAME);
         driver.keys("far");
         let (base, store) = (driver.app.screen.base().clone(), driver.store.clone());
-        if is_practice { driver.run(crate::app::features::Errand::Practice) } else { open(&mut driver, MIDGAME) };
+        if is_practice { driver.run(crate::app::features::Errand::Practice).keys("\n") } else { open(&mut driver, MIDGAME) };
         for input in inputs.iter().flat_map(|input| input.one_by_one()) {
             if matches!(driver.app.screen, crate::app::screens::Screen::Study(_)) {
                 driver.apply(&input, (80, 24));

@@ -77,6 +77,7 @@ pub(crate) enum Layer {
     LetterGrid,
     Review,
     Study,
+    Practice,
     Ranking,
     LookUp,
 }

@@ -5,10 +5,11 @@ use serde_json::Number;
 
 use crate::cli::judging::{self, Basis, Worth};
 use crate::core::Points;
-use crate::core::analysis::Ranking;
+use crate::core::TileSet;
+use crate::core::analysis::{Candidate, Ranking};
 use crate::core::game::Move;
 use crate::core::notation::write_rack;
-use crate::core::review::{Judgement, TurnReview};
+use crate::core::review::{Judgement, Review, TurnReview};
 use crate::formats::gcg::Record;
 
 #[derive(Serialize)]
@@ -33,6 +34,10 @@ pub(super) struct Turn<'a> {
     judgement: &'static str,
     #[serde(flatten)]
     basis: Option<Basis>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    missing_lexicon: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    doubtful: Option<Best>,
 }
 
 #[derive(Serialize)]
@@ -48,6 +53,7 @@ struct Best {
 impl<'a> Turn<'a> {
     pub(super) fn new(
         Record { game, lines, .. }: &'a Record,
+        review: &Review,
         turn: &TurnReview,
         ranking: Ranking,
         file: Option<&'a str>,
@@ -57,22 +63,13 @@ impl<'a> Turn<'a> {
         let (judgement, missed) = match turn.judgement(ranking) {
             Judgement::UnknownRack => ("unknown_rack", None),
             Judgement::PartialRack => ("partial_rack", None),
+            Judgement::Unsure => ("unsure", None),
             Judgement::Best => ("best", Some(0)),
             Judgement::Good => ("good", Some(0)),
             Judgement::Sacrifice => ("sacrifice", Some(0)),
             Judgement::Missed(points) => ("missed", Some(points)),
             Judgement::MissedChance(_) => ("missed", None),
         };
-        let best = turn.best(ranking).map(|best| Best {
-            at: best.action.play().map(|play| play.at.to_string()),
-            word: match best.action.play() {
-                Some(play) => play.breakdown.main_word(tiles),
-                None => judging::without_a_play(&best.action, tiles),
-            },
-            score: best.action.points(),
-            leave: write_rack(&best.leave, tiles),
-            worth: Worth::of(best, ranking),
-        });
         Self {
             file,
             line: lines[turn.index],
@@ -90,11 +87,30 @@ impl<'a> Turn<'a> {
             score: row.points(),
             worth: turn.made(ranking).map(|made| Worth::of(made, ranking)).unwrap_or_default(),
             top_score: turn.options().map(|options| options.top_score()),
-            best,
+            best: turn.best(ranking).map(|best| Best::new(best, ranking, tiles)),
             missed,
-            lost: turn.lost().and_then(judging::number),
+            lost: turn.lost().filter(|_| turn.is_judged(ranking)).and_then(judging::number),
             judgement,
-            basis: turn.analysis(ranking).and_then(|analysis| Basis::of(analysis, ranking)),
+            basis: turn
+                .analysis(ranking)
+                .map(|it| Basis::of(it, ranking, review.missing.is_some())),
+            missing_lexicon: review.missing.as_ref().map(ToString::to_string),
+            doubtful: turn.doubtful(ranking).map(|(it, _)| Best::new(it, ranking, tiles)),
+        }
+    }
+}
+
+impl Best {
+    fn new(best: &Candidate, ranking: Ranking, tiles: &TileSet) -> Self {
+        Self {
+            at: best.action.play().map(|play| play.at.to_string()),
+            word: match best.action.play() {
+                Some(play) => play.breakdown.main_word(tiles),
+                None => judging::without_a_play(&best.action, tiles),
+            },
+            score: best.action.points(),
+            leave: write_rack(&best.leave, tiles),
+            worth: Worth::of(best, ranking),
         }
     }
 }

@@ -10,11 +10,13 @@ use clap::ValueHint;
 
 use super::check::{read_record, warn_of_assumptions};
 use super::judging::{Bar, JudgingArgs};
+use super::lexicons::Lists;
 use super::output::{Output, complain, remark};
 use super::{CommandResult, Failure, Settings, Status, write_sealed};
+use crate::core::analysis::Ranking;
 use crate::core::game::Game;
 use crate::core::review::{Review, Season};
-use crate::core::{TileSet, WordList, run_to_end};
+use crate::core::{WordList, run_to_end};
 use crate::formats::dictionary::Dictionary;
 use crate::formats::gcg::Record;
 use crate::formats::{Seal, html};
@@ -35,13 +37,20 @@ pub(super) struct Args {
     html: Option<PathBuf>,
 }
 
+impl Args {
+    /// People get the screen's measure. Scripts have always had the score, and keep it.
+    fn ranking(&self, game: &Game) -> Ranking {
+        self.judging.by.unwrap_or(if self.json { Ranking::Score } else { game.usual_ranking() })
+    }
+}
+
 pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
     match (&args.files[..], &args.html) {
         ([file], Some(page)) if !file.is_dir() => write_page(file, page, args, settings),
         (_, Some(_)) => Err(Failure::Usage("a page holds one game; give one record".to_owned())),
         ([file], None) if !file.is_dir() => {
             let record = read(file, settings)?;
-            let list = settings.word_list(&record.game.rules().tiles)?;
+            let list = list_for(&record.game, &mut Lists::new(settings))?;
             print(&record, &judge(&record.game, &list, args), None, args, out)?;
             Ok(Status::Fine)
         }
@@ -51,12 +60,8 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
 
 /// A game that cannot be reviewed is reported, and the others still are.
 fn season(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
-    let (mut season, mut status, ranking) = (Season::default(), Status::Fine, args.judging.by);
-    let mut last_list: Option<(TileSet, Arc<WordList>)> = None;
-    let mut list_for = |tiles: &TileSet| match &last_list {
-        Some((same, list)) if same == tiles => Ok::<_, Failure>(list.clone()),
-        _ => Ok(last_list.insert((tiles.clone(), settings.word_list(tiles)?)).1.clone()),
-    };
+    let (mut season, mut status) = (Season::default(), Status::Fine);
+    let mut lists = Lists::new(settings);
     for path in game_folder::expand_folders(&args.files) {
         out.flush()?;
         let opened = path.map_err(Failure::from).and_then(|path| {
@@ -65,13 +70,13 @@ fn season(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
                 Failure::Usage(format!("{}: {why}", path.display()))
             };
             let record = read(&path, settings).map_err(named)?;
-            Ok((list_for(&record.game.rules().tiles).map_err(named)?, record, path))
+            Ok((list_for(&record.game, &mut lists).map_err(named)?, record, path))
         });
         match opened {
             Ok((list, record, path)) => {
                 let review = judge(&record.game, &list, args);
                 print(&record, &review, Some(&path.to_string_lossy()), args, out)?;
-                season.add(&record.game, &review, ranking);
+                season.add(&record.game, &review, args.ranking(&record.game));
             }
             Err(failure) => status = complain(failure),
         }
@@ -92,10 +97,15 @@ fn read(file: &Path, settings: &Settings) -> Result<Record, Failure> {
     Ok(record)
 }
 
+fn list_for(game: &Game, lists: &mut Lists) -> Result<Arc<WordList>, Failure> {
+    lists.get(game.played_to().as_ref(), &game.rules().tiles)
+}
+
 fn judge(game: &Game, list: &WordList, args: &Args) -> Review {
-    let (JudgingArgs { by, seed }, bar) = (args.judging, Bar::new());
+    let (by, seed, bar) = (args.ranking(game), args.judging.seed, Bar::new());
+    let allowed = game.usual_vocabulary(words::allowed());
     run_to_end(|cancel| {
-        let mut review = Review::at_a_glance(game, list, words::allowed(), cancel, |_| {})?;
+        let mut review = Review::at_a_glance(game, list, allowed, cancel, |_| {})?;
         review.look_ahead(list, (by, seed), cancel, |_, done| bar.show(done))?;
         Ok(review)
     })
@@ -109,13 +119,13 @@ fn print(
     args: &Args,
     out: &mut Output,
 ) -> Result<(), Failure> {
-    let ranking = args.judging.by;
+    let ranking = args.ranking(&record.game);
     if let Some(caveat) = review.caveat(ranking) {
         remark(caveat);
     }
     if args.json {
         for turn in &review.turns {
-            out.json(&json::Turn::new(record, turn, ranking, file))?;
+            out.json(&json::Turn::new(record, review, turn, ranking, file))?;
         }
     } else {
         file.map(|file| out.line(file)).transpose()?;
@@ -128,14 +138,14 @@ fn print(
 fn write_page(file: &Path, path: &Path, args: &Args, settings: &Settings) -> CommandResult {
     let game = &read(file, settings)?.game;
     // A page is still worth having without best plays, unless a list was named and is unreadable.
-    let list = match settings.word_list(&game.rules().tiles) {
+    let list = match list_for(game, &mut Lists::new(settings)) {
         Err(Failure::Usage(why)) => {
             remark(format_args!("the page has no best plays, since {why}"));
             None
         }
         list => Some(list?),
     };
-    let ranking = args.judging.by;
+    let ranking = args.ranking(game);
     let review = list.as_ref().map(|list| judge(game, list, args));
     let judged = review.as_ref().map(|review| (review, ranking));
     let meanings = list.map(|list| {

@@ -15,55 +15,65 @@ pub(super) fn game(
     ranking: Ranking,
     out: &mut Output,
 ) -> io::Result<()> {
-    let heading = ["Turn", "Player", "Rack", "Play", "Score", "Best play", "Score", "Keeps", ""];
+    let verdict = &format!("Verdict {}", ranking.basis());
+    let heading =
+        ["Turn", "Player", "Rack", "Play", "Score", "Best play", "Score", "Keeps", verdict];
     let (mut lines, tiles) = (vec![heading.map(String::from)], &game.rules().tiles);
     for turn in &review.turns {
         let (row, best) = (&game.rows()[turn.index], turn.best(ranking));
         let at = row.play.as_ref().map(|play| format!("{} ", play.at)).unwrap_or_default();
         let reason = turn.reason(ranking).map(|it| format!(": the best {it}")).unwrap_or_default();
+        let doubt = turn.doubt(ranking).map(|it| format!("; {it}")).unwrap_or_default();
+        let hint = if turn.is_hinted { " (hint)" } else { "" };
         lines.push([
             game.turn_number(turn.index).to_string(),
             printable(game.name(row.turn.seat)).into_owned(),
             row.turn.rack.as_ref().map(|rack| write_rack(rack, tiles)).unwrap_or_default(),
-            format!("{at}{}{}", game.describe(row), if row.withdrawn { " (off)" } else { "" }),
+            format!(
+                "{at}{}{hint}{}",
+                game.describe(row),
+                if row.withdrawn { " (off)" } else { "" }
+            ),
             turn.points.to_string(),
             best.map(|best| best.action.placed_name(tiles)).unwrap_or_default(),
             best.map(|best| best.action.points().to_string()).unwrap_or_default(),
             best.map(|best| write_rack(&best.leave, tiles)).unwrap_or_default(),
-            format!("{}{reason}", turn.judgement(ranking)),
+            format!("{}{reason}{doubt}", turn.judgement(ranking)),
         ]);
     }
     out.table(&lines, &[0, 4, 6])?;
     out.line("")?;
-    let is_by_score = ranking == Ranking::Score;
     for (seat, it) in review.summaries(game, ranking) {
         let (name, average, bingos) =
             (game.name(seat), it.average.unwrap_or(0.0), counted(it.bingos, "bingo"));
-        let judged = match it.standing(is_by_score) {
-            Some(standing) => format!(
-                ", {} missed, {standing} {} over {} of {}",
-                it.bingos_missed,
-                if is_by_score { "of the top" } else { "of value lost per turn" },
-                it.judged,
-                counted(it.turns, "turn")
-            ),
-            None => "; no turn could be judged".to_owned(),
-        };
+        let standings = [
+            it.standing(false).map(|lost| format!(", {lost} of value lost per turn")),
+            it.standing(true).map(|share| format!(", {share} of the top score")),
+        ];
+        let missed = (it.judged > 0).then(|| format!(", {} missed", it.bingos_missed));
+        let figures = String::from_iter(missed.into_iter().chain(standings.into_iter().flatten()));
+        let judged = format!("{figures}; {} of {} judged", it.judged, counted(it.turns, "turn"));
         let total = game.total(seat);
         out.line(format_args!("{name}: {total}, average {average:.1}, {bingos}{judged}"))?;
     }
     if let Some(point) = review.turning_point(game, ranking) {
         let named = point.describe(game.name(point.seat));
-        out.line(format_args!("The turning point was {named}."))?;
+        out.line(format_args!("The turning point: {named}"))?;
     }
-    out.line(format_args!(
-        "Best plays are from the {} list; the game may have used another.",
-        review.list
-    ))
+    let other = if game.lexicon().is_none() { " The game may have used another." } else { "" };
+    out.line(format_args!("{}{other}", review.basis(ranking)))
 }
 
 pub(super) fn season(season: &Season, out: &mut Output) -> io::Result<()> {
-    let heading = ["Player", "Games", "Average", "Bingos", "Missed", "Lost per turn"];
+    let heading = [
+        "Player",
+        "Games",
+        "Average total",
+        "Bingos made",
+        "Bingos missed",
+        "Value lost per turn",
+        "Turns judged",
+    ];
     let figure = |figure: Option<f64>| figure.map_or("–".to_owned(), |it| format!("{it:.1}"));
     if season.copies > 0 {
         out.line(format_args!(
@@ -75,6 +85,12 @@ pub(super) fn season(season: &Season, out: &mut Output) -> io::Result<()> {
         let games = counted(season.partial_games, "game");
         out.line(format_args!("The averages leave out {games} not played from start to end."))?;
     }
+    if season.without_their_list > 0 {
+        let games = counted(season.without_their_list, "game");
+        out.line(format_args!("For {games}, the word list that the record names is not loaded."))?;
+    }
+    let bases = Vec::from_iter(season.rankings.iter().map(|ranking| ranking.basis()));
+    out.line(format_args!("Misses are judged {}.", bases.join(" or ")))?;
     for (nth, (variant, players)) in season.tables.iter().enumerate() {
         if nth > 0 {
             out.line("")?;
@@ -91,9 +107,10 @@ pub(super) fn season(season: &Season, out: &mut Output) -> io::Result<()> {
                 player.bingos.to_string(),
                 player.bingos_missed.to_string(),
                 figure(player.loss_per_turn()),
+                format!("{} of {}", player.judged, player.turns),
             ]
         }));
-        out.table(&lines, &[1, 2, 3, 4, 5])?;
+        out.table(&lines, &[1, 2, 3, 4, 5, 6])?;
     }
     Ok(())
 }

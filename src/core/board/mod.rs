@@ -18,7 +18,7 @@ pub use premium::Premium;
 pub(crate) use square::SIDE;
 pub use square::{Direction, Square};
 
-use crate::core::tiles::{Rack, Tile, TileSet};
+use crate::core::tiles::{Letter, Rack, Tile, TileSet};
 
 /// The tiles that have been laid. The premiums under them are the layout's.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,6 +58,17 @@ impl Board {
     pub(crate) fn missing(&self, tiles: &TileSet) -> Option<Rack> {
         let kinds = self.missing_counts(tiles)?.into_iter();
         Some(kinds.flat_map(|(tile, count)| std::iter::repeat_n(tile, count)).collect())
+    }
+
+    /// Every run of two or more letters, across and down.
+    pub(crate) fn words(&self) -> impl Iterator<Item = Vec<Letter>> {
+        let both_ways = |start| {
+            [Direction::Across, Direction::Down].map(|direction| Coordinate { start, direction })
+        };
+        let starts = Square::all().flat_map(both_ways);
+        let starts = starts.filter(|at| self.word_start(at.start, at.direction) == *at);
+        let words = starts.filter_map(|at| self.run(at).map(|(_, tile)| tile.letter()).collect());
+        words.filter(|word: &Vec<Letter>| word.len() > 1)
     }
 
     pub(super) fn put(&mut self, square: Square, tile: Tile) {

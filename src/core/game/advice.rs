@@ -1,8 +1,8 @@
 //! Which words a game's players are advised in, and measured against.
 
 use super::Level;
-use super::{Game, Origin};
-use crate::core::lexicon::{Familiarity, Vocabulary};
+use super::{Game, Origin, Row};
+use crate::core::lexicon::{Familiarity, LexiconName, PlayedTo, Vocabulary};
 
 /// It governs hints, best plays, the review and par.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,6 +30,25 @@ impl Game {
             || self.deal().is_some() && self.people().count() > 1
             || self.is_against_a_low_level();
         if is_for_a_family { Advice::Everyday } else { Advice::EveryWord }
+    }
+
+    /// The words of that advice, given those that the program may offer at all.
+    pub(crate) fn usual_vocabulary(&self, allowed: Vocabulary) -> Vocabulary {
+        let is_everyday =
+            self.usual_advice() == Advice::Everyday && self.rules().tiles.has_word_labels();
+        if is_everyday { self.everyday_words() } else { allowed }
+    }
+
+    /// The word list that the game's record names.
+    pub(crate) fn lexicon(&self) -> Option<LexiconName> {
+        LexiconName::new(&self.heading.lexicon)
+    }
+
+    pub(crate) fn played_to(&self) -> Option<PlayedTo> {
+        let lexicon = self.lexicon()?;
+        let plays = self.rows().iter().filter_map(Row::standing_play);
+        let words = plays.flat_map(|play| play.breakdown.words());
+        Some(PlayedTo { lexicon, stood: words.filter_map(|word| word.letters()).collect() })
     }
 
     /// The words that everyday advice keeps to. Against the beginner they suit a child, as its own do.

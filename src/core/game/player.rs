@@ -41,6 +41,7 @@ pub(crate) struct Players(pub(super) Vec<Player>);
 impl Player {
     /// A person who plays the program and gives no name.
     pub(crate) const YOU: &str = "You";
+    pub(crate) const SOLO: &str = "Player 1";
 
     pub(crate) fn named(name: &str) -> Self {
         let words: Vec<&str> = name
@@ -97,7 +98,7 @@ impl Players {
     }
 
     pub(crate) fn solo() -> Self {
-        Self(vec![Player::named("Player 1")])
+        Self(vec![Player::named(Player::SOLO)])
     }
 
     /// Reads names with commas between them.

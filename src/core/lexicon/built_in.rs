@@ -1,6 +1,6 @@
 //! The word lists that need no file.
 
-use super::{GraphBuilder, Labels, ListMark, WordGraph, WordList, entries};
+use super::{GraphBuilder, Labels, LexiconName, ListMark, WordGraph, WordList, entries};
 use crate::core::tiles::{Letter, TileSet};
 
 const EXTENDED: &str = "extended Wordnik";
@@ -29,6 +29,16 @@ impl WordList {
         }
         let name = format!("small {}", tiles.name());
         Some(Self { can_judge: false, ..Self::new(name, builder.build()) })
+    }
+
+    /// Whether this is the list of that name, as the file `nwl20.txt` is NWL2020.
+    pub(crate) fn is_named(&self, lexicon: &LexiconName) -> bool {
+        let shorter = match self.name.rsplit_once('.') {
+            _ if self.name == EXTENDED => Self::WORDNIK,
+            Some((stem, _)) => stem,
+            None => &self.name,
+        };
+        [&self.name, shorter].iter().any(|name| LexiconName::new(name).as_ref() == Some(lexicon))
     }
 
     /// What to name as having or lacking this word.

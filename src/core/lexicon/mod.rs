@@ -7,11 +7,13 @@ mod graph;
 mod house;
 mod inflection;
 mod labels;
+mod library;
 mod mark;
 mod meaning;
+mod name;
 mod offensive;
-
 mod search;
+mod stand_in;
 mod tilings;
 
 use std::sync::{Arc, OnceLock};
@@ -21,9 +23,12 @@ pub(crate) use definitions::Definitions;
 pub(super) use graph::{Node, WordGraph, letters_in};
 pub(crate) use house::{HouseWords, Ruling};
 use labels::{Labels, is_offensive};
+pub(crate) use library::Library;
 pub(crate) use mark::ListMark;
 pub(crate) use meaning::{Familiarity, Meaning, PartOfSpeech, Reference, Sense};
+pub(crate) use name::LexiconName;
 pub(crate) use search::{FoundWord, Matches, Search, SearchError};
+pub(crate) use stand_in::{PlayedTo, StandIn};
 use tilings::Tilings;
 
 use crate::core::base::{Cancel, Cancelled, run_to_end};
@@ -47,6 +52,13 @@ impl Vocabulary {
     pub(crate) fn allowing_offensive(are_allowed: bool) -> Self {
         if are_allowed { Self::Whole } else { Self::Polite }
     }
+
+    pub(crate) fn is_everyday(self) -> bool {
+        match self {
+            Self::Everyday | Self::Gentle => true,
+            Self::Whole | Self::Polite => false,
+        }
+    }
 }
 
 /// A word list and what to call it.
@@ -58,6 +70,7 @@ pub(crate) struct WordList {
     pub house: HouseWords,
     /// Whether the list is full enough for a word that it lacks to be called wrong.
     pub can_judge: bool,
+    pub stand_in: Option<Arc<StandIn>>,
     definitions: Arc<Definitions>,
     /// Only a list that says which tiles its words have can differ from how their text is typed.
     tilings: Option<Arc<Tilings>>,
@@ -70,8 +83,19 @@ pub(crate) struct WordList {
 impl WordList {
     pub(crate) fn new(name: String, graph: WordGraph) -> Self {
         let (house, definitions, polite, everyday, gentle) = Default::default();
-        let (can_judge, tilings) = (true, None);
-        Self { name, graph, house, can_judge, definitions, tilings, polite, everyday, gentle }
+        let (can_judge, stand_in, tilings) = (true, None, None);
+        Self {
+            name,
+            graph,
+            house,
+            can_judge,
+            stand_in,
+            definitions,
+            tilings,
+            polite,
+            everyday,
+            gentle,
+        }
     }
 
     pub(crate) fn defined(self, definitions: Definitions) -> Self {
@@ -102,9 +126,13 @@ impl WordList {
             }
             graph.set(word, ruling == Ruling::Allowed);
         }
+        self.with_graph(graph, house).into()
+    }
+
+    fn with_graph(&self, graph: WordGraph, house: HouseWords) -> Self {
         let (definitions, tilings) = (self.definitions.clone(), self.tilings.clone());
         let plain = Self::new(self.name.clone(), graph);
-        Self { house, can_judge: self.can_judge, definitions, tilings, ..plain }.into()
+        Self { house, can_judge: self.can_judge, definitions, tilings, ..plain }
     }
 
     /// The name, and whether there are house words too.

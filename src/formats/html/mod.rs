@@ -44,6 +44,7 @@ pub(crate) fn page(game: &Game, review: Option<Judged>, meanings: &Meanings) -> 
                             }
                         }
                     }
+                    @if let Some((review, by)) = review { p.quiet { (printable(&review.basis(by))) } }
                     @if !game.is_over() { p.quiet { "The game is not finished." } }
                 }
                 main {
@@ -54,17 +55,14 @@ pub(crate) fn page(game: &Game, review: Option<Judged>, meanings: &Meanings) -> 
                             None => { h2 { "The race" } (pictures::chart(game)) },
                         }
                         @if let Some(point) = review.and_then(|(it, by)| it.turning_point(game, by)) {
-                            p { "The turning point was " (printable(&point.describe(game.name(point.seat)))) "." }
+                            p { "The turning point: " (printable(&point.describe(game.name(point.seat)))) }
                         }
                         h2 { "The players" } (players(game, review))
                     }
                     section.wide { h2 { "The score sheet" } (sheet(game, review, meanings)) }
                 }
                 footer.quiet {
-                    @if let Some((review, _)) = review {
-                        "Best plays are " @if review.is_everyday { "everyday words " } "from the " (printable(&review.list))
-                        " word list, which may not be the one that the game was played to. "
-                    }
+                    @if review.is_some() && game.lexicon().is_none() { "The game may have been played to another word list. " }
                     "Made with scrabble-tui."
                 }
             }
@@ -112,7 +110,7 @@ fn players(game: &Game, review: Option<Judged>) -> Markup {
             }
         }
         @for (seat, it) in summaries.iter().filter(|(_, it)| is_judged && it.judged < it.turns) {
-            p.quiet { (name(game, *seat)) ": the whole rack is known for " (it.judged) " of " (it.turns) " turns." }
+            p.quiet { (name(game, *seat)) ": " (it.judged) " of " (it.turns) " turns could be judged." }
         }
     }
 }
@@ -124,7 +122,7 @@ fn sheet(game: &Game, review: Option<Judged>, meanings: &Meanings) -> Markup {
         table.sheet {
             thead { tr {
                 th { "Player" } th { "Play" } th.number { "Score" } th.number { "Total" }
-                @if review.is_some() { th.best { "Best play" } }
+                @if let Some((_, by)) = review { th.best { "Best play " (by.basis()) } }
             } }
             @for (index, row) in game.rows().iter().enumerate() {
                 tbody {
@@ -178,8 +176,9 @@ fn best(game: &Game, (review, ranking): Judged, index: usize) -> Markup {
                 small.missed[judgement.is_miss()] { (judgement) }
             },
             (Judgement::Best, _) => span.good { "★ " (judgement) },
-            (Judgement::UnknownRack | Judgement::PartialRack | Judgement::Good, _)
+            (Judgement::UnknownRack | Judgement::PartialRack | Judgement::Good | Judgement::Unsure, _)
                 | (Judgement::Sacrifice | Judgement::Missed(_) | Judgement::MissedChance(_), _) => span.quiet { (judgement) },
         }
+        @if let Some(doubt) = turn.doubt(ranking) { small { (printable(&doubt)) } }
     }
 }

@@ -7,7 +7,7 @@ use options::Options;
 
 use crate::core::analysis::{Circumstances, Position};
 use crate::core::notation::{NotationError, read_position};
-use crate::core::{Board, MAX_VALUE, Overrides, Points, Rack, RackError, Rules, TileSet};
+use crate::core::{Board, MAX_VALUE, Overrides, PlayedTo, Points, Rack, RackError, Rules, TileSet};
 
 #[derive(Debug)]
 pub(crate) struct ParsedPosition {
@@ -19,6 +19,7 @@ pub(crate) struct ParsedPosition {
     /// The mover's comes first.
     pub scores: Option<[Points; 2]>,
     pub scoreless_turns: usize,
+    pub played_to: Option<PlayedTo>,
     pub ignored: Vec<Ignored>,
 }
 
@@ -76,7 +77,8 @@ pub(crate) fn read(
     let other = racks.split('/').nth(1).and_then(|text| self::rack(text, &rules.tiles).ok());
     let scores = fields.get(2).and_then(|field| scores(field));
     let scoreless_turns = scores.and(fields.get(3)).and_then(|it| it.parse().ok()).unwrap_or(0);
-    Ok(ParsedPosition { rules, board, rack, other, scores, scoreless_turns, ignored })
+    let played_to = options.lexicon().map(|lexicon| PlayedTo::of_board(lexicon, &board));
+    Ok(ParsedPosition { rules, board, rack, other, scores, scoreless_turns, played_to, ignored })
 }
 
 fn scores(field: &str) -> Option<[Points; 2]> {

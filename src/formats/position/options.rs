@@ -1,11 +1,14 @@
 //! The options at the end of a CGP position, as `bb 35;` or as MAGPIE's `-bb 35`.
 
+use std::mem::discriminant;
+
 use super::PositionError;
-use crate::core::{Layout, MAX_VALUE, Overrides, Points, Rules, TileSet};
+use crate::core::game::Countdown;
+use crate::core::{Layout, LexiconName, MAX_VALUE, Overrides, Points, RACK_SIZE, Rules, TileSet};
 use crate::formats::printable::excerpt;
 
 /// An option that would change the answer, and was not obeyed.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Ignored {
     #[error("the variant '{0}' is not played here, so the classic game is assumed")]
     Variant(String),
@@ -19,6 +22,43 @@ pub(crate) enum Ignored {
     OtherBoard { named: String, used: String },
     #[error("the position's bingo bonus is {named}, but the board that you chose gives {used}")]
     OtherBonus { named: Points, used: Points },
+    #[error("'etl {0}' is not followed, so an exchange needs {RACK_SIZE} tiles in the bag")]
+    ExchangeLimit(String),
+    #[error(
+        "'mcnz {0}' is not followed, so {full} scoreless turns end the game",
+        full = Countdown::TOURNAMENT.full
+    )]
+    ScorelessLimit(String),
+    #[error("'lm challenge' is not followed, so the tiles of that play count as unseen")]
+    ShownTiles,
+}
+
+impl Ignored {
+    /// Whether it could change even which plays score most.
+    pub(crate) fn changes_scores(&self) -> bool {
+        match self {
+            Self::Variant(_)
+            | Self::UnknownBoard { .. }
+            | Self::UnknownTiles { .. }
+            | Self::OtherTiles { .. }
+            | Self::OtherBoard { .. }
+            | Self::OtherBonus { .. } => true,
+            Self::ExchangeLimit(_) | Self::ScorelessLimit(_) | Self::ShownTiles => false,
+        }
+    }
+
+    /// For an option that is never followed. Its usual value changes nothing.
+    fn of_option(name: &str, value: &str) -> Option<Self> {
+        let differs_from = |usual| value.parse() != Ok(usual);
+        match name.strip_prefix('-').unwrap_or(name) {
+            "etl" if differs_from(RACK_SIZE) => Some(Self::ExchangeLimit(excerpt(value))),
+            "mcnz" if differs_from(Countdown::TOURNAMENT.full) => {
+                Some(Self::ScorelessLimit(excerpt(value)))
+            }
+            "lm" if value == "challenge" => Some(Self::ShownTiles),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -28,6 +68,7 @@ pub(super) struct Options<'text> {
     board: Option<&'text str>,
     bingo_bonus: Option<&'text str>,
     variant: Option<&'text str>,
+    unfollowed: Vec<Ignored>,
 }
 
 impl<'text> Options<'text> {
@@ -36,11 +77,21 @@ impl<'text> Options<'text> {
         let mut options = Self::default();
         for (index, &name) in fields.iter().enumerate() {
             let value = fields.get(index + 1).copied().filter(|next| options.slot(next).is_none());
+            let unfollowed = value.and_then(|value| Ignored::of_option(name, value));
+            if let Some(ignored) = unfollowed {
+                // Of an option that is repeated, the last one counts.
+                options.unfollowed.retain(|it| discriminant(it) != discriminant(&ignored));
+                options.unfollowed.push(ignored);
+            }
             if let Some(slot) = options.slot(name) {
                 *slot = Some(value.ok_or_else(|| PositionError::NoValue(name.to_owned()))?);
             }
         }
         Ok(options)
+    }
+
+    pub(super) fn lexicon(&self) -> Option<LexiconName> {
+        LexiconName::new(self.lexicon?)
     }
 
     fn slot(&mut self, name: &str) -> Option<&mut Option<&'text str>> {
@@ -65,7 +116,7 @@ impl<'text> Options<'text> {
                 .filter(|name| !name.eq_ignore_ascii_case("classic"))
                 .map(|name| Ignored::Variant(excerpt(name))),
         ];
-        Ok((rules, ignored.into_iter().flatten().collect()))
+        Ok((rules, ignored.into_iter().flatten().chain(self.unfollowed.clone()).collect()))
     }
 
     /// Other tiles need another word list, so a position cannot switch to them by itself.

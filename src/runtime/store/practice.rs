@@ -1,63 +1,141 @@
-//! What practice remembers: the positions that were solved, and the records that were opened.
+//! What practice remembers: the positions that were solved, the records that were opened, and whose
+//! misses are wanted.
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
 use super::document::Document;
 use super::{GameStore, state_folder};
+use crate::app::features::ListedGame;
 use crate::app::screens::{PracticeMaterial, PracticeNote};
-use crate::core::practice::{MAX_GAMES, PositionId, REST_DAYS};
+use crate::core::practice::{MAX_GAMES, PastGame, PositionId, Pupil, REST_DAYS};
 use crate::core::{Overrides, TileSet};
-use crate::formats::text::ReadOptions;
-use crate::runtime::{expand_home, files};
+use crate::formats::FileError;
+use crate::formats::printable::{counted, file_name};
+use crate::formats::text::{MIB, ReadOptions};
+use crate::runtime::{expand_home, files, game_folder};
 
 const MAX_SOLVED: usize = 5000;
+/// The games of a folder are all held while the user says whose they want.
+const MAX_FOLDER_GAMES: usize = 500;
+const MAX_FOLDER_BYTES: u64 = 8 * MIB;
 const REST: SignedDuration = SignedDuration::from_hours(24 * REST_DAYS);
 
 /// When each position was solved, by its name in hexadecimal.
 const SOLVED: &str = "solved";
 /// When each record was last opened, by its path.
 const RECORDS: &str = "records";
+/// The names that the user chose to practise.
+const PLAYERS: &str = "players";
 
-/// The latest games with these tiles, and any warning. A record that has gone is passed over.
+/// How records are read, and the tiles that they must have.
+pub(super) struct Reading<'a> {
+    pub tiles: TileSet,
+    pub overrides: &'a Overrides,
+    pub options: ReadOptions,
+}
+
+/// The games of a folder, or else the latest saved games and opened records, and any warnings.
 pub(super) fn material(
     store: &GameStore,
-    tiles: &TileSet,
-    overrides: &Overrides,
-    options: &ReadOptions,
-) -> (PracticeMaterial, Option<String>) {
-    let now = Timestamp::now();
+    folder: Option<&Path>,
+    reading: &Reading,
+) -> Result<PracticeMaterial, FileError> {
+    let (now, mut warnings) = (Timestamp::now(), Vec::new());
     let read = path().map_or(Ok(Document::default()), |path| Document::read(&path));
-    let (log, warning) = match read {
-        Ok(log) => (log, None),
-        Err(error) => {
-            (Document::default(), Some(format!("What you have solved cannot be read. {error}")))
-        }
+    let log = read.unwrap_or_else(|error| {
+        warnings.push(format!("What you have solved cannot be read. {error}"));
+        Document::default()
+    });
+    let games = match folder {
+        Some(folder) => reading.folder(&expand_home(folder), &mut warnings)?,
+        None => reading.latest(store, &log, now),
     };
-    let saved = store.every_game().map(|(listed, _)| (listed.age, listed.game));
-    let saved = saved.filter(|(_, game)| game.rules().tiles == *tiles && game.has_plays());
-    let read = |(opened, path): (Timestamp, String)| {
-        let path = Path::new(&path);
-        // Reading a pipe that has taken the file's place would never end.
-        let record =
-            path.is_file().then(|| files::record(path, overrides, options.clone()))?.ok()?;
-        let age = now.duration_since(opened).try_into().unwrap_or_default();
-        (record.game.rules().tiles == *tiles && !record.is_mostly_wrong())
-            .then(|| (age, Arc::new(record.game)))
-    };
-    let mut games = Vec::from_iter(
-        saved
-            .take(MAX_GAMES)
-            .chain(latest_first(&log, RECORDS).into_iter().take(MAX_GAMES).filter_map(read)),
-    );
-    games.sort_by_key(|(age, _)| *age);
     let solved = resting(&log, now).filter_map(|id| u64::from_str_radix(&id, 16).ok());
-    let games = games.into_iter().map(|(_, game)| game).collect();
-    (PracticeMaterial { games, solved: solved.map(PositionId).collect() }, warning)
+    let mut names: Vec<String> = log.get(&[PLAYERS]).unwrap_or_default();
+    names.truncate(Pupil::MAX_NAMES);
+    Ok(PracticeMaterial {
+        games,
+        folder: folder.map(Path::to_owned),
+        solved: solved.map(PositionId).collect(),
+        remembered: Pupil(names),
+        warnings,
+    })
+}
+
+impl Reading<'_> {
+    /// A record that has gone is passed over.
+    fn latest(&self, store: &GameStore, log: &Document, now: Timestamp) -> Vec<PastGame> {
+        let saved = store.every_game();
+        let saved =
+            saved.filter(|(it, _)| it.game.rules().tiles == self.tiles && it.game.has_plays());
+        let saved = saved.take(MAX_GAMES).map(|(ListedGame { age, game, .. }, started)| {
+            let date = day(started.or(now.checked_sub(age).ok()).unwrap_or(now));
+            (age, PastGame { game, source: format!("Saved game, {date}") })
+        });
+        let read = |(opened, path): (Timestamp, String)| {
+            let age = now.duration_since(opened).try_into().unwrap_or_default();
+            Some((age, self.record(Path::new(&path))?.1))
+        };
+        let opened = latest_first(log, RECORDS).into_iter().take(MAX_GAMES).filter_map(read);
+        let mut games = Vec::from_iter(saved.chain(opened));
+        games.sort_by_key(|(age, _)| *age);
+        games.into_iter().map(|(_, game)| game).collect()
+    }
+
+    fn folder(
+        &self,
+        folder: &Path,
+        warnings: &mut Vec<String>,
+    ) -> Result<Vec<PastGame>, FileError> {
+        let (paths, mut bytes) = (game_folder::records_in(folder)?, 0);
+        let fits = |path: &&PathBuf| {
+            bytes += path.metadata().map_or(0, |file| file.len());
+            bytes <= MAX_FOLDER_BYTES
+        };
+        let read = Vec::from_iter(paths.iter().rev().take(MAX_FOLDER_GAMES).take_while(fits));
+        if read.len() < paths.len() {
+            warnings
+                .push(format!("Only the folder's last {} are used.", counted(read.len(), "game")));
+        }
+        let mut games = Vec::from_iter(read.iter().filter_map(|path| self.record(path)));
+        if games.len() < read.len() {
+            let (left, tiles) = (counted(read.len() - games.len(), "game"), self.tiles.name());
+            warnings.push(format!("{left} could not be read and scored with the {tiles} tiles."));
+        }
+        games.sort_by_key(|(date, _)| Reverse(*date));
+        Ok(games.into_iter().map(|(_, game)| game).collect())
+    }
+
+    fn record(&self, path: &Path) -> Option<(Date, PastGame)> {
+        // Reading a pipe that has taken the file's place would never end.
+        let file = path.metadata().ok().filter(|file| file.is_file())?;
+        let record = files::record(path, self.overrides, self.options.clone()).ok()?;
+        let is_usable = record.game.rules().tiles == self.tiles
+            && !record.is_mostly_wrong()
+            && record.game.check_reviewable().is_ok();
+        let (date, of_what) = match game_folder::date_of(&record, path) {
+            Some(date) => (date, ""),
+            None => (day(file.modified().ok()?.try_into().ok()?), "file of "),
+        };
+        let name = file_name(path);
+        let source = if name.contains(&date.to_string()) {
+            name
+        } else {
+            format!("{name}, {of_what}{date}")
+        };
+        is_usable.then(|| (date, PastGame { game: Arc::new(record.game), source }))
+    }
+}
+
+fn day(time: Timestamp) -> Date {
+    time.to_zoned_datetime(TimeZone::system()).date()
 }
 
 pub(super) fn note(note: PracticeNote) -> io::Result<()> {
@@ -66,6 +144,9 @@ pub(super) fn note(note: PracticeNote) -> io::Result<()> {
 
 fn add(path: &Path, note: PracticeNote, now: Timestamp) -> io::Result<()> {
     let (table, key, limit) = match note {
+        PracticeNote::Pupil(Pupil(names)) => {
+            return Document::change(path, |log| log.set(&[PLAYERS], Some(names)));
+        }
         PracticeNote::Solved(PositionId(id)) => (SOLVED, format!("{id:016x}"), MAX_SOLVED),
         PracticeNote::Opened(record) => (
             RECORDS,

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::document::Document;
 use super::state_folder;
 use crate::app::Setting;
-use crate::core::{Algorithm, HouseWords, Layout, Ruling, TileSet};
+use crate::core::{Algorithm, HouseWords, Layout, LexiconName, Ruling, TileSet};
 use crate::formats::FileError;
 use crate::formats::printable::excerpt;
 use crate::runtime::expand_home;
@@ -29,6 +29,8 @@ const TILES: &str = "tiles";
 const LAYOUT: &str = "layout";
 /// By the name of the tile set.
 const WORD_LISTS: &str = "word_lists";
+/// By the name that records give a list.
+const LEXICONS: &str = "lexicons";
 /// The names of the tile sets for which the user wants none.
 const NO_WORD_LIST: &str = "no_word_list";
 /// By the name of the tile set and then the word: true allows it, and false forbids it.
@@ -124,9 +126,12 @@ impl SavedSettings {
         for table in [WORD_LISTS, HOUSE_WORDS] {
             check(&[table], file.keys_of(&[table]).is_some(), "a table of tile sets");
         }
-        for tiles in file.keys_of(&[WORD_LISTS]).unwrap_or_default() {
-            let keys = &[WORD_LISTS, &tiles];
-            check(keys, file.get::<RememberedList>(keys).is_some(), "a table with a path");
+        check(&[LEXICONS], file.keys_of(&[LEXICONS]).is_some(), "a table of word lists");
+        for table in [WORD_LISTS, LEXICONS] {
+            for name in file.keys_of(&[table]).unwrap_or_default() {
+                let keys = &[table, &name];
+                check(keys, file.get::<RememberedList>(keys).is_some(), "a table with a path");
+            }
         }
         for tiles in file.keys_of(&[HOUSE_WORDS]).unwrap_or_default() {
             let words = file.keys_of(&[HOUSE_WORDS, &tiles]);
@@ -139,7 +144,7 @@ impl SavedSettings {
         mistakes
     }
 
-    pub(super) fn remember(
+    pub(crate) fn remember(
         setting: Setting,
         encoding: Option<&'static Encoding>,
     ) -> io::Result<()> {
@@ -179,9 +184,13 @@ impl SavedSettings {
             Setting::Layout(layout) => file.set(&[LAYOUT], layout.map(|layout| layout.to_file())),
             Setting::NoWordList(tiles) => choose_list(file, &tiles, None, true),
             Setting::WordList(tiles, path) => {
-                let path = path.map(|path| std::path::absolute(expand_home(&path))).transpose()?;
-                let encoding = encoding.map(|encoding| encoding.name().to_owned());
-                choose_list(file, &tiles, path.map(|path| RememberedList { path, encoding }), false)
+                choose_list(file, &tiles, RememberedList::new(path, encoding)?, false)
+            }
+            Setting::Lexicon(lexicon, path) => {
+                for same in spellings(file, &lexicon) {
+                    file.set(&[LEXICONS, &same], None::<RememberedList>)?;
+                }
+                file.set(&[LEXICONS, &lexicon.to_string()], RememberedList::new(path, encoding)?)
             }
         })
     }
@@ -255,9 +264,34 @@ impl SavedSettings {
         &self,
         tiles: &TileSet,
     ) -> Option<(PathBuf, Option<&'static Encoding>)> {
-        let RememberedList { path, encoding } = self.0.get(&[WORD_LISTS, tiles.name()])?;
+        self.list_at(&[WORD_LISTS, tiles.name()])
+    }
+
+    pub(in crate::runtime) fn lexicon(
+        &self,
+        lexicon: &LexiconName,
+    ) -> Option<(PathBuf, Option<&'static Encoding>)> {
+        spellings(&self.0, lexicon).iter().find_map(|name| self.list_at(&[LEXICONS, name]))
+    }
+
+    fn list_at(&self, keys: &[&str]) -> Option<(PathBuf, Option<&'static Encoding>)> {
+        let RememberedList { path, encoding } = self.0.get(keys)?;
         Some((path, encoding.and_then(|label| Encoding::for_label(label.as_bytes()))))
     }
+}
+
+impl RememberedList {
+    fn new(path: Option<PathBuf>, encoding: Option<&'static Encoding>) -> io::Result<Option<Self>> {
+        let path = path.map(|path| std::path::absolute(expand_home(&path))).transpose()?;
+        Ok(path.map(|path| Self { path, encoding: encoding.map(|it| it.name().to_owned()) }))
+    }
+}
+
+/// The keys under which the file has this list.
+fn spellings(file: &Document, lexicon: &LexiconName) -> Vec<String> {
+    let mut names = file.keys_of(&[LEXICONS]).unwrap_or_default();
+    names.retain(|name| LexiconName::new(name).as_ref() == Some(lexicon));
+    names
 }
 
 fn choose_list(

@@ -96,17 +96,21 @@ impl Store {
                 answer(reply, (jiff::ZonedDateTime::now().date(), games.puzzles()))
             }
             StoreWork::Reopen(id, reply) => answer(reply, games.reopen(&id)),
-            StoreWork::Practice(tiles, reply) => {
+            StoreWork::Practice(tiles, folder, reply) => {
                 let options = ReadOptions {
                     progress: reply.progress.clone(),
                     ..ReadOptions::with(self.encoding)
                 };
-                answer(reply, practice::material(games, &tiles, &self.overrides, &options))
+                let reading = practice::Reading { tiles, overrides: &self.overrides, options };
+                answer(reply, practice::material(games, folder.as_deref(), &reading))
             }
             StoreWork::NotePractice(note) => {
                 // Someone who only opens a record is not told of trouble with practice.
-                let is_solution = matches!(note, PracticeNote::Solved(_));
-                warn_unless(practice::note(note)).filter(|_| is_solution)
+                let is_practising = match note {
+                    PracticeNote::Solved(_) | PracticeNote::Pupil(_) => true,
+                    PracticeNote::Opened(_) => false,
+                };
+                warn_unless(practice::note(note)).filter(|_| is_practising)
             }
             StoreWork::KeepUnsaved(changes) => warn_unless(self.unsaved.keep(changes.as_ref())),
             StoreWork::Remember(setting) => {

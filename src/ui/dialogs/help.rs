@@ -24,21 +24,23 @@ const MOUSE: [(&str, &str); 2] = [
     ("right-click", "Cycles a square's premium"),
 ];
 
-const REVIEW: [(&str, &str); 15] = [
+const REVIEW: [(&str, &str); 17] = [
     ("★ good", "Nothing better was possible, or nothing much better"),
     ("−12", "The best move was worth that much more"),
     ("wise", "It scored less, but kept tiles that make up for it"),
     ("?", "The rack is not known; # adds it"),
+    ("*", "A word of the play may not be in the game's own list"),
     ("=29", "A move's value: its points and the tiles it keeps"),
     ("+8 ~+8", "Its gain by the end of the game; ~ is an estimate"),
-    ("Lost", "The value that a player gave up in an average turn"),
-    ("Top", "A player's points, as a share of the best plays'"),
+    ("Judged", "The turns that are marked neither ? nor *"),
+    ("Share", "A player's points, as a share of the top scores"),
     ("", " "),
     ("↑ ↓ m", "Go to another turn, or to the biggest misses"),
     ("← →", "Show the other moves, or step through the ending"),
     ("Space", "Hide the answers, or show them"),
     ("Enter", "Try the rack yourself"),
     ("w", "Compare with everyday words, or with every word"),
+    ("L", "Load the word list that the record names"),
     ("Tab", "Rank by value, by score or by winning chances"),
 ];
 

@@ -6,13 +6,13 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::move_line::move_line;
+use super::move_line::{legend, move_line};
 use super::{inner_width, list, preamble, window};
 use crate::app::dialogs::{Leaderboard, PathPrompt, RackPrompt};
 use crate::app::widgets::{ListedMove, MoveCursor, Picker, TextLine};
 use crate::app::{PathPurpose, sentence};
+use crate::core::Rack;
 use crate::core::analysis::{Analysis, Measure};
-use crate::core::{Rack, TileSet};
 use crate::formats::printable::file_name;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{first_visible, row, rows, split_left, split_top};
@@ -67,9 +67,12 @@ pub(super) fn picker(canvas: &mut Canvas, scene: &Scene, picker: &Picker, area: 
     });
 }
 
-pub(super) fn path_prompt(canvas: &mut Canvas, path: &PathPrompt, area: Rect) {
+pub(super) fn path_prompt(canvas: &mut Canvas, scene: &Scene, path: &PathPrompt, area: Rect) {
     let (theme, names) = (canvas.theme, &path.completions);
     let ((title, help), width) = (wording(path.purpose), inner_width(area, 70));
+    let lexicon =
+        scene.app.words.lexicon_on_offer().filter(|_| path.purpose == PathPurpose::Lexicon);
+    let title = &lexicon.map_or(title.to_owned(), |lexicon| format!("{title} {lexicon}"));
     let intro = match &path.error {
         Some(error) => wrap(&sentence(error), width, theme.warning),
         None => wrap(help, width, theme.quiet),
@@ -96,6 +99,11 @@ fn wording(purpose: PathPurpose) -> (&'static str, &'static str) {
         PathPurpose::Words => {
             ("Load a word list", "A text file with one word a line. It is remembered.")
         }
+        PathPurpose::Lexicon => (
+            "Load the word list",
+            "Your own file of it, with one word a line. It is remembered for every record and position that names it.",
+        ),
+        PathPurpose::Practice => ("Practise a folder", "A folder of GCG records or saved games."),
         PathPurpose::Export => (
             "Export",
             "Type a name, or only its ending: .gcg for a game record, .html for a web page or .csv for a spreadsheet.",
@@ -147,7 +155,7 @@ pub(super) fn best_plays(canvas: &mut Canvas, scene: &Scene, dialog: &RackPrompt
         (_, Some(analysis)) if analysis.candidates.is_empty() => {
             "There is no legal play.".to_owned()
         }
-        (_, Some(analysis)) => return moves(canvas, rest, analysis, &dialog.cursor, tiles),
+        (_, Some(analysis)) => return moves(canvas, scene, rest, analysis, &dialog.cursor),
     };
     canvas.lines(rest, wrap(&remark, rest.width, theme.quiet));
 }
@@ -155,12 +163,15 @@ pub(super) fn best_plays(canvas: &mut Canvas, scene: &Scene, dialog: &RackPrompt
 /// A list of best moves, under a line on what they are ranked by.
 pub(in crate::ui) fn moves(
     canvas: &mut Canvas,
+    scene: &Scene,
     area: Rect,
     analysis: &Analysis,
     cursor: &MoveCursor,
-    tiles: &TileSet,
 ) {
-    let theme = canvas.theme;
+    let (theme, tiles, stand_in) = (canvas.theme, &scene.rules.tiles, scene.app.words.stand_in());
+    let doubt = stand_in.map(|it| format!("{}. The menu loads that list.", legend(it)));
+    let doubt = doubt.map(|it| wrap(&it, area.width, theme.warning)).unwrap_or_default();
+    let area = preamble(canvas, area, doubt, 2);
     let basis = Some(analysis.basis()).filter(|_| analysis.measure != Measure::Score);
     let result = analysis.result().map(|result| format!(": {result}")).unwrap_or_default();
     let about = analysis.caveat().or(basis.map(|basis| format!("{basis}{result}"))).map(sentence);
@@ -170,7 +181,7 @@ pub(in crate::ui) fn moves(
     let moves = ListedMove::all(analysis);
     list(canvas, rest, moves.len(), Some(cursor.row(&moves)), |nth, width| {
         let style = if moves[nth].step > 0 { theme.quiet } else { theme.text };
-        (move_line(moves[nth], analysis, tiles, width), style)
+        (move_line(moves[nth], analysis, stand_in, tiles, width), style)
     });
 }
 

@@ -57,7 +57,7 @@ fn draw_one(canvas: &mut Canvas, scene: &Scene, dialog: &Dialog, room: &Room) {
     }
     match dialog {
         Dialog::Picker(picker) => lists::picker(canvas, scene, picker, area),
-        Dialog::Path(prompt) => lists::path_prompt(canvas, prompt, area),
+        Dialog::Path(prompt) => lists::path_prompt(canvas, scene, prompt, area),
         Dialog::Leaderboard(board) => lists::leaderboard(canvas, scene, board, area),
         Dialog::BestPlays(plays) => lists::best_plays(canvas, scene, plays, room.beside_board),
         Dialog::LookUp(asked) => look_up::draw(canvas, scene, asked, area),

@@ -3,23 +3,32 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::widgets::ListedMove;
-use crate::core::TileSet;
 use crate::core::analysis::{Action, Analysis, Measure};
+use crate::core::{StandIn, TileSet};
 use crate::ui::text::spread;
 
 /// From this width the tiles that are kept have their label.
 const WIDE: usize = 44;
 
+/// What the mark in a list of moves means.
+pub(in crate::ui) fn legend(stand_in: &StandIn) -> String {
+    format!("* maybe phony in {}", stand_in.lexicon)
+}
+
 /// The move, the tiles that it keeps, its points, and last the figure that the list is ranked by.
 pub(in crate::ui) fn move_line(
     listed: ListedMove,
     analysis: &Analysis,
+    stand_in: Option<&StandIn>,
     tiles: &TileSet,
     width: usize,
 ) -> String {
     let (ListedMove { candidate, step }, action) = (listed, listed.action());
     let name = match action {
-        Action::Play(play) => format!("{:<3} {}", play.at, action.name(tiles)),
+        Action::Play(play) => {
+            let doubt = if stand_in.is_some_and(|it| it.doubts(play)) { "*" } else { "" };
+            format!("{:<3} {}{doubt}", play.at, action.name(tiles))
+        }
         Action::Exchange(_) | Action::Pass => action.name(tiles),
     };
     let points = action.play().map(|play| play.points().to_string()).unwrap_or_default();

@@ -3,6 +3,7 @@
 mod praise;
 mod review;
 pub(super) mod study;
+mod summary;
 
 use super::canvas::Canvas;
 use super::dialogs::Room;

@@ -3,31 +3,32 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
-use unicode_segmentation::UnicodeSegmentation;
-use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
-use super::praise;
+use super::{praise, summary};
 use crate::app::Target;
 use crate::app::key::ANNOTATE;
 use crate::app::screens::ReviewScreen;
 use crate::app::widgets::ListedMove;
 use crate::core::analysis::Ranking;
-use crate::core::game::{Advice, Game, Seat};
-use crate::core::review::{Judgement, Review, Summary, TurnReview};
+use crate::core::game::{Advice, Game};
+use crate::core::review::{Judgement, Review, TurnReview};
 use crate::formats::printable::printable;
 use crate::ui::canvas::{Canvas, padded};
-use crate::ui::dialogs::move_line::move_line;
-use crate::ui::dialogs::{Room, list};
+use crate::ui::dialogs::move_line::{legend, move_line};
+use crate::ui::dialogs::{Room, list, preamble};
 use crate::ui::geometry::{first_visible, row, rows, split_bottom, split_top};
+use crate::ui::names::short_names;
 use crate::ui::scene::Scene;
 use crate::ui::text::{column, first_facts, fit, spread, wrap};
 use crate::ui::theme::Theme;
 use crate::ui::widgets::{chances, chart};
 
-/// From this width a turn's line has room for the best play.
-const WIDE: usize = 48;
+/// From this width a turn has room for its best play, and a player for their average and bingos.
+pub(super) const WIDE: usize = 48;
 const SHORTEST_NAME: usize = 3;
+/// The summary leaves this many rows to the turns and their heading.
+const MIN_TURN_ROWS: usize = 4;
 const CHART_HEIGHT: u16 = 7;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, screen: &ReviewScreen, room: &Room) {
@@ -65,78 +66,43 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, screen: &ReviewScreen, ro
     }
     let turn = review.turn(index);
     let (top, detail) = split_bottom(side, (side.height / 3).clamp(8, 14).min(side.height / 2));
+    let is_narrow = usize::from(top.width).saturating_sub(4) < WIDE;
     let fact = if screen.is_judging() {
         "still looking…".to_owned()
+    } else if let Some(lexicon) = review.missing.as_ref().filter(|_| is_narrow) {
+        format!("L loads {lexicon}")
     } else if review.is_everyday {
         Advice::Everyday.name().to_owned()
     } else {
         review.list.clone()
     };
     let inside = padded(canvas.pane(top, &format!("Review · {fact}"), true, Target::Dialog));
-    let summaries = summary_lines(game, review, ranking, inside.width.into(), theme);
-    let (head, turns) = split_top(inside, rows(summaries.len()).min(inside.height / 2));
-    canvas.lines(head, summaries);
+    let width = usize::from(inside.width).saturating_sub(2);
+    let names = short_names(game, room_for_names(game, review, width));
+    let summaries = summary::lines(game, &names, review, ranking, inside.width, theme);
+    let turns = preamble(canvas, inside, summaries, MIN_TURN_ROWS);
     let (heading, turns) = split_top(turns, 1);
     let selected = review.turns.iter().position(|it| it.index == index);
-    let name_width = name_width(game, review, usize::from(turns.width).saturating_sub(2));
-    let width = usize::from(turns.width).saturating_sub(2);
-    let titles = columns("", ("Played", ""), ("Best", ""), "Lost", (name_width, width));
+    let name_width = names.iter().map(|name| name.width()).max().unwrap_or(0);
+    let titles = columns("", ("Played", ""), ("Best", ""), "", (name_width, width));
+    let (titles, lost) = (titles.trim_end(), format!("Lost by {}", ranking.name()));
+    let titles = if titles.width() + lost.width() < width { titles } else { "" };
+    let titles = spread(titles, &lost, width);
     canvas.text(heading, &format!("  {titles}"), theme.quiet.underlined());
     list(canvas, turns, review.turns.len(), selected, |nth, width| {
-        turn_line(screen, game, &review.turns[nth], ranking, (name_width, width), theme)
+        let turn = &review.turns[nth];
+        let name = &names[game.rows()[turn.index].turn.seat.0];
+        turn_line(screen, game, (name, turn), ranking, (name_width, width), theme)
     });
     if let Some(turn) = turn {
         draw_best_plays(canvas, scene, screen, game, turn, detail);
     }
 }
 
-fn summary_lines(
-    game: &Game,
-    review: &Review,
-    ranking: Ranking,
-    width: usize,
-    theme: &Theme,
-) -> Vec<Line<'static>> {
-    let is_by_score = ranking == Ranking::Score;
-    let figures = |average: &str, bingos: &str, share: &str| match width {
-        WIDE.. => format!("{average:>8}{bingos:>16}{share:>15}"),
-        _ => format!("{average:>5}{bingos:>7}{share:>5}"),
-    };
-    let heading = match width {
-        WIDE.. => figures(
-            "Average",
-            "Bingos, missed",
-            if is_by_score { "Of the top" } else { "Lost per turn" },
-        ),
-        _ => figures("Avg", "Bingos", if is_by_score { "Top" } else { "Lost" }),
-    };
-    let player = |(seat, it): (_, Summary)| {
-        let bingos = match (width, it.judged) {
-            (_, 0) => it.bingos.to_string(),
-            (WIDE.., _) => format!("{}, {}", it.bingos, it.bingos_missed),
-            _ => format!("{}/{}", it.bingos, it.bingos + it.bingos_missed),
-        };
-        let average = it.average.map_or("–".to_owned(), |average| format!("{average:.1}"));
-        let share = it.standing(is_by_score).unwrap_or("–".to_owned());
-        let figures = figures(&average, &bingos, &share).trim_start().to_owned();
-        let name = shortened(game, seat, width.saturating_sub(figures.width() + 1));
-        Line::styled(spread(&name, &figures, width), theme.player(seat))
-    };
-    let mut lines = vec![Line::styled(spread("", &heading, width), theme.quiet)];
-    lines.extend(review.summaries(game, ranking).into_iter().map(player));
-    let label = if width >= WIDE { "Turning point" } else { "Key" };
-    let turning_point = review.turning_point(game, ranking).map(|it| {
-        let room = width.saturating_sub(label.width() + 2 + it.describe("").width());
-        format!("{label}: {}", it.describe(&shortened(game, it.seat, room)))
-    });
-    lines.extend(turning_point.map(|it| Line::styled(fit(&it, width), theme.warning)));
-    lines
-}
-
 fn turn_line(
     screen: &ReviewScreen,
     game: &Game,
-    turn: &TurnReview,
+    (name, turn): (&str, &TurnReview),
     ranking: Ranking,
     (name_width, width): (usize, usize),
     theme: &Theme,
@@ -153,16 +119,16 @@ fn turn_line(
         Judgement::Good => ("good".to_owned(), theme.good),
         Judgement::Best => ("★".to_owned(), theme.good),
         Judgement::Sacrifice => ("wise".to_owned(), theme.good),
+        Judgement::Unsure => ("*".to_owned(), theme.quiet),
         Judgement::PartialRack | Judgement::UnknownRack => ("?".to_owned(), theme.quiet),
     };
-    let name = shortened(game, own.turn.seat, name_width);
     let (played, points) = (game.describe_briefly(own), turn.points.to_string());
     let best = turn.best(ranking).filter(|_| screen.shows_answer(turn.index));
     let (word, top) = best
         .filter(|_| turn.judgement(ranking) != Judgement::Best)
         .map(|it| (it.action.name(&game.rules().tiles), it.action.points().to_string()))
         .unwrap_or_default();
-    (columns(&name, (&played, &points), (&word, &top), &mark, (name_width, width)), style)
+    (columns(name, (&played, &points), (&word, &top), &mark, (name_width, width)), style)
 }
 
 /// Each move comes with its points. A narrow line leaves out the best one.
@@ -186,33 +152,12 @@ fn columns(
 }
 
 /// The names take what the moves leave of a line.
-fn name_width(game: &Game, review: &Review, width: usize) -> usize {
+fn room_for_names(game: &Game, review: &Review, width: usize) -> usize {
     let played = |turn: &TurnReview| {
         game.describe_briefly(&game.rows()[turn.index]).width() + turn.points.to_string().len()
     };
     let longest = review.turns.iter().map(played).max().unwrap_or(0);
-    let room =
-        width.saturating_sub(if width >= WIDE { 40 } else { longest + 7 }).max(SHORTEST_NAME);
-    game.seats().map(|seat| shortened(game, seat, room).width()).max().unwrap_or(0)
-}
-
-/// The name, or else the first of its shorter forms that fits and is nobody else's.
-fn shortened(game: &Game, seat: Seat, width: usize) -> String {
-    let forms = |seat| {
-        let name = game.name(seat);
-        let first = name.split(' ').next().unwrap_or_default();
-        let initials = name.split(' ').filter_map(|word| word.graphemes(true).next());
-        let short = if first == name {
-            name.unicode_truncate(SHORTEST_NAME).0.to_owned()
-        } else {
-            initials.collect()
-        };
-        [name.to_owned(), first.to_owned(), short]
-    };
-    let is_own =
-        |form: &String| game.seats().all(|other| other == seat || !forms(other).contains(form));
-    let fitting = forms(seat).into_iter().find(|form| form.width() <= width && is_own(form));
-    fitting.unwrap_or_else(|| fit(game.name(seat), width))
+    width.saturating_sub(if width >= WIDE { 38 } else { longest + 7 }).max(SHORTEST_NAME)
 }
 
 fn draw_best_plays(
@@ -257,13 +202,17 @@ fn draw_best_plays(
         (_, Some(analysis)) if analysis.candidates.is_empty() => "There was no play.",
         (_, Some(analysis)) => {
             let result = analysis.result().map(|it| format!(" · {it}")).unwrap_or_default();
-            canvas.caption(
-                split_bottom(area, 1).1,
-                &format!("best {}{result}", analysis.basis()),
-                theme.quiet,
-            );
+            let stand_in = scene.app.words.stand_in();
+            let (caption, style) = match stand_in {
+                Some(stand_in) => (legend(stand_in), theme.warning),
+                None => (format!("best {}{result}", analysis.basis()), theme.quiet),
+            };
+            canvas.caption(split_bottom(area, 1).1, &caption, style);
             let why = turn.reason(ranking).zip(turn.best(ranking));
             let why = why.map(|(why, best)| format!("{} {why}.", best.action.name(tiles)));
+            let is_unsure = judgement == Judgement::Unsure;
+            let why =
+                why.or(is_unsure.then(|| "Only plays marked * would make this a miss.".to_owned()));
             let why = why.map(|it| wrap(&it, inside.width, theme.strong)).unwrap_or_default();
             let (above, inside) = split_top(inside, rows(why.len()).min(inside.height / 2));
             canvas.lines(above, why);
@@ -276,7 +225,7 @@ fn draw_best_plays(
                     0 => theme.text,
                     _ => theme.quiet,
                 };
-                let line = move_line(listed, analysis, tiles, inside.width.into());
+                let line = move_line(listed, analysis, stand_in, tiles, inside.width.into());
                 canvas.text(row(inside, nth - first), &line, style);
             }
             return;

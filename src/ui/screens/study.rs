@@ -6,12 +6,12 @@ use ratatui::text::Line;
 use crate::app::key::{NEW_GAME, OPEN};
 use crate::app::screens::{Deck, Exercise, Practice, StudyScreen};
 use crate::app::{App, Pane, Target, sentence};
-use crate::core::TileSet;
 use crate::core::analysis::Action;
 use crate::core::game::Move;
 use crate::core::practice::{Miss, REST_DAYS};
 use crate::core::review::Judgement;
-use crate::formats::printable::{counted, printable};
+use crate::core::{Points, StandIn, TileSet};
+use crate::formats::printable::{counted, excerpt, printable};
 use crate::ui::canvas::{Canvas, padded};
 use crate::ui::dialogs::{inner_width, lists, preamble, window};
 use crate::ui::scene::Scene;
@@ -31,7 +31,13 @@ pub(super) fn draw_without_position(
     let (Deck::Practice(practice), None) = (screen.deck(), screen.exercise()) else { return };
     canvas.dim(area);
     let width = inner_width(area, 52);
-    let lines = wrap(&why_no_position(practice, scene), width, canvas.theme.text);
+    let mut lines = wrap(&why_no_position(practice, scene), width, canvas.theme.text);
+    if let Some(lexicon) = practice.misses().and_then(|misses| misses.missing.first()) {
+        let lack = format!(
+            "{lexicon} is not loaded, so a word that may not be in it makes no miss. Press L to load it."
+        );
+        lines.extend(wrap(&lack, width, canvas.theme.warning));
+    }
     let inside = window(canvas, area, "Practise my misses", width, lines.len());
     canvas.lines(inside, lines);
 }
@@ -39,11 +45,16 @@ pub(super) fn draw_without_position(
 fn why_no_position(practice: &Practice, scene: &Scene) -> String {
     let words = &scene.app.words;
     let misses = match practice.misses() {
-        _ if words.list().is_none() => return words.why_no_list(),
         Some(misses) => misses,
+        None if !practice.is_searching() && words.list().is_none() => return words.why_no_list(),
         None => return "Looking through your games…".to_owned(),
     };
-    let games = counted(misses.games, "game");
+    let games = match &practice.pupil().0[..] {
+        [] => format!("your {}", counted(misses.games, "game")),
+        names => {
+            format!("the {} of {}", counted(misses.games, "game"), excerpt(&names.join(" and ")))
+        }
+    };
     match (practice.dealt(), practice.solved()) {
         _ if practice.is_searching() => {
             format!("Looking through your games… {} of {}", misses.games_judged, misses.games)
@@ -54,11 +65,11 @@ fn why_no_position(practice: &Practice, scene: &Scene) -> String {
              computer's own turns are left out."
         ),
         (0, _) if misses.found.is_empty() => format!(
-            "No real miss turned up in your {games}. Only turns whose whole rack is known can be \
+            "No real miss turned up in {games}. Only turns whose whole rack is known can be \
              judged, so there may be some after your next game."
         ),
         (0, _) => format!(
-            "You have solved every miss in your {games}. Well done! Each comes back after \
+            "You have solved every miss in {games}. Well done! Each comes back after \
              {REST_DAYS} days."
         ),
         (dealt, solved) if solved == dealt => format!(
@@ -79,9 +90,11 @@ pub(in crate::ui) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let (theme, words) = (canvas.theme, &scene.app.words);
     let has_keys = scene.app.keys().is_some();
     let inside = padded(canvas.pane(area, &title(screen), has_keys, Target::Pane(Pane::Word)));
-    let mut lines = tried_lines(exercise, theme, inside.width);
+    let mut lines = tried_lines(exercise, words.stand_in(), theme, inside.width);
     if let Some(miss) = &exercise.study.miss {
-        lines.extend(wrap(&in_the_game(miss, exercise.shows_answer()), inside.width, theme.quiet));
+        let lost = screen.deck().loss(miss).filter(|_| exercise.shows_answer());
+        lines.extend(wrap(&in_the_game(miss, lost), inside.width, theme.quiet));
+        lines.extend(wrap(&miss.source, inside.width, theme.quiet));
     }
     let position = &exercise.study.position;
     if let (Ok(duel), true) = (&position.duel, position.is_solvable() && !exercise.shows_answer()) {
@@ -97,8 +110,9 @@ pub(in crate::ui) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
             if !lines.is_empty() && usize::from(inside.height) > lines.len() + 3 * MIN_LISTED {
                 lines.push(Line::styled("─".repeat(inside.width.into()), theme.border));
             }
-            let rest = preamble(canvas, inside, lines, MIN_LISTED);
-            return lists::moves(canvas, rest, answer, &exercise.cursor, &scene.rules.tiles);
+            let legend = usize::from(words.stand_in().is_some());
+            let rest = preamble(canvas, inside, lines, MIN_LISTED + legend);
+            return lists::moves(canvas, scene, rest, answer, &exercise.cursor);
         }
     };
     lines.extend(wrap(&remark, inside.width, theme.quiet));
@@ -115,29 +129,50 @@ pub(in crate::ui) fn title(screen: &StudyScreen) -> String {
     }
 }
 
-fn tried_lines(exercise: &Exercise, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+fn tried_lines(
+    exercise: &Exercise,
+    stand_in: Option<&StandIn>,
+    theme: &Theme,
+    width: u16,
+) -> Vec<Line<'static>> {
     let tiles = &exercise.study.position.rules.tiles;
     let Some(tried) = exercise.tried().map(|it| describe(it, tiles)) else { return Vec::new() };
-    let (text, style) = match exercise.judgement() {
-        None => (format!("Judging {tried}…"), theme.quiet),
-        Some(Judgement::Best) => (format!("★ {}", sentence(tried + " is best")), theme.good),
-        Some(Judgement::Missed(lost)) => {
+    let play = exercise.tried().and_then(Action::play);
+    let doubt = stand_in.filter(|it| play.is_some_and(|play| it.doubts(play)));
+    let basis = exercise.study.ranking().basis();
+    let (text, style) = match (exercise.judgement(), doubt) {
+        (None, _) => (format!("Judging {tried}…"), theme.quiet),
+        (Some(Judgement::Missed(lost)), _) => {
             let why = exercise.reason().map(|(best, why)| format!("; {} {why}", best.name(tiles)));
-            (sentence(format!("{tried} loses {lost}{}", why.unwrap_or_default())), theme.strong)
+            let why = why.unwrap_or_default();
+            (sentence(format!("{tried} loses {lost} {basis}{why}")), theme.strong)
         }
-        Some(_) => (sentence(tried + " is good"), theme.good),
+        (Some(_), Some(StandIn { lexicon, .. })) => {
+            (sentence(format!("{tried} is good {basis}, if it is in {lexicon}")), theme.good)
+        }
+        (Some(Judgement::Best), None) => {
+            (format!("★ {}", sentence(format!("{tried} is best {basis}"))), theme.good)
+        }
+        (Some(Judgement::Unsure), None) => {
+            (sentence(format!("{tried} loses {basis} only to plays marked *")), theme.good)
+        }
+        (Some(Judgement::Sacrifice), None) => {
+            (sentence(format!("{tried} is a wise sacrifice {basis}")), theme.good)
+        }
+        (Some(_), None) => (sentence(format!("{tried} is good {basis}")), theme.good),
     };
     wrap(&text, width, style)
 }
 
-fn in_the_game(miss: &Miss, shows_answer: bool) -> String {
+fn in_the_game(miss: &Miss, lost: Option<Points>) -> String {
     let Some(row) = miss.game.rows().get(miss.row) else { return String::new() };
     let made = match &row.play {
         Some(_) if row.withdrawn => format!("{}, challenged off", miss.game.describe_briefly(row)),
         Some(_) => format!("{} for {}", miss.game.describe_briefly(row), row.points()),
         None => miss.game.describe(row),
     };
-    let lost = if shows_answer { format!(", which lost {}", miss.lost) } else { String::new() };
+    let basis = miss.game.usual_ranking().basis();
+    let lost = lost.map(|lost| format!(", which lost {lost} {basis}")).unwrap_or_default();
     let (name, number) = (miss.game.name(row.turn.seat), miss.game.turn_number(miss.row));
     format!("{}, turn {number}: {made}{lost}.", printable(name))
 }

@@ -10,7 +10,8 @@ use super::chart::MAX_NAME_WIDTH;
 use crate::core::game::{Game, Seat};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{row, rows, split_bottom, split_left};
-use crate::ui::text::{fit, spread};
+use crate::ui::names::short_names;
+use crate::ui::text::spread;
 
 /// `outlook` has the first player's chance after each move, and `shown` is the row to mark.
 pub(in crate::ui) fn draw(
@@ -24,8 +25,7 @@ pub(in crate::ui) fn draw(
     let place = outlook.partition_point(|&(index, _)| index <= shown);
     let chances = Vec::from_iter([0.5].into_iter().chain(outlook.iter().map(|&(_, it)| it)));
     let percent = (100.0 * chances[place]).round();
-    let names =
-        seats.map(|seat| fit(game.name(seat), MAX_NAME_WIDTH.min(usize::from(area.width) / 5)));
+    let names = short_names(game, MAX_NAME_WIDTH.min(usize::from(area.width) / 4));
     let longest = names.iter().map(|name| name.width()).max().unwrap_or(0);
     let (labels, plot) = split_left(area, rows(longest + " 100% ".len()));
     if plot.width < 4 || plot.height < 2 {

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::core::game::{Game, Race, Row};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{row, rows, split_bottom, split_left, split_right};
-use crate::ui::text::fit;
+use crate::ui::names::short_names;
 
 pub(super) const MAX_NAME_WIDTH: usize = 16;
 
@@ -17,8 +17,7 @@ pub(in crate::ui) fn draw(canvas: &mut Canvas, area: Rect, game: &Game, shown: &
     let theme = canvas.theme;
     let race = Race(shown);
     let (low, high) = race.range();
-    let names: Vec<String> =
-        game.seats().map(|seat| fit(game.name(seat), MAX_NAME_WIDTH)).collect();
+    let names = short_names(game, MAX_NAME_WIDTH);
     let (scale, rest) =
         split_left(area, rows(high.to_string().len().max(low.to_string().len()) + 1));
     let (plot, labels) =

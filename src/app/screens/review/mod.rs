@@ -15,9 +15,9 @@ use crate::app::widgets::{Gesture, Keys, Layer, ListedMove, MoveCursor, Outcome}
 use crate::app::{
     Ability, Command, Focus, Moment, Outbox, PageKind, Pane, QueryJob, Refusal, Request, sentence,
 };
-use crate::core::analysis::{Analysis, Ranking};
+use crate::core::analysis::{Analysis, Candidate, Ranking};
 use crate::core::game::Game;
-use crate::core::review::{Review, TooLong};
+use crate::core::review::{Review, TooLong, TurnReview};
 use crate::core::{Points, RACK_SIZE, TileSet};
 use crate::formats::printable::counted;
 
@@ -108,7 +108,16 @@ impl ReviewScreen {
 
     /// The best moves of the row that is shown, unless they are hidden.
     pub(crate) fn answer(&self, ranking: Ranking) -> Option<&Analysis> {
-        self.report()?.turn(self.row).filter(|_| self.shows_answer(self.row))?.analysis(ranking)
+        Some(self.answered_turn()?.options()?.analysis(ranking))
+    }
+
+    /// The first of them, or the best that is surely no phony.
+    pub(crate) fn best(&self, ranking: Ranking) -> Option<&Candidate> {
+        self.answered_turn()?.best(ranking)
+    }
+
+    fn answered_turn(&self) -> Option<&TurnReview> {
+        self.report()?.turn(self.row).filter(|_| self.shows_answer(self.row))
     }
 
     /// Whether the row has been judged, and its better plays may be shown.

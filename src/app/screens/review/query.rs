@@ -70,11 +70,12 @@ impl Query for ReviewQuery {
 
 /// A game as a web page, with its review.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct PageQuery(ReviewQuery, ByAddress<Arc<Dictionary>>);
+pub(crate) struct PageQuery(ReviewQuery, Ranking, ByAddress<Arc<Dictionary>>);
 
 impl PageQuery {
-    pub(in crate::app) fn new(shown: Shown, words: &Lexicon) -> Option<Self> {
-        Some(Self(ReviewQuery::new(shown, words)?, ByAddress(words.dictionary.clone())))
+    pub(in crate::app) fn new(shown: Shown, ranking: Ranking, words: &Lexicon) -> Option<Self> {
+        let review = ReviewQuery::new(shown, words)?.simulating(ranking == Ranking::Wins);
+        Some(Self(review, ranking, ByAddress(words.dictionary.clone())))
     }
 }
 
@@ -82,9 +83,9 @@ impl Query for PageQuery {
     type Output = String;
 
     fn run(&self, cancel: &Cancel, _: &dyn Fn(String)) -> Result<String, Cancelled> {
-        let Self(query, dictionary) = self;
+        let Self(query, ranking, dictionary) = self;
         let (game, review) = (&query.game, query.run(cancel, &drop)?);
-        let judged = review.as_ref().map(|review| (review, game.usual_ranking()));
+        let judged = review.as_ref().map(|review| (review, *ranking));
         let meanings = match &query.list {
             Some(list) => html::Meanings::of(game, judged, list, dictionary, cancel)?,
             None => html::Meanings::default(),

@@ -6,13 +6,15 @@ use std::sync::Arc;
 use super::misses::MissesQuery;
 use super::{PracticeMaterial, Study};
 use crate::app::screens::Lexicon;
-use crate::app::{Outbox, QueryJob};
-use crate::core::practice::{Miss, Misses, PositionId};
+use crate::app::{Outbox, QueryJob, Request};
+use crate::core::practice::{Miss, Misses, PositionId, Pupil};
+use crate::core::{LexiconName, Points};
 
 /// The first position is the worst miss of this many games, unless a missed bingo turns up sooner.
 const GAMES_BEFORE_DEALING: usize = 3;
 
 #[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "there is only one deck")]
 pub(crate) enum Deck {
     /// The positions of a file, and how many have been dealt. They go round.
     File(Vec<Study>, usize),
@@ -22,15 +24,20 @@ pub(crate) enum Deck {
 #[derive(Debug)]
 pub(crate) struct Practice {
     material: Arc<PracticeMaterial>,
+    pupil: Pupil,
+    /// The word lists that the pupil's games name.
+    lexicons: Vec<LexiconName>,
     search: QueryJob<MissesQuery>,
     dealt: BTreeSet<PositionId>,
     solved: usize,
 }
 
 impl Deck {
-    pub(in crate::app) fn of_misses(material: Arc<PracticeMaterial>) -> Self {
+    pub(in crate::app) fn of_misses(material: Arc<PracticeMaterial>, pupil: Pupil) -> Self {
         Self::Practice(Practice {
+            lexicons: Misses::lexicons(&material.games, &pupil),
             material,
+            pupil,
             search: QueryJob::default(),
             dealt: [].into(),
             solved: 0,
@@ -39,7 +46,9 @@ impl Deck {
 
     pub(super) fn observe(&mut self, words: &Lexicon, outbox: &mut Outbox) {
         if let Self::Practice(practice) = self {
-            practice.search.ask(MissesQuery::new(&practice.material, words), outbox);
+            practice
+                .search
+                .ask(MissesQuery::new(&practice.material, &practice.pupil, words), outbox);
         }
     }
 
@@ -64,6 +73,12 @@ impl Deck {
         }
     }
 
+    /// What the game's move lost, which changes if its word list is loaded after it was dealt.
+    pub(crate) fn loss(&self, dealt: &Miss) -> Option<Points> {
+        let Self::Practice(practice) = self else { return None };
+        Some(practice.misses()?.found.iter().find(|miss| miss.id == dealt.id)?.lost)
+    }
+
     /// Whether there is anywhere to go from a position.
     pub(crate) fn goes_on(&self) -> bool {
         !matches!(self, Self::File(studies, _) if studies.len() < 2)
@@ -79,6 +94,18 @@ impl Deck {
 }
 
 impl Practice {
+    pub(crate) fn pupil(&self) -> &Pupil {
+        &self.pupil
+    }
+
+    pub(in crate::app) fn lexicons(&self) -> &[LexiconName] {
+        &self.lexicons
+    }
+
+    pub(in crate::app) fn question(&self) -> Request {
+        Request::Pupil(self.material.clone(), self.pupil.clone())
+    }
+
     pub(crate) fn misses(&self) -> Option<&Misses> {
         self.search.latest()
     }

@@ -1,13 +1,14 @@
 //! One position on the screen: the box, the latest try, and whether the answer shows.
 
 use super::Study;
+use super::tries::TryQuery;
 use crate::app::screens::{Attempt, Lexicon, PlaysQuery, Shown};
 use crate::app::widgets::{Gesture, ListedMove, MoveCursor};
 use crate::app::{Moment, Outbox, QueryJob};
-use crate::core::analysis::{Action, Analysis, Measure, Ranking};
+use crate::core::analysis::{Action, Analysis, Ranking};
 use crate::core::game::Move;
-use crate::core::practice::judge_try;
-use crate::core::review::Judgement;
+use crate::core::practice;
+use crate::core::review::{Judgement, TurnReview};
 
 #[derive(Debug)]
 pub(crate) struct Exercise {
@@ -19,7 +20,7 @@ pub(crate) struct Exercise {
     tried: Option<Action>,
     /// The latest try was made before the answer showed, and is not yet known to be right.
     may_solve: bool,
-    comparison: QueryJob<PlaysQuery>,
+    comparison: QueryJob<TryQuery>,
     shows_answer: bool,
 }
 
@@ -61,23 +62,20 @@ impl Exercise {
         self.tried.as_ref()
     }
 
-    fn comparison(&self) -> Option<&Analysis> {
-        self.comparison.latest().filter(|_| !self.comparison.is_running())
+    fn comparison(&self) -> Option<&TurnReview> {
+        self.comparison.latest()
     }
 
     /// How the latest try compares with the best move, once that is known.
     pub(crate) fn judgement(&self) -> Option<Judgement> {
-        judge_try(self.comparison()?)
+        Some(self.comparison()?.judgement(self.study.ranking()))
     }
 
     /// The best move and what it does that a try that missed did not, once the answer shows.
     pub(crate) fn reason(&self) -> Option<(&Action, String)> {
-        let is_like_the_judgement =
-            |it: &&Analysis| it.measure != Measure::Score && self.ranking == self.study.ranking();
-        let best = self.answer().filter(is_like_the_judgement)?.candidates.first()?;
-        let tried = self.comparison()?.also.first()?;
-        let why = || (&best.action, self.study.position.why_better(best, tried));
-        self.judgement()?.is_miss().then(why)
+        let (turn, ranking) =
+            (self.comparison().filter(|_| self.shows_answer)?, self.study.ranking());
+        Some((&turn.best(ranking)?.action, turn.reason(ranking)?))
     }
 
     pub(super) fn try_move(&mut self, tried: &Move) {
@@ -100,9 +98,11 @@ impl Exercise {
     /// True at the moment when a try is found to solve the position.
     pub(super) fn observe(&mut self, words: &Lexicon, outbox: &mut Outbox) -> bool {
         self.answer.ask(self.study.query(self.ranking, words), outbox);
-        let about_the_try = self.tried.as_ref().and_then(|it| self.study.query_about(it, words));
+        let about_the_try =
+            self.tried.as_ref().and_then(|it| TryQuery::new(&self.study, it, words));
         self.comparison.ask(about_the_try, outbox);
-        let solves = self.may_solve && self.judgement().is_some_and(|it| !it.is_miss());
+        let solves = self.may_solve
+            && self.comparison().is_some_and(|it| practice::solves(it, self.study.ranking()));
         if solves {
             (self.may_solve, self.shows_answer) = (false, true);
         }

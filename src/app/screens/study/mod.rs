@@ -5,6 +5,7 @@ mod deck;
 mod exercise;
 mod misses;
 mod position;
+mod tries;
 
 pub(crate) use deck::{Deck, Practice};
 pub(crate) use exercise::Exercise;
@@ -50,7 +51,7 @@ impl StudyScreen {
         let enter = self.deck.goes_on().then_some("next position");
         match self.exercise {
             Some(_) => Keys::new(&[Layer::Study, Layer::List, Layer::Ranking], enter, "close"),
-            None => Keys::new(&[], None, "close"),
+            None => Keys::new(&[Layer::Practice], None, "close"),
         }
     }
 
@@ -66,7 +67,7 @@ impl StudyScreen {
     }
 
     /// Takes in what has been found, and deals a position if one is wanted. True if it did.
-    pub(super) fn observe(&mut self, words: &Lexicon, outbox: &mut Outbox) -> bool {
+    pub(super) fn deal(&mut self, words: &Lexicon, outbox: &mut Outbox) -> bool {
         self.deck.observe(words, outbox);
         let dealt = self.exercise.is_none().then(|| self.deck.deal()).flatten();
         let has_dealt = dealt.is_some();
@@ -74,6 +75,10 @@ impl StudyScreen {
             study.warnings.iter().for_each(|warning| outbox.warn(warning));
             self.exercise = Some(Exercise::new(study));
         }
+        has_dealt
+    }
+
+    pub(super) fn observe(&mut self, words: &Lexicon, outbox: &mut Outbox) {
         if let Some(exercise) = &mut self.exercise
             && exercise.observe(words, outbox)
             && let Some(miss) = &exercise.study.miss
@@ -81,7 +86,6 @@ impl StudyScreen {
             outbox.push(StoreWork::NotePractice(PracticeNote::Solved(miss.id)));
             self.deck.count_solved();
         }
-        has_dealt
     }
 
     pub(super) fn handle(&mut self, gesture: &Gesture, preview: &Preview, focus: Focus) -> Outcome {
@@ -91,6 +95,7 @@ impl StudyScreen {
             return match gesture {
                 Gesture::Cancel | Gesture::ClickOutside => Outcome::CLOSE,
                 Gesture::Accept if is_done => Outcome::CLOSE,
+                Gesture::Run(command) => Outcome::Stay(command.clone()),
                 _ => Outcome::STAY,
             };
         };

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use crate::app::screens::{Lexicon, PlaysQuery};
 use crate::app::sentence;
-use crate::core::analysis::{Action, Position, Ranking};
+use crate::core::analysis::{Position, Ranking};
 use crate::core::game::Game;
 use crate::core::practice::Miss;
+use crate::core::{PlayedTo, Vocabulary};
 use crate::formats::position::ParsedPosition;
 use crate::formats::printable::file_name;
 
@@ -19,6 +20,7 @@ pub(crate) struct Study {
     pub game: Arc<Game>,
     /// What the judge is asked about.
     pub position: Position,
+    pub played_to: Option<PlayedTo>,
     pub has_scores: bool,
     pub miss: Option<Miss>,
     /// What its file asked for that was not done.
@@ -33,6 +35,7 @@ impl Study {
             source: file_name(path).to_string(),
             game: Game::set_up(read.rules, read.board, read.rack, &sides).into(),
             position,
+            played_to: read.played_to,
             has_scores: read.scores.is_some(),
             miss: None,
             warnings: read.ignored.iter().map(sentence).collect(),
@@ -45,6 +48,7 @@ impl Study {
             source: game.typed_names(game.seats()),
             game: game.set_up_before(*row)?.into(),
             position: game.position_before(*row, game.rows().get(*row)?.turn.rack.clone()?),
+            played_to: game.played_to(),
             has_scores: true,
             miss: Some(miss.clone()),
             warnings: Vec::new(),
@@ -52,21 +56,16 @@ impl Study {
     }
 
     /// What a try is judged by. A miss is judged as its game's review judged it.
-    pub(in crate::app) fn ranking(&self) -> Ranking {
+    pub(crate) fn ranking(&self) -> Ranking {
         self.miss.as_ref().map_or(Ranking::Value, |miss| miss.game.usual_ranking())
     }
 
     /// Asks for the best moves, if there is a list to answer from.
     pub(in crate::app) fn query(&self, ranking: Ranking, words: &Lexicon) -> Option<PlaysQuery> {
-        let vocabulary = self.miss.as_ref().map_or(words.allowed, |miss| miss.words);
-        PlaysQuery::new(self.position.clone(), ranking, vocabulary, words)
+        PlaysQuery::new(self.position.clone(), ranking, self.vocabulary(words), words)
     }
 
-    pub(in crate::app) fn query_about(
-        &self,
-        tried: &Action,
-        words: &Lexicon,
-    ) -> Option<PlaysQuery> {
-        Some(self.query(self.ranking(), words)?.for_the_best_and(vec![tried.clone()]))
+    pub(super) fn vocabulary(&self, words: &Lexicon) -> Vocabulary {
+        self.miss.as_ref().map_or(words.allowed, |miss| miss.words)
     }
 }

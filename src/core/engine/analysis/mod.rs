@@ -97,6 +97,11 @@ impl Ranking {
         ["score", "value", "wins"][self as usize]
     }
 
+    /// To follow a word such as "judged".
+    pub(crate) fn basis(self) -> &'static str {
+        ["by score", "by value", "by winning chances"][self as usize]
+    }
+
     /// The order is value, score, wins.
     pub(crate) fn next(self) -> Self {
         [Self::Wins, Self::Score, Self::Value][self as usize]
@@ -119,10 +124,7 @@ impl Inquiry {
     }
 
     fn is_everyday(&self) -> bool {
-        match self.vocabulary {
-            Vocabulary::Everyday | Vocabulary::Gentle => true,
-            Vocabulary::Whole | Vocabulary::Polite => false,
-        }
+        self.vocabulary.is_everyday()
     }
 }
 

@@ -1,21 +1,20 @@
 //! The turns of one's own games that are worth another try.
 
-mod own_seats;
-mod tries;
+mod pupil;
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::hash::Hasher;
 use std::sync::Arc;
 
-use own_seats::own_seats;
-pub(crate) use tries::judge_try;
+pub(crate) use pupil::{Pupil, people_in};
 
 use crate::core::base::{Cancel, Cancelled, Points};
 use crate::core::board::Square;
+use crate::core::engine::analysis::Ranking;
 use crate::core::engine::review::{Judgement, Review, TurnReview};
-use crate::core::game::{Advice, Game, Seat};
-use crate::core::lexicon::{Vocabulary, WordList};
+use crate::core::game::{Game, Seat};
+use crate::core::lexicon::{LexiconName, Library, Vocabulary, WordList};
 
 /// The most games that are searched for misses.
 pub(crate) const MAX_GAMES: usize = 50;
@@ -28,10 +27,19 @@ const MIN_LOSS: Points = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct PositionId(pub u64);
 
+/// A game to look for misses in.
+#[derive(Clone, Debug)]
+pub(crate) struct PastGame {
+    pub game: Arc<Game>,
+    /// Its record and its date, as they are shown.
+    pub source: String,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Miss {
     pub id: PositionId,
     pub game: Arc<Game>,
+    pub source: String,
     pub row: usize,
     pub lost: Points,
     pub missed_a_bingo: bool,
@@ -47,6 +55,8 @@ pub(crate) struct Misses {
     pub games_judged: usize,
     /// Those that have turns of the user's own.
     pub games: usize,
+    /// The lists that games were played to, and that they were judged without.
+    pub missing: Vec<LexiconName>,
 }
 
 impl PositionId {
@@ -67,21 +77,32 @@ impl PositionId {
 }
 
 impl Misses {
+    /// The word lists that [`Self::find`] will look for.
+    pub(crate) fn lexicons(games: &[PastGame], pupil: &Pupil) -> Vec<LexiconName> {
+        worth_judging(games, pupil).iter().filter_map(|past| past.game.lexicon()).collect()
+    }
+
     /// Judges the games in their order, and calls `so_far` after each.
     pub(crate) fn find(
-        games: &[Arc<Game>],
-        list: &WordList,
+        games: &[PastGame],
+        pupil: &Pupil,
+        library: &Library,
         allowed: Vocabulary,
         cancel: &Cancel,
         so_far: impl Fn(&Self),
     ) -> Result<Self, Cancelled> {
-        let games = worth_judging(games);
-        let mut own = Vec::from_iter(games.iter().zip(own_seats(&games)));
-        own.retain(|(_, seats)| !seats.is_empty());
+        let own = worth_judging(games, pupil);
         let (mut misses, mut met) = (Self { games: own.len(), ..Self::default() }, BTreeSet::new());
-        for (game, seats) in own {
-            let found = misses_in(game, &seats, list, allowed, cancel)?;
-            misses.found.extend(found.into_iter().filter(|miss| met.insert(miss.id)));
+        for past @ PastGame { game, .. } in own {
+            let list = library.list_for(game.played_to().as_ref(), &game.rules().tiles, cancel)?;
+            if list.as_ref().is_none_or(|list| list.stand_in.is_some()) {
+                let lexicon = game.lexicon().filter(|it| !misses.missing.contains(it));
+                misses.missing.extend(lexicon);
+            }
+            if let Some(list) = list {
+                let found = misses_in(past, &pupil.seats(game), &list, allowed, cancel)?;
+                misses.found.extend(found.into_iter().filter(|miss| met.insert(miss.id)));
+            }
             misses.found.sort_by_key(|miss| Reverse((miss.missed_a_bingo, miss.lost)));
             misses.games_judged += 1;
             so_far(&misses);
@@ -90,12 +111,20 @@ impl Misses {
     }
 }
 
-/// A game may be both saved and exported, and its names must not count twice. A dealt game keeps
-/// its best plays secret until it is over.
-fn worth_judging(games: &[Arc<Game>]) -> Vec<Arc<Game>> {
-    let mut kept: Vec<Arc<Game>> = Vec::new();
-    for game in games {
-        let is_copy = |other: &Arc<Game>| {
+/// Whether a try retires its position. Whoever finds a bingo has learned the lesson, even if
+/// another is worth a little more.
+pub(crate) fn solves(tried: &TurnReview, ranking: Ranking) -> bool {
+    let Judgement::Missed(lost) = tried.judgement(ranking) else { return true };
+    tried.is_bingo && lost < MIN_LOSS
+}
+
+/// A game may be both saved and exported, and must not count twice. A dealt game keeps its best
+/// plays secret until it is over.
+fn worth_judging<'a>(games: &'a [PastGame], pupil: &Pupil) -> Vec<&'a PastGame> {
+    let mut kept: Vec<&PastGame> = Vec::new();
+    for past @ PastGame { game, .. } in games.iter().filter(|it| !pupil.seats(&it.game).is_empty())
+    {
+        let is_copy = |PastGame { game: other, .. }: &&PastGame| {
             let has_same_racks = || {
                 let racks = other.rows().iter().zip(game.rows());
                 racks.into_iter().all(|(one, other)| one.turn.rack == other.turn.rack)
@@ -104,7 +133,7 @@ fn worth_judging(games: &[Arc<Game>]) -> Vec<Arc<Game>> {
         };
         let is_secret = game.deal().is_some() && !game.is_over();
         if !is_secret && game.check_reviewable().is_ok() && !kept.iter().any(is_copy) {
-            kept.push(game.clone());
+            kept.push(past);
         }
     }
     kept.truncate(MAX_GAMES);
@@ -112,15 +141,13 @@ fn worth_judging(games: &[Arc<Game>]) -> Vec<Arc<Game>> {
 }
 
 fn misses_in(
-    game: &Arc<Game>,
+    PastGame { game, source }: &PastGame,
     seats: &[Seat],
     list: &WordList,
     allowed: Vocabulary,
     cancel: &Cancel,
 ) -> Result<Vec<Miss>, Cancelled> {
-    let is_everyday =
-        game.usual_advice() == Advice::Everyday && game.rules().tiles.has_word_labels();
-    let words = if is_everyday { game.everyday_words() } else { allowed };
+    let words = game.usual_vocabulary(allowed);
     let (review, ranking) = (Review::of(game, list, words, cancel)?, game.usual_ranking());
     let miss = |turn: &TurnReview| {
         let Judgement::Missed(lost) = turn.judgement(ranking) else { return None };
@@ -129,6 +156,7 @@ fn misses_in(
         (lost >= MIN_LOSS).then(|| Miss {
             id,
             game: game.clone(),
+            source: source.clone(),
             row,
             lost,
             missed_a_bingo,

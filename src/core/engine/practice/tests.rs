@@ -1,7 +1,7 @@
 use super::*;
 use crate::core::base::run_to_end;
 use crate::core::engine::strategy::Level;
-use crate::core::game::{Contest, HouseRules, Move, Origin, Player, Players};
+use crate::core::game::{Contest, HouseRules, Move, Player, Players};
 use crate::core::scoring::Rules;
 use crate::formats::gcg;
 use crate::testing::{WORDNIK, game_of};
@@ -12,12 +12,6 @@ fn record(names: &str, turns: &str) -> Arc<Game> {
     gcg::read(&text, &Default::default()).unwrap().game.into()
 }
 
-fn named(origin: Origin, names: &str) -> Arc<Game> {
-    let mut game = game_of(names, &[]);
-    game.origin = origin;
-    game.into()
-}
-
 fn against_the_computer(person: &str) -> Game {
     let players =
         Players::new(vec![Player::computer("Expert", Level::Expert), Player::named(person)])
@@ -25,42 +19,51 @@ fn against_the_computer(person: &str) -> Game {
     Game::dealt(players, Rules::default(), HouseRules::default(), Contest::OPEN, 1).unwrap()
 }
 
-/// For each game, the names that are taken for the user's.
-fn users(games: &[Arc<Game>]) -> Vec<String> {
-    let names = |(game, seats): (&Arc<Game>, Vec<Seat>)| game.typed_names(seats.into_iter());
-    games.iter().zip(own_seats(games)).map(names).collect()
+fn past(games: &[Arc<Game>]) -> Vec<PastGame> {
+    games.iter().map(|game| PastGame { game: game.clone(), source: String::new() }).collect()
+}
+
+fn pupil(names: &[&str]) -> Pupil {
+    Pupil(names.iter().map(|&name| name.to_owned()).collect())
+}
+
+fn misses_of(names: &[&str], games: &[Arc<Game>]) -> Misses {
+    let library = Library { usual: Some(WORDNIK.clone().into()), ..Library::default() };
+    let (games, pupil) = (past(games), pupil(names));
+    run_to_end(|cancel| Misses::find(&games, &pupil, &library, Vocabulary::Whole, cancel, |_| {}))
 }
 
 fn misses(games: &[Arc<Game>]) -> Misses {
-    run_to_end(|cancel| Misses::find(games, &WORDNIK, Vocabulary::Whole, cancel, |_| {}))
+    misses_of(&["Ann"], games)
 }
 
-#[test]
-fn the_user_is_the_name_that_recurs_and_the_games_of_others_are_left_out() {
-    let games = ["Ann,Bo", "Cy,ANN", "Di,Ed"].map(|names| named(Origin::Record, names));
-    assert_eq!(users(&games), ["Ann", "ANN", ""]);
-}
+const TWO_PASSES: &str = ">a: AEINRST - +0 0\n>b: QUIZ?ED - +0 0";
 
 #[test]
-fn the_name_used_against_the_computer_outweighs_a_champion_whose_games_were_studied() {
-    let records = ["Nigel,Bo", "Cy,Nigel", "Nigel,Ann"].map(|names| named(Origin::Record, names));
-    let games = [&records[..], &[against_the_computer("Ann").into()]].concat();
-    assert_eq!(users(&games), ["", "", "Ann", "Ann"]);
-}
-
-#[test]
-fn the_user_may_have_one_name_at_home_and_another_online() {
-    let at_home = ["Mum,Bo", "Cy,Mum", "Mum,Di"].map(|names| named(Origin::Table, names));
-    let online = ["ann77,x", "y,ann77"].map(|names| named(Origin::Record, names));
-    assert_eq!(users(&[&at_home[..], &online].concat()), ["Mum", "Mum", "Mum", "ann77", "ann77"]);
-}
-
-#[test]
-fn names_that_cannot_be_told_apart_all_count_but_a_programs_never_does() {
-    assert_eq!(users(&[named(Origin::Record, "Ann,Talbot")]), ["Ann, Talbot"]);
-    for program in ["HastyBot", "Expert", "Par"] {
-        assert_eq!(users(&[named(Origin::Record, &format!("{program},Ann"))]), ["Ann"]);
+fn practice_asks_whose_unless_it_remembers_or_there_is_only_one_person() {
+    let unasked =
+        |remembered, names| Pupil::unasked(&pupil(remembered), &past(&[record(names, TWO_PASSES)]));
+    assert_eq!(unasked(&[], "Ann,Talbot"), None);
+    assert_eq!(unasked(&["Cy"], "Ann,Bo"), None);
+    assert_eq!(unasked(&["Cy"], "Ann,HastyBot"), None);
+    assert_eq!(unasked(&["Mum", "ann"], "Ann,Bo"), Some(pupil(&["Mum", "ann"])));
+    for programs in ["HastyBot,Ann", "Expert,Ann", "Par,Ann"] {
+        assert_eq!(unasked(&[], programs), Some(pupil(&["Ann"])));
     }
+}
+
+#[test]
+fn the_name_in_most_games_is_offered_first() {
+    let games = ["Bo,Ann", "Cy,ANN"].map(|names| record(names, TWO_PASSES));
+    let people = [("Ann", 2), ("Bo", 1), ("Cy", 1)].map(|(name, games)| (name.to_owned(), games));
+    assert_eq!(people_in(&past(&games)), people);
+}
+
+#[test]
+fn only_the_turns_of_the_chosen_names_are_dealt() {
+    let games = [record("Ann,Bo", TWO_PASSES)];
+    let rows = |names| Vec::from_iter(misses_of(names, &games).found.iter().map(|miss| miss.row));
+    assert_eq!([rows(&["ann"]), rows(&["Bo", "Mum"]), rows(&["Cy"])], [vec![0], vec![1], vec![]]);
 }
 
 #[test]

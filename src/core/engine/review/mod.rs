@@ -1,28 +1,28 @@
 //! Each move of a game beside the best that its rack allowed.
 
 mod outlook;
+mod question;
 mod season;
 mod summary;
 mod turn;
 
+use question::Question;
 pub(crate) use season::Season;
 pub(crate) use summary::Summary;
-use turn::{Analyses, KnownRack};
+use turn::KnownRack;
 pub(crate) use turn::{Judgement, TurnReview};
 
 use crate::core::base::{Cancel, Cancelled, Points};
 use crate::core::board::Board;
-use crate::core::engine::analysis::{Action, Analysis, Effort, Inquiry, Position, Ranking};
+use crate::core::engine::analysis::{Action, Position, Ranking};
 use crate::core::game::{Act, Exchange, Game, Move, Row};
-use crate::core::lexicon::{Vocabulary, WordList};
+use crate::core::lexicon::{LexiconName, Vocabulary, WordList};
 use crate::core::tiles::RACK_SIZE;
 
 /// Each turn takes a search, and no real game comes near this.
 const MAX_TURNS: usize = 1000;
 /// Only so many turns, from the last, are searched ahead. No real game has more.
 const MAX_SEARCHES: usize = 60;
-/// The best moves that are kept for each turn.
-const MOVES_KEPT: usize = 12;
 
 #[derive(Debug, thiserror::Error)]
 #[error("a review takes up to {MAX_TURNS} turns, and this game has {0}")]
@@ -32,6 +32,8 @@ pub(crate) struct TooLong(usize);
 pub(crate) struct Review {
     /// The name of the word list, which may not be the one that the game was played to.
     pub list: String,
+    /// The list that the game was played to, if that list stood in for it.
+    pub missing: Option<LexiconName>,
     /// Only its everyday words were offered.
     pub is_everyday: bool,
     pub turns: Vec<TurnReview>,
@@ -46,8 +48,9 @@ impl Review {
         cancel: &Cancel,
         mut so_far: impl FnMut(&Self),
     ) -> Result<Self, Cancelled> {
-        let is_everyday = allowed == game.everyday_words();
-        let mut review = Self { list: list.title(), is_everyday, turns: Vec::new() };
+        let (is_everyday, missing) =
+            (allowed.is_everyday(), list.stand_in.as_ref().map(|it| it.lexicon.clone()));
+        let mut review = Self { list: list.title(), missing, is_everyday, turns: Vec::new() };
         let (mut board, mut lacks_tiles) = (Board::EMPTY, false);
         let mut held = vec![RACK_SIZE; game.players().len()];
         for ((index, row), bag) in game.rows().iter().enumerate().zip(game.bag_sizes()) {
@@ -66,9 +69,14 @@ impl Review {
                     Some(rack) if rack.len() >= size => {
                         let position =
                             game.position_of(seat, index, board.clone(), bag, rack.clone());
-                        KnownRack::Whole(
-                            options(game, row, position, list, allowed, cancel)?.into(),
-                        )
+                        let question = Question {
+                            made: move_made(row, &position),
+                            position,
+                            allowed,
+                            is_against_par: game.is_duplicate(),
+                            has_plays_only: false,
+                        };
+                        KnownRack::Whole(question.at_a_glance(list, cancel)?.into())
                     }
                     Some(rack) if !rack.is_empty() => KnownRack::Partial,
                     _ => KnownRack::Unknown,
@@ -119,15 +127,7 @@ impl Review {
         let slow = Vec::from_iter(slow.rev().take(MAX_SEARCHES));
         for (done, &(nth, ranking)) in slow.iter().enumerate() {
             let KnownRack::Whole(options) = &mut self.turns[nth].rack else { continue };
-            let Some(glance) = &options.by_value else { continue };
-            // The top score is only for telling a sacrifice, and is not worth any trials.
-            let wanted = if ranking == Ranking::Wins { 1 } else { usize::MAX };
-            let also = glance.also.iter().take(wanted).map(|it| it.action.clone()).collect();
-            let inquiry =
-                Inquiry { also, seed, ..inquiry(ranking, options.allowed, Effort::Review) };
-            let analysis = Some(options.position.analyse(list, &inquiry, cancel, &mut |_| {})?);
-            *if ranking == Ranking::Wins { &mut options.by_wins } else { &mut options.by_value } =
-                analysis;
+            options.look_ahead(list, (ranking, seed), cancel)?;
             so_far(self, (done + 1) as f64 / slow.len() as f64);
         }
         Ok(())
@@ -153,6 +153,19 @@ impl Review {
         })
     }
 
+    /// The sentences that say what the verdicts go by.
+    pub(crate) fn basis(&self, ranking: Ranking) -> String {
+        let (basis, list) = (ranking.basis(), &self.list);
+        let words = if self.is_everyday { "everyday words from " } else { "" };
+        let doubt = self.missing.as_ref().map(|lexicon| {
+            format!(
+                " The game was played to {lexicon}, which is not loaded, so a move that may be a \
+                 phony there makes no miss."
+            )
+        });
+        format!("Judged {basis}, with {words}the {list} list.{}", doubt.unwrap_or_default())
+    }
+
     pub(crate) fn turn(&self, index: usize) -> Option<&TurnReview> {
         self.turns.iter().find(|turn| turn.index == index)
     }
@@ -166,6 +179,7 @@ impl Review {
             | Judgement::PartialRack
             | Judgement::Best
             | Judgement::Good
+            | Judgement::Unsure
             | Judgement::Sacrifice => None,
         };
         let mut misses = Vec::from_iter(self.turns.iter().filter_map(missed));
@@ -201,53 +215,19 @@ impl Game {
     }
 }
 
-fn inquiry(ranking: Ranking, allowed: Vocabulary, effort: Effort) -> Inquiry {
-    Inquiry { count: MOVES_KEPT, is_brief: true, ..Inquiry::new(ranking, allowed, effort) }
-}
-
 fn points_made(row: &Row) -> Points {
     if row.withdrawn { 0 } else { row.points() }
 }
 
-fn options(
-    game: &Game,
-    row: &Row,
-    position: Position,
-    list: &WordList,
-    allowed: Vocabulary,
-    cancel: &Cancel,
-) -> Result<Analyses, Cancelled> {
-    // A rack that makes no everyday word is judged by all the words, as its hint is. Par never is.
-    let glance = Inquiry { count: 1, ..inquiry(Ranking::Score, allowed, Effort::Glance) };
-    let is_stuck = allowed == game.everyday_words()
-        && !game.is_duplicate()
-        && position.analyse(list, &glance, cancel, &mut |_| {})?.candidates.is_empty();
-    let allowed = if is_stuck { Vocabulary::Polite } else { allowed };
-    let analyse = |ranking, also| -> Result<Analysis, Cancelled> {
-        let inquiry = Inquiry { also, ..inquiry(ranking, allowed, Effort::Glance) };
-        position.analyse(list, &inquiry, cancel, &mut |_| {})
-    };
-    let made = match row.turn.act.as_move().filter(|_| !row.withdrawn) {
+fn move_made(row: &Row, position: &Position) -> Action {
+    match row.turn.act.as_move().filter(|_| !row.withdrawn) {
         Some(Move::Play(_)) => row.play.clone().map_or(Action::Pass, Action::Play),
         Some(Move::Exchange(Exchange::Tiles(returned))) => Action::Exchange(returned),
         // A record may not say which tiles went back, so the player gets the benefit of the doubt.
         Some(Move::Exchange(Exchange::Count(count))) => position.best_exchange_of(count),
         // A play that was challenged off cost its turn. One of points only has no tiles to judge.
         Some(Move::Pass | Move::Points(_) | Move::Written(_)) | None => Action::Pass,
-    };
-    let is_lost_turn = made == Action::Pass;
-    let by_score = analyse(Ranking::Score, vec![made.clone()])?;
-    let top = by_score.candidates.first().map(|best| best.action.clone());
-    let by_value = (!game.is_duplicate())
-        .then(|| analyse(Ranking::Value, [made].into_iter().chain(top).collect()));
-    Ok(Analyses {
-        allowed,
-        by_score,
-        by_value: by_value.transpose()?,
-        by_wins: None,
-        is_lost_turn,
-        position,
-    })
+    }
 }
 
 #[cfg(test)]

@@ -14,9 +14,9 @@ pub(crate) struct TurningPoint {
 }
 
 impl TurningPoint {
-    /// `turn 14, −32% for Bo`
+    /// `Turn 14 cost Bo 32% of a win.`
     pub(crate) fn describe(&self, name: &str) -> String {
-        format!("turn {}, −{:.0}% for {name}", self.number, 100.0 * self.loss)
+        format!("Turn {} cost {name} {:.0}% of a win.", self.number, 100.0 * self.loss)
     }
 }
 

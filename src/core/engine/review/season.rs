@@ -16,6 +16,10 @@ pub(crate) struct Season {
     pub copies: usize,
     /// The games whose total is not in some player's average.
     pub partial_games: usize,
+    /// What the verdicts went by, which for a game against par or a low level may differ.
+    pub rankings: Vec<Ranking>,
+    /// The games that were judged without the list that they were played to.
+    pub without_their_list: usize,
     met: HashSet<Fingerprint>,
 }
 
@@ -25,11 +29,12 @@ pub(crate) struct SeasonOfOne {
     pub games: usize,
     pub bingos: usize,
     pub bingos_missed: usize,
+    pub judged: usize,
+    pub turns: usize,
     /// The games that they played from start to end, and their points in those.
     whole_games: usize,
     points: Points,
     lost: f64,
-    judged: usize,
 }
 
 impl Season {
@@ -43,6 +48,10 @@ impl Season {
             self.copies += 1;
             return;
         }
+        if !self.rankings.contains(&ranking) {
+            self.rankings.push(ranking);
+        }
+        self.without_their_list += usize::from(review.missing.is_some());
         let is_partial = summaries.iter().any(|&(seat, _)| game.whole_game_score(seat).is_none());
         self.partial_games += usize::from(is_partial);
         let players = self.table(Variant::of(game));
@@ -58,6 +67,7 @@ impl Season {
             player.bingos += summary.bingos;
             player.bingos_missed += summary.bingos_missed;
             player.lost += summary.lost;
+            player.turns += summary.turns;
             player.judged += summary.judged;
             if let Some(points) = game.whole_game_score(seat) {
                 player.whole_games += 1;

@@ -9,7 +9,7 @@ pub(crate) struct Summary {
     pub average: Option<f64>,
     pub bingos: usize,
     pub bingos_missed: usize,
-    /// Their points as a percentage of the top plays', over the turns whose racks are known.
+    /// Their points as a percentage of the top plays', over the turns that were judged.
     pub share: Option<Points>,
     /// The value given up, over those turns together.
     pub lost: f64,
@@ -36,11 +36,12 @@ impl Review {
 
     fn summary(&self, game: &Game, seat: Seat, ranking: Ranking) -> Summary {
         let turns = || self.turns.iter().filter(|turn| game.rows()[turn.index].turn.seat == seat);
-        let judged = || turns().filter(|turn| turn.options().is_some());
+        let judged = || turns().filter(|turn| turn.is_judged(ranking));
         let (mut made, mut top): (Points, Points) = (0, 0);
         for turn in judged() {
             // A share of a loss means nothing, so a turn whose best play costs points adds none.
-            let best = turn.best(Ranking::Score).map_or(0, |best| best.action.points().max(0));
+            let best = turn.analysis(Ranking::Score).and_then(|it| it.candidates.first());
+            let best = best.map_or(0, |best| best.action.points().max(0));
             // A word that is not offered can outscore our best, which counts only against par.
             made +=
                 if game.is_duplicate() { turn.points.max(0) } else { turn.points.clamp(0, best) };
@@ -50,7 +51,7 @@ impl Review {
             average: game.statistics(seat).average,
             bingos: turns().filter(|turn| turn.is_bingo).count(),
             bingos_missed: turns().filter(|turn| turn.missed_a_bingo(ranking)).count(),
-            lost: turns().filter_map(|turn| turn.lost()).fold(0.0, |sum, lost| sum + lost),
+            lost: judged().filter_map(|turn| turn.lost()).fold(0.0, |sum, lost| sum + lost),
             share: (top > 0).then(|| share(made, top)),
             judged: judged().count(),
             turns: turns().count(),

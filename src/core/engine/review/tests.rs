@@ -94,7 +94,7 @@ fn a_miss_has_a_reason_and_the_costliest_is_the_turning_point() {
     assert_eq!(review.turns[0].reason(Ranking::Value).unwrap(), "is a bingo");
     let point = review.turning_point(&game, Ranking::Value).unwrap();
     let named = point.describe(game.name(point.seat));
-    assert!(named.starts_with("turn 1, −") && named.ends_with("% for A"), "{named}");
+    assert!(named.starts_with("Turn 1 cost A ") && named.ends_with("% of a win."), "{named}");
     assert_eq!(
         reviewed(">a: QUIZ?ED 8D QUIZzED +120 120\n").1.turns[0].reason(Ranking::Value),
         None

@@ -1,10 +1,11 @@
 //! One move of a game, and how it compares with the best.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use crate::core::base::Points;
 use crate::core::engine::analysis::{Analysis, Candidate, Measure, Position, Ranking};
-use crate::core::lexicon::Vocabulary;
+use crate::core::lexicon::{StandIn, Vocabulary};
 
 /// A value that is estimated can be out by a few points, so a loss of less is no miss.
 const MIN_MISS: f64 = 5.0;
@@ -45,6 +46,15 @@ pub(crate) struct Analyses {
     pub(super) by_wins: Option<Analysis>,
     /// The move was a pass or was challenged off, so it was no choice of tiles to keep.
     pub(super) is_lost_turn: bool,
+    /// There are these only if the list stands in for the game's own.
+    pub(super) sure: Option<Box<SureAnalyses>>,
+}
+
+/// What the rack could have done with only the words that the game's own list surely has.
+#[derive(Clone, Debug)]
+pub(super) struct SureAnalyses {
+    pub stand_in: Arc<StandIn>,
+    pub analyses: Analyses,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +66,8 @@ pub(crate) enum Judgement {
     Good,
     /// It gave up points, and is worth as much as the top score.
     Sacrifice,
+    /// It is a miss only if words that may be phonies were good in the game's own list.
+    Unsure,
     Missed(Points),
     /// It gave up this many percent of a win.
     MissedChance(Points),
@@ -69,6 +81,59 @@ impl Analyses {
         by_wins.or(by_value).unwrap_or(&self.by_score)
     }
 
+    /// The analyses that a verdict can rest on, whose best move needs no word that may be a phony.
+    fn trusted(&self, ranking: Ranking) -> &Self {
+        let is_needed = |sure: &&SureAnalyses| {
+            let best = self.analysis(ranking).candidates.first();
+            let line = best.into_iter().flat_map(|it| [&it.action].into_iter().chain(&it.sequel));
+            line.filter_map(|action| action.play()).any(|play| sure.stand_in.doubts(play))
+        };
+        self.sure.as_deref().filter(is_needed).map_or(self, |sure| &sure.analyses)
+    }
+
+    fn chance_lost(&self, ranking: Ranking) -> Option<f64> {
+        let Analysis { candidates, also, .. } = self.analysis(ranking);
+        let chance = |it: &Candidate| self.position.chance_after(it);
+        Some((chance(candidates.first()?)? - chance(also.first()?)?).max(0.0))
+    }
+
+    /// For a move that made these points.
+    fn judgement(&self, ranking: Ranking, points: Points) -> Judgement {
+        let analysis = self.analysis(ranking);
+        match analysis.measure {
+            Measure::Score => self.judgement_by_score(points),
+            Measure::Wins => self.judgement_by_wins(points),
+            Measure::Value | Measure::Ending => Judgement::of_loss(analysis),
+        }
+    }
+
+    fn judgement_by_wins(&self, points: Points) -> Judgement {
+        let Analysis { candidates, also, .. } = self.analysis(Ranking::Wins);
+        let (best, made) = (candidates.first(), also.first());
+        let percent = 100.0 * self.chance_lost(Ranking::Wins).unwrap_or(0.0);
+        let is_decided = best.and_then(|it| it.chance).is_some_and(|it| !OPEN_GAME.contains(&it));
+        let by_value = self.judgement(Ranking::Value, points);
+        if best.zip(made).is_some_and(|(best, made)| best.action.is_same_as(&made.action)) {
+            Judgement::Best
+        } else if percent >= MIN_MISS_IN_PERCENT {
+            Judgement::MissedChance(percent.round() as Points)
+        } else if by_value.is_miss() && is_decided {
+            by_value
+        } else {
+            Judgement::Good
+        }
+    }
+
+    fn judgement_by_score(&self, points: Points) -> Judgement {
+        let short = self.by_score.candidates.first().map_or(0, |it| it.action.points() - points);
+        let values = self.by_value.as_ref().filter(|_| !self.is_lost_turn);
+        match values.map(|analysis| &analysis.also[..]) {
+            _ if short <= 0 => Judgement::Best,
+            Some([made, top]) if top.value - made.value < 0.5 => Judgement::Sacrifice,
+            _ => Judgement::Missed(short),
+        }
+    }
+
     /// The highest score in the whole list, even with a word that is not offered.
     pub(crate) fn top_score(&self) -> Points {
         self.by_score.top_score
@@ -80,12 +145,36 @@ impl TurnReview {
         if let KnownRack::Whole(options) = &self.rack { Some(options) } else { None }
     }
 
+    /// The analysis behind the verdict. That of [`Self::options`] may begin with a phony.
     pub(crate) fn analysis(&self, ranking: Ranking) -> Option<&Analysis> {
-        Some(self.options()?.analysis(ranking))
+        Some(self.options()?.trusted(ranking).analysis(ranking))
     }
 
+    /// A move that would be the best if it were not perhaps a phony, and the list that would know.
+    pub(crate) fn doubtful(&self, ranking: Ranking) -> Option<(&Candidate, &StandIn)> {
+        let options = self.options().filter(|_| self.judgement(ranking) != Judgement::Best)?;
+        let first = options.analysis(ranking).candidates.first()?;
+        let stand_in = &*options.sure.as_ref()?.stand_in;
+        stand_in.doubts(first.action.play()?).then_some((first, stand_in))
+    }
+
+    /// The same in words: `8D ZOA for 24 may be a phony in NWL2020`.
+    pub(crate) fn doubt(&self, ranking: Ranking) -> Option<String> {
+        let (Candidate { action, .. }, StandIn { lexicon, .. }) = self.doubtful(ranking)?;
+        let name = action.placed_name(&self.options()?.position.rules.tiles);
+        Some(format!("{name} for {} may be a phony in {lexicon}", action.points()))
+    }
+
+    pub(crate) fn is_judged(&self, ranking: Ranking) -> bool {
+        self.options().is_some() && self.judgement(ranking) != Judgement::Unsure
+    }
+
+    /// There is none if the verdict is unsure, or if only a possible phony beats the move made.
     pub(crate) fn best(&self, ranking: Ranking) -> Option<&Candidate> {
-        self.analysis(ranking)?.candidates.first()
+        let best =
+            self.analysis(ranking).filter(|_| self.is_judged(ranking))?.candidates.first()?;
+        let is_made = self.made(ranking).is_some_and(|made| made.action.is_same_as(&best.action));
+        (!is_made || self.doubtful(ranking).is_none()).then_some(best)
     }
 
     /// The move that was made, as the judge sees it.
@@ -100,8 +189,7 @@ impl TurnReview {
 
     /// The chance of winning that the move gave up.
     pub(crate) fn chance_lost(&self, ranking: Ranking) -> Option<f64> {
-        let chance = |it: &Candidate| self.options()?.position.chance_after(it);
-        Some((chance(self.best(ranking)?)? - chance(self.made(ranking)?)?).max(0.0))
+        self.options()?.trusted(ranking).chance_lost(ranking)
     }
 
     pub(crate) fn judgement(&self, ranking: Ranking) -> Judgement {
@@ -110,49 +198,12 @@ impl TurnReview {
             KnownRack::Partial => return Judgement::PartialRack,
             KnownRack::Whole(options) => options,
         };
-        let analysis = options.analysis(ranking);
-        match analysis.measure {
-            Measure::Score => self.judgement_by_score(options),
-            Measure::Wins => self.judgement_by_wins(),
-            Measure::Value | Measure::Ending => {
-                Judgement::of_loss(self.lost().unwrap_or(0.0), analysis)
-            }
+        let by_every_word = options.judgement(ranking, self.points);
+        if !by_every_word.is_miss() {
+            return by_every_word;
         }
-    }
-
-    fn judgement_by_wins(&self) -> Judgement {
-        let (best, made) = (self.best(Ranking::Wins), self.made(Ranking::Wins));
-        let percent = 100.0 * self.chance_lost(Ranking::Wins).unwrap_or(0.0);
-        let is_decided = best.and_then(|it| it.chance).is_some_and(|it| !OPEN_GAME.contains(&it));
-        match self.judgement(Ranking::Value) {
-            _ if best
-                .zip(made)
-                .is_some_and(|(best, made)| best.action.is_same_as(&made.action)) =>
-            {
-                Judgement::Best
-            }
-            _ if percent >= MIN_MISS_IN_PERCENT => {
-                Judgement::MissedChance(percent.round() as Points)
-            }
-            by_value if by_value.is_miss() && is_decided => by_value,
-            Judgement::UnknownRack
-            | Judgement::PartialRack
-            | Judgement::Best
-            | Judgement::Good
-            | Judgement::Sacrifice
-            | Judgement::Missed(_)
-            | Judgement::MissedChance(_) => Judgement::Good,
-        }
-    }
-
-    fn judgement_by_score(&self, options: &Analyses) -> Judgement {
-        let short = self.best(Ranking::Score).map_or(0, |best| best.action.points() - self.points);
-        let values = options.by_value.as_ref().filter(|_| !options.is_lost_turn);
-        match values.map(|analysis| &analysis.also[..]) {
-            _ if short <= 0 => Judgement::Best,
-            Some([made, top]) if top.value - made.value < 0.5 => Judgement::Sacrifice,
-            _ => Judgement::Missed(short),
-        }
+        let by_sure_words = options.trusted(ranking).judgement(ranking, self.points);
+        if by_sure_words.is_miss() { by_sure_words } else { Judgement::Unsure }
     }
 
     /// What the best move does that this one did not, if this one was a miss.
@@ -171,8 +222,9 @@ impl TurnReview {
 }
 
 impl Judgement {
-    /// For a move that loses so many points in this analysis. Any loss that is proved is a miss.
-    pub(crate) fn of_loss(lost: f64, analysis: &Analysis) -> Self {
+    /// For the move that this analysis was also asked about. Any loss that is proved is a miss.
+    fn of_loss(analysis: &Analysis) -> Self {
+        let lost = analysis.loss().unwrap_or(0.0);
         let is_proved = analysis.is_exact() && analysis.also.first().is_some_and(|it| it.is_exact);
         match lost {
             ..0.5 => Self::Best,
@@ -184,9 +236,12 @@ impl Judgement {
     pub(crate) fn is_miss(self) -> bool {
         match self {
             Self::Missed(_) | Self::MissedChance(_) => true,
-            Self::UnknownRack | Self::PartialRack | Self::Best | Self::Good | Self::Sacrifice => {
-                false
-            }
+            Self::UnknownRack
+            | Self::PartialRack
+            | Self::Best
+            | Self::Good
+            | Self::Sacrifice
+            | Self::Unsure => false,
         }
     }
 }
@@ -199,6 +254,7 @@ impl std::fmt::Display for Judgement {
             Self::Best => f.pad("best"),
             Self::Good => f.pad("good"),
             Self::Sacrifice => f.pad("wise sacrifice"),
+            Self::Unsure => f.pad("unsure"),
             Self::Missed(points) => f.pad(&format!("missed {points}")),
             Self::MissedChance(percent) => f.pad(&format!("missed {percent}%")),
         }
