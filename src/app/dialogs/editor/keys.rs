@@ -199,11 +199,9 @@ impl Editor {
                     .unwrap_or(Outcome::STAY);
             }
             (&Gesture::Cycle(by), Row::Letters) => {
-                if self.draft.values.next_preset(by, tiles) {
-                    return Outcome::Stay(Command::say(format!(
-                        "{UNDO} brings your own values back."
-                    )));
-                }
+                let were_own = self.draft.values.next_preset(by, tiles);
+                let advice = Command::say(format!("{UNDO} brings your own values back."));
+                return if were_own { Outcome::Stay(advice) } else { Outcome::STAY };
             }
             (Gesture::Type(_) | Gesture::Paste(_) | Gesture::Edit(_), _)
                 if typing == Typing::Word && !starts_a_number(gesture) =>
