@@ -19,6 +19,8 @@ use crate::formats::position::{self, Ignored, PositionError};
 use crate::formats::printable::counted;
 use crate::runtime::files;
 
+const ESTIMATED: &str = "The ending was too large to prove, so the values are estimates.";
+
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
     /// Up to seven tiles, ? or a space for a blank; with none, positions are read from standard input
@@ -104,7 +106,7 @@ pub(super) fn run(args: &Args, settings: &Settings, out: &mut Output) -> Command
         (Some(game), _, rack) => {
             let known = || game.rack(game.to_move()).cloned().ok_or(PositionError::NoRack);
             let rack = rack.as_ref().map_or_else(known, |rack| position::rack(rack, &rules.tiles));
-            rack.map(|rack| game.position(rack))
+            rack.map(|rack| game.position_as_given(rack))
         }
     };
     let position = position.map_err(|error| Failure::Usage(error.to_string()))?;
@@ -177,8 +179,8 @@ impl Answerer<'_> {
         let plays: Vec<_> = match &analysis {
             Some(analysis) => {
                 // What follows the moves that are proved would pass for exact too.
-                let sure =
-                    analysis.candidates.iter().take_while(|it| it.is_exact == analysis.is_exact());
+                let is_proved = analysis.measure == Measure::Ending && analysis.is_exact();
+                let sure = analysis.candidates.iter().take_while(|it| it.is_exact || !is_proved);
                 let listed =
                     sure.map(|it| Listed::new(&it.action, Worth::of(it, ranking), stand_in, tiles));
                 listed.take(args.top).collect()
@@ -248,19 +250,29 @@ impl Listed {
     }
 }
 
-/// Whether an ending is solved, and its line of play if so.
+/// What is proved of how the game ends, and the line of play if there is one.
 fn ending(analysis: &Analysis, list: &WordList, tiles: &TileSet) -> Option<String> {
-    let best = analysis.candidates.first().filter(|_| analysis.measure == Measure::Ending)?;
+    let best = analysis.candidates.first()?;
     let line = [&best.action].into_iter().chain(&best.sequel).map(|it| it.placed_name(tiles));
-    Some(match analysis.result() {
-        Some(result) => {
-            let only = list
-                .stand_in
-                .as_ref()
-                .map(|it| format!(" with {} in place of {}", list.name, it.lexicon));
-            let only = only.unwrap_or_default();
-            format!("The ending is exact{only}, and {result}: {}.", Vec::from_iter(line).join(", "))
+    let line = Vec::from_iter(line).join(", ");
+    let only =
+        list.stand_in.as_ref().map(|it| format!(" with {} in place of {}", list.name, it.lexicon));
+    let only = only.unwrap_or_default();
+    Some(match (analysis.measure, analysis.result()) {
+        (Measure::Ending, Some(result)) => {
+            format!("The ending is exact{only}, and {result}: {line}.")
         }
-        None => "The ending was too large to prove, so the values are estimates.".to_owned(),
+        (Measure::Ending, None) if best.sequel.is_empty() => ESTIMATED.to_owned(),
+        (Measure::Ending, None) => {
+            let least = best.value;
+            format!(
+                "{ESTIMATED} The other player is stuck, and this gains at least {least}: {line}."
+            )
+        }
+        (Measure::Wins, Some(result)) if best.draws.is_some() => match best.is_exact {
+            true => format!("{line} {result}, and no move does better{only}."),
+            false => format!("{line} {result}. That no move does better is an estimate."),
+        },
+        (Measure::Score | Measure::Value | Measure::Wins, result) => format!("Here {}.", result?),
     })
 }

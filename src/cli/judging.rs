@@ -2,11 +2,11 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
-use serde::Serialize;
-use serde_json::Number;
+use serde::{Serialize, Serializer};
+use serde_json::{Number, json};
 
 use crate::core::TileSet;
-use crate::core::analysis::{Action, Analysis, Candidate, Measure, Ranking};
+use crate::core::analysis::{Action, Analysis, Candidate, Draws, Measure, Ranking};
 use crate::core::notation::write_rack;
 
 const STEPS_OF_A_BAR: f64 = 1000.0;
@@ -28,6 +28,10 @@ pub(super) struct Worth {
     value: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
     win_chance: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "draws")]
+    draws: Option<Draws>,
+    #[serde(skip)]
+    percent: Option<f64>,
 }
 
 /// The keys that say what an answer goes by.
@@ -53,13 +57,24 @@ impl Worth {
         Self {
             value: number(candidate.value).filter(|_| ranking != Ranking::Score),
             win_chance: chance.map(|chance| (chance * 1e4).round() / 1e4),
+            draws: candidate.draws,
+            percent: chance.and(candidate.percent()),
         }
     }
 
     pub(super) fn columns(&self) -> impl Iterator<Item = String> {
-        let percent = self.win_chance.map(|chance| format!("{:.1}%", 100.0 * chance));
-        self.value.iter().map(Number::to_string).chain(percent)
+        let percent = self.percent.map(|percent| format!("{percent}%"));
+        self.value
+            .iter()
+            .map(Number::to_string)
+            .chain(percent)
+            .chain(self.draws.map(|it| it.to_string()))
     }
+}
+
+fn draws<S: Serializer>(draws: &Option<Draws>, serializer: S) -> Result<S::Ok, S::Error> {
+    let keys = |it: Draws| json!({ "won": number(it.won), "of": it.of, "exact": it.is_proved });
+    draws.map(keys).serialize(serializer)
 }
 
 impl Basis {

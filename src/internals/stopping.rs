@@ -128,7 +128,7 @@ impl HardInputs {
             SlowWork::ClubMove => choose(Level::Club),
             SlowWork::Ending => {
                 let unseen = self.two_blanks.clone();
-                let duel = Ok(Duel { unseen, lead: 0, countdown: Countdown::TOURNAMENT });
+                let duel = Ok(Duel::new(unseen, 0, Countdown::TOURNAMENT));
                 let position = Position { bag: Some(0), duel, ..position(rules, &self.two_blanks) };
                 analyse(position, Ranking::Value)
             }

@@ -51,7 +51,7 @@ pub(crate) fn rack(typed: &str) -> Rack {
 
 /// A level game with an empty bag, whatever tiles the board lacks.
 pub(crate) fn ending(rules: &Rules, board: &Board, own: &str, other: &str) -> Position {
-    let duel = Ok(Duel { unseen: rack(other), lead: 0, countdown: Countdown::TOURNAMENT });
+    let duel = Ok(Duel::new(rack(other), 0, Countdown::TOURNAMENT));
     let (rules, board) = (rules.clone(), board.clone());
     Position { rules, board, rack: rack(own), bag: Some(0), exchangeable: 0, duel }
 }

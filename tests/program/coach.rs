@@ -7,6 +7,9 @@ use crate::sandbox::{Ran, Sandbox};
 /// Two other solvers agree that MIZ at 10B gains 38, and that nothing else does.
 const ENDING: &str = "3HOODIA1PEERY/1QAID3BRANLE1/3L6VEST1/3UT3G6/3MUG1EUpHONIC/4LOu1T6/4WON1T6/\
     3JARINAS5/3ER1R2E5/3Z1KO2R5/3A1ON2IO4/3I1BI2AGA3/3L2C2TEW3/1FUSEE3EEN3/5FAX3YIPS IM/DDTV 457/319 0";
+/// With ZOA as the only word, the mover alone has a play, and is too far ahead for any rack to matter.
+pub(crate) const ONE_IN_THE_BAG: &str = "7R3A3/4dELUSTER3/2C1E2N3B3/2O1L2G3O3/D1V1E6U3/INErTIAE3R3/F1T1I6E3/\
+    F2JOUST3D3/2QIN1HOX5W/3V1C8A/1THEBAINE3M1I/2AY1L2EPIGEAN/2W2K6L1A/12D1G/7DOURAS1E AIMNOYZ/ 500/385 0";
 const PLAYERS: &str = "#player1 a Ann\n#player2 b Bo\n";
 /// A bingo makes 66 and keeps nothing.
 const BINGO: &str = ">a: AEINRST 8D RETAINS +66 66\n";
@@ -33,6 +36,29 @@ fn an_ending_is_solved_and_said_to_be_exact() {
     assert!(
         Sandbox::new().run("best --by value", ENDING).stdout.contains("exact, and wins by 176")
     );
+}
+
+#[test]
+fn with_one_tile_in_the_bag_the_draws_are_counted() {
+    let sandbox = Sandbox::new();
+    sandbox.write("own.txt", "zoa");
+    let ran = sandbox.run("best --by wins --words own.txt --top 1", ONE_IN_THE_BAG);
+    assert!(ran.stdout.contains("\t100%\twins 8 of 8 draws\n"), "{ran:?}");
+    assert!(ran.stdout.ends_with("wins 8 of 8 draws, and no move does better.\n"), "{ran:?}");
+    let answer = &objects(&sandbox.run("best --by wins --words own.txt --json", ONE_IN_THE_BAG))[0];
+    assert_eq!([&answer["measure"], &answer["exact"]], [&json!("wins"), &json!(true)]);
+    assert_eq!(answer["plays"][0]["draws"], json!({ "won": 8, "of": 8, "exact": true }));
+}
+
+#[test]
+fn a_records_sixth_scoreless_turn_wins_outright() {
+    let turns = ">a: AEIQRUZ 8E QUIZ +44 44\n>b: DGLNNTV -DGV +0 0\n>a: AEIORTU - +0 44\n\
+        >b: BLNNPTW -BPW +0 0\n>a: AEIORTU - +0 44\n>b: CFLMNNT -CFM +0 0\n";
+    let sandbox = Sandbox::new();
+    sandbox.write("g.gcg", format!("{PLAYERS}{turns}"));
+    let ran = sandbox.run("best --by value --game g.gcg --top 2", "");
+    assert!(ran.stdout.starts_with("0\t\t-\t") && ran.stdout.lines().count() == 3, "{ran:?}");
+    assert!(ran.stdout.ends_with("a pass ends the game and wins.\n"), "{ran:?}");
 }
 
 #[test]

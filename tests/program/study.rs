@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::coach::ONE_IN_THE_BAG;
 use crate::sandbox::Sandbox;
 use crate::terminal::Terminal;
 
@@ -18,6 +19,15 @@ fn a_position_opens_from_the_command_line_and_from_the_prompt_and_is_not_saved()
     terminal.send("\x0fp.cgp\r").expect("345").send("\x1b").expect("Type a word to see its score");
     terminal.send("\x0fbad.cgp\r").expect("bad.cgp: line 1: a position has 15 rows").quit();
     assert!(!sandbox.state().join("scrabble-tui/games").exists());
+}
+
+#[test]
+fn a_study_with_one_tile_in_the_bag_counts_the_draws() {
+    let sandbox = Sandbox::new();
+    sandbox.write("p.cgp", ONE_IN_THE_BAG).write("own.txt", "zoa");
+    let mut terminal = Terminal::start(&sandbox, "p.cgp --words own.txt");
+    terminal.expect("385").send("\r").expect("ZOA").send("\t\t");
+    terminal.expect("By draws, exact").expect("8/8").quit();
 }
 
 #[test]

@@ -18,10 +18,12 @@ pub(crate) struct Countdown {
     pub left: usize,
     /// What a play puts the count back to.
     pub full: usize,
+    /// An exchange counts as a pass does.
+    pub counts_exchanges: bool,
 }
 
 impl Countdown {
-    pub(crate) const TOURNAMENT: Self = Self { left: 6, full: 6 };
+    pub(crate) const TOURNAMENT: Self = Self { left: 6, full: 6, counts_exchanges: true };
 }
 
 /// How the leftover tiles count when someone goes out.
@@ -131,6 +133,7 @@ impl Game {
             // Players who go on after a stall may stop at any later turn that counts.
             left: self.turns_until(stall, index).max(1),
             full: self.turns_in(stall),
+            counts_exchanges: stall == Stall::SixScorelessTurns,
         }
     }
 

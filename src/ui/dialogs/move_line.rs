@@ -37,9 +37,15 @@ pub(in crate::ui) fn move_line(
         return spread(&format!(" {whose} {name}"), &format!("{points}     "), width);
     }
     let value = candidate.value.round() as i64;
-    let figure = match (analysis.measure, candidate.chance) {
+    let figure = match (analysis.measure, candidate.percent()) {
         (Measure::Score, _) => String::new(),
-        (Measure::Wins, Some(chance)) => format!("{:>4.0}%", 100.0 * chance),
+        (Measure::Wins, Some(percent)) => match candidate.draws {
+            Some(draws) => {
+                let about = if draws.is_proved { "" } else { "~" };
+                format!(" {:>4}", format!("{about}{}/{}", draws.count(), draws.of))
+            }
+            None => format!("{percent:>4}%"),
+        },
         (Measure::Ending, _) if candidate.is_exact => format!("{value:>+5}"),
         (Measure::Ending, _) => format!("{:>5}", format!("~{value:+}")),
         _ => format!("{:>5}", format!("={value}")),

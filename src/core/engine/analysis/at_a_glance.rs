@@ -26,7 +26,12 @@ pub(super) fn rank(
             Action::Play(_) | Action::Exchange(_) => leaves.without(&action.spent()),
         };
         let value = action.points() as f64 + f64::from(leave);
-        Candidate::new(action, rack, value)
+        let is_exact = action == Action::Pass && position.is_won_by_a_pass();
+        Candidate {
+            is_exact,
+            chance: is_exact.then_some(1.0),
+            ..Candidate::new(action, rack, value)
+        }
     };
     let (plays, top_score) = best_plays(position, &leaves, list, inquiry, cancel)?;
     let mut candidates = Vec::from_iter(plays.into_iter().map(Action::Play).map(judge));
@@ -36,7 +41,7 @@ pub(super) fn rank(
         let exchanges = leaves.exchanges(position.exchangeable).into_iter().take(wanted);
         let others = exchanges.map(Action::Exchange).chain([Action::Pass]);
         candidates.extend(others.filter(|_| !inquiry.has_plays_only).map(judge));
-        candidates.sort_by(|a, b| b.value.total_cmp(&a.value));
+        candidates.sort_by(|a, b| b.is_exact.cmp(&a.is_exact).then(b.value.total_cmp(&a.value)));
         candidates.truncate(inquiry.count);
     }
     let also = inquiry.also.iter().cloned().map(judge).collect();

@@ -1,5 +1,6 @@
 //! A move, and what the judge makes of it.
 
+use super::Draws;
 use crate::core::base::Points;
 use crate::core::game::{Exchange, Move};
 use crate::core::scoring::ScoredPlay;
@@ -21,9 +22,12 @@ pub(crate) struct Candidate {
     pub value: f64,
     /// Of winning, from 0 to 1. A draw counts as half.
     pub chance: Option<f64>,
-    /// The value is proved, and so is the move's place in its list.
+    /// With a nearly empty bag, the chance as a count.
+    pub draws: Option<Draws>,
+    /// The figure that it is ranked by is proved, and so is the move's place in its list.
     pub is_exact: bool,
     /// The best moves of both players after an exact one, as far as their words may be named.
+    /// An estimate has them only if the other player is stuck, and is then the least that it gains.
     pub sequel: Vec<Action>,
 }
 
@@ -85,6 +89,21 @@ impl Action {
 impl Candidate {
     pub(super) fn new(action: Action, rack: &Rack, value: f64) -> Self {
         let leave = rack.without(&action.spent());
-        Self { action, leave, value, chance: None, is_exact: false, sequel: Vec::new() }
+        Self {
+            action,
+            leave,
+            value,
+            chance: None,
+            draws: None,
+            is_exact: false,
+            sequel: Vec::new(),
+        }
+    }
+
+    /// The chance as a whole percent. Trials never show that a game is certain.
+    pub(crate) fn percent(&self) -> Option<f64> {
+        let (percent, is_sure) =
+            ((100.0 * self.chance?).round(), self.is_exact || self.draws.is_some());
+        Some(if is_sure { percent } else { percent.clamp(1.0, 99.0) })
     }
 }

@@ -3,6 +3,7 @@
 mod at_a_glance;
 mod candidate;
 mod chances;
+mod draws;
 mod ending;
 mod leave_model;
 mod leaves;
@@ -15,6 +16,7 @@ pub(crate) mod training;
 
 pub(crate) use candidate::{Action, Candidate};
 pub(crate) use chances::Chances;
+pub(crate) use draws::Draws;
 use leave_model::LeaveModel;
 use leaves::Leaves;
 pub(crate) use position::{Circumstances, Duel, Obstacle, Position};
@@ -152,12 +154,27 @@ impl Analysis {
             Measure::Ending if self.is_everyday => "to the end, everyday words",
             Measure::Ending if self.is_exact() => "to the end, exact",
             Measure::Ending => "to the end, estimated",
+            Measure::Wins if self.draws().is_some() && self.is_everyday => {
+                "by draws, everyday words"
+            }
+            Measure::Wins if self.draws().is_some() && self.is_exact() => "by draws, exact",
+            Measure::Wins if self.draws().is_some() => "by draws, estimated",
             Measure::Wins => "by winning chances",
         }
     }
 
-    /// How a solved ending comes out: `wins by 19`.
+    /// How the best move fares, if the moves were judged draw by draw.
+    pub(crate) fn draws(&self) -> Option<Draws> {
+        self.candidates.first()?.draws
+    }
+
+    /// How a solved ending comes out: `wins by 19`, or `wins 5 of 8 draws`.
     pub(crate) fn result(&self) -> Option<String> {
+        if let Some(draws) = self.draws() {
+            return Some(draws.to_string());
+        } else if self.measure != Measure::Ending && self.is_exact() {
+            return Some("a pass ends the game and wins".to_owned());
+        }
         Some(match self.final_spread? {
             0 => "ends level".to_owned(),
             spread @ 1.. => format!("wins by {spread}"),
@@ -186,6 +203,9 @@ impl Position {
         match duel {
             Some(duel) if self.is_solvable() => {
                 ending::solve(self, duel, list, inquiry, cancel, so_far)
+            }
+            Some(duel) if inquiry.ranking == Ranking::Wins && self.has_few_draws() => {
+                ending::last_tiles::solve(self, duel, list, inquiry, cancel, so_far)
             }
             Some(duel) if simulates => simulation::run(self, duel, list, inquiry, cancel, so_far),
             _ => at_a_glance::rank(self, list, inquiry, cancel),

@@ -8,6 +8,9 @@ use crate::core::tiles::Rack;
 impl Position {
     /// What `better` does that `worse` does not. It goes after the name of the better move.
     pub(crate) fn why_better(&self, better: &Candidate, worse: &Candidate) -> String {
+        if better.action == Action::Pass && self.is_won_by_a_pass() {
+            return "ends the game, and wins".to_owned();
+        }
         let wins = |it: &Candidate| it.is_exact.then_some(it.chance == Some(1.0));
         let decides = (wins(better), wins(worse)) == (Some(true), Some(false));
         self.difference(better, worse) + if decides { ", and wins" } else { "" }

@@ -118,7 +118,7 @@ impl Review {
         let asked = |turn: &TurnReview| match &turn.options()?.position {
             position if position.is_solvable() => Some(Ranking::Value),
             position => {
-                Some(ranking).filter(|&it| it == Ranking::Wins && position.has_known_chances())
+                Some(ranking).filter(|&it| it == Ranking::Wins && position.can_rank_by_wins())
             }
         };
         let slow =

@@ -35,6 +35,9 @@ impl Level {
             Self::Beginner => BEGINNER.choose(view, words(Vocabulary::Gentle)?, cancel),
             Self::Casual => CASUAL.choose(view, words(Vocabulary::Everyday)?, cancel),
             Self::Club => CLUB.choose(view, words(allowed)?, cancel),
+            Self::Expert if view.position.bag == Some(1) && view.position.has_few_draws() => {
+                view.best_move(list, Ranking::Wins, allowed, cancel)
+            }
             Self::Expert => view.best_move(list, Ranking::Value, allowed, cancel),
             Self::Greedy => {
                 let finder = Finder::new(rules, words(allowed)?, board, rack);

@@ -111,9 +111,10 @@ impl Search<'_> {
             },
         )?;
         let (own, other) = (&self.sides[turn.side], &self.sides[other_side]);
-        let prospects = own.prospects(turn.own, self.plays.iter(), other.value(turn.other));
+        let prospects =
+            own.prospects(turn.own, self.plays.iter(), other.value(turn.other), COST_OF_A_TURN);
         let their_plays = self.replies.iter().map(|(_, listed)| listed);
-        let theirs = other.prospects(turn.other, their_plays, own.value(turn.own));
+        let theirs = other.prospects(turn.other, their_plays, own.value(turn.own), COST_OF_A_TURN);
         let stuck = theirs[turn.other.index()].min(-other.value(turn.other));
         for (value, reply) in self.replies.iter_mut().filter(|(_, it)| !it.leave.is_empty()) {
             *value += theirs[reply.leave.index()];
@@ -151,11 +152,12 @@ impl Search<'_> {
 
 impl super::search::Side<'_> {
     /// For each part of the rack, a guess at what it will yet earn, from the plays that there are now.
-    fn prospects<'a>(
+    pub(super) fn prospects<'a>(
         &self,
         held: Part,
         plays: impl Iterator<Item = &'a Listed>,
         other_rack: Points,
+        cost_of_a_turn: Points,
     ) -> [Points; PARTS] {
         let (mut scores, mut prospects) = ([-LIMITLESS; PARTS], [0; PARTS]);
         for listed in plays {
@@ -169,7 +171,7 @@ impl super::search::Side<'_> {
                     let after = if rest.is_empty() {
                         other_rack / 2
                     } else {
-                        prospects[rest.index()] - COST_OF_A_TURN
+                        prospects[rest.index()] - cost_of_a_turn
                     };
                     scores[self.canonical(spent).index()] + after
                 });

@@ -1,8 +1,10 @@
 //! With the bag empty both racks are known, so the rest of the game can be solved.
 
 mod choices;
+pub(super) mod last_tiles;
 mod search;
 mod sequel;
+mod slow_play;
 mod table;
 
 use std::cmp::Reverse;
@@ -26,6 +28,10 @@ const FULL_WORK: u64 = 1_200_000_000;
 /// Once the best move is proved, the rest of the list gets this much of the work allowed.
 const PERCENT_FOR_THE_REST: u64 = 5;
 
+/// The slow play of a rack follows one line for so much of the work allowed, and at most so many.
+const WORK_FOR_A_SLOW_LINE: u64 = 100_000;
+const MAX_SLOW_LINES: u64 = 2_000;
+
 /// The estimates that come before the proof: how many first moves, and the breadth after them.
 const ESTIMATES: [(usize, Breadth); 2] = [(12, 2), (60, 6)];
 
@@ -39,6 +45,8 @@ struct First {
     is_played_out: bool,
     is_exact: bool,
     sequel: Vec<Action>,
+    /// What it gains, and how, if the other player is stuck from then on.
+    slow_play: Option<(Points, Vec<Action>)>,
 }
 
 struct Solver<'a> {
@@ -100,6 +108,7 @@ impl Solver<'_> {
     fn run(&mut self, so_far: &mut dyn FnMut(&Analysis)) -> Result<(), Stop> {
         self.list_firsts()?;
         let count = self.inquiry.count.min(self.firsts.len());
+        self.play_slowly()?;
         self.search.max_work = self.max_work();
         self.play_out(count)?;
         for (width, breadth) in ESTIMATES {
@@ -138,6 +147,25 @@ impl Solver<'_> {
             let known = self.firsts.iter().find(|first| first.action.is_same_as(action));
             let unknown = Choice { play, guess: action.points(), limit: LIMITLESS };
             self.also.push(First::new(known.map_or(unknown, |it| it.choice), action.clone()));
+        }
+        Ok(())
+    }
+
+    /// Puts first the move that begins the best line against a player who is stuck.
+    fn play_slowly(&mut self) -> Result<(), Stop> {
+        let width = (self.max_work() / WORK_FOR_A_SLOW_LINE).min(MAX_SLOW_LINES);
+        let Some(line) = self.search.slow_line(width as usize)? else { return Ok(()) };
+        let (mut board, mut moves) = (self.position.board.clone(), Vec::new());
+        for listed in &line.plays {
+            let play = self.position.rules.score(&board, &listed.play.play()).ok();
+            let Some(play) = play.filter(self.may_name) else { break };
+            board.lay(&play.laying);
+            moves.extend([Action::Pass, Action::Play(play)]);
+        }
+        let [_, action, sequel @ ..] = &moves[..] else { return Ok(()) };
+        if let Some(nth) = self.firsts.iter().position(|first| first.action.is_same_as(action)) {
+            self.firsts[nth].slow_play = Some((line.value, sequel.to_vec()));
+            self.firsts[..=nth].rotate_right(1);
         }
         Ok(())
     }
@@ -241,10 +269,11 @@ impl Solver<'_> {
         } else {
             Curve::ESTIMATED_END.at(spread as f64)
         };
+        let slow_play = first.slow_play.as_ref().filter(|it| !first.is_exact && it.0 == value);
         Candidate {
             chance: Some(chance),
             is_exact: first.is_exact,
-            sequel: first.sequel.clone(),
+            sequel: slow_play.map_or(&first.sequel, |(_, sequel)| sequel).clone(),
             ..Candidate::new(first.action.clone(), &self.position.rack, value as f64)
         }
     }
@@ -253,7 +282,15 @@ impl Solver<'_> {
 impl First {
     fn new(choice: Choice, action: Action) -> Self {
         let (value, sequel) = (choice.guess, Vec::new());
-        Self { choice, action, value, is_played_out: false, is_exact: false, sequel }
+        Self {
+            choice,
+            action,
+            value,
+            is_played_out: false,
+            is_exact: false,
+            sequel,
+            slow_play: None,
+        }
     }
 
     fn order(&self) -> impl Ord + use<> {

@@ -75,7 +75,7 @@ pub(super) struct Search<'a> {
     pub plays: Vec<Listed>,
     pub replies: Vec<(Points, Listed)>,
     countdown: Countdown,
-    table: Table,
+    pub table: Table,
 }
 
 impl From<Cancelled> for Stop {
@@ -93,8 +93,16 @@ impl Window {
     }
 
     /// The same window for the other player, after a move for these points.
-    fn after(self, points: Points) -> Self {
+    pub(super) fn after(self, points: Points) -> Self {
         Self { floor: points - self.ceiling, ceiling: points - self.floor }
+    }
+}
+
+impl Turn {
+    /// If both pass, the same player faces the same choice again. So a second round of passes
+    /// decides nothing new.
+    pub(super) fn with_one_round_of_passes(self) -> Self {
+        Self { passes_left: self.passes_left.min(2), ..self }
     }
 }
 
@@ -223,13 +231,18 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn key(&self, turn: Turn) -> u64 {
+    pub(super) fn key(&self, turn: Turn) -> u64 {
         let racks = turn.own.index() << 8 | turn.other.index();
         self.board.key()
             ^ scramble((((turn.passes_left << 1 | turn.side) << 16 | racks) as u64) << 32)
     }
 
-    fn best(&mut self, turn: Turn, window: Window, breadth: Breadth) -> Result<Outcome, Stop> {
+    pub(super) fn best(
+        &mut self,
+        turn: Turn,
+        window: Window,
+        breadth: Breadth,
+    ) -> Result<Outcome, Stop> {
         let (key, work_before) = (self.key(turn), self.work());
         self.steps += STEPS_TO_LOOK_UP;
         if work_before > self.max_work {
@@ -245,9 +258,7 @@ impl<'a> Search<'a> {
             return Ok(Outcome::proved(value));
         }
         let mut choices = self.choices(turn)?;
-        // If both pass, the same player faces the same choice again. So a second round of passes
-        // decides nothing new.
-        let turn = Turn { passes_left: turn.passes_left.min(2), ..turn };
+        let turn = turn.with_one_round_of_passes();
         let refutation = self.sides[turn.side].refutations[turn.own.len()];
         for choice in &mut choices {
             choice.guess -= TILE_KEPT * choice.play.map_or(turn.own, |it| it.leave).len() as Points;

@@ -6,7 +6,8 @@ use rayon::prelude::*;
 use trial::Trials;
 
 use super::{
-    Analysis, Candidate, Chances, Duel, Effort, Inquiry, Measure, Position, Ranking, at_a_glance,
+    Action, Analysis, Candidate, Chances, Duel, Effort, Inquiry, Measure, Position, Ranking,
+    at_a_glance,
 };
 use crate::core::base::{Cancel, Cancelled};
 use crate::core::lexicon::WordList;
@@ -19,11 +20,12 @@ const WEIGHT_OF_VALUE: f64 = 40.0;
 /// With few tiles left, the value says much less about who will win.
 const WEIGHT_OF_VALUE_NEAR_THE_END: f64 = 6.0;
 const NEAR_THE_END: usize = RACK_SIZE + 3;
-/// The most moves that are ever compared.
+/// The most moves that are ever listed.
 const MAX_ENTRIES: usize = 100;
 
 struct Plan {
-    /// The fewest moves that are compared.
+    /// The moves that may come first. Any more that are to be listed get only the first round, so
+    /// the length of the list changes nothing else.
     entries: usize,
     first_round: usize,
     /// The trials of all the moves together.
@@ -31,7 +33,7 @@ struct Plan {
 }
 
 const QUICK: Plan = Plan { entries: 8, first_round: 12, budget: 600 };
-const REVIEW: Plan = Plan { entries: 10, first_round: 40, budget: 2_000 };
+const REVIEW: Plan = Plan { entries: 12, first_round: 40, budget: 2_000 };
 const FULL: Plan = Plan { entries: 15, first_round: 100, budget: 30_000 };
 
 /// A move, and its chance of winning in each trial so far. The nth trial of every move has the
@@ -40,6 +42,9 @@ struct Entry {
     candidate: Candidate,
     outcomes: Vec<f64>,
     is_offered: bool,
+    may_lead: bool,
+    /// It is tried only so that a long list has a figure for it.
+    is_extra: bool,
     chance: f64,
     is_hopeless: bool,
 }
@@ -57,26 +62,31 @@ pub(super) fn run(
         Effort::Review => REVIEW,
         Effort::Full => FULL,
     };
-    let count = inquiry.count.clamp(plan.entries, MAX_ENTRIES);
-    let by_value = Inquiry { ranking: Ranking::Value, count, is_brief: true, ..inquiry.clone() };
+    let (ranking, count) = (Ranking::Value, MAX_ENTRIES);
+    let also = inquiry.also.iter().cloned().chain([Action::Pass]).collect();
+    let by_value = Inquiry { ranking, count, also, is_brief: true, ..inquiry.clone() };
     let mut analysis = at_a_glance::rank(position, list, &by_value, cancel)?;
     analysis.measure = Measure::Wins;
-    let mut entries = Vec::from_iter(analysis.candidates.iter().map(|it| Entry::new(it, true)));
-    for asked in &analysis.also {
-        if !entries.iter().any(|entry| entry.candidate.action.is_same_as(&asked.action)) {
-            entries.push(Entry::new(asked, false));
-        }
-    }
+    // The value of a move says little once a pass or two would end the game.
+    let may_stall = duel.countdown.left <= 2;
+    let pass = analysis.also.pop().filter(|_| may_stall && !inquiry.has_plays_only);
+    let mut entries = entries(&analysis, pass, plan.entries, inquiry.count);
+    let bag = position.bag.unwrap_or(0);
+    let weight = match bag {
+        _ if may_stall => 0.0,
+        ..=NEAR_THE_END => WEIGHT_OF_VALUE_NEAR_THE_END,
+        _ => WEIGHT_OF_VALUE,
+    };
     let words = super::ending::words_of_both(position, list, inquiry, cancel)?;
     let trials = Trials::new(position, duel, words, inquiry.seed);
     let (mut wanted, mut done, mut leader) = (plan.first_round, 0, 0);
     loop {
         done += try_up_to(wanted, &mut entries, &trials, cancel)?;
-        leader = estimate(&mut entries, leader, position.bag.unwrap_or(0));
+        leader = estimate(&mut entries, leader, bag, weight);
         let in_doubt = entries.iter().filter(|entry| !entry.is_hopeless).count();
         let is_over = done >= plan.budget || in_doubt <= 1;
         analysis.progress = if is_over { 1.0 } else { done as f64 / plan.budget as f64 };
-        fill_in(&mut analysis, &entries, inquiry.count);
+        fill_in(&mut analysis, &entries, leader, inquiry.count);
         if is_over {
             return Ok(analysis);
         }
@@ -84,6 +94,34 @@ pub(super) fn run(
         let affordable = (plan.budget - done).min(plan.budget / 10).div_ceil(in_doubt);
         wanted += wanted.div_ceil(2).min(affordable);
     }
+}
+
+fn entries(
+    by_value: &Analysis,
+    pass: Option<Candidate>,
+    leading: usize,
+    listed: usize,
+) -> Vec<Entry> {
+    let mut entries: Vec<Entry> = Vec::new();
+    let mut enter = |candidate: &Candidate, is_offered: bool, may_lead: bool| {
+        let is_extra = is_offered && !may_lead;
+        match entries.iter_mut().find(|it| it.candidate.action.is_same_as(&candidate.action)) {
+            Some(entry) => entry.is_extra &= is_extra,
+            None => entries.push(Entry {
+                candidate: candidate.clone(),
+                outcomes: Vec::new(),
+                is_offered,
+                may_lead,
+                is_extra,
+                chance: 0.0,
+                is_hopeless: false,
+            }),
+        }
+    };
+    by_value.candidates.iter().take(leading).chain(&pass).for_each(|it| enter(it, true, true));
+    by_value.candidates.iter().take(listed).for_each(|it| enter(it, true, false));
+    by_value.also.iter().for_each(|it| enter(it, false, false));
+    entries
 }
 
 #[cfg(feature = "unstable-internals")]
@@ -100,13 +138,6 @@ impl Position {
     }
 }
 
-impl Entry {
-    fn new(candidate: &Candidate, is_offered: bool) -> Self {
-        let candidate = candidate.clone();
-        Self { candidate, outcomes: Vec::new(), is_offered, chance: 0.0, is_hopeless: false }
-    }
-}
-
 /// Gives the number of trials made. They are kept in order, however the cores shared them.
 fn try_up_to(
     wanted: usize,
@@ -119,15 +150,14 @@ fn try_up_to(
         let outcomes = numbers.map(|number| trials.outcome(&entry.candidate, number, cancel));
         let outcomes: Vec<f64> = outcomes.collect::<Result<_, _>>()?;
         entry.outcomes.extend(&outcomes);
-        Ok(outcomes.len())
+        Ok(if entry.is_extra { 0 } else { outcomes.len() })
     };
     entries.par_iter_mut().filter(|entry| !entry.is_hopeless).map(try_entry).sum()
 }
 
 /// Measures each move against the leader so far, over the trials that both have had. Gives the
 /// new leader.
-fn estimate(entries: &mut [Entry], leader: usize, bag: usize) -> usize {
-    let weight = if bag <= NEAR_THE_END { WEIGHT_OF_VALUE_NEAR_THE_END } else { WEIGHT_OF_VALUE };
+fn estimate(entries: &mut [Entry], leader: usize, bag: usize, weight: f64) -> usize {
     let (base, base_value) = (entries[leader].outcomes.clone(), entries[leader].candidate.value);
     let base_chance = base.iter().sum::<f64>() / base.len() as f64;
     let base_odds = base_chance / (1.0 - base_chance).max(f64::EPSILON);
@@ -143,22 +173,24 @@ fn estimate(entries: &mut [Entry], leader: usize, bag: usize) -> usize {
         entry.chance = (base_chance + gain).clamp(0.0, 1.0);
         errors.push((squares / (count - 1.0) / (count + weight)).sqrt());
     }
-    let offered = (0..entries.len()).rev().filter(|&nth| entries[nth].is_offered);
+    let offered = (0..entries.len()).rev().filter(|&nth| entries[nth].may_lead);
     let best =
         offered.max_by(|&a, &b| entries[a].chance.total_cmp(&entries[b].chance)).unwrap_or(0);
     let (to_beat, error_of_best) = (entries[best].chance, errors[best]);
     for (nth, (entry, error)) in entries.iter_mut().zip(errors).enumerate() {
-        entry.is_hopeless =
-            nth != best && entry.chance + DOUBT * error.max(error_of_best) <= to_beat;
+        let is_behind = nth != best && entry.chance + DOUBT * error.max(error_of_best) <= to_beat;
+        entry.is_hopeless = entry.is_extra || is_behind;
     }
     best
 }
 
-fn fill_in(analysis: &mut Analysis, entries: &[Entry], count: usize) {
+fn fill_in(analysis: &mut Analysis, entries: &[Entry], leader: usize, count: usize) {
+    // A move that has had only a few trials is not put ahead of the leader by its luck in them.
+    let chance = |entry: &Entry| entry.chance.min(entries[leader].chance);
     let judged =
-        |entry: &Entry| Candidate { chance: Some(entry.chance), ..entry.candidate.clone() };
+        |entry: &Entry| Candidate { chance: Some(chance(entry)), ..entry.candidate.clone() };
     let mut offered = Vec::from_iter(entries.iter().filter(|entry| entry.is_offered));
-    offered.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+    offered.sort_by(|a, b| chance(b).total_cmp(&chance(a)));
     analysis.candidates = offered.into_iter().take(count).map(judged).collect();
     for asked in &mut analysis.also {
         let entry = entries.iter().find(|entry| entry.candidate.action.is_same_as(&asked.action));

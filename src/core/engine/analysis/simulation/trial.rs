@@ -48,6 +48,10 @@ impl<'a> Trials<'a> {
         let (rules, mut game) = (&self.position.rules, self.deal(number));
         let play = candidate.action.play().map(Found::of);
         game.make(0, QuickMove { play, leave: candidate.leave.clone(), leave_value: 0.0 });
+        if let Some(result) = self.duel.stalled_by(&candidate.action, rules, game.racks.each_ref())
+        {
+            return Ok(result);
+        }
         let (mut player, mut plies, mut idle_turns) = (1, 0, 0);
         while game.racks.iter().all(|rack| !rack.is_empty()) && idle_turns < 2 {
             if plies == 2 && !game.bag.is_empty() {
@@ -72,9 +76,7 @@ impl<'a> Trials<'a> {
     }
 
     fn deal(&self, number: usize) -> TrialGame {
-        let mut bag = self.duel.unseen.tiles().to_vec();
-        Random::new(self.seed, number as u64).shuffle(&mut bag);
-        let other = bag.drain(bag.len().saturating_sub(RACK_SIZE)..).collect();
+        let (bag, other) = self.duel.deal(&mut Random::new(self.seed, number as u64));
         let (board, racks) = (self.position.board.clone(), [self.position.rack.clone(), other]);
         TrialGame { board, bag, racks, leave_values: [0.0; 2], lead: self.duel.lead as f64 }
     }

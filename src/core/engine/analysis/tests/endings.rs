@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{analysed, names};
+use super::{analysed, names, read};
 use crate::core::base::{Points, run_to_end};
 use crate::core::board::Board;
 use crate::core::board::notation::read_position;
@@ -11,7 +11,6 @@ use crate::core::engine::finder::Finder;
 use crate::core::lexicon::{Vocabulary, WordList};
 use crate::core::scoring::Rules;
 use crate::core::tiles::Rack;
-use crate::formats::position;
 use crate::testing::{any_formula, ending, list_of, rack, seeded};
 
 /// Two other solvers agree on each of these: the position, its value, and its best moves.
@@ -49,14 +48,14 @@ fn solved_for(count: usize) -> Inquiry {
     Inquiry { count, ..Inquiry::new(Ranking::Value, Vocabulary::Whole, Effort::Full) }
 }
 
-fn beside_at(own: &str, other: &str, words: &str) -> (Position, WordList) {
+pub(super) fn beside_at(own: &str, other: &str, words: &str) -> (Position, WordList) {
     let rules = Rules::default();
     let board = read_position(AT_ON_THE_BOARD, &rules.tiles).unwrap();
     let list = list_of("own", &words.replace(' ', "\n"), &rules.tiles).list;
     (ending(&rules, &board, own, other), list)
 }
 
-fn solve((position, list): &(Position, WordList), inquiry: &Inquiry) -> Analysis {
+pub(super) fn solve((position, list): &(Position, WordList), inquiry: &Inquiry) -> Analysis {
     run_to_end(|cancel| position.analyse(list, inquiry, cancel, &mut |_| {}))
 }
 
@@ -72,10 +71,6 @@ fn solved_endings_get_their_values_and_all_their_best_moves() {
         assert!(values[..best.len()].iter().all(|&it| it == value), "{values:?}");
         assert!(names(&analysis)[..best.len()].iter().all(|it| best.contains(&it.as_str())));
     }
-}
-
-fn read(text: &str) -> Position {
-    position::read(text, None, &Default::default()).unwrap().to_judge()
 }
 
 #[test]
@@ -157,8 +152,22 @@ fn a_word_that_is_not_offered_is_not_named_even_where_it_is_best() {
     assert!(!first(Vocabulary::Polite).contains(&"8F SHAT".to_owned()));
 }
 
+#[test]
+fn a_rack_is_played_out_slowly_against_a_player_who_is_stuck() {
+    // JO, JOL, JO, JOT, EN, DEN and HI make 87 with the V, which never plays.
+    let position = read(
+        "VARY10O/1ROUTH8U/2S11N/2Hm7GELD/2IO6KEF1Y/3D3NOXAL3/E2I2WAMUS4/G2C1QIN7/O1PATINE2D1C2/\
+         T1I2Ne3ORA2/I1E7GUB2/ZATI6EME2/E1I7A1R2/1PETRONEL1R4/BASE3FAWS4 DEIJLOT/V 450/337 0",
+    );
+    let inquiry = Inquiry { effort: Effort::Quick, ..solved_for(1) };
+    let best = analysed(&position, &inquiry).candidates.remove(0);
+    let points: Points = [&best.action].into_iter().chain(&best.sequel).map(Action::points).sum();
+    assert!(best.value >= 87.0 && best.value == (points + 2 * 4) as f64, "{}", best.value);
+    assert!(best.sequel.iter().step_by(2).all(|reply| *reply == Action::Pass));
+}
+
 /// Every sequel, with nothing skipped or remembered.
-fn plain_value(
+pub(super) fn plain_value(
     (rules, list): (&Rules, &WordList),
     board: &Board,
     [own, other]: [&Rack; 2],

@@ -1,4 +1,6 @@
 mod endings;
+mod known;
+mod last_tiles;
 mod values;
 mod wins;
 
@@ -6,10 +8,15 @@ use super::{Analysis, Inquiry, Position};
 use crate::core::base::run_to_end;
 use crate::core::board::Board;
 use crate::core::scoring::Rules;
+use crate::formats::position;
 use crate::testing::{WORDNIK, rack};
 
 fn opening(held: &str) -> Position {
     Position::outside_a_game(Rules::default(), Board::EMPTY, rack(held), Default::default())
+}
+
+fn read(text: &str) -> Position {
+    position::read(text, None, &Default::default()).unwrap().to_judge()
 }
 
 fn analysed(position: &Position, inquiry: &Inquiry) -> Analysis {

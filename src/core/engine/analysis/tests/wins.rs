@@ -31,6 +31,16 @@ fn one_seed_gives_one_answer_on_any_number_of_cores() {
 }
 
 #[test]
+fn the_first_move_and_its_chance_do_not_depend_on_how_many_are_listed() {
+    let [one, many] = [1, 20].map(|count| {
+        let quick = Inquiry::new(Ranking::Wins, Vocabulary::Whole, Effort::Quick);
+        analysed(&opening("AEJKOTW"), &Inquiry { count, ..quick })
+    });
+    assert_eq!((&names(&one)[0], chances(&one)[0]), (&names(&many)[0], chances(&many)[0]));
+    assert_eq!(many.candidates.len(), 20);
+}
+
+#[test]
 fn a_bingo_wins_most_often_and_a_great_lead_or_deficit_all_but_settles_the_game() {
     let with_lead = |lead| {
         let position = Position::outside_a_game(
