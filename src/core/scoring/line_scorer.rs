@@ -42,7 +42,8 @@ impl LineScorer {
         let ascii = std::array::from_fn(|byte| {
             grapheme_value(tiles, formula, &char::from(byte as u8).to_string())
         });
-        let factors: Vec<u8> = (0..MAX_FAST_LINE)
+        let (start, period) = formula.cycle_of_factors();
+        let mut factors: Vec<u8> = (0..start.saturating_add(period).min(MAX_FAST_LINE))
             .map(|position| {
                 let position =
                     Position { graphemes_before: position, tiles_before: position, length: 0 };
@@ -50,6 +51,11 @@ impl LineScorer {
                 u8::try_from(formula.factor_at(position)).unwrap_or(u8::MAX)
             })
             .collect();
+        while factors.len() < MAX_FAST_LINE {
+            factors.extend_from_within(
+                start..factors.len().min(start + MAX_FAST_LINE - factors.len()),
+            );
+        }
         let is_plain = tiles.has_long_tiles() || formula.looks_at_the_word();
         Self {
             tiles: tiles.clone(),

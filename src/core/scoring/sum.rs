@@ -148,7 +148,9 @@ impl Word {
 impl Terms for str {
     fn each(&self, tiles: &TileSet, mut visit: impl FnMut(Term)) {
         Word::each_free_piece(self, tiles, |piece| {
-            Term::of(&piece).into_iter().for_each(&mut visit)
+            if let Some(term) = Term::of(&piece) {
+                visit(term);
+            }
         });
     }
 }

@@ -135,10 +135,10 @@ impl Formula {
     }
 
     /// A tile's value wherever it is, as on a rack.
+    #[inline]
     pub(crate) fn value(&self, tiles: &TileSet, tile: Tile) -> Points {
         let Tile::Letter(letter) = tile else { return 0 };
-        let face = tiles.both_cases(letter);
-        if let Some(rule) = self.letters.iter().find(|rule| rule.face.names(face)) {
+        if let Some(rule) = self.letters.iter().find(|it| it.face.names(tiles.both_cases(letter))) {
             return rule.value;
         }
         match if tiles.is_vowel(letter) { self.vowel } else { self.consonant } {
@@ -152,6 +152,16 @@ impl Formula {
         rule.map_or(1, |rule| match rule.times {
             Factor::Times(times) => times.into(),
             Factor::Place => position.tiles_before as Points + 1,
+        })
+    }
+
+    /// A position from which the factors of `every` rules repeat, and after how many they do.
+    pub(super) fn cycle_of_factors(&self) -> (usize, usize) {
+        self.positions.iter().fold((0, 1), |(start, period), rule| match rule.place {
+            Positions::Every { step, from } => {
+                (start.max(from.into()), period.saturating_mul(step.into()))
+            }
+            Positions::At(_) => (start, period),
         })
     }
 

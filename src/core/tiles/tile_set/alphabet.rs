@@ -186,7 +186,12 @@ impl Alphabet {
             position: waiting[0].position,
             span: waiting[0].span.start..waiting[taken - 1].span.end,
         };
-        waiting.drain(..taken);
+        // Nearly always nothing else waits, and clearing is much the quicker.
+        if taken == waiting.len() {
+            waiting.clear();
+        } else {
+            waiting.drain(..taken);
+        }
         found
     }
 
