@@ -94,7 +94,7 @@ impl Path {
         let root = self.close(0);
         let mut nodes = self.finished.nodes;
         nodes.shrink_to_fit();
-        WordGraph { nodes, root, words: self.words }
+        WordGraph { nodes, root, words: self.words, anagrams: Default::default() }
     }
 
     fn open(&mut self, word: u128) {

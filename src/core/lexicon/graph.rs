@@ -1,14 +1,27 @@
+use std::sync::OnceLock;
+
+use super::{AnagramFilter, get_or_build};
 use crate::core::base::{Cancel, Cancelled};
 use crate::core::tiles::Letter;
 
 /// A word list as an acyclic automaton: words share both their beginnings and their ends. It reads
 /// only forwards, since one that also reads backwards would be too slow to build at each launch.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) struct WordGraph {
     pub(super) nodes: Vec<Node>,
     pub(super) root: Node,
     pub(super) words: usize,
+    /// Only trials need this, so it is made when it is first wanted.
+    pub(super) anagrams: OnceLock<AnagramFilter>,
 }
+
+impl PartialEq for WordGraph {
+    fn eq(&self, other: &Self) -> bool {
+        self.root == other.root && self.nodes == other.nodes
+    }
+}
+
+impl Eq for WordGraph {}
 
 /// The words that begin with some letters. A node holds all that a search needs to rule it out,
 /// so only the branches that are taken cost a memory access.
@@ -37,11 +50,16 @@ impl WordGraph {
         self.walk(self.root, word.iter().copied()).is_some_and(Node::is_word)
     }
 
+    pub(in crate::core) fn anagrams(&self, cancel: &Cancel) -> Result<&AnagramFilter, Cancelled> {
+        get_or_build(&self.anagrams, || AnagramFilter::of(self, cancel))
+    }
+
     /// Adds or removes one word of a playable length.
     pub(super) fn set(&mut self, word: &[Letter], is_word: bool) {
         if self.contains(word) != is_word {
             self.root = self.changed(self.root, word, is_word);
             self.words = if is_word { self.words + 1 } else { self.words - 1 };
+            self.anagrams.take();
         }
     }
 

@@ -1,5 +1,6 @@
 //! Word lists, house words and meanings.
 
+mod anagrams;
 mod builder;
 mod built_in;
 mod definitions;
@@ -18,6 +19,7 @@ mod tilings;
 
 use std::sync::{Arc, OnceLock};
 
+pub(super) use anagrams::{AnagramFilter, Jumble};
 pub(crate) use builder::GraphBuilder;
 pub(crate) use definitions::Definitions;
 pub(super) use graph::{Node, WordGraph, letters_in};
@@ -261,16 +263,16 @@ impl WordList {
 }
 
 /// The building is done outside the cell, because a thread that waited there for another to finish
-/// could not be cancelled. If two threads build at once, the first graph is kept.
-fn get_or_build(
-    cell: &OnceLock<WordGraph>,
-    build: impl FnOnce() -> Result<WordGraph, Cancelled>,
-) -> Result<&WordGraph, Cancelled> {
-    if let Some(graph) = cell.get() {
-        return Ok(graph);
+/// could not be cancelled. If two threads build at once, the first to finish is kept.
+fn get_or_build<T>(
+    cell: &OnceLock<T>,
+    build: impl FnOnce() -> Result<T, Cancelled>,
+) -> Result<&T, Cancelled> {
+    if let Some(built) = cell.get() {
+        return Ok(built);
     }
-    let graph = build()?;
-    Ok(cell.get_or_init(|| graph))
+    let built = build()?;
+    Ok(cell.get_or_init(|| built))
 }
 
 /// The entries of one of our own word files, which spaces divide, without its comments.

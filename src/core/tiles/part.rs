@@ -27,6 +27,10 @@ impl Part {
         Self(self.0 & !other.0)
     }
 
+    pub(in crate::core) fn with(self, place: usize) -> Self {
+        Self(self.0 | 1 << place)
+    }
+
     pub(in crate::core) fn has(self, place: usize) -> bool {
         self.0 >> place & 1 != 0
     }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::Leaves;
 use crate::core::base::Points;
 use crate::core::scoring::{Formula, Rules};
-use crate::core::tiles::{Part, Parts, RACK_SIZE, Rack, Tile, TileSet};
+use crate::core::tiles::{PARTS, Part, Parts, RACK_SIZE, Rack, Tile, TileSet};
 
 const FACES: &[u8; 27] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ?";
 const KINDS: usize = FACES.len();
@@ -44,15 +44,22 @@ impl LeaveModel {
     pub(super) fn leaves(&self, rules: &Rules, rack: &Rack) -> Leaves {
         let parts = Parts::new(rack);
         let features = Features::of(&rules.tiles, parts.tiles());
-        let features = features.filter(|_| Self::was_learned_for(rules));
-        Leaves::new(parts.clone(), |part| match &features {
-            Some(features) => {
-                let mut sum = 0.0;
-                features.each_in(part, |feature| sum += self.0[feature]);
-                sum
+        let Some(Features(rack)) = features.filter(|_| Self::was_learned_for(rules)) else {
+            return Leaves::new(parts.clone(), |part| general_value(rules, &parts.rack(part)));
+        };
+        // Each leave is a smaller one with one more tile, so only that tile's features are added.
+        let (mut leaves, mut values) = ([(Kept::default(), 0.0); PARTS], [0.0; PARTS]);
+        for (nth, held) in rack.iter().enumerate() {
+            for smaller in 0..1 << nth {
+                let (kept, mut sum) = leaves[smaller];
+                let kept = kept.with(held, |feature| sum += self.0[feature]);
+                leaves[1 << nth | smaller] = (kept, sum);
+                if kept.is_a_leave() {
+                    values[kept.part.index()] = kept.mix().map_or(sum, |mix| sum + self.0[mix]);
+                }
             }
-            None => general_value(rules, &parts.rack(part)),
-        })
+        }
+        Leaves::new(parts, |part| values[part.index()])
     }
 
     #[cfg(feature = "unstable-internals")]
@@ -102,31 +109,57 @@ impl Features {
         Some(Self(all))
     }
 
-    /// Calls `visit` with each feature of the leave. A full rack is no leave, and has none.
+    /// Calls `visit` with each feature of the leave.
+    #[cfg(feature = "unstable-internals")]
     pub(super) fn each_in(&self, leave: Part, mut visit: impl FnMut(usize)) {
-        if leave.len() == RACK_SIZE {
-            return;
+        if (Kept { part: leave, ..Kept::default() }).is_a_leave() {
+            let tiles = self.0.iter().filter(|held| leave.has(held.place));
+            let kept = tiles.fold(Kept::default(), |kept, held| kept.with(held, &mut visit));
+            kept.mix().into_iter().for_each(visit);
         }
-        let (mut kinds, mut different, mut repeats, mut shape) = ([0; RACK_SIZE], 0, 0, 0);
-        for held in self.0.iter().filter(|held| leave.has(held.place)) {
-            let pair = |low: usize| PAIRS + held.kind * (held.kind + 1) / 2 + low;
-            visit(held.kind);
-            shape += held.shape;
-            if kinds[..different].last() == Some(&held.kind) {
-                repeats += 1;
-                visit(pair(held.kind));
-                if repeats > 1 {
-                    visit(TRIPLE);
-                }
-            } else {
-                kinds[..different].iter().for_each(|&lower| visit(pair(lower)));
-                kinds[different] = held.kind;
-                (different, repeats) = (different + 1, 0);
-            }
+    }
+}
+
+/// The tiles of a leave so far. They are added in the order of their kinds.
+#[derive(Clone, Copy, Default)]
+struct Kept {
+    part: Part,
+    /// A bit for each kind.
+    kinds: u32,
+    ends_in_a_repeat: bool,
+    shape: u8,
+}
+
+impl Kept {
+    /// Calls `visit` with each feature that the tile adds.
+    fn with(self, held: &Held, mut visit: impl FnMut(usize)) -> Self {
+        let pair = |low: usize| PAIRS + held.kind * (held.kind + 1) / 2 + low;
+        let is_repeat = self.kinds >> held.kind != 0;
+        visit(held.kind);
+        let mut partners = if is_repeat { 1 << held.kind } else { self.kinds };
+        while partners != 0 {
+            visit(pair(partners.trailing_zeros() as usize));
+            partners &= partners - 1;
         }
-        if shape > 0 {
-            visit(SHAPES + shape);
+        if is_repeat && self.ends_in_a_repeat {
+            visit(TRIPLE);
         }
+        Self {
+            part: self.part.with(held.place),
+            kinds: self.kinds | 1 << held.kind,
+            ends_in_a_repeat: is_repeat,
+            shape: self.shape + held.shape as u8,
+        }
+    }
+
+    /// A full rack is no leave, and has no features.
+    fn is_a_leave(self) -> bool {
+        self.part.len() < RACK_SIZE
+    }
+
+    /// The feature for its mix of vowels and consonants.
+    fn mix(self) -> Option<usize> {
+        (self.shape > 0).then(|| SHAPES + usize::from(self.shape))
     }
 }
 

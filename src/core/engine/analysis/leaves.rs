@@ -1,5 +1,5 @@
 use crate::core::base::{Cancel, Cancelled, Points};
-use crate::core::engine::finder::{Allowances, Finder, Found};
+use crate::core::engine::finder::{Finder, Found};
 use crate::core::scoring::Rules;
 use crate::core::tiles::{PARTS, Part, Parts, Rack};
 
@@ -90,21 +90,21 @@ impl Leaves {
 
     /// The play with the highest score plus leave. It is found without listing the others.
     fn best_play(&self, finder: Finder, cancel: &Cancel) -> Result<Option<Found>, Cancelled> {
-        let whole = self.parts.whole();
-        let mut allowances: Allowances = [Points::from(i32::MIN); _];
-        for kept in whole.subsets() {
-            let allowance = &mut allowances[whole.less(kept).len()];
-            *allowance = (self.values[kept.index()].ceil() as Points).max(*allowance);
-        }
+        let allowances = self.values.map(|value| value.ceil() as Points);
         let mut best: Option<(f64, Found)> = None;
-        finder.each_contender(allowances, cancel, |play| {
-            let value = play.points() as f64 + f64::from(self.after(&play));
-            let (most, _) = *best.insert(match best {
-                Some((most, first)) if (most, play) >= (value, first) => (most, first),
-                _ => (value, play),
-            });
-            most.ceil() as Points
-        })?;
+        finder.each_contender(
+            &self.parts,
+            |kept| allowances[kept.index()],
+            cancel,
+            |play| {
+                let value = play.points() as f64 + f64::from(self.after(&play));
+                let (most, _) = *best.insert(match best {
+                    Some((most, first)) if (most, play) >= (value, first) => (most, first),
+                    _ => (value, play),
+                });
+                most.ceil() as Points
+            },
+        )?;
         Ok(best.map(|(_, play)| play))
     }
 }

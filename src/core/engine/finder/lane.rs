@@ -1,11 +1,13 @@
 //! A row or column as the search sees it: what each square allows, and what it pays.
 
+use super::cross_checks::CrossCheck;
 use super::grid::{Grid, LaneId};
-use super::{LaneSquares, NO_PLAY, Speller, bits};
+use super::hand::Hands;
+use super::{LaneSquares, Speller, bits};
 use crate::core::base::Points;
 use crate::core::board::{Coordinate, Direction, Premium, SIDE};
-use crate::core::lexicon::letters_in;
-use crate::core::tiles::{Letter, RACK_SIZE, Tile};
+use crate::core::lexicon::Jumble;
+use crate::core::tiles::{Letter, Tile};
 
 pub(super) struct Lane {
     pub first: Coordinate,
@@ -29,25 +31,23 @@ pub(super) struct Cell {
     /// How many times a tile laid here counts in its cross word.
     pub cross_weight: u8,
     pub letter: Letter,
-    /// The most that a tile of the rack can be worth here.
-    highest_value: i32,
+    /// The most that a tile of the rack can add here to the main word, before its multiplier.
+    most_in_main: Points,
+    /// The most that the cross word can score.
+    most_in_cross: i32,
 }
 
-/// The words that could start on one square.
-pub(super) struct WordStart {
-    pub start: usize,
-    /// The first square that takes a tile joining the game.
-    pub anchor: usize,
-    /// For each number of tiles laid, less one: the square after the word, and a bound on its score.
-    ends: [(u8, Points); RACK_SIZE],
-    pub ceiling: Points,
-}
-
-impl WordStart {
-    /// The squares just after the words that could score this much.
-    pub(super) fn ends_reaching(&self, floor: Points) -> u32 {
-        self.ends.iter().fold(0, |ends, &(end, bound)| ends | u32::from(bound >= floor) << end)
-    }
+/// The squares of a word that could be played, and what it could score.
+pub(super) struct Span {
+    /// The square after the word.
+    pub end: usize,
+    pub laid: usize,
+    pub on_board: Jumble,
+    /// The most that any tiles of the rack could score here.
+    pub bound: Points,
+    pub multiplier: Points,
+    /// The score without the new tiles and the cross words.
+    pub fixed: Points,
 }
 
 impl Lane {
@@ -74,17 +74,20 @@ impl Lane {
         }
         let first = id.first();
         let mut cells = [Cell::default(); SIDE + 1];
-        for (along, square) in first.squares().enumerate() {
-            cells[along] = if covered >> along & 1 != 0 {
-                Cell::covered(speller, grid.tiles(id)[along])
-            } else {
-                Cell::empty(speller, speller.rules.layout.premium(square))
-            };
+        for along in bits(covered.into()) {
+            cells[along] = Cell::covered(speller, grid.tiles(id)[along]);
+        }
+        for along in bits((ON_BOARD & !covered).into()) {
+            cells[along] = Cell::empty(speller, speller.rules.layout.premium(id.square(along)));
         }
         for along in bits(crossed.into()) {
-            let (across_it, at) = (id.crossing(along), id.number());
-            let (tiles, run) = (grid.tiles(across_it), grid.run_through(across_it, at));
-            cells[along].cross(speller, &tiles[run.start..at], &tiles[at + 1..run.end]);
+            let cell = &mut cells[along];
+            let known = speller.earlier.and_then(|earlier| earlier.still_true(grid, id, along));
+            let check = known.unwrap_or_else(|| {
+                let value = |tile| value(speller, tile);
+                CrossCheck::new(speller.graph, grid, (id, along), cell.allowed, value)
+            });
+            cell.cross(speller, &check);
         }
         Some(Self { first, cells, covered, anchors, crossed })
     }
@@ -93,54 +96,69 @@ impl Lane {
         self.covered >> (along & 15) & 1 != 0
     }
 
-    pub(super) fn word_starts(&self, speller: &Speller) -> impl Iterator<Item = WordStart> {
+    /// The squares that a word could start on.
+    pub(super) fn starts(&self, speller: &Speller) -> impl Iterator<Item = usize> + use<> {
         let within_reach =
             (0..speller.hands.size).fold(self.covered, |near, back| near | self.anchors >> back);
-        let starts = within_reach & !(self.covered << 1);
-        bits(starts.into()).filter_map(move |start| self.word_start(speller, start))
+        bits((within_reach & !(self.covered << 1)).into())
+    }
+
+    /// The first square from `start` that takes a tile joining the game.
+    pub(super) fn anchor_from(&self, start: usize) -> usize {
+        start + (self.anchors >> start).trailing_zeros() as usize
+    }
+
+    /// The squares just after the words from `start` that could reach the floor.
+    pub(super) fn ends_reaching(&self, speller: &Speller, start: usize, floor: Points) -> u32 {
+        let mut ends = 0;
+        self.each_span(speller, start, |span| {
+            ends |= u32::from(span.bound + speller.allowances[span.laid] >= floor) << span.end;
+        });
+        ends
     }
 
     /// Bounds each word from `start` by putting the most valuable tiles on the best squares.
-    fn word_start(&self, speller: &Speller, start: usize) -> Option<WordStart> {
-        let highest_sums = &speller.hands.highest_sums;
-        let anchor = start + (self.anchors >> start).trailing_zeros() as usize;
-        let mut word_start =
-            WordStart { start, anchor, ends: [(0, NO_PLAY); RACK_SIZE], ceiling: NO_PLAY };
-        let (mut old, mut crosses, mut multiplier, mut each_at_best) = (0, 0, 1, 0);
-        let (mut laid, mut doubled, mut tripled) = (0, 0, 0);
-        for (along, cell) in self.cells.iter().enumerate().skip(start) {
+    #[inline]
+    pub(super) fn each_span(&self, speller: &Speller, start: usize, mut visit: impl FnMut(Span)) {
+        let Hands { highest_sums, length_bonuses, bingo_bonuses, size, .. } = &speller.hands;
+        let shortest_end = self.anchor_from(start).max(start + 1) + 1;
+        let (mut old, mut multiplier, mut each_at_best, mut crosses) = (0, 1, 0, 0);
+        let (mut laid, mut doubled, mut tripled, mut on_board) = (0, 0, 0, Jumble::default());
+        for along in start..SIDE + 1 {
+            let cell = &self.cells[along];
             if self.is_covered(along) {
                 old += cell.fixed;
+                on_board = on_board + Jumble::of(cell.letter);
                 continue;
             }
-            if along > anchor && along > start + 1 {
-                let main = old
-                    + (highest_sums[laid] + highest_sums[doubled] + highest_sums[tripled])
-                        .min(each_at_best);
-                let bound = main * multiplier
-                    + crosses
-                    + speller.hands.length_bonuses[along - start]
-                    + speller.rules.bingo_bonus(laid == RACK_SIZE)
-                    + speller.allowances[laid];
-                word_start.ends[laid - 1] = (along as u8, bound);
-                word_start.ceiling = word_start.ceiling.max(bound);
+            if along >= shortest_end {
+                // The masks spare the bounds checks.
+                let by_rank = [laid, doubled, tripled].map(|count| highest_sums[count & 7]);
+                let new = each_at_best.min(by_rank.iter().sum());
+                let bonus = length_bonuses[(along - start) & 15] + bingo_bonuses[laid & 7];
+                let bound = (old + new) * multiplier + crosses + bonus;
+                let fixed = old * multiplier + bonus;
+                visit(Span { end: along, laid: laid & 7, on_board, bound, multiplier, fixed });
             }
-            if cell.allowed == 0 || laid == speller.hands.size {
+            if cell.allowed == 0 || laid == *size {
                 break;
             }
             laid += 1;
             doubled += usize::from(cell.letter_multiplier > 1);
             tripled += usize::from(cell.letter_multiplier > 2);
             multiplier *= Points::from(cell.word_multiplier);
-            each_at_best += Points::from(cell.highest_value) * Points::from(cell.letter_multiplier);
-            crosses +=
-                cell.fixed + Points::from(cell.highest_value) * Points::from(cell.cross_weight);
+            each_at_best += cell.most_in_main;
+            crosses += Points::from(cell.most_in_cross);
         }
-        (word_start.ceiling != NO_PLAY).then_some(word_start)
     }
 }
 
 impl Cell {
+    /// How many times a tile laid here counts, where the main word has this multiplier.
+    pub(super) fn weight(&self, multiplier: Points) -> Points {
+        Points::from(self.letter_multiplier) * multiplier + Points::from(self.cross_weight)
+    }
+
     fn covered(speller: &Speller, tile: Tile) -> Self {
         let allowed = tile.letter().map_or(0, Letter::bit);
         Self {
@@ -152,32 +170,25 @@ impl Cell {
     }
 
     fn empty(speller: &Speller, premium: Option<Premium>) -> Self {
+        let letter_multiplier = premium.map_or(1, Premium::letter_multiplier);
         Self {
-            allowed: speller.hands.playable(speller.hands.full),
-            letter_multiplier: premium.map_or(1, Premium::letter_multiplier) as u8,
+            allowed: speller.hands.playable.by(speller.hands.full),
+            letter_multiplier: letter_multiplier as u8,
             word_multiplier: premium.map_or(1, Premium::word_multiplier) as u8,
-            highest_value: speller.hands.highest_sums[1] as i32,
+            most_in_main: speller.hands.highest_sums[1] * letter_multiplier,
             ..Self::default()
         }
     }
 
-    /// Narrows an empty cell to the letters that make a word between these tiles.
-    fn cross(&mut self, speller: &Speller, before: &[Tile], after: &[Tile]) {
-        let graph = speller.graph;
-        let stem = graph.walk(graph.root(), before.iter().filter_map(|tile| tile.letter()));
-        let stem = stem.filter(|stem| stem.endings >> after.len() & 2 != 0).unwrap_or_default();
-        let completes = |&letter: &Letter| {
-            let end = graph
-                .walk(graph.child(stem, letter), after.iter().filter_map(|tile| tile.letter()));
-            end.is_some_and(|node| node.is_word())
-        };
-        self.allowed =
-            letters_in(self.allowed & stem.next).filter(completes).map(Letter::bit).sum();
-        self.highest_value = speller.hands.highest_value_of(self.allowed) as i32;
-        let old: Points = before.iter().chain(after).map(|&tile| value(speller, tile)).sum();
-        let length_bonus = speller.hands.length_bonuses[before.len() + 1 + after.len()];
-        self.fixed = old * Points::from(self.word_multiplier) + length_bonus;
+    /// Narrows an empty cell to the letters that make a word across it.
+    fn cross(&mut self, speller: &Speller, check: &CrossCheck) {
+        self.allowed &= check.allowed;
+        let length_bonus = speller.hands.length_bonuses[check.run.len()];
+        self.fixed = check.old * Points::from(self.word_multiplier) + length_bonus;
         self.cross_weight = self.letter_multiplier * self.word_multiplier;
+        let highest = speller.hands.highest_value_of(self.allowed);
+        self.most_in_main = highest * Points::from(self.letter_multiplier);
+        self.most_in_cross = (self.fixed + highest * Points::from(self.cross_weight)) as i32;
     }
 }
 

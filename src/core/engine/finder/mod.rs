@@ -12,9 +12,13 @@
 //! first, and stops when none can reach the list. The bounds count a negative tile as 0 and include
 //! length bonuses. Position rules, `repeats` and rules for the whole word leave no fixed tile values.
 //! Under them no bound is used: all plays are generated, and each word is then added up afresh.
+//!
+//! A trial wants only the best score plus leave, thousands of times a second. It reuses the first
+//! board's cross-checks, and a sieve tells it which parts of the rack to try from each square.
 
 mod best_spot;
 mod cache;
+mod cross_checks;
 mod grid;
 mod habits;
 mod hand;
@@ -25,12 +29,15 @@ mod paying;
 mod prefixes;
 mod rescorer;
 mod search;
+mod sieve;
 mod spots;
 
 use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 pub(crate) use best_spot::best_spot;
 pub(super) use cache::{Listed, PlayCache};
+pub(super) use cross_checks::CrossChecks;
 use grid::{Grid, LaneId};
 pub(crate) use habits::Habits;
 use hand::Hands;
@@ -40,6 +47,7 @@ pub(crate) use paying::{paid_from, spots_for_rack};
 use prefixes::Prefixes;
 use rescorer::Rescorer;
 use search::Search;
+use sieve::{Sieve, Sifted};
 pub(crate) use spots::spots;
 
 use super::shortlist::Shortlist;
@@ -47,7 +55,7 @@ use crate::core::base::{Cancel, Cancelled, Points, run_to_end};
 use crate::core::board::{Board, Coordinate, Play, SIDE, Slot, Square};
 use crate::core::lexicon::WordGraph;
 use crate::core::scoring::{Rules, ScoredPlay};
-use crate::core::tiles::{Letter, RACK_SIZE, Rack, Tile};
+use crate::core::tiles::{Letter, Part, Parts, RACK_SIZE, Rack, Tile};
 
 /// A legal play. Plays order best first, and equal scores by place and word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -182,21 +190,44 @@ impl<F: FnMut(Found) -> Points> Collector for Rising<F> {
     }
 }
 
-/// By the number of tiles laid, the most that a play can count for beyond its score.
-pub(super) type Allowances = [Points; RACK_SIZE + 1];
+/// A square that words could start on, and the most that one could count for. It is one number,
+/// so that putting hundreds in order takes no branches.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Start(Points);
+
+impl Start {
+    /// With fixed values no play scores as much as 2^40, so the ceiling has bits to spare.
+    fn new(ceiling: Points, lane: usize, along: usize) -> Self {
+        Self(ceiling << 16 | (lane << 8 | along) as Points)
+    }
+
+    fn ceiling(self) -> Points {
+        self.0 >> 16
+    }
+
+    fn lane(self) -> usize {
+        usize::from((self.0 >> 8) as u8)
+    }
+
+    fn along(self) -> usize {
+        usize::from(self.0 as u8)
+    }
+}
 
 /// The part of a search that is the same on every board.
 struct Speller<'a> {
     rules: &'a Rules,
     graph: &'a WordGraph,
     hands: Hands,
-    allowances: Allowances,
+    earlier: Option<&'a CrossChecks>,
+    /// By the number of tiles laid, the most that a play can count for beyond its score.
+    allowances: [Points; RACK_SIZE + 1],
 }
 
 impl<'a> Speller<'a> {
     fn new(rules: &'a Rules, graph: &'a WordGraph, rack: &[Tile]) -> Self {
         let hands = Hands::new(&rack[..rack.len().min(RACK_SIZE)], rules);
-        Self { rules, graph, hands, allowances: Allowances::default() }
+        Self { rules, graph, hands, earlier: None, allowances: Default::default() }
     }
 
     fn each_play_on(
@@ -213,8 +244,8 @@ impl<'a> Speller<'a> {
             None => visit(found),
             Some(rescorer) => visit(Found { points: Reverse(rescorer.points(&found)), ..found }),
         });
-        lane.word_starts(self)
-            .try_for_each(|start| Search::run(self, lane, &start, prefixes, &mut every, cancel))
+        lane.starts(self)
+            .try_for_each(|start| Search::new(self, lane, start, &mut every, cancel).run(prefixes))
     }
 }
 
@@ -234,6 +265,12 @@ impl<'a> Finder<'a> {
         Self { board, speller: Speller::new(rules, graph, rack.tiles()) }
     }
 
+    /// Reuses the cross-checks of an earlier board of the same game, under the same rules and words.
+    pub(super) fn following(mut self, earlier: &'a CrossChecks) -> Self {
+        self.speller.earlier = Some(earlier);
+        self
+    }
+
     pub(crate) fn each_play(&self, visit: impl FnMut(Found)) {
         run_to_end(|cancel| self.each_play_until(cancel, visit));
     }
@@ -251,15 +288,20 @@ impl<'a> Finder<'a> {
     }
 
     /// Like [`Self::each_play_until`], but `visit` answers with a floor. A play may then be left
-    /// out if its score and its allowance together are below that.
+    /// out if its score, with the allowance for the part of the rack that it keeps, is below that.
     pub(super) fn each_contender(
         mut self,
-        allowances: Allowances,
+        parts: &Parts,
+        allowance: impl Fn(Part) -> Points,
         cancel: &Cancel,
         visit: impl FnMut(Found) -> Points,
     ) -> Result<(), Cancelled> {
-        self.speller.allowances = allowances;
-        self.search_best(&mut Rising(visit, NO_FLOOR), cancel)
+        let (whole, sieve) = (parts.whole(), Sieve::new(&self.speller, parts, &allowance, cancel)?);
+        self.speller.allowances = match &sieve {
+            Some(sieve) => sieve.highest_allowances(),
+            None => [whole.subsets().map(allowance).max().unwrap_or(0); _],
+        };
+        self.search_best(&mut Rising(visit, NO_FLOOR), sieve.as_ref(), cancel)
     }
 
     pub(crate) fn best(&self, count: usize) -> Vec<Found> {
@@ -273,7 +315,7 @@ impl<'a> Finder<'a> {
         cancel: &Cancel,
     ) -> Result<Vec<Found>, Cancelled> {
         let mut shortlist = Shortlist::new(count);
-        self.search_best(&mut shortlist, cancel)?;
+        self.search_best(&mut shortlist, None, cancel)?;
         Ok(shortlist.into_sorted())
     }
 
@@ -292,24 +334,43 @@ impl<'a> Finder<'a> {
     }
 
     /// Takes the most promising starts first, and stops when none left can make the list.
-    fn search_best(&self, best: &mut impl Collector, cancel: &Cancel) -> Result<(), Cancelled> {
+    fn search_best(
+        &self,
+        best: &mut impl Collector,
+        sieve: Option<&Sieve>,
+        cancel: &Cancel,
+    ) -> Result<(), Cancelled> {
         let speller = &self.speller;
         if !speller.rules.formula().has_fixed_values() {
             return self.each_play_until(cancel, |found| best.offer(found));
         }
         let lanes = self.lanes();
         let mut starts = Vec::with_capacity(256);
-        for lane in &lanes {
-            starts.extend(lane.word_starts(speller).map(|word_start| (lane, word_start)));
-        }
-        let mut order: Vec<_> = starts.iter().map(|it| (Reverse(it.1.ceiling), it)).collect();
-        order.sort_unstable_by_key(|&(ceiling, _)| ceiling);
-        let mut prefixes = Prefixes::new(speller);
-        for (_, (lane, word_start)) in order {
-            if word_start.ceiling < best.floor() {
-                break;
+        for (nth, lane) in lanes.iter().enumerate() {
+            for start in lane.starts(speller) {
+                let mut ceiling = NO_PLAY;
+                lane.each_span(speller, start, |span| {
+                    if !sieve.is_some_and(|sieve| sieve.rules_out(&speller.hands, &span)) {
+                        ceiling = ceiling.max(span.bound + speller.allowances[span.laid]);
+                    }
+                });
+                if ceiling != NO_PLAY {
+                    starts.push(Start::new(ceiling, nth, start));
+                }
             }
-            Search::run(speller, lane, word_start, &mut prefixes, best, cancel)?;
+        }
+        let (mut starts, mut prefixes) = (BinaryHeap::from(starts), Prefixes::new(speller));
+        let (mut sifted, mut stems) = (Sifted::NOTHING, Vec::new());
+        while let Some(next) = starts.pop().filter(|next| next.ceiling() >= best.floor()) {
+            let (lane, start) = (&lanes[next.lane()], next.along());
+            let Some(sieve) = sieve else {
+                Search::new(speller, lane, start, best, cancel).run(&mut prefixes)?;
+                continue;
+            };
+            sieve.sift(speller, lane, start, best.floor(), &mut sifted);
+            if sifted.ends != 0 {
+                Search::new(speller, lane, start, best, cancel).run_sifted(&sifted, &mut stems)?;
+            }
         }
         Ok(())
     }

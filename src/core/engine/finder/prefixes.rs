@@ -35,7 +35,7 @@ impl Prefixes {
             let mut longer = Vec::with_capacity(2 * self.by_length[last].len());
             for prefix in &self.by_length[last] {
                 cancel.check()?;
-                for letter in letters_in(prefix.node.next & hands.playable(prefix.hand)) {
+                for letter in letters_in(prefix.node.next & hands.playable.by(prefix.hand)) {
                     let mut letters = prefix.letters;
                     letters[last] = letter;
                     let (node, hand) =

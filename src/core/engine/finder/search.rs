@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 
 use super::hand::Hand;
-use super::lane::{Lane, WordStart};
+use super::lane::Lane;
 use super::prefixes::Prefixes;
+use super::sieve::Sifted;
 use super::{Collector, Found, LaneSquares, Speller, bits};
 use crate::core::base::{Cancel, Cancelled, Points};
 use crate::core::board::{Coordinate, Direction, SIDE};
@@ -41,6 +42,21 @@ impl Gate {
     }
 }
 
+/// The beginning of a word on the lane.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stem {
+    node: Node,
+    hand: Hand,
+    /// A byte for each new letter, with the latest lowest.
+    laid: u64,
+}
+
+fn make_room(stems: &mut Vec<Stem>, count: usize) {
+    if stems.len() < count {
+        stems.resize(2 * count, Stem::default());
+    }
+}
+
 /// A word on the lane, and what each new tile in it would lose by being a blank.
 struct Candidate {
     found: Found,
@@ -48,36 +64,90 @@ struct Candidate {
 }
 
 impl<'a, C: Collector> Search<'a, C> {
-    pub(super) fn run(
+    pub(super) fn new(
         speller: &'a Speller,
         lane: &'a Lane,
-        word_start: &WordStart,
-        prefixes: &mut Prefixes,
+        start: usize,
         collector: &'a mut C,
         cancel: &'a Cancel,
-    ) -> Result<(), Cancelled> {
-        let (start, direction) = (word_start.start, lane.first.direction);
+    ) -> Self {
+        let direction = lane.first.direction;
         let at = Coordinate::new(lane.first.start.slide(direction, start as isize), direction);
-        let ends = word_start.ends_reaching(collector.floor());
-        let mut search =
-            Self { speller, lane, collector, cancel, start, at, ends, letters: Default::default() };
+        Self { speller, lane, collector, cancel, start, at, ends: 0, letters: Default::default() }
+    }
+
+    /// Looks for words of every length that could reach the floor.
+    pub(super) fn run(mut self, prefixes: &mut Prefixes) -> Result<(), Cancelled> {
+        let Self { speller, lane, start, .. } = self;
+        self.ends = lane.ends_reaching(speller, start, self.collector.floor());
         if lane.is_covered(start) {
-            search.extend(speller.graph.root(), start, speller.hands.full);
-        } else {
-            search.extend_prefixes(prefixes, word_start.anchor)?;
+            self.extend(speller.graph.root(), start, speller.hands.full);
+        } else if self.ends != 0 {
+            self.extend_prefixes(prefixes, lane.anchor_from(start))?;
         }
         // A walk that is cancelled just turns back, which spares each step an answer to pass up.
-        cancel.check()
+        self.cancel.check()
+    }
+
+    /// Looks only for what has passed the sieve, which is too little to be worth listing prefixes.
+    /// All the words go forward a square at a time, so that no read of the graph waits for another.
+    pub(super) fn run_sifted(
+        mut self,
+        Sifted { ends, playable }: &Sifted,
+        stems: &mut Vec<Stem>,
+    ) -> Result<(), Cancelled> {
+        let (graph, hands) = (self.speller.graph, &self.speller.hands);
+        self.ends = *ends;
+        make_room(stems, 1);
+        stems[0] = Stem { node: graph.root(), hand: hands.full, laid: 0 };
+        let (mut along, mut first, mut count) = (self.start, 0, 1);
+        while first < count {
+            self.cancel.check()?;
+            let (here, next, last) = (self.gate(along), self.gate(along + 1), count);
+            for nth in first..last {
+                let Stem { node, hand, laid } = stems[nth];
+                if node.endings & here.endings & 1 != 0 {
+                    self.record_stem(along, hand, laid);
+                }
+                make_room(stems, count + Letter::LIMIT);
+                if here.on_board != 0 {
+                    if node.next & here.on_board != 0 {
+                        let node = graph.child(node, self.lane.cells[along & 15].letter);
+                        stems[count] = Stem { node, hand, laid };
+                        count += usize::from(next.admits(node, playable.by(hand)));
+                    }
+                    continue;
+                }
+                for letter in letters_in(node.next & here.allowed & playable.by(hand)) {
+                    let (node, hand) = (graph.child(node, letter), hands.after(hand, letter));
+                    // Every stem is written, and one that fails is written over, to spare a branch.
+                    stems[count] = Stem { node, hand, laid: laid << 8 | letter.index() as u64 };
+                    count += usize::from(next.admits(node, playable.by(hand)));
+                }
+            }
+            (first, along) = (last, along + 1);
+        }
+        Ok(())
+    }
+
+    /// Few stems are words, so this is kept out of the loop above.
+    #[inline(never)]
+    fn record_stem(&mut self, end: usize, hand: Hand, laid: u64) {
+        let empty = ((1_u32 << end) - (1 << self.start)) & !u32::from(self.lane.covered);
+        let letters = &laid.to_be_bytes()[8 - empty.count_ones() as usize..];
+        for (along, &letter) in bits(empty).zip(letters) {
+            self.letters[along] = Letter::at(letter.into());
+        }
+        self.record(end, hand);
     }
 
     /// Tries each prefix whose last letter falls on the anchor.
     fn extend_prefixes(&mut self, prefixes: &mut Prefixes, anchor: usize) -> Result<(), Cancelled> {
         let (last, next) = (anchor - self.start, anchor + 1);
         let (on_anchor, gate) = (self.lane.cells[anchor].allowed, self.gate(next));
-        let hands = &self.speller.hands;
         for prefix in prefixes.of_length(last + 1, self.speller, self.cancel)? {
             if (prefix.letters[last].bit() & on_anchor != 0)
-                & gate.admits(prefix.node, hands.playable(prefix.hand))
+                & gate.admits(prefix.node, self.speller.hands.playable.by(prefix.hand))
             {
                 self.letters[self.start..self.start + RACK_SIZE].copy_from_slice(&prefix.letters);
                 self.extend(prefix.node, next, prefix.hand);
@@ -112,11 +182,11 @@ impl<'a, C: Collector> Search<'a, C> {
             return;
         }
         let gate = self.gate(along + 1);
-        for letter in
-            letters_in(node.next & self.lane.cells[along & 15].allowed & hands.playable(hand))
-        {
+        for letter in letters_in(
+            node.next & self.lane.cells[along & 15].allowed & self.speller.hands.playable.by(hand),
+        ) {
             let (child, left) = (graph.child(node, letter), hands.after(hand, letter));
-            if gate.admits(child, hands.playable(left)) {
+            if gate.admits(child, self.speller.hands.playable.by(left)) {
                 self.letters[along & 15] = letter;
                 self.extend(child, along + 1, left);
             }
@@ -168,8 +238,7 @@ impl<'a, C: Collector> Search<'a, C> {
         let (mut gains, mut letters) = ([0; SIDE + 1], [Letter::default(); SIDE + 1]);
         for along in bits(laid.into()) {
             let cell = &cells[along];
-            let weight =
-                Points::from(cell.letter_multiplier) * multiplier + Points::from(cell.cross_weight);
+            let weight = cell.weight(multiplier);
             letters[along] = self.letters[along];
             gains[along] = weight * self.speller.hands.values[self.letters[along].index()];
             points += gains[along] + cell.fixed;

@@ -2,14 +2,14 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
-use super::{Finder, Found, best_spot};
-use crate::core::base::{Cancel, Cancelled};
+use super::{CrossChecks, Finder, Found, best_spot};
+use crate::core::base::{Cancel, Cancelled, Points, run_to_end};
 use crate::core::board::{
     Board, Coordinate, Direction, Infraction, Layout, Play, Premium, Slot, Square,
 };
 use crate::core::lexicon::{GraphBuilder, WordList};
 use crate::core::scoring::{ALGORITHMS, Algorithm, Formula, Rules};
-use crate::core::tiles::{Rack, Tile, TileSet, Word};
+use crate::core::tiles::{PARTS, Part, Parts, Rack, Tile, TileSet, Word};
 use crate::testing::{WORDNIK, any_formula, game_of, rack, seeded};
 
 type Tiles = Vec<(Square, Tile)>;
@@ -19,6 +19,40 @@ fn every_play(rules: &Rules, list: &WordList, board: &Board, rack: &Rack) -> Vec
     Finder::new(rules, &list.graph, board, rack).each_play(|found| plays.push(found));
     plays.sort();
     plays
+}
+
+/// The plays that are within `margin` of the best score plus allowance, as a trial's search finds
+/// them and as they are among `all` the plays.
+fn contenders(
+    finder: Finder,
+    rack: &Rack,
+    all: &[Found],
+    allowances: &[Points],
+    margin: Points,
+) -> [Vec<Found>; 2] {
+    let (parts, mut offered, mut floor) = (Parts::new(rack), Vec::new(), Points::MIN);
+    let allowance = |kept: Part| allowances[kept.index()];
+    let value =
+        |play: &Found| play.points() + allowance(parts.without(parts.whole(), play.tiles()));
+    run_to_end(|cancel| {
+        finder.each_contender(&parts, allowance, cancel, |play| {
+            offered.push(play);
+            floor = floor.max(value(&play) - margin);
+            floor
+        })
+    });
+    offered.sort();
+    let least = all.iter().map(value).max().map_or(Points::MIN, |best| best - margin);
+    [&offered, all].map(|plays| plays.iter().copied().filter(|it| value(it) >= least).collect())
+}
+
+fn any_allowances() -> impl Strategy<Value = Vec<Points>> {
+    prop::collection::vec(-30..30_i64, PARTS)
+}
+
+/// Bounds are used only where a tile's value depends on nothing else in its word.
+fn with_fixed_values(formula: Formula) -> Formula {
+    Formula { positions: Vec::new().into(), repeats: 1, rules: Vec::new(), ..formula }
 }
 
 /// Every legal play by the rule book: each word, each choice of blanks, each place.
@@ -101,18 +135,56 @@ proptest! {
     #[test]
     fn with_the_real_list_bounds_never_hide_a_top_play(
         racks in prop::collection::vec("[aeio]{2}[a-z]{2}[rstln]{2}[e?]", 4),
-        formula in prop_oneof![1 => Just(Formula::SCRABBLE), 2 => any_formula()],
+        formula in prop_oneof![1 => Just(Formula::SCRABBLE), 2 => any_formula().prop_map(with_fixed_values)],
+        allowances in any_allowances(),
     ) {
-        // Bounds are used only where a tile's value depends on nothing else in its word.
-        let formula = Formula { positions: Vec::new().into(), repeats: 1, rules: Vec::new(), ..formula };
         let (rules, mut board) = (Rules::default().with_formula(formula), Board::EMPTY);
         for rack in racks.iter().map(|typed| rack(typed)) {
             let found = every_play(&rules, &WORDNIK, &board, &rack);
             prop_assert_eq!(&Finder::new(&rules, &WORDNIK.graph, &board, &rack).best(15)[..], &found[..found.len().min(15)]);
+            let [sifted, listed] = contenders(Finder::new(&rules, &WORDNIK.graph, &board, &rack), &rack, &found, &allowances, 5);
+            prop_assert_eq!(sifted, listed);
             for found in &found {
                 prop_assert_eq!(rules.score(&board, &found.play()).unwrap().points(), found.points());
             }
             board.lay(&found[0].play().fit(&board, &rules.tiles).unwrap());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_trial_misses_no_contender_with_any_tiles_formula_or_earlier_board(
+        tiles in prop::sample::select(TileSet::built_in()),
+        letters in prop::collection::vec(any::<prop::sample::Index>(), 5),
+        words in prop::collection::vec(prop_oneof![prop::collection::vec(0..5_usize, 2..5), prop::collection::vec(0..5_usize, 5..11)], 60),
+        racks in prop::collection::vec(prop_oneof![3 => prop::collection::vec(0..6_usize, 7), 1 => prop::collection::vec(0..6_usize, 1..7)], 6),
+        premiums in prop::collection::vec((0..15_usize, 0..15_usize, prop::sample::select(&Premium::ALL[..])), 0..80),
+        formula in prop_oneof![1 => Just(Formula::SCRABBLE), 4 => any_formula().prop_map(with_fixed_values), 1 => any_formula()],
+        allowances in any_allowances(),
+        margin in prop_oneof![Just(0), 0..40_i64, Just(1 << 40)],
+    ) {
+        let alphabet = Vec::from_iter(tiles.letters());
+        let letters = Vec::from_iter(letters.iter().map(|index| *index.get(&alphabet)));
+        let mut rules = Rules::new(tiles, Layout::standard(), Algorithm::scrabble()).with_formula(formula);
+        premiums.into_iter().for_each(|(row, column, premium)| rules.layout.set_premium(Square::new(row, column).unwrap(), Some(premium)));
+        let mut builder = GraphBuilder::default();
+        words.iter().for_each(|word| _ = builder.add(&Vec::from_iter(word.iter().map(|&nth| letters[nth]))));
+        let list = WordList::new(String::new(), builder.build());
+
+        let (mut board, mut earlier) = (Board::EMPTY, Vec::new());
+        for rack in racks {
+            let rack = Rack::from_iter(rack.iter().map(|&nth| letters.get(nth).map_or(Tile::BLANK, |&it| Tile::Letter(it))));
+            let found = every_play(&rules, &list, &board, &rack);
+            earlier.push(CrossChecks::of(&rules, &list.graph, &board));
+            let finder = Finder::new(&rules, &list.graph, &board, &rack).following(&earlier[earlier.len() / 2]);
+            let [sifted, listed] = contenders(finder, &rack, &found, &allowances, margin);
+            prop_assert_eq!(sifted, listed);
+            if let Some(best) = found.first() {
+                board.lay(&best.play().fit(&board, &rules.tiles).unwrap());
+            }
         }
     }
 }

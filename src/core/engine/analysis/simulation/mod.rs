@@ -78,6 +78,8 @@ pub(super) fn run(
         _ => WEIGHT_OF_VALUE,
     };
     let words = super::ending::words_of_both(position, list, inquiry, cancel)?;
+    // Left to the trials, this would be built by every core at once.
+    words.anagrams(cancel)?;
     let trials = Trials::new(position, duel, words, inquiry.seed);
     let (mut wanted, mut done, mut leader) = (plan.first_round, 0, 0);
     loop {

@@ -5,7 +5,7 @@ use crate::core::board::Board;
 use crate::core::engine::analysis::chances::Curve;
 use crate::core::engine::analysis::leaves::QuickMove;
 use crate::core::engine::analysis::{Candidate, Chances, Duel, LeaveModel, Leaves, Position};
-use crate::core::engine::finder::{Finder, Found};
+use crate::core::engine::finder::{CrossChecks, Finder, Found};
 use crate::core::game::EndingRule;
 use crate::core::lexicon::WordGraph;
 use crate::core::tiles::{RACK_SIZE, Rack, Tile};
@@ -14,6 +14,7 @@ pub(super) struct Trials<'a> {
     position: &'a Position,
     duel: &'a Duel,
     words: &'a WordGraph,
+    cross_checks: CrossChecks,
     seed: u64,
 }
 
@@ -34,7 +35,8 @@ impl<'a> Trials<'a> {
         words: &'a WordGraph,
         seed: u64,
     ) -> Self {
-        Self { position, duel, words, seed }
+        let cross_checks = CrossChecks::of(&position.rules, words, &position.board);
+        Self { position, duel, words, cross_checks, seed }
     }
 
     /// The mover's chance of winning at the end of this trial. Once the bag is empty, the trial
@@ -62,7 +64,8 @@ impl<'a> Trials<'a> {
                 0 => Leaves::at_the_end(rules, rack),
                 _ => LeaveModel::built_in().leaves(rules, rack),
             };
-            let finder = Finder::new(rules, self.words, &game.board, rack);
+            let finder =
+                Finder::new(rules, self.words, &game.board, rack).following(&self.cross_checks);
             let exchangeable = EndingRule::Tournament.exchangeable(game.bag.len());
             let chosen = leaves.best_move(finder, exchangeable, cancel)?;
             idle_turns =
