@@ -186,12 +186,7 @@ impl Alphabet {
             position: waiting[0].position,
             span: waiting[0].span.start..waiting[taken - 1].span.end,
         };
-        // Nearly always nothing else waits, and clearing is much the quicker.
-        if taken == waiting.len() {
-            waiting.clear();
-        } else {
-            waiting.drain(..taken);
-        }
+        waiting.drain(..taken);
         found
     }
 
