@@ -188,7 +188,8 @@ struct Scorer<'a> {
 
 impl Scorer<'_> {
     fn answer(&mut self, text: &str, out: &mut Output) -> CommandResult {
-        let text: String = text.nfc().collect();
+        // Composing plain ASCII changes nothing, and takes a sixth of the command's time.
+        let text = if text.is_ascii() { text.to_owned() } else { text.nfc().collect() };
         let (score, breakdown) = match self.score(&text) {
             Ok(scored) => scored,
             Err(cause) => return Ok(refuse(&text, &cause)),
