@@ -13,7 +13,7 @@ const STEPS_OF_A_BAR: f64 = 1000.0;
 
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub(super) struct JudgingArgs {
-    /// Rank by the score, by the score and what is kept, or by winning chances [default: score, but for the table and the page of a review, as on the screen]
+    /// Rank by the score, by the score and what is kept, or by winning chances [default: score; a review that is not JSON goes by what the screen would]
     #[arg(long, value_name = "MEASURE", value_parser = ranking())]
     pub by: Option<Ranking>,
     /// Deal the trials of --by wins from this number

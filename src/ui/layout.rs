@@ -202,7 +202,7 @@ fn heights(part: Part, width: u16, plan: Plan) -> Heights {
             Part::Rack => rising(&[3, 3, 5, rack]),
             Part::Word => rising(&[6, 6, 6, 9]),
             Part::Study => rising(&[5, 8, 12]),
-            Part::Sums => rising(&[0, 0, 0, 0, 5]),
+            Part::Sums => rising(&[0, 0, 0, 0, 3, 5]),
             Part::Header | Part::Summary | Part::Board(_) | Part::Marks => [0; 6],
             Part::Algorithm | Part::Recent | Part::TileValues | Part::Sheet | Part::Chart => [0; 6],
         },
