@@ -1,5 +1,6 @@
 //! The algorithms in the picker: the built-in ones, the user's folder, and any loaded from elsewhere.
 
+use crate::app::widgets::round;
 use std::path::{Path, PathBuf};
 
 use jiff::{SignedDuration, Timestamp};
@@ -200,14 +201,14 @@ fn number_picked(context: Context) -> usize {
 
 pub(in crate::app) fn cycle_algorithm(context: Context, by: isize) -> Command {
     let count = context.algorithms.listed.len();
-    pick_algorithm(context, (number_picked(context) + count).saturating_add_signed(by) % count)
+    pick_algorithm(context, round(number_picked(context), by, count))
 }
 
 /// Goes round the picker, whose last entry is for a copy of the algorithm that was chosen before setting out.
 pub(in crate::app) fn step_picker(context: Context, by: isize) -> Command {
     let last = context.algorithms.listed.len();
     let from = if context.focus.is_on_new_algorithm { last } else { number_picked(context) };
-    match (from + last + 1).saturating_add_signed(by) % (last + 1) {
+    match round(from, by, last + 1) {
         entry if entry == last => {
             let chosen = context.algorithms.chosen(context.date).unwrap_or(Algorithm::scrabble());
             Command::from(RulesChange::Algorithm(context.algorithms.latest(chosen)))

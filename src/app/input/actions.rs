@@ -5,6 +5,7 @@ use crate::app::focus::FocusChange;
 use crate::app::key::UNDO;
 use crate::app::screens::{Change, DraftChange, GameChange, Intent, RecentChange, RulesChange};
 use crate::app::screens::{TypedWord, marks};
+use crate::app::widgets::round;
 use crate::app::{Command, Context, Moment, PageKind, Pane, Request};
 use crate::core::game::{MarkedTile, Move};
 use crate::core::{Rack, Random, Rules};
@@ -94,7 +95,7 @@ pub(super) fn step_spot(context: Context, by: isize) -> Command {
         return Command::NOTHING;
     };
     let count = typed.spots.len();
-    let next = typed.spot().map_or(0, |spot| (spot + count).saturating_add_signed(by) % count);
+    let next = typed.spot().map_or(0, |spot| round(spot, by, count));
     DraftChange::StepTo(typed.spots[next].0.at).into()
 }
 

@@ -1,6 +1,7 @@
 //! A few labelled fields, filled in and then submitted. Each form is a struct with a typed field
 //! for each question, and this moves among them.
 
+use super::round;
 use std::error::Error;
 use std::fmt::Debug;
 
@@ -272,8 +273,7 @@ impl<T> Field for Choice<T> {
             Gesture::Click(_) => 1,
             _ => 0,
         };
-        self.chosen =
-            (self.chosen + self.options.len()).saturating_add_signed(by) % self.options.len();
+        self.chosen = round(self.chosen, by, self.options.len());
         None
     }
 }
@@ -323,9 +323,7 @@ impl Popup for Form {
     fn handle(&mut self, gesture: &Gesture, context: Context) -> Outcome {
         let count = self.fields().len();
         match *gesture {
-            Gesture::Move(by) => {
-                self.focus = (self.focus + count).saturating_add_signed(by.signum()) % count
-            }
+            Gesture::Move(by) => self.focus = round(self.focus, by, count),
             Gesture::Reset => {
                 self.questions.reset();
                 return Outcome::STAY;

@@ -13,5 +13,5 @@ pub(crate) use gesture::{Edit, Gesture, Keys, Layer, Outcome, Popup};
 pub(crate) use move_list::{ListedMove, MoveCursor};
 pub(crate) use picker::{Item, Picker};
 pub(crate) use scroll::Scroll;
-pub(crate) use selection::Selection;
+pub(crate) use selection::{Selection, round};
 pub(crate) use text_line::{MAX_GRAPHEMES, TextLine};

@@ -19,3 +19,8 @@ impl Selection {
         None
     }
 }
+
+/// The place that is one step on or back in a list whose ends are joined. The list is not empty.
+pub(crate) fn round(place: usize, by: isize, count: usize) -> usize {
+    (place + count).saturating_add_signed(by.signum()) % count
+}

@@ -7,7 +7,7 @@ use super::{Cell, Editor, Grid, Inner, Part, Row, Sentence, Typing, is_number, t
 use crate::app::history::Step;
 use crate::app::key::{SAVE, UNDO};
 use crate::app::screens::DraftChange;
-use crate::app::widgets::{Edit, Gesture, Keys, Layer, Outcome, Popup, TextLine};
+use crate::app::widgets::{Edit, Gesture, Keys, Layer, Outcome, Popup, TextLine, round};
 use crate::app::{Command, Context, Outbox};
 use crate::core::{Algorithm, Patterns, TileSet};
 
@@ -154,9 +154,6 @@ impl Editor {
     fn handle_in_list(&mut self, gesture: &Gesture, typing: Typing, tiles: &TileSet) -> Outcome {
         let (spots, rows) = (self.spots(), self.rows());
         let spot = spots.iter().position(|&it| it == (self.row, self.chosen_part())).unwrap_or(0);
-        let round = |place: usize, by: isize, count: usize| {
-            (place + count).saturating_add_signed(by.signum()) % count
-        };
         match (gesture, self.row) {
             (&Gesture::Move(by), row) => {
                 let place = rows.iter().position(|&it| it == row).unwrap_or(0);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::app::widgets::{Edit, Gesture};
+use crate::app::widgets::{Edit, Gesture, round};
 use crate::core::{Face, Formula, Letter, LetterRule, LetterValue, Points, Tile, TileSet};
 
 /// Seven tiles fit across the narrowest editor.
@@ -125,7 +125,7 @@ impl Values {
     pub(super) fn next_preset(&mut self, by: isize, tiles: &TileSet) -> bool {
         let (all, count) = (Preset::ALL, Preset::ALL.len());
         let now = all.iter().position(|it| it.values(tiles) == *self);
-        *self = all[(now.unwrap_or(0) + count).saturating_add_signed(by) % count].values(tiles);
+        *self = all[round(now.unwrap_or(0), by, count)].values(tiles);
         now.is_none()
     }
 

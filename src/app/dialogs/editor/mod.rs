@@ -274,7 +274,7 @@ impl Editor {
 
     fn is_changed(&self) -> bool {
         let description =
-            self.path.as_ref().and(self.original.own_description()).unwrap_or_default();
+            self.path.as_ref().and_then(|_| self.original.own_description()).unwrap_or_default();
         self.draft != Draft::of(self.original.formula())
             || self.chosen_name() != self.default_name
             || self.chosen_description() != description

@@ -1,5 +1,6 @@
 //! One rule of an algorithm as a sentence, with parts that can be changed.
 
+use crate::app::widgets::round;
 use std::ops::RangeInclusive;
 
 use super::clause::{Clause, Form, KINDS, Kind};
@@ -381,5 +382,5 @@ impl WordSentence {
 
 fn next_of<T: Copy + PartialEq>(all: &[T], now: T, by: isize) -> T {
     let place = all.iter().position(|it| *it == now).unwrap_or(0);
-    all[(place + all.len()).saturating_add_signed(by) % all.len()]
+    all[round(place, by, all.len())]
 }
