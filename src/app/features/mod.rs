@@ -19,6 +19,7 @@ mod placement;
 mod game_folder;
 mod setup;
 mod word_list;
+mod word_supply;
 
 pub(crate) use algorithms::{AlgorithmCommand, AlgorithmSave, Algorithms, UnsavedAlgorithm};
 pub(super) use algorithms::{cycle_algorithm, pick_algorithm, step_picker};
@@ -41,4 +42,5 @@ pub(crate) use near_words::NearQuery;
 pub(crate) use opponent::Opponent;
 pub(super) use placement::Placement;
 pub(crate) use setup::Setup;
-pub(crate) use word_list::{LoadedWords, Supply, WordCommand, WordJudge, WordSource};
+pub(crate) use word_list::{WordCommand, WordJudge};
+pub(crate) use word_supply::{LoadedWords, Supply, WordSource};
