@@ -178,7 +178,7 @@ fn heights(part: Part, width: u16, plan: Plan) -> Heights {
             Part::Word => rising(&[5, 6, 9, 9, 12]),
             Part::Sums => rising(&[3, 5, 5, 5, 7]),
             // It has three rounds of two players, or a whole round of more.
-            Part::Sheet => rising(&[rows(game.players().len()).max(3) + 2, 7, 7, 9, 12]),
+            Part::Sheet => rising(&[rows(game.players().len()).max(3) + 2, 7, 7, 9, 11]),
             Part::Chart => rising(&[0, 0, 0, 0, 0, 8]),
             Part::Header | Part::Summary | Part::Board(_) | Part::Marks => [0; 6],
             Part::Rack | Part::Algorithm | Part::Recent | Part::TileValues | Part::Study => [0; 6],

@@ -108,3 +108,8 @@ fn a_word_outside_the_list_has_one_quiet_mark_in_the_scorer() {
     let screen = Driver::after("LaunchCode").screen(120, 36);
     assert_eq!((screen.matches("not in the").count(), screen.matches('✗').count()), (1, 0));
 }
+
+#[test]
+fn a_large_screen_has_room_for_the_race() {
+    assert!(Driver::after("<^n>Ann,Bo\n8F horn\n").screen(160, 44).contains("The race"));
+}
