@@ -7,6 +7,7 @@ mod cli;
 pub mod core;
 #[cfg_attr(not(test), warn(clippy::wildcard_enum_match_arm))]
 mod formats;
+mod platform;
 mod runtime;
 mod ui;
 

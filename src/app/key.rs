@@ -18,6 +18,9 @@ pub(crate) enum Key {
     Down,
     Left,
     Right,
+    /// An arrow with Ctrl or Alt.
+    WordLeft,
+    WordRight,
     Home,
     End,
     PageUp,

@@ -61,6 +61,25 @@ pub(super) enum Command {
     Man,
 }
 
+impl Command {
+    /// The arguments that are a list of files.
+    pub(super) fn files(&mut self) -> Option<&mut Vec<PathBuf>> {
+        match self {
+            Self::Max(args) => Some(&mut args.files),
+            Self::Check(args) => Some(&mut args.files),
+            Self::Review(args) => Some(&mut args.files),
+            Self::Score(_)
+            | Self::Prompt
+            | Self::Judge(_)
+            | Self::Words(_)
+            | Self::Best(_)
+            | Self::Autoplay(_)
+            | Self::Completions { .. }
+            | Self::Man => None,
+        }
+    }
+}
+
 #[derive(Debug, Args)]
 pub(super) struct ScreenArgs {
     /// A GCG game record or a folder of them, a CGP position, or a text file to rank the lines of

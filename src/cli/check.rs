@@ -19,7 +19,7 @@ use crate::runtime::game_folder;
 pub(super) struct Args {
     /// GCG game records, saved games or folders of them, or - for standard input
     #[arg(value_name = "FILE", required = true, value_hint = ValueHint::AnyPath)]
-    files: Vec<PathBuf>,
+    pub files: Vec<PathBuf>,
     /// Print a JSON object for each file
     #[arg(long)]
     json: bool,

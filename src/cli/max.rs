@@ -27,7 +27,7 @@ const DEFAULT_ALGORITHM: &str = "positional";
 pub(super) struct Args {
     /// Text files, or - for standard input
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
-    files: Vec<PathBuf>,
+    pub files: Vec<PathBuf>,
     /// Rank the best N lines
     #[arg(long, value_name = "N", value_parser = super::args::from_one)]
     top: Option<NonZeroUsize>,

@@ -25,7 +25,8 @@ use std::process::ExitCode;
 
 use crate::app::MayReplace;
 use crate::formats::Seal;
-use crate::runtime::user_file;
+use crate::platform::Platform;
+use crate::runtime::{expand_wildcards, user_file};
 use args::{Cli, Command};
 use clap::Parser;
 use output::{Output, complain};
@@ -96,11 +97,14 @@ fn run(cli: Cli) -> CommandResult {
             "only `scrabble-tui score -a all WORD` compares every algorithm; name one here";
         return Err(Failure::Usage(advice.to_owned()));
     }
-    let Some(command) = cli.command else { return screen::run(cli.screen, settings) };
+    let Some(mut command) = cli.command else { return screen::run(cli.screen, settings) };
     if cli.screen.players.is_some() || cli.screen.file.is_some() {
         return Err(Failure::Usage(
             "a file or --players before a command is for the full-screen program only".to_owned(),
         ));
+    }
+    if let Some(files) = command.files() {
+        *files = expand_wildcards(files, Platform::CURRENT);
     }
     let mut out = Output::new();
     let status = match command {

@@ -108,8 +108,8 @@ impl Settings {
         }
         let other_way = match loaded.supply {
             Supply::Unused => ", or use this computer's with --words system".to_owned(),
-            Supply::NotInstalled(list) => {
-                format!(", or install the package {} and give --words system", list.best_package())
+            Supply::NotInstalled(package) => {
+                format!(", or install {package} and give --words system")
             }
             Supply::Ready | Supply::Declined | Supply::Broken | Supply::Nothing => String::new(),
         };

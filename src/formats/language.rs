@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::text::Hint::{self, Country, Western};
 use crate::core::{TileSet, WordList};
+use crate::platform::{Package, Packages};
 
 const SYSTEM_FOLDER: &str = "/usr/share/dict";
 /// Even in a list without plurals, a few words are another word and an S, as MES is.
@@ -66,22 +67,23 @@ impl Language {
     }
 }
 
-/// A spelling checker's word list, as Debian and Ubuntu install it.
+/// A spelling checker's word list. Debian has it as a plain file, and any Unix as a dictionary of aspell's.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct SystemList {
     code: &'static str,
     pub file: &'static str,
-    pub package: &'static str,
+    /// Debian's best package.
+    package: &'static str,
     /// What a player should know before trusting it.
     pub caveat: &'static str,
     /// The caveat is that it refuses good words.
     is_thin: bool,
     /// What tells the package's list from another file of its name.
     sign: Option<Sign>,
-    /// The package of aspell's dictionary, where that has far more words than the file.
-    aspell_package: Option<&'static str>,
-    /// That dictionary's flags for prefixes such as l' and dell', which make no playable word.
-    elision_flags: &'static str,
+    /// The name of aspell's dictionary, where that is not the language's code.
+    aspell_name: Option<&'static str>,
+    /// aspell's dictionary has far more words than the file.
+    pub prefers_aspell: bool,
     /// Nouns have capitals too, so names cannot be told from them.
     pub(super) has_capital_nouns: bool,
 }
@@ -94,13 +96,6 @@ enum Sign {
     AtLeastWords(usize),
 }
 
-/// A dictionary of aspell's, which it can expand into every form of its words.
-pub(crate) struct AspellDictionary {
-    pub code: &'static str,
-    pub package: &'static str,
-    pub elision_flags: &'static str,
-}
-
 const FULL: SystemList = SystemList {
     code: "",
     file: "",
@@ -108,8 +103,8 @@ const FULL: SystemList = SystemList {
     caveat: "It is a spelling list with inflected forms, and not a tournament list.",
     is_thin: false,
     sign: None,
-    aspell_package: None,
-    elision_flags: "",
+    aspell_name: None,
+    prefers_aspell: false,
     has_capital_nouns: false,
 };
 const SMALL: SystemList =
@@ -121,14 +116,14 @@ const SYSTEM_LISTS: [SystemList; 14] = [
     SystemList { code: "ca", file: "catalan", package: "wcatalan", ..FULL },
     SystemList { code: "da", file: "danish", package: "wdanish", ..FULL },
     SystemList { code: "de", file: "ngerman", package: "wngerman", caveat: "It is a spelling list with inflected forms. Names count as words, since nouns have capitals too.", has_capital_nouns: true, ..FULL },
-    SystemList { code: "es", file: "spanish", package: "wspanish", caveat: "It lacks plurals and verb forms, so it will refuse many good words.", is_thin: true, sign: Some(Sign::NoPluralsIn("S")), aspell_package: Some("aspell-es"), ..FULL },
+    SystemList { code: "es", file: "spanish", package: "aspell-es", caveat: "It lacks plurals and verb forms, so it will refuse many good words.", is_thin: true, sign: Some(Sign::NoPluralsIn("S")), prefers_aspell: true, ..FULL },
     SystemList { code: "fr", file: "french", package: "wfrench", ..FULL },
-    SystemList { code: "ga", file: "irish", package: "wirish", caveat: "It is small, so it will refuse many good words.", aspell_package: Some("aspell-ga"), ..SMALL },
-    SystemList { code: "it", file: "italian", package: "witalian", caveat: "It is small for Italian, so it will refuse some good words.", aspell_package: Some("aspell-it"), elision_flags: "TUXiqrs^", ..SMALL },
+    SystemList { code: "ga", file: "irish", package: "aspell-ga", caveat: "It is small, so it will refuse many good words.", prefers_aspell: true, ..SMALL },
+    SystemList { code: "it", file: "italian", package: "aspell-it", caveat: "It is small for Italian, so it will refuse some good words.", prefers_aspell: true, ..SMALL },
     SystemList { code: "nl", file: "dutch", package: "wdutch", ..FULL },
-    SystemList { code: "no", file: "bokmaal", package: "wnorwegian", caveat: "It is a Bokmål spelling list with inflected forms; nynorsk is in the same folder.", ..FULL },
+    SystemList { code: "no", file: "bokmaal", package: "wnorwegian", aspell_name: Some("nb"), caveat: "It is a Bokmål spelling list with inflected forms; nynorsk is in the same folder.", ..FULL },
     SystemList { code: "pl", file: "polish", package: "wpolish", caveat: "It is a spelling list of millions of forms, and takes a few seconds to load.", sign: Some(Sign::AtLeastWords(1_000_000)), ..FULL },
-    SystemList { code: "pt", file: "portuguese", package: "wportuguese", caveat: "It is a European spelling list with inflected forms; wbrazilian has Brazil's.", ..FULL },
+    SystemList { code: "pt", file: "portuguese", package: "wportuguese", aspell_name: Some("pt_PT"), caveat: "It is a European spelling list with inflected forms; wbrazilian has Brazil's.", ..FULL },
     SystemList { code: "sv", file: "swedish", package: "wswedish", caveat: "It is small for Swedish, so it will refuse some good words.", ..SMALL },
     SystemList { code: "uk", file: "ukrainian", package: "wukrainian", ..FULL },
 ];
@@ -139,19 +134,24 @@ impl SystemList {
         SYSTEM_LISTS.iter().find(|list| list.code == code)
     }
 
-    /// The dictionary to prefer, where the file is thin.
-    pub(crate) fn aspell(&self) -> Option<AspellDictionary> {
-        let Self { code, elision_flags, .. } = *self;
-        self.aspell_package.map(|package| AspellDictionary { code, package, elision_flags })
+    pub(crate) fn aspell_dictionary(&self) -> &'static str {
+        self.aspell_name.unwrap_or(self.code)
     }
 
-    pub(crate) fn best_package(&self) -> &'static str {
-        self.aspell_package.unwrap_or(self.package)
+    /// What the list is called when it comes from aspell.
+    pub(crate) fn name_from_aspell(&self) -> String {
+        format!("aspell-{}", self.code)
+    }
+
+    pub(crate) fn package(&self, packages: Packages) -> Option<Package> {
+        packages.for_words(self.package, self.aspell_dictionary())
     }
 
     /// The caveat, if it is that this list refuses good words.
     pub(crate) fn shortcoming(&self, list: &WordList, tiles: &TileSet) -> Option<&'static str> {
-        (self.is_thin && list.name == self.file && self.is_like(list, tiles)).then_some(self.caveat)
+        let is_this =
+            list.name == self.file || !self.prefers_aspell && list.name == self.name_from_aspell();
+        (self.is_thin && is_this && self.is_like(list, tiles)).then_some(self.caveat)
     }
 
     /// The list that this file is, or is a copy of.

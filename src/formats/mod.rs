@@ -13,8 +13,9 @@ pub(crate) mod printable;
 pub(crate) mod saved_game;
 mod seal;
 pub(crate) mod text;
+pub(crate) mod typed_path;
 pub(crate) mod word_list;
 
 pub(crate) use file_error::{FileError, FileProblem};
-pub(crate) use language::{AspellDictionary, SystemList};
+pub(crate) use language::SystemList;
 pub(crate) use seal::Seal;

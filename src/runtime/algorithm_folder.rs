@@ -1,5 +1,6 @@
 //! The folder of the user's own algorithms, with a TOML file for each.
 
+use crate::platform::is_reserved_by_windows;
 use std::collections::{BTreeMap, HashSet};
 use std::fs::{self, Permissions};
 use std::io::{self, Cursor};
@@ -277,14 +278,6 @@ fn safe_stem(name: &str) -> String {
     let words = name.split(|c: char| !c.is_alphanumeric() && !is_combining_mark(c));
     let stem = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-");
     if stem.is_empty() { "algorithm".to_owned() } else { stem }
-}
-
-fn is_reserved_by_windows(stem: &str) -> bool {
-    let is_port = |kind| {
-        let number = stem.strip_prefix(kind).and_then(|rest| rest.parse::<char>().ok());
-        number.is_some_and(char::is_numeric)
-    };
-    ["con", "prn", "aux", "nul"].contains(&stem) || is_port("com") || is_port("lpt")
 }
 
 #[cfg(test)]

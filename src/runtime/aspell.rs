@@ -1,14 +1,15 @@
 //! Asks the aspell program for every form of a language's words. Its dictionaries are under the
 //! GPL, so they are only ever read from the user's own installation.
 
-use std::fs::File;
+use std::collections::BTreeMap;
+use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::core::Cancel;
-use crate::formats::AspellDictionary;
 use crate::formats::printable::printable;
 use crate::formats::text::{MIB, io_cause};
 use crate::formats::word_list::MAX_FILE_BYTES;
@@ -50,25 +51,44 @@ pub(super) fn has_dictionary(code: &str, cancel: &Cancel) -> Result<bool, Aspell
 }
 
 /// One form a line, in UTF-8, with names among them.
-pub(super) fn forms(
-    dictionary: &AspellDictionary,
-    cancel: &Cancel,
-) -> Result<Vec<u8>, AspellError> {
-    let AspellDictionary { code, elision_flags, .. } = *dictionary;
+pub(super) fn forms(code: &str, cancel: &Cancel) -> Result<Vec<u8>, AspellError> {
     let stems = run(&[UTF_8, "-d", code, "dump", "master"], Stdio::null(), MAX_RUN_TIME, cancel)?;
-    let stems = without_flags(stems, elision_flags)?;
+    let stems =
+        without_flags(stems, &joining_flags(&affix_rules(code, cancel).unwrap_or_default()))?;
     let forms = run(&[UTF_8, "-l", code, "expand"], stems.into(), MAX_RUN_TIME, cancel)?;
     let mut text = bytes_of(forms)?;
     text.iter_mut().filter(|byte| **byte == b' ').for_each(|space| *space = b'\n');
     Ok(text)
 }
 
-/// Each line is `stem/FLAGS`. With its elisions, Italian would expand to far more than a list may have.
-fn without_flags(stems: File, unwanted: &str) -> io::Result<File> {
+/// A dictionary of whole words has none.
+fn affix_rules(code: &str, cancel: &Cancel) -> Result<String, AspellError> {
+    let folder = bytes_of(run(&["config", "data-dir"], Stdio::null(), MAX_LISTING_TIME, cancel)?)?;
+    let file = Path::new(String::from_utf8_lossy(&folder).trim()).join(format!("{code}_affix.dat"));
+    Ok(String::from_utf8_lossy(&fs::read(file)?).into_owned())
+}
+
+/// The flags whose rules all join on another word, such as `l'` or `-lo`. They make nothing playable,
+/// and with them Italian and Catalan would expand to far more than a list may have.
+fn joining_flags(affix_rules: &str) -> Vec<u8> {
+    let mut only_joins = BTreeMap::new();
+    for line in affix_rules.lines() {
+        let fields = Vec::from_iter(line.split_whitespace().take_while(|it| !it.starts_with('#')));
+        if let ["PFX" | "SFX", flag, _removed, added, _condition, ..] = fields[..]
+            && let &[flag] = flag.as_bytes()
+        {
+            *only_joins.entry(flag).or_insert(true) &= added.contains(['\'', '-']);
+        }
+    }
+    only_joins.into_iter().filter_map(|(flag, only_joins)| only_joins.then_some(flag)).collect()
+}
+
+/// Each line is `stem/FLAGS`.
+fn without_flags(stems: File, unwanted: &[u8]) -> io::Result<File> {
     let (mut text, mut is_in_flags) = (bytes_of(stems)?, false);
     text.retain(|byte| {
         is_in_flags = *byte == b'/' || is_in_flags && *byte != b'\n';
-        !(is_in_flags && unwanted.as_bytes().contains(byte))
+        !(is_in_flags && unwanted.contains(byte))
     });
     let mut file = tempfile::tempfile()?;
     file.write_all(&text)?;

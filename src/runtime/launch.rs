@@ -88,8 +88,7 @@ pub(crate) fn run(launch: Launch) -> io::Result<()> {
     let rules = Rules::new(rules.tiles, layout, algorithm.unwrap_or(Algorithm::scrabble()));
     let app = App::new(rules, run, preferences);
     let (sender, events) = mpsc::channel();
-    input::watch_signals(sender.clone())?;
-    input::read_terminal(sender.clone());
+    input::listen(sender.clone())?;
     let effects = Effects {
         store: StoreWorker::start(
             Store {

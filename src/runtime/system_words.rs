@@ -11,15 +11,16 @@ use crate::core::{Cancel, TileSet, WordList};
 use crate::formats::text::{ReadOptions, TextReader};
 use crate::formats::word_list::{self, TilesChoice};
 use crate::formats::{FileError, FileProblem, SystemList};
+use crate::platform::Packages;
 
 /// What there is for these tiles, short of reading it. This may run aspell.
 pub(super) fn supply(tiles: &TileSet, cancel: &Cancel) -> Supply {
     let Some(list) = SystemList::for_tiles(tiles) else { return Supply::Nothing };
     // An aspell that is there but broken counts, so that loading its list says what is wrong.
-    let has_aspell = |code| aspell::has_dictionary(code, cancel).unwrap_or(true);
-    match path_of(list).is_file() || list.aspell().is_some_and(|it| has_aspell(it.code)) {
+    let has_aspell = || aspell::has_dictionary(list.aspell_dictionary(), cancel).unwrap_or(true);
+    match path_of(list).is_file() || has_aspell() {
         true => Supply::Unused,
-        false => Supply::NotInstalled(list),
+        false => Supply::to_install(list, Packages::detect()),
     }
 }
 
@@ -40,8 +41,9 @@ pub(super) fn load(tiles: &TileSet, options: ReadOptions) -> LoadedWords {
         })
     });
     let failure = Some(failures.join(" ")).filter(|text| !text.is_empty());
-    let remedy = known.aspell().filter(|_| failure.is_none());
-    let remedy = remedy.map(|it| format!(" The package {} has them.", it.package));
+    let packages = Packages::detect();
+    let remedy = known.package(packages).filter(|_| known.prefers_aspell && failure.is_none());
+    let remedy = remedy.map(|package| format!(" To get them, install {package}."));
     let introduce = |list: &WordList| {
         let more = match known.shortcoming(list, tiles) {
             Some(caveat) => format!("{caveat}{}", remedy.unwrap_or_default()),
@@ -54,7 +56,7 @@ pub(super) fn load(tiles: &TileSet, options: ReadOptions) -> LoadedWords {
         supply: match (&list, &failure) {
             (Some(_), _) => Supply::Ready,
             (None, Some(_)) => Supply::Broken,
-            (None, None) => Supply::NotInstalled(known),
+            (None, None) => Supply::to_install(known, packages),
         },
         list: list.map(Arc::new),
         failure,
@@ -68,16 +70,18 @@ fn from_aspell(
     options: ReadOptions,
 ) -> Result<Option<WordList>, Box<dyn std::error::Error>> {
     let (progress, cancel) = (&options.progress, options.progress.cancel_token());
-    let Some(dictionary) = known.aspell() else { return Ok(None) };
-    if !aspell::has_dictionary(dictionary.code, cancel)? {
+    let dictionary = known.aspell_dictionary();
+    // A full file loads faster than aspell can list the same words.
+    let has_full_file = !known.prefers_aspell && path_of(known).is_file();
+    if has_full_file || !aspell::has_dictionary(dictionary, cancel)? {
         return Ok(None);
     }
     // Any size shows that the list is on its way, until the true one is known.
     progress.set_size(1);
-    let forms = aspell::forms(&dictionary, cancel)?;
+    let forms = aspell::forms(dictionary, cancel)?;
     progress.set_size(forms.len() as u64);
     let reader = TextReader::new(Cursor::new(forms), options)?;
-    Ok(Some(word_list::read_spelling_list(reader, dictionary.package, tiles)?))
+    Ok(Some(word_list::read_spelling_list(reader, &known.name_from_aspell(), tiles)?))
 }
 
 fn from_file(

@@ -1,4 +1,4 @@
-use std::io::{self, BufWriter, Stdout};
+use std::io::{self, Stdout};
 use std::mem::ManuallyDrop;
 
 use crossterm::event::{
@@ -10,8 +10,8 @@ use crossterm::{cursor, execute, style};
 use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
 
-/// Holds a whole frame, so that the terminal never shows half of one.
-const FRAME_BUFFER: usize = 1 << 17;
+use super::basic_colours::FrameWriter;
+use crate::platform::Platform;
 
 /// In the other keypad mode, which a program may have left on, keypad Enter sends a code that crossterm drops.
 const NUMERIC_KEYPAD: &str = "\x1b>";
@@ -19,14 +19,14 @@ const NUMERIC_KEYPAD: &str = "\x1b>";
 /// The terminal in full-screen mode, until this is dropped or the program panics.
 pub(super) struct Screen {
     /// Its own drop prints to stderr on failure, which aborts once the terminal has gone.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<FrameWriter<Stdout>>>>,
 }
 
 impl Screen {
     pub(super) fn take_over() -> io::Result<Self> {
         // Under NO_COLOR crossterm would cancel bold and reverse too; our theme drops the colours.
         style::force_color_output(true);
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BUFFER, io::stdout()));
+        let backend = CrosstermBackend::new(FrameWriter::new(io::stdout()));
         let screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
 
         let report = std::panic::take_hook();
@@ -85,7 +85,7 @@ fn set_up() -> io::Result<()> {
         terminal::Clear(terminal::ClearType::All),
         EnableMouseCapture
     )?;
-    if cfg!(unix) {
+    if !Platform::CURRENT.is_windows() {
         execute!(io::stdout(), style::Print(NUMERIC_KEYPAD))?;
     }
     // Old Windows consoles lack these, and work without them.

@@ -220,7 +220,9 @@ impl Driver {
     fn supply(tiles: &TileSet) -> Supply {
         match SystemList::for_tiles(tiles) {
             _ if tiles.uses_wordnik() => Supply::Ready,
-            list => list.map_or(Supply::Nothing, Supply::NotInstalled),
+            list => list.map_or(Supply::Nothing, |it| {
+                Supply::to_install(it, crate::platform::Packages::Debian)
+            }),
         }
     }
 

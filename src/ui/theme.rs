@@ -7,6 +7,7 @@ use termprofile::{DetectorSettings, EnvVarSource, TermProfile, TermVars};
 use crate::app::Tone;
 use crate::core::Premium;
 use crate::core::game::{MAX_SEATS, Seat};
+use crate::platform::Platform;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Theme {
@@ -55,7 +56,7 @@ impl Theme {
             // The library takes only 1 or true for NO_COLOR, and doubts COLORTERM inside tmux.
             _ if is_set("NO_COLOR") => TermProfile::NoColor,
             Some("truecolor" | "24bit") => TermProfile::TrueColor,
-            _ if cfg!(windows) && !is_set("TERM") => TermProfile::Ansi256,
+            _ if Platform::CURRENT.is_windows() && !is_set("TERM") => TermProfile::Ansi256,
             _ => TermProfile::detect_with_vars(variables),
         })
     }

@@ -3,7 +3,7 @@
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, package};
 use crate::terminal::Terminal;
 
 const NEW_GAME: &str = "\x0e";
@@ -83,7 +83,8 @@ fn a_locale_without_tiles_gets_english_and_one_without_a_list_is_told_the_packag
     terminal
         .expect("quit")
         .send(&format!("{NEW_GAME}\rmot"))
-        .expect("No French word list: install package wfrench.");
+        .expect("No French word list: install")
+        .expect(package("wfrench"));
     terminal.send(PAR).expect("playing needs one").quit();
 }
 
@@ -100,12 +101,14 @@ fn a_game_that_began_with_no_list_resumes_and_takes_up_one_that_is_installed_lat
 }
 
 #[test]
-fn irish_and_italian_come_from_aspell_and_italian_without_its_elisions() {
+fn a_language_with_no_file_comes_from_aspell_without_its_elisions() {
     // `T` is the flag for l' and the like, and `S` stands for one that makes plurals.
     let sandbox = spanish(
         r#"#!/bin/sh
 case "$*" in
-  dicts) echo ga; echo it ;;
+  dicts) echo fr; echo ga; echo it ;;
+  "config data-dir") echo rules ;;
+  *"-d fr dump master") echo maison ;;
   *"-d ga dump master") echo doras ;;
   *"-d it dump master") echo isola/TS; echo tetris ;;
   *expand) while read -r stem; do
@@ -114,7 +117,12 @@ case "$*" in
 esac
 "#,
     );
+    sandbox.write(
+        "rules/it_affix.dat",
+        "PFX T Y 1\nPFX T 0 l' [aeiou]\nSFX S Y 2\nSFX S a e a\nSFX S o ' o\n",
+    );
     for (args, verdicts) in [
+        ("maison --tiles fr", "maison\tin aspell-fr\n"),
         ("doras --tiles ga", "doras\tin aspell-ga\n"),
         ("isole tetris --tiles it", "isole\tin aspell-it\ntetris\tin aspell-it\n"),
     ] {
@@ -126,7 +134,7 @@ esac
 fn a_list_that_is_installed_while_the_program_runs_serves_the_next_game() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::start(&sandbox, "--tiles de");
-    terminal.expect("quit").send("haus").expect("install package wngerman");
+    terminal.expect("quit").send("haus").expect(package("wngerman"));
     sandbox.write("dict/ngerman", GERMAN);
     terminal.send(COMPUTER).expect("88 in the bag").expect(NAMED).quit();
 }
@@ -154,7 +162,7 @@ fn asking_for_a_list_that_is_not_installed_keeps_the_users_own() {
     let sandbox = Sandbox::new();
     sandbox.write("own.txt", "maus\n");
     let mut terminal = Terminal::start(&sandbox, "--tiles de --words own.txt");
-    terminal.expect("1 word").send("/computer's\r").expect("Install the package wngerman").quit();
+    terminal.expect("1 word").send("/computer's\r").expect(package("wngerman")).quit();
     Terminal::start(&sandbox, "--tiles de").expect("Judging by own.txt").quit();
 }
 
@@ -198,7 +206,7 @@ fn without_aspells_spanish_the_list_of_stems_is_used_and_its_lack_is_told() {
     terminal
         .expect("Judging by spanish")
         .expect("lacks plurals")
-        .expect("package aspell-es")
+        .expect(package("aspell-es"))
         .quit();
 }
 

@@ -9,7 +9,8 @@ mod editor;
 mod first_screen;
 #[cfg(unix)]
 mod game_lists;
-#[cfg(unix)]
+// Only on Linux do the variables of a test set the locale.
+#[cfg(target_os = "linux")]
 mod languages;
 mod lexicons;
 mod meanings;
@@ -25,6 +26,8 @@ mod word_lists;
 
 #[cfg(unix)]
 mod manual;
+#[cfg(unix)]
+mod other_systems;
 #[cfg(unix)]
 mod saving;
 #[cfg(unix)]

@@ -90,3 +90,9 @@ impl Sandbox {
         }
     }
 }
+
+/// What advice names on this system, where on Debian it names this package.
+#[cfg(unix)]
+pub fn package(on_debian: &str) -> &str {
+    if Path::new("/etc/debian_version").exists() { on_debian } else { "aspell" }
+}

@@ -275,9 +275,9 @@ fn random_input_never_stops_the_program_or_damages_a_save() {
         "\x0f",
         "\x13",
         "\x15",
-        "\x1ba\x7f",
-        "\x1ba\x7f",
-        "\x1ba\x7f",
+        "\x1baa\x15",
+        "\x1baa\x15",
+        "\x1baa\x15",
         " ",
         "?",
         "-",
@@ -288,8 +288,8 @@ fn random_input_never_stops_the_program_or_damages_a_save() {
         "\x1b[200~a\r\u{202e}b\x1b[201~",
         "\x0ea,b,c\r",
         // The computer with a clock, par, a hint that is played, a review, and the look-up.
-        "\x1ba\x0e\x1b[C\x1b[B\x1b[B\x1b[B\x1b[B\x1b[D\r",
-        "\x1ba\x0e\x1b[C\x1b[C\r",
+        "\x1baa\x0e\x1b[C\x1b[B\x1b[B\x1b[B\x1b[B\x1b[D\r",
+        "\x1baa\x0e\x1b[C\x1b[C\r",
         "\x1b[15~\r",
         "\x1b[20~",
         "\x06",
@@ -330,7 +330,7 @@ fn random_input_never_stops_the_program_or_damages_a_save() {
             let marker = format!("ZZ{letters}Z");
             if !terminal
                 .resize(80, 24)
-                .send(&format!("\x1ba\x15\x1ba\x15 \x15{marker}"))
+                .send(&format!("\x1baa\x15\x1baa\x15 \x15{marker}"))
                 .shows(&marker)
             {
                 // The keys found Quit in the menu.

@@ -38,7 +38,7 @@ pub fn spawn(
     sandbox.surroundings().into_iter().for_each(|(name, value)| command.env(name, value));
     command.env("TERM", "xterm-256color");
     command.env("COLORTERM", "truecolor");
-    command.env_remove("NO_COLOR");
+    ["NO_COLOR", "TMUX", "STY"].into_iter().for_each(|name| command.env_remove(name));
     (pty.master, pty.slave.spawn_command(command).unwrap(), modes)
 }
 

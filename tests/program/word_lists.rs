@@ -149,10 +149,15 @@ fn words_counts_tiles_and_not_letters_and_a_blank_scores_nothing() {
     assert_eq!([words("p3").0, words("").0, words("a --from b").0], [2; 3]);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_language_without_a_list_is_told_where_to_find_one() {
     let said = Sandbox::new().run("judge haus --tiles de", "").stderr;
-    assert!(said.contains("--words FILE, or install the package wngerman"), "{said}");
+    assert!(
+        said.contains("--words FILE, or install")
+            && said.contains(crate::sandbox::package("wngerman")),
+        "{said}"
+    );
 }
 
 const HUNGARIAN: &str = "[Replace]\n5=SZ\n7=ZS\n[Words]\n7EB\nKÖZSÉG\nVÍZ5INT\nKIS7ÁK\nNYÁR\n";
@@ -206,12 +211,15 @@ fn tiles_are_asked_for_only_if_they_were_not_given() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn a_hunspell_dictionary_is_answered_with_its_languages_package() {
+    use crate::sandbox::package;
+
     for (args, file, advice) in [
-        ("--tiles fr", "stems.dic", "package wfrench"),
-        ("", "de_AT.dic", "package wngerman"),
-        ("--tiles es", "es_ES.dic", "package wspanish. It lacks plurals"),
+        ("--tiles fr", "stems.dic", package("wfrench")),
+        ("", "de_AT.dic", package("wngerman")),
+        ("--tiles es", "es_ES.dic", package("aspell-es")),
         ("--tiles hu", "hu_HU.dic", "with every form of each word"),
     ] {
         let args = format!("judge ab {args} --words {file}");

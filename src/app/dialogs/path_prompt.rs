@@ -11,6 +11,8 @@ use crate::app::widgets::{Edit, Gesture};
 use crate::app::widgets::{Keys, Layer, Popup};
 use crate::app::widgets::{Selection, TextLine};
 use crate::app::{Command, Context, Effect, Job, Outbox, PathPurpose, Request};
+use crate::formats::typed_path::{unquoted, usable_on_windows};
+use crate::platform::Platform;
 
 #[derive(Debug)]
 pub(crate) struct PathPrompt {
@@ -57,6 +59,8 @@ impl PathPurpose {
     }
 
     fn command(self, path: PathBuf, shown: Shown) -> Result<Command, UnknownFormat> {
+        let to_write =
+            |path| if Platform::CURRENT.is_windows() { usable_on_windows(path) } else { path };
         Ok(match self {
             Self::Open => Request::OpenFile(path, FileKind::Any).into(),
             Self::Algorithm => Request::OpenFile(path, FileKind::Algorithm).into(),
@@ -65,8 +69,8 @@ impl PathPurpose {
             Self::Words => WordCommand::Load(WordSource::File(path)).into(),
             Self::Lexicon => WordCommand::LoadNamed(path).into(),
             Self::Practice => Errand::PracticeFrom(Some(path)).into(),
-            Self::Export => export(shown, path)?,
-            Self::SaveLayout => save_layout(shown, path),
+            Self::Export => export(shown, to_write(path))?,
+            Self::SaveLayout => save_layout(shown, to_write(path)),
         })
     }
 }
@@ -81,7 +85,10 @@ impl PathPrompt {
             players.map(|player| plain(&player.name)).filter(|it| !it.is_empty()).collect();
         let default = match purpose {
             PathPurpose::Export if names.is_empty() => "game.gcg".to_owned(),
-            PathPurpose::Export => format!("{}.gcg", names.join("-")),
+            // The record may be sent to someone who has Windows.
+            PathPurpose::Export => {
+                format!("{}.gcg", usable_on_windows(names.join("-").into()).display())
+            }
             PathPurpose::SaveLayout => "my.board".to_owned(),
             PathPurpose::Open
             | PathPurpose::Algorithm
@@ -104,9 +111,7 @@ impl PathPrompt {
         }
     }
 
-    fn accept(&mut self, shown: Shown) -> Outcome {
-        // A file dragged into a terminal arrives in quotes.
-        let typed = self.line.text().trim().trim_matches(['"', '\'']);
+    fn accept(&mut self, typed: &str, shown: Shown) -> Outcome {
         let ending = typed.trim_start_matches('.').to_lowercase();
         let path = match self.default.rsplit_once('.') {
             Some((stem, _)) if self.purpose.endings().contains(&&*ending) => {
@@ -187,7 +192,9 @@ impl Popup for PathPrompt {
             (Gesture::Move(-1), Some(Selection(0))) => self.selected = None,
             (Gesture::Move(_), None) => self.selected = names.first().map(|_| Selection(0)),
             (&Gesture::Click(row), None) => self.selected = Some(Selection(row)),
-            (Gesture::Accept, None) => return self.accept(shown),
+            (Gesture::Accept, None) => {
+                return self.accept(&unquoted(self.line.text(), Platform::CURRENT), shown);
+            }
             (_, Some(mut selection)) => {
                 let accepted = selection.handle(gesture, names.len());
                 self.selected = Some(selection);
@@ -195,7 +202,8 @@ impl Popup for PathPrompt {
                     self.complete(&names[row]);
                     // Enter on a listed folder goes into it, and only another Enter opens it.
                     if !names[row].ends_with(is_separator) {
-                        return self.accept(shown);
+                        let listed = self.line.text().to_owned();
+                        return self.accept(&listed, shown);
                     }
                 }
             }

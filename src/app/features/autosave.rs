@@ -15,8 +15,9 @@ use crate::core::game::Game;
 use crate::formats::saved_game::SavedGame;
 use crate::formats::text::io_cause;
 
-/// A running clock is saved this often, which is the most time that a kill can give back.
-const CLOCK_INTERVAL: Duration = Duration::from_secs(10);
+/// A running clock is saved at each of its ticks, since Windows closes a console without telling us.
+/// A key between two ticks need not save it again.
+const CLOCK_INTERVAL: Duration = Duration::from_millis(900);
 
 /// The name of a game in the state folder.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

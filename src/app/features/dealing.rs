@@ -39,9 +39,7 @@ pub(in crate::app) fn begin_with(context: Context, game: Arc<Game>, supply: Supp
         {
             return Destination::NewGame(game).into();
         }
-        Supply::NotInstalled(list) => {
-            format!("Install the package {}, or load", list.best_package())
-        }
+        Supply::NotInstalled(package) => format!("Install {package}, or load"),
         Supply::Declined | Supply::Broken | Supply::Nothing => "Load".to_owned(),
     };
     let language = game.rules().tiles.name();

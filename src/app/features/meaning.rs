@@ -9,6 +9,7 @@ use crate::app::{Outbox, Query, QueryJob};
 use crate::core::game::Game;
 use crate::core::{self, Cancel, Cancelled, Familiarity, Letter, ScoredPlay, TileSet, WordList};
 use crate::formats::dictionary::Dictionary;
+use crate::platform::Package;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum WordsInView {
@@ -36,7 +37,7 @@ struct MeaningQuery {
 #[derive(Debug)]
 pub(crate) enum Explanation {
     Found(core::Meaning),
-    WordNetMayKnow,
+    WordNetMayKnow(Package),
     Nothing,
 }
 
@@ -49,8 +50,9 @@ impl Query for MeaningQuery {
             WordsInView::LookedUp(word) => {
                 dictionary.meaning(word, list, tiles).map(Explanation::Found).or_else(|| {
                     let is_english = tiles.is_english() && list.graph.contains(word);
-                    (is_english && dictionary.lacks_wordnet())
-                        .then_some(Explanation::WordNetMayKnow)
+                    is_english
+                        .then(|| dictionary.missing_package())?
+                        .map(Explanation::WordNetMayKnow)
                 })
             }
             WordsInView::Played(words) => {

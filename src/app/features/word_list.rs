@@ -393,9 +393,7 @@ impl WordJudge {
         // Asking for a list that is not there must not cost the user the one that they have.
         if source == WordSource::System && list.is_none() && self.lists.is_some() {
             return outbox.say(match supply {
-                Supply::NotInstalled(list) => {
-                    format!("Install the package {} first.", list.best_package())
-                }
+                Supply::NotInstalled(package) => format!("Install {package} first."),
                 Supply::Ready
                 | Supply::Unused
                 | Supply::Declined

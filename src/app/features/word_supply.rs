@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::core::{HouseWords, ListMark, TileSet, WordList};
 use crate::formats::{FileError, SystemList};
+use crate::platform::{Package, Packages};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum WordSource {
@@ -53,7 +54,7 @@ pub(crate) enum Supply {
     Declined,
     /// One is installed, but could not be loaded.
     Broken,
-    NotInstalled(&'static SystemList),
+    NotInstalled(Package),
     #[default]
     Nothing,
 }
@@ -70,12 +71,16 @@ impl LoadedWords {
 }
 
 impl Supply {
+    pub(crate) fn to_install(list: &SystemList, packages: Packages) -> Self {
+        list.package(packages).map_or(Self::Nothing, Self::NotInstalled)
+    }
+
     /// What to say where a list is needed and these tiles have none.
     pub(super) fn advice(self, tiles: &TileSet) -> String {
         let remedy = match self {
             Self::Declined => ", as you chose. The menu changes that.".to_owned(),
             Self::Broken => ": this computer's failed to load. The menu tries again.".to_owned(),
-            Self::NotInstalled(list) => format!(": install package {}.", list.best_package()),
+            Self::NotInstalled(package) => format!(": install {package}."),
             Self::Ready | Self::Unused | Self::Nothing => ": the menu loads one.".to_owned(),
         };
         format!("No {} word list{remedy}", tiles.name())

@@ -101,7 +101,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
     use Ability::{EditTurns, Exchange, Help, Hint, Pass, Read, Review, UseBoard};
     let (word, board, algorithm, anywhere) = (Place::In(Pane::Word), Place::In(Pane::Board), Place::In(Pane::Algorithm), Place::Anywhere);
     let (edge, down) = (SIDE as isize, Direction::Down);
-    let moves = [(Left, Edit::GoToPrevChar), (Right, Edit::GoToNextChar), (Home, Edit::GoToStart), (End, Edit::GoToEnd), (Ctrl('a'), Edit::GoToStart), (Ctrl('e'), Edit::GoToEnd)].map(|(key, edit)| (key, Gesture::Edit(edit)));
+    let moves = [(Left, Edit::GoToPrevChar), (Right, Edit::GoToNextChar), (Home, Edit::GoToStart), (End, Edit::GoToEnd), (Ctrl('a'), Edit::GoToStart), (Ctrl('e'), Edit::GoToEnd), (WordLeft, Edit::GoToPrevWord), (WordRight, Edit::GoToNextWord)].map(|(key, edit)| (key, Gesture::Edit(edit)));
     let deletes = [(Delete, Edit::DeleteNextChar), (Ctrl('w'), Edit::DeletePrevWord), (Ctrl('u'), Edit::DeleteFromStart)].map(|(key, edit)| (key, Gesture::Edit(edit)));
     let (enter, backspace) = ([(Enter, Gesture::Accept)], [(Backspace, Gesture::Edit(Edit::DeletePrevChar))]);
     let scroll = [(Up, -1), (Down, 1), (PageUp, -10), (PageDown, 10), (Home, isize::MIN), (End, isize::MAX)].map(|(key, by)| (key, Gesture::Move(by)));
@@ -122,7 +122,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         word.keys("↑ ↓", "Previous or next algorithm", algorithms.clone()).when(FreeScoring).hint("↑↓", "algorithm"),
         algorithm.keys("↑ ↓", "Previous or next algorithm", algorithms).when(FreeScoring).hint("↑↓", "algorithm"),
         algorithm.keys("↑ ↓", "Choose another algorithm from a list", [Up, Down].map(|key| (key, Command::Menu(Some(Algorithm))))).when(InGame).needs(Ability::Switch).hint("↑↓", "algorithm"),
-        word.keys("← → Home End", "Move along the word (also Ctrl+A, Ctrl+E)", moves.clone()),
+        word.keys("← → Home End", "Move along the text; with Ctrl or Alt, ← and → move by a word", moves.clone()),
         word.keys("Delete Ctrl+W Ctrl+U", "Delete a letter, a word, or all before the caret", deletes.clone()),
         word.keys("Enter", "Keep the word, or pick the algorithm of that number; in a game, lay it", enter.clone()),
         algorithm.keys("0 1 2 3", "In free scoring: the algorithm of that number", ('0'..='9').map(Char).zip((0..).map(|number| Action::Derive(|context, number| pick_algorithm(context, number as usize), number)))).when(FreeScoring),

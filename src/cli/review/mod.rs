@@ -26,7 +26,7 @@ use crate::runtime::{game_folder, words};
 pub(super) struct Args {
     /// GCG game records, saved games or folders of them, or - for standard input
     #[arg(value_name = "FILE", required = true, value_hint = ValueHint::AnyPath)]
-    files: Vec<PathBuf>,
+    pub files: Vec<PathBuf>,
     #[command(flatten)]
     judging: JudgingArgs,
     /// Print a JSON object for each turn

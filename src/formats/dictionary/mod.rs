@@ -13,20 +13,13 @@ use std::sync::OnceLock;
 use wordnet::WordNet;
 
 use crate::core::{Letter, Meaning, Reference, TileSet, WordList};
-
-/// Debian's, Fedora's and Arch's, and those of WordNet's own installer.
-const USUAL_FOLDERS: [&str; 5] = [
-    "/usr/share/wordnet",
-    "/usr/share/wordnet-3.0/dict",
-    "/usr/share/wordnet/dict",
-    "/usr/local/share/wordnet",
-    "/usr/local/WordNet-3.0/dict",
-];
+use crate::platform::{Package, Packages, WORDNET_FOLDERS};
 
 /// The default has no WordNet, and touches no file.
 #[derive(Debug, Default)]
 pub(crate) struct Dictionary {
     folders: Vec<PathBuf>,
+    packages: Packages,
     wordnet: OnceLock<Option<WordNet>>,
 }
 
@@ -35,12 +28,12 @@ impl Dictionary {
     pub(crate) fn system() -> Self {
         Self::searching(match env::var_os("WNSEARCHDIR").filter(|it| !it.is_empty()) {
             Some(folder) => vec![folder.into()],
-            None => USUAL_FOLDERS.map(PathBuf::from).into(),
+            None => WORDNET_FOLDERS.map(PathBuf::from).into(),
         })
     }
 
     fn searching(folders: Vec<PathBuf>) -> Self {
-        Self { folders, wordnet: OnceLock::new() }
+        Self { folders, packages: Packages::detect(), wordnet: OnceLock::new() }
     }
 
     /// This may read files.
@@ -64,9 +57,9 @@ impl Dictionary {
         words.iter().filter_map(|word| self.meaning(word, list, tiles)).find(Meaning::is_trusted)
     }
 
-    /// This may read files.
-    pub(crate) fn lacks_wordnet(&self) -> bool {
-        self.wordnet().is_none()
+    /// What to install for more meanings. This may read files.
+    pub(crate) fn missing_package(&self) -> Option<Package> {
+        self.packages.for_wordnet().filter(|_| self.wordnet().is_none())
     }
 
     fn wordnet(&self) -> Option<&WordNet> {

@@ -69,7 +69,7 @@ fn meaning(dictionary: &Dictionary, word: &str) -> Option<Meaning> {
 fn wordnets_only_sense_of_a_word_or_its_stem_is_shown_unasked() {
     let folder = tiny_wordnet();
     let dictionary = reading(&folder);
-    assert!(!dictionary.lacks_wordnet());
+    assert!(dictionary.wordnet().is_some());
     for (word, expected) in [
         ("askance", "ASKANCE: with suspicion"),
         ("perambulated", "PERAMBULATED: past tense of PERAMBULATE, to walk about"),
@@ -109,14 +109,14 @@ fn wordnet_adds_nothing_to_a_word_of_the_glossary() {
 
 #[test]
 fn damaged_files_count_as_missing() {
-    assert!(Dictionary::default().lacks_wordnet());
+    assert!(Dictionary::default().missing_package().is_some());
     for name in ["index.noun", "data.noun", "data.adv"] {
         for bytes in [&b""[..], b"\xff\xfe\n\0\n", b"delftware n 99999999999 0\n", &[b'x'; 100_000]]
         {
             let folder = tiny_wordnet();
             fs::write(folder.path().join(name), bytes).unwrap();
             let dictionary = reading(&folder);
-            assert!(dictionary.lacks_wordnet(), "{name}");
+            assert!(dictionary.wordnet().is_none(), "{name}");
             assert_eq!(meaning(&dictionary, "delftware"), None, "{name}");
         }
     }

@@ -6,6 +6,7 @@ use super::entry::{Gap, is_comment, is_number, split, trim};
 use super::error::{Lines, ListError};
 use crate::core::TileSet;
 use crate::formats::SystemList;
+use crate::platform::Packages;
 
 /// Counts the lines that have flags. Thousands of names without any may come first.
 #[derive(Default)]
@@ -55,16 +56,9 @@ fn language_of(path: &Path) -> Option<TileSet> {
 }
 
 fn example_for(tiles: &TileSet) -> String {
-    match SystemList::for_tiles(tiles) {
-        Some(list) => format!(
-            ", such as {} from the package {}. {}",
-            list.path().display(),
-            list.package,
-            list.caveat
-        ),
-        None if tiles.uses_wordnik() => {
-            ", such as the built-in one or that of the package wamerican".to_owned()
-        }
+    match SystemList::for_tiles(tiles).and_then(|list| list.package(Packages::detect())) {
+        Some(package) => format!(", or install {package} and use this computer's list"),
+        None if tiles.uses_wordnik() => ", such as the built-in one".to_owned(),
         None => ", with every form of each word".to_owned(),
     }
 }

@@ -80,8 +80,8 @@ impl Page<'_> {
             ([], Explanation::Found(meaning)) => {
                 meaning.senses().iter().flat_map(|text| wrap(text, width, theme.text)).collect()
             }
-            ([], Explanation::WordNetMayKnow) => {
-                wrap("Install the package wordnet-base for more meanings.", width, theme.quiet)
+            ([], Explanation::WordNetMayKnow(package)) => {
+                wrap(&format!("Install {package} for more meanings."), width, theme.quiet)
             }
             (senses, _) => senses.iter().flat_map(|text| wrap(text, width, theme.text)).collect(),
         });
