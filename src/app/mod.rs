@@ -21,7 +21,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use command::{Command, Destination};
-use dialogs::{Dialog, Dialogs, Editor};
+use dialogs::{Dialog, Dialogs, Editor, RackPrompt};
 pub(crate) use effect::{Effect, FileWrite, MayReplace, Outbox, Setting, StoreWork};
 use features::{
     Algorithms, Autosave, BestPlays, Clock, Errands, Meaning, Motion, NearQuery, Opponent,
@@ -176,14 +176,14 @@ impl App {
 
     /// The row that is chosen in a list of best moves.
     pub(crate) fn listed_move(&self) -> Option<ListedMove<'_>> {
-        for dialog in self.dialogs.all() {
-            if let Dialog::BestPlays(prompt) = dialog
-                && let Some(analysis) = prompt.analysis()
-            {
-                return prompt.cursor.listed(analysis);
-            }
-        }
-        self.screen.listed_move(self.ranking())
+        let in_dialog = self.best_plays_dialog().and_then(|it| it.cursor.listed(it.analysis()?));
+        in_dialog.or_else(|| self.screen.listed_move(self.ranking()))
+    }
+
+    fn best_plays_dialog(&self) -> Option<&RackPrompt> {
+        self.dialogs.all().iter().find_map(|dialog| {
+            if let Dialog::BestPlays(prompt) = dialog { Some(&**prompt) } else { None }
+        })
     }
 
     /// The play of that row, which the board shows.

@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use super::dialogs::{Dialog, Dialogs, Editor, Page};
 use super::features::{
-    AlgorithmCommand, Errand, NearQuery, Placement, begin_with, describe_record, todays_puzzle,
+    AlgorithmCommand, Errand, NearQuery, Placement, begin_with, describe_record, note_listed_words,
+    todays_puzzle,
 };
 use super::history::{History, Step};
 use super::screens::{
@@ -208,6 +209,7 @@ impl App {
         let base = self.screen.base().shown();
         self.algorithms
             .catch_up(self.shown())
+            .or_else(|| note_listed_words(self.best_plays_dialog()?.analysis()?, self.context()))
             .or_else(|| self.opponent.take_move(base, &self.motion, self.now))
     }
 

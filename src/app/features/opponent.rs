@@ -1,19 +1,18 @@
-//! The program's side of a dealt game: its moves, and the hints that it gives.
+//! Chooses the computer's moves in a dealt game, and the move that a hint is about.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use by_address::ByAddress;
 
+use super::hints::hint;
 use super::{Motion, WordJudge};
-use crate::app::key::HINT;
-use crate::app::screens::{DealtChange, DraftChange, Shown};
+use crate::app::screens::{DealtChange, Shown};
 use crate::app::{Ability, Command, Outbox, Query, QueryJob};
 use crate::core::analysis::Ranking;
-use crate::core::game::{Exchange, Game, Move};
+use crate::core::game::{Game, Move};
 use crate::core::strategy::{Level, PlayerView};
 use crate::core::{Cancel, Cancelled, ScoredPlay, Vocabulary, WordList};
-use crate::formats::printable::counted;
 
 /// A move to be chosen for whoever's turn it is.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,7 +21,7 @@ struct MoveQuery {
     level: Level,
     list: ByAddress<Arc<WordList>>,
     words: Vocabulary,
-    /// For a rack that makes none of those words.
+    /// The words to use instead if the rack makes none of `words`.
     fallback: Option<Vocabulary>,
 }
 
@@ -59,7 +58,7 @@ impl Opponent {
         let advised = if words.advises_everyday_words() { words.advised() } else { allowed };
         let (vocabulary, fallback) = match level {
             None => (advised, Some(allowed)),
-            // This is par, which must not measure anybody against a word outside their advice.
+            // This level plays par, which must use only words that a hint could have given.
             Some(Level::Greedy) => (advised, None),
             Some(_) => (allowed, None),
         };
@@ -103,50 +102,11 @@ impl Opponent {
         if !std::mem::take(&mut self.is_hinting) {
             return Some(DealtChange::Reply(chosen).into());
         }
-        let hint = match chosen {
-            Move::Play(play) => {
-                let play = game.rules().score(game.board(), &play).ok()?;
-                match self.hinted.replace(play.clone()) {
-                    Some(earlier) if earlier == play => {
-                        DraftChange::Take(play.spelled(), None).into()
-                    }
-                    _ => {
-                        Command::say(format!("{} {HINT} again gives the word.", clue(game, &play)))
-                    }
-                }
-            }
-            Move::Exchange(Exchange::Tiles(tiles)) if game.usual_ranking() != Ranking::Score => {
-                let tiles = tiles.to_typed(&game.rules().tiles);
-                Command::say(format!("An exchange is best. Type -{tiles} to make it."))
-            }
-            Move::Exchange(_) | Move::Pass | Move::Points(_) | Move::Written(_) => {
-                Command::say(match game.exchangeable() {
-                    _ if game.usual_ranking() != Ranking::Score => {
-                        "A pass is best. Type - to pass."
-                    }
-                    0 => "No word fits. Type - to pass.",
-                    _ => "No word fits. Exchange some tiles: type - and then the tiles.",
-                })
-            }
-        };
+        let hint = hint(game, chosen, &mut self.hinted)?;
         Some(Command::from(DealtChange::MarkAided).then(hint))
     }
 
     pub(in crate::app) fn hinted(&self) -> Option<&ScoredPlay> {
         self.hinted.as_ref()
     }
-}
-
-/// Where the play is and what it makes, without its word.
-fn clue(game: &Game, play: &ScoredPlay) -> String {
-    let length = play.breakdown.words().first().map_or(0, |main| main.tiles().len());
-    let laid = |square| Some((square, game.board().tile(square)?));
-    let way = play.at.direction.name();
-    let place = match play.at.squares().take(length).find_map(laid) {
-        Some((square, tile)) => {
-            format!("through the {} at {square}", game.rules().tiles.face(tile))
-        }
-        None => format!("from {}", play.at.start),
-    };
-    format!("You can make {} {place}: {} {way}.", play.points(), counted(length, "letter"))
 }

@@ -83,7 +83,9 @@ impl Change {
         Some(match self {
             Self::Draft(_)
             | Self::Arrange(_)
-            | Self::Dealt(DealtChange::Reply(_) | DealtChange::Uncover) => return None,
+            | Self::Dealt(
+                DealtChange::Reply(_) | DealtChange::NoteHints(_) | DealtChange::Uncover,
+            ) => return None,
             Self::Recent(_) => Ability::Invent,
             Self::Reveal | Self::Dealt(DealtChange::MarkAided) => Ability::Help,
             Self::Dealt(DealtChange::Resign) => Ability::Resign,

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::game::{View, added};
 use super::{ChangeError, Changed, GameScreen, Report};
+use crate::core::Play;
 use crate::core::game::{Game, Move, Row, Seat};
 
 #[derive(Clone, Debug)]
@@ -12,6 +13,8 @@ pub(crate) enum DealtChange {
     /// The program's move. Undo passes over it, back to the person's turn.
     Reply(Move),
     MarkAided,
+    /// The person to move has been shown these plays.
+    NoteHints(Vec<Play>),
     Resign,
     /// Shows the hidden rack of the person whose turn it is.
     Uncover,
@@ -40,6 +43,10 @@ impl GameScreen {
                 } else {
                     Report::default()
                 });
+            }
+            DealtChange::NoteHints(plays) => {
+                plays.iter().for_each(|play| game.note_hint(play));
+                Report::default().of(Changed::Game)
             }
             DealtChange::Reply(chosen) => game
                 .play_dealt(chosen, this_turn)

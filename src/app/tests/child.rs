@@ -84,6 +84,18 @@ fn a_word_is_still_a_hints_after_an_undo_but_not_after_a_clue_alone() {
 }
 
 #[test]
+fn a_word_copied_from_the_best_plays_is_a_hints_unless_it_was_typed_first() {
+    let mut driver = holding("at");
+    let second = driver.keys("<F6><Down>").app.suggested().unwrap().clone();
+    let word = second.breakdown.main_word(&driver.rules().tiles).to_lowercase();
+    let game = saved_and_read(driver.keys("<Esc>").keys(&word).keys("\n").game());
+    assert!(game.is_hinted(&game.rows()[0]));
+    let mut driver = holding("at");
+    let game = driver.keys(&word).keys("<F6><Esc>\n").game();
+    assert!(game.is_aided() && game.rows()[0].play.is_some() && !game.is_hinted(&game.rows()[0]));
+}
+
+#[test]
 fn the_review_has_a_play_wherever_the_hint_had_one() {
     // Neither word of this list is an everyday one.
     let mut driver = holding("aez");
