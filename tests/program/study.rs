@@ -26,8 +26,18 @@ fn a_study_with_one_tile_in_the_bag_counts_the_draws() {
     let sandbox = Sandbox::new();
     sandbox.write("p.cgp", ONE_IN_THE_BAG).write("own.txt", "zoa");
     let mut terminal = Terminal::start(&sandbox, "p.cgp --words own.txt");
-    terminal.expect("385").send("\r").expect("ZOA").send("\t\t");
+    terminal.expect("385").send("\r").expect("ZOA");
     terminal.expect("By draws, exact").expect("8/8").quit();
+}
+
+#[test]
+fn a_try_with_one_tile_in_the_bag_is_judged_by_the_draws_that_it_wins() {
+    // The mover is 5 behind. Only ZOA can be played, so it wins every draw, and a pass does not.
+    let sandbox = Sandbox::new();
+    sandbox.write("p.cgp", ONE_IN_THE_BAG.replace("500/385", "380/385")).write("own.txt", "zoa");
+    let mut terminal = Terminal::sized(&sandbox, "p.cgp --words own.txt", (200, 50));
+    terminal.expect("385").send("zoa").expect("Enter compares ZOA").send("\r");
+    terminal.expect("by winning chances").quit();
 }
 
 #[test]

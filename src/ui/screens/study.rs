@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use crate::app::key::{NEW_GAME, OPEN};
 use crate::app::screens::{Deck, Exercise, Practice, StudyScreen};
 use crate::app::{App, Pane, Target, sentence};
-use crate::core::analysis::Action;
+use crate::core::analysis::{Action, Ranking};
 use crate::core::game::Move;
 use crate::core::practice::{Miss, REST_DAYS};
 use crate::core::review::Judgement;
@@ -139,13 +139,21 @@ fn tried_lines(
     let Some(tried) = exercise.tried().map(|it| describe(it, tiles)) else { return Vec::new() };
     let play = exercise.tried().and_then(Action::play);
     let doubt = stand_in.filter(|it| play.is_some_and(|play| it.doubts(play)));
-    let basis = exercise.study.ranking().basis();
+    let ranking = exercise.study.ranking();
+    let basis = ranking.basis();
+    let why = exercise.reason().map(|(best, why)| format!("; {} {why}", best.name(tiles)));
+    let missed = |loss: String| {
+        (sentence(format!("{tried} {loss}{}", why.unwrap_or_default())), theme.strong)
+    };
     let (text, style) = match (exercise.judgement(), doubt) {
         (None, _) => (format!("Judging {tried}…"), theme.quiet),
-        (Some(Judgement::Missed(lost)), _) => {
-            let why = exercise.reason().map(|(best, why)| format!("; {} {why}", best.name(tiles)));
-            let why = why.unwrap_or_default();
-            (sentence(format!("{tried} loses {lost} {basis}{why}")), theme.strong)
+        // In a game that is already decided, the moves differ only in value.
+        (Some(Judgement::Missed(lost)), _) if ranking == Ranking::Wins => {
+            missed(format!("loses {lost} {}", Ranking::Value.basis()))
+        }
+        (Some(Judgement::Missed(lost)), _) => missed(format!("loses {lost} {basis}")),
+        (Some(Judgement::MissedChance(percent)), _) => {
+            missed(format!("lowers the chance of winning by {percent}%"))
         }
         (Some(_), Some(StandIn { lexicon, .. })) => {
             (sentence(format!("{tried} is good {basis}, if it is in {lexicon}")), theme.good)

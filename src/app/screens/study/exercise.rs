@@ -101,7 +101,9 @@ impl Exercise {
         let about_the_try =
             self.tried.as_ref().and_then(|it| TryQuery::new(&self.study, it, words));
         self.comparison.ask(about_the_try, outbox);
+        let loses_chances = matches!(self.judgement(), Some(Judgement::MissedChance(_)));
         let solves = self.may_solve
+            && !loses_chances
             && self.comparison().is_some_and(|it| practice::solves(it, self.study.ranking()));
         if solves {
             (self.may_solve, self.shows_answer) = (false, true);

@@ -55,9 +55,13 @@ impl Study {
         })
     }
 
-    /// What a try is judged by. A miss is judged as its game's review judged it.
+    /// What the moves are first ranked by, and a try is judged by. A miss goes by its game's ranking.
+    /// Once every draw from the bag can be worked out, winning matters more than value.
     pub(crate) fn ranking(&self) -> Ranking {
-        self.miss.as_ref().map_or(Ranking::Value, |miss| miss.game.usual_ranking())
+        match self.miss.as_ref().map_or(Ranking::Value, |miss| miss.game.usual_ranking()) {
+            Ranking::Value if self.position.has_few_draws() => Ranking::Wins,
+            usual @ (Ranking::Score | Ranking::Value | Ranking::Wins) => usual,
+        }
     }
 
     /// Asks for the best moves, if there is a list to answer from.
