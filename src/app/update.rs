@@ -63,7 +63,7 @@ impl App {
             Message::Time(now, date) => {
                 self.clock.advance(now.saturating_sub(self.now), &mut self.outbox);
                 (self.now, self.date) = (now, date);
-                self.autosave.keep_up_with(&self.clock, &mut self.outbox);
+                self.autosave.save_clock_if_due(&self.clock, &mut self.outbox);
                 return self.opponent.take_move(self.screen.base().shown(), &self.motion, now);
             }
             Message::Measured(limit) => self.dialogs.limit_scroll(limit),
@@ -153,7 +153,7 @@ impl App {
             }
             Command::NotePractice(note) => self.outbox.push(StoreWork::NotePractice(note)),
             Command::ChoosePupil => match self.screen.practice() {
-                Some(practice) => self.open(practice.question()),
+                Some(practice) => self.open(practice.pupil_picker()),
                 None => self.run(Errand::Practice.into()),
             },
             Command::NextRanking => self.best_plays.next_ranking(self.screen.base().shown()),
@@ -195,7 +195,7 @@ impl App {
 
     /// What the model does next of its own accord.
     fn next_command(&mut self) -> Option<Command> {
-        if self.words.game_list.take_question() {
+        if self.words.game_list.should_ask() {
             return Some(Request::ConfirmList.into());
         }
         // An earlier run's unsaved algorithm waits until the scorer is on the screen.
@@ -208,7 +208,7 @@ impl App {
         }
         let base = self.screen.base().shown();
         self.algorithms
-            .catch_up(self.shown())
+            .follow_edited_file(self.shown())
             .or_else(|| note_listed_words(self.best_plays_dialog()?.analysis()?, self.context()))
             .or_else(|| self.opponent.take_move(base, &self.motion, self.now))
     }
@@ -346,7 +346,7 @@ impl App {
         }
         let is_hidden = matches!(self.screen, Screen::Study(_)) || base.is_covered;
         self.clock.observe(base, is_hidden || self.dialogs.any(|it| it.stops_the_clock()));
-        self.autosave.keep_up_with(&self.clock, outbox);
+        self.autosave.save_clock_if_due(&self.clock, outbox);
         self.best_plays.observe(base, &self.preview, &self.words, outbox);
         self.opponent.observe(base, &self.words, outbox);
         self.placement.observe(&self.screen, &self.words, outbox);

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::geometry::{row, rows};
+use super::geometry::{row, rows, split_bottom};
 use super::text::{first_facts, fit};
 use super::theme::Theme;
 use crate::app::Target;
@@ -45,10 +45,6 @@ pub(super) struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     pub(super) fn new(buffer: &'a mut Buffer, theme: &'a Theme) -> Self {
         Self { buffer, theme, drawn: Drawn::default() }
-    }
-
-    pub(super) fn finish(self) -> Drawn {
-        self.drawn
     }
 
     pub(super) fn widget(&mut self, area: Rect, widget: impl Widget) {
@@ -147,6 +143,11 @@ impl<'a> Canvas<'a> {
             .intersection(border);
         self.clear(place);
         self.text(place, &text, style);
+    }
+
+    /// Writes on the bottom border of a pane.
+    pub(super) fn footnote(&mut self, pane: Rect, text: &str, style: Style) {
+        self.caption(split_bottom(pane, 1).1, text, style);
     }
 
     /// A line editor, scrolled so that its caret shows.

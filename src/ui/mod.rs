@@ -48,7 +48,7 @@ pub(crate) fn view(app: &App, theme: &Theme, frame: &mut Frame) -> Drawn {
             text::wrap(&format!("Needs at least {width}×{height}"), area.width, theme.text),
         );
     }
-    let drawn = canvas.finish();
+    let drawn = canvas.drawn;
     if let Some(caret) = drawn.caret {
         frame.set_cursor_position(caret);
     }

@@ -172,7 +172,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The status line then has the one message that is needed.
+    /// Whether the main word is not in the list. The status line says so, and the panes need not.
     pub(super) fn is_misspelt(&self) -> bool {
         matches!(self.app.preview.intent, Intent::Refuse(Obstacle::Misspelt(..)))
     }

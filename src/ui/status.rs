@@ -150,24 +150,18 @@ fn invitation(preview: &Preview, shown: Shown, words: &WordJudge) -> String {
             format!("Type {} as it should be, then Enter. Esc cancels.", row_name(shown, index))
         }
         (_, Some(game), None) if game.person_up().is_some() => own_turn(game, shown, words),
-        (_, Some(game), None) if !game.has_board() => format!(
-            "{} to play: type the word, or a sum, or - to pass, then Enter.",
-            excerpt(game.name(game.to_move()))
-        ),
-        (_, Some(game), None) if game.lacks_tiles() => format!(
-            "{} to play: type the word or its points. {MENU}no board keeps only the sums.",
-            excerpt(game.name(game.to_move()))
-        ),
-        (_, Some(game), None) if game.players().len() == 1 => {
-            format!(
-                "{} to play: type a word, then Enter. {MENU}free goes back to free scoring.",
-                excerpt(game.name(game.to_move()))
-            )
+        (_, Some(game), None) => {
+            let what = if !game.has_board() {
+                "the word, or a sum, or - to pass, then Enter".to_owned()
+            } else if game.lacks_tiles() {
+                format!("the word or its points. {MENU}no board keeps only the sums")
+            } else if game.players().len() == 1 {
+                format!("a word, then Enter. {MENU}free goes back to free scoring")
+            } else {
+                "the word or its points, or - to pass, then Enter".to_owned()
+            };
+            format!("{} to play: type {what}.", excerpt(game.name(game.to_move())))
         }
-        (_, Some(game), None) => format!(
-            "{} to play: type the word or its points, or - to pass, then Enter.",
-            excerpt(game.name(game.to_move()))
-        ),
     }
 }
 

@@ -27,64 +27,6 @@ pub(super) fn first_facts(mut text: &str, width: usize) -> &str {
     text
 }
 
-/// Lines of a label, a bar and a score, with the bars drawn to one scale.
-pub(super) struct Bars {
-    label_width: usize,
-    bar_width: usize,
-    points_width: usize,
-    highest: Points,
-}
-
-impl Bars {
-    pub(super) fn new(
-        scores: impl Iterator<Item = Points> + Clone,
-        label_width: usize,
-        width: u16,
-    ) -> Self {
-        let points_width = scores.clone().map(|it| it.to_string().len()).max().unwrap_or(0).max(3);
-        let room = usize::from(width).saturating_sub(points_width + 2);
-        let label_width = label_width.min(room);
-        Self {
-            label_width,
-            bar_width: room - label_width,
-            points_width,
-            highest: scores.max().unwrap_or(0).max(1),
-        }
-    }
-
-    pub(super) fn line(
-        &self,
-        label: &str,
-        points: Option<Points>,
-        style: Style,
-        bar_style: Style,
-    ) -> Line<'static> {
-        self.growing(label, points, points.unwrap_or(0), style, bar_style)
-    }
-
-    /// A line whose bar is as long as `length` points, so far.
-    pub(super) fn growing(
-        &self,
-        label: &str,
-        points: Option<Points>,
-        length: Points,
-        style: Style,
-        bar_style: Style,
-    ) -> Line<'static> {
-        let Self { label_width, bar_width, points_width, highest } = *self;
-        let halves = (length as f64 / highest as f64 * (2 * bar_width) as f64).ceil() as usize;
-        let bar = "━".repeat(halves / 2) + &"╸".repeat(halves % 2);
-        Line::from(vec![
-            Span::styled(column(label, label_width) + " ", style),
-            Span::styled(column(&bar, bar_width), bar_style),
-            Span::styled(
-                format!(" {:>points_width$}", points.map(|it| it.to_string()).unwrap_or_default()),
-                style,
-            ),
-        ])
-    }
-}
-
 /// The text cut or padded to exactly this width.
 pub(super) fn column(text: &str, width: usize) -> String {
     let text = fit(text, width);
@@ -97,12 +39,13 @@ pub(super) fn centre(text: &str, width: usize) -> String {
 
 /// A label at the left and a figure at the right. The label gives way.
 pub(super) fn spread(left: &str, right: &str, width: usize) -> String {
+    spread_parts(left, right, width).concat()
+}
+
+fn spread_parts(left: &str, right: &str, width: usize) -> [String; 2] {
     let right = fit(right, width);
     let room = width.saturating_sub(right.width());
-    format!(
-        "{}{right}",
-        column(&fit(left, room.saturating_sub(usize::from(!right.is_empty()))), room)
-    )
+    [column(&fit(left, room.saturating_sub(usize::from(!right.is_empty()))), room), right]
 }
 
 /// The same, each side in its own style.
@@ -111,15 +54,8 @@ pub(super) fn spread_styled(
     (right, right_style): (&str, Style),
     width: u16,
 ) -> Line<'static> {
-    let right = fit(right, width.into());
-    let room = usize::from(width).saturating_sub(right.width());
-    Line::from(vec![
-        Span::styled(
-            column(&fit(left, room.saturating_sub(usize::from(!right.is_empty()))), room),
-            left_style,
-        ),
-        Span::styled(right, right_style),
-    ])
+    let [left, right] = spread_parts(left, right, width.into());
+    Line::from(vec![Span::styled(left, left_style), Span::styled(right, right_style)])
 }
 
 pub(super) fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {

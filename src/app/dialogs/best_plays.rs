@@ -1,10 +1,8 @@
 //! The best plays for a rack, listed as it is typed.
 
 use super::Outcome;
-use crate::app::screens::PlaysQuery;
-use crate::app::screens::{DraftChange, Shown};
-use crate::app::widgets::{Gesture, ListedMove, MoveCursor, TextLine};
-use crate::app::widgets::{Keys, Layer, Popup};
+use crate::app::screens::{DraftChange, PlaysQuery, Shown};
+use crate::app::widgets::{Gesture, Keys, Layer, ListedMove, MoveCursor, Popup, TextLine};
 use crate::app::{Command, Context, Outbox, QueryJob};
 use crate::core::analysis::{Action, Analysis};
 use crate::core::{RACK_SIZE, Rack};
@@ -38,7 +36,7 @@ impl RackPrompt {
 }
 
 impl Popup for RackPrompt {
-    fn is_about_the_panes(&self) -> bool {
+    fn keeps_the_panes_bright(&self) -> bool {
         true
     }
 

@@ -2,9 +2,7 @@
 
 use super::Outcome;
 use crate::app::screens::{DraftChange, GameChange, Intent, Preview, typed_play};
-use crate::app::widgets::Gesture;
-use crate::app::widgets::TextLine;
-use crate::app::widgets::{Keys, Layer, Popup};
+use crate::app::widgets::{Gesture, Keys, Layer, Popup, TextLine};
 use crate::app::{Command, Context};
 use crate::core::game::Move;
 use crate::core::{Play, Slot, Tile, Word};
@@ -41,7 +39,7 @@ impl BlankPrompt {
 }
 
 impl Popup for BlankPrompt {
-    fn is_about_the_panes(&self) -> bool {
+    fn keeps_the_panes_bright(&self) -> bool {
         true
     }
 

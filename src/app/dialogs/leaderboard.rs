@@ -5,9 +5,7 @@ use std::path::PathBuf;
 use super::Outcome;
 use crate::app::features::{FileKind, cycle_algorithm};
 use crate::app::screens::DraftChange;
-use crate::app::widgets::Gesture;
-use crate::app::widgets::Selection;
-use crate::app::widgets::{Keys, Layer, Popup};
+use crate::app::widgets::{Gesture, Keys, Layer, Popup, Selection};
 use crate::app::{Context, Request};
 use crate::formats::best_lines::RankedLine;
 

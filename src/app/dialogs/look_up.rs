@@ -4,11 +4,9 @@ use std::sync::Arc;
 
 use by_address::ByAddress;
 
-use crate::app::Request;
 use crate::app::features::WordCommand;
-use crate::app::widgets::{Gesture, Outcome, Scroll, TextLine};
-use crate::app::widgets::{Keys, Layer, Popup};
-use crate::app::{Command, Context, Outbox, Query, QueryJob};
+use crate::app::widgets::{Gesture, Keys, Layer, Outcome, Popup, Scroll, TextLine};
+use crate::app::{Command, Context, Outbox, Query, QueryJob, Request};
 use crate::core::{
     Cancel, Cancelled, Letter, Matches, Rules, Search, SearchError, TileSet, Vocabulary, WordList,
     WordScore,
@@ -169,7 +167,7 @@ impl Popup for LookUp {
         matches!(request, Request::LookUp)
     }
 
-    fn is_an_aside(&self) -> bool {
+    fn lets_news_wait(&self) -> bool {
         true
     }
 

@@ -2,9 +2,7 @@
 
 use super::Outcome;
 use crate::app::features::cycle_algorithm;
-use crate::app::widgets::Gesture;
-use crate::app::widgets::Scroll;
-use crate::app::widgets::{Keys, Layer, Popup};
+use crate::app::widgets::{Gesture, Keys, Layer, Popup, Scroll};
 use crate::app::{Context, PageKind, Request};
 
 #[derive(Debug)]

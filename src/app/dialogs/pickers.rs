@@ -1,6 +1,5 @@
 //! The dialogs that are only a list of commands.
 
-use crate::app::screens::{DraftChange, RecentChange};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,7 +11,7 @@ use crate::app::features::{
     AlgorithmCommand, AlgorithmSave, Errand, FileKind, FolderGame, GameId, GameOutline,
     ListMismatch, ListedGame, WordCommand, WordSource, cost_of_resigning, state_of,
 };
-use crate::app::screens::DealtChange;
+use crate::app::screens::{DealtChange, DraftChange, RecentChange};
 use crate::app::widgets::{Item, Picker};
 use crate::app::{Command, Context, Destination, FileWrite, MayReplace, PathPurpose};
 use crate::core::game::Game;
@@ -66,7 +65,7 @@ pub(super) fn recent_words(context: Context, selected: usize) -> Result<Picker, 
     };
     let clear = Item::new("Clear the whole list", "", RecentChange::Clear);
     let items = words.iter().enumerate().map(item).chain([clear]);
-    Ok(Picker::list("Recent words", items).selecting(selected.min(last)).to("recall"))
+    Ok(Picker::list("Recent words", items).selecting(selected.min(last)).with_verb("recall"))
 }
 
 pub(super) fn house_words(context: Context) -> Result<Picker, Unavailable> {

@@ -30,7 +30,7 @@ pub(super) fn picker(material: Arc<PracticeMaterial>, pupil: Pupil) -> Picker {
     }
     let selected = if items.is_empty() { 0 } else { others.len() + chosen.unwrap_or(0) };
     items.splice(..0, others);
-    let mut picker = Picker::list("Whose misses?", items).selecting(selected).to("choose");
+    let mut picker = Picker::list("Whose misses?", items).selecting(selected).with_verb("choose");
     picker.intro = vec!["The answer is remembered, and the menu changes it.".to_owned()];
     picker
 }
@@ -41,7 +41,7 @@ pub(super) fn other_name(material: Arc<PracticeMaterial>, pupil: Pupil) -> Picke
         let names = pupil.0.iter().chain([&name]).cloned().collect();
         person(&name, games, Pupil(names), &material)
     });
-    Picker::list("Which is the same person?", items).to("choose")
+    Picker::list("Which is the same person?", items).with_verb("choose")
 }
 
 fn person(name: &str, games: usize, pupil: Pupil, material: &Arc<PracticeMaterial>) -> Item {

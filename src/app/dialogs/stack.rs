@@ -25,9 +25,10 @@ impl Dialogs {
         self.0.push(dialog.into());
     }
 
-    /// News waits behind an aside, and does not interrupt any other dialog.
+    /// Opens a dialog that nobody asked for, beneath the open ones. If any of those does not let
+    /// news wait, it is dropped.
     pub(in crate::app) fn announce(&mut self, news: impl Into<Dialog>) {
-        if !self.any(|dialog| !dialog.is_an_aside()) {
+        if !self.any(|dialog| !dialog.lets_news_wait()) {
             self.0.insert(0, news.into());
         }
     }

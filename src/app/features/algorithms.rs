@@ -1,6 +1,5 @@
 //! The algorithms in the picker: the built-in ones, the user's folder, and any loaded from elsewhere.
 
-use crate::app::widgets::round;
 use std::path::{Path, PathBuf};
 
 use jiff::{SignedDuration, Timestamp};
@@ -8,10 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::focus::FocusChange;
 use crate::app::screens::{RulesChange, Shown};
+use crate::app::widgets::round;
 use crate::app::{Command, Context, Outbox, StoreWork};
 use crate::core::{ALGORITHMS, Algorithm};
 
-/// An algorithm that is picked for less than this was only on the way to another entry.
+/// An algorithm that stays picked for less time than this was only scrolled past.
 const REST: SignedDuration = SignedDuration::from_secs(1);
 
 pub(crate) type AlgorithmFile = (PathBuf, &'static Algorithm);
@@ -53,11 +53,12 @@ pub(crate) struct Algorithms {
     files: Vec<AlgorithmFile>,
     /// What files of the folder held before they were changed or deleted.
     former: Vec<AlgorithmFile>,
-    /// Those that came with a flag, a saved game or a file from elsewhere.
+    /// Algorithms from outside the folder: from a flag, a saved game or another file.
     guests: Vec<&'static Algorithm>,
     listed: Vec<&'static Algorithm>,
-    /// The picked algorithm and since when, and the last one that was more than passed through.
+    /// The picked algorithm, and when it was picked.
     picked: Option<(&'static Algorithm, Timestamp)>,
+    /// The last algorithm that stayed picked for at least `REST`.
     rested_on: Option<&'static Algorithm>,
     unsaved: Option<UnsavedAlgorithm>,
     /// The unsaved changes are an earlier run's, and the editor has not opened on them yet.
@@ -103,7 +104,7 @@ impl Algorithms {
     }
 
     /// Free scoring follows its algorithm's file. A game keeps the rule that it has.
-    pub(in crate::app) fn catch_up(&self, shown: Shown) -> Option<Command> {
+    pub(in crate::app) fn follow_edited_file(&self, shown: Shown) -> Option<Command> {
         let latest = self.latest(shown.algorithm);
         (shown.game.is_none() && latest != shown.algorithm)
             .then(|| RulesChange::Algorithm(latest).into())
@@ -204,7 +205,8 @@ pub(in crate::app) fn cycle_algorithm(context: Context, by: isize) -> Command {
     pick_algorithm(context, round(number_picked(context), by, count))
 }
 
-/// Goes round the picker, whose last entry is for a copy of the algorithm that was chosen before setting out.
+/// Moves through the picker. Reaching "New algorithm" means scrolling past other entries, so it picks
+/// again the one that the user last stayed on, which is what they will want to copy.
 pub(in crate::app) fn step_picker(context: Context, by: isize) -> Command {
     let last = context.algorithms.listed.len();
     let from = if context.focus.is_on_new_algorithm { last } else { number_picked(context) };

@@ -10,7 +10,6 @@ use jiff::Timestamp;
 use super::{Clock, WordJudge};
 use crate::app::screens::{Changed, Shown};
 use crate::app::{Destination, Outbox, StoreWork};
-
 use crate::core::game::Game;
 use crate::formats::saved_game::SavedGame;
 use crate::formats::text::io_cause;
@@ -132,7 +131,7 @@ impl Autosave {
         else {
             return;
         };
-        let advice = words.chosen_advice();
+        let advice = words.adviser.chosen;
         let record = self.record.take();
         if record.is_some() {
             self.close(outbox);
@@ -154,7 +153,7 @@ impl Autosave {
         outbox.push(StoreWork::Save(current.id.clone(), current.sent.clone()));
     }
 
-    pub(in crate::app) fn keep_up_with(&mut self, clock: &Clock, outbox: &mut Outbox) {
+    pub(in crate::app) fn save_clock_if_due(&mut self, clock: &Clock, outbox: &mut Outbox) {
         let allowed = if clock.is_running() { CLOCK_INTERVAL } else { Duration::ZERO };
         self.save_clock(clock, allowed, outbox);
     }

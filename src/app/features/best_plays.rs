@@ -37,7 +37,7 @@ impl BestPlays {
         });
     }
 
-    /// A ranking was chosen for the game that has been left.
+    /// A ranking that the user chose lasts only as long as its game.
     pub(in crate::app) fn switched(&mut self) {
         self.ranking = None;
     }

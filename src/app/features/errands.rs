@@ -95,7 +95,7 @@ impl Errands {
         self.others.push_mut(Job::default()).start_with(then)
     }
 
-    /// A list that comes after the user has gone on would open over what they do next.
+    /// Once the user presses another key, a list that is still being read must not open over their work.
     pub(in crate::app) fn abandon_listing(&mut self) {
         self.listing = Job::default();
     }

@@ -35,12 +35,12 @@ impl GameList {
         self.agreed = self.mismatch.take().map(|mismatch| mismatch.loaded).or(self.agreed.take());
     }
 
-    /// `loaded` is the list that a dealt game under way would go on with. `is_stand_in` is whether
+    /// `loaded` is the list that a dealt game under way would go on with. `is_fallback` is whether
     /// that is only there because the remembered one could not be read.
-    pub(super) fn check(&mut self, loaded: Option<&ListMark>, is_stand_in: bool) {
+    pub(super) fn check(&mut self, loaded: Option<&ListMark>, is_fallback: bool) {
         let differs = |loaded: &&ListMark| match &self.agreed {
             Some(agreed) => !loaded.continues(agreed),
-            None => self.is_resumed && is_stand_in,
+            None => self.is_resumed && is_fallback,
         };
         let mismatch = loaded
             .filter(differs)
@@ -53,7 +53,7 @@ impl GameList {
     }
 
     /// True once for each mismatch.
-    pub(in crate::app) fn take_question(&mut self) -> bool {
+    pub(in crate::app) fn should_ask(&mut self) -> bool {
         self.mismatch.is_some() && !std::mem::replace(&mut self.was_asked, true)
     }
 }

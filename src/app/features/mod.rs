@@ -1,6 +1,7 @@
 //! Each feature keeps its own state, is told what has changed, and asks the outbox for what
 //! it needs.
 
+mod advice;
 mod algorithms;
 mod autosave;
 mod best_plays;

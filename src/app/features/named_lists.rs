@@ -11,15 +11,15 @@ use crate::core::{Cancel, Cancelled, LexiconName, Library, PlayedTo, TileSet, Wo
 use crate::formats::FileError;
 use crate::formats::text::Progress;
 
-/// The file is there if the user has just given it.
+/// The list's name, its path if the user has just given one, and what was read.
 type Answer = (LexiconName, Option<PathBuf>, Result<LoadedWords, FileError>);
 
 #[derive(Debug, Default)]
 pub(super) struct NamedLists {
-    /// A list was given for this run.
+    /// The user gave a list for this run, which wins over any that a record names.
     usual_wins: bool,
     tiles: Option<TileSet>,
-    /// That of the game or the position on the screen.
+    /// The list that the game or the position on the screen was played with.
     played_to: Option<PlayedTo>,
     wanted: Vec<LexiconName>,
     /// The names that have been looked for, each with its list if there is one.
@@ -76,7 +76,8 @@ impl NamedLists {
         (has_any && self.next_wanted().is_none()).then_some(library)
     }
 
-    /// The name that a file would be loaded under: the screen's, or else one that practice lacks.
+    /// The list that the user can give a file for: the one named on the screen, or else a missing one
+    /// that practice needs.
     pub(super) fn on_offer(&self) -> Option<&LexiconName> {
         let lacking = || self.wanted.iter().find(|name| self.found(name) == Some(&None));
         self.played_to.as_ref().map(|it| &it.lexicon).or_else(lacking)

@@ -12,7 +12,7 @@ pub(crate) struct Setup {
     /// The tiles that the program started with.
     tiles: TileSet,
     /// The name of a layout that a flag chose. Edits to it must not replace the user's own layout.
-    borrowed: Option<String>,
+    layout_from_flag: Option<String>,
     /// The tiles of the last game, or any that were chosen since.
     language: Option<TileSet>,
     locale: Option<String>,
@@ -24,7 +24,7 @@ impl Setup {
     pub(in crate::app) fn new(rules: &Rules, preferences: &Preferences) -> Self {
         Self {
             tiles: rules.tiles.clone(),
-            borrowed: preferences.borrows_layout.then(|| rules.layout.name.clone()),
+            layout_from_flag: preferences.borrows_layout.then(|| rules.layout.name.clone()),
             language: preferences.language.clone(),
             locale: preferences.locale.clone(),
             recent: preferences.recent_words.clone(),
@@ -51,7 +51,7 @@ impl Setup {
                 self.language = Some(tiles.clone());
                 outbox.push(StoreWork::Remember(Setting::Tiles(tiles.clone())));
             }
-            Changed::Layout if self.borrowed.as_ref() != Some(&layout.name) => {
+            Changed::Layout if self.layout_from_flag.as_ref() != Some(&layout.name) => {
                 let own = (*layout != tiles.board()).then(|| layout.clone().into());
                 outbox.push(StoreWork::Remember(Setting::Layout(own)));
             }

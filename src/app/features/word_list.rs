@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::advice::Adviser;
 use super::named_lists::{InUse, NamedLists};
 use super::{GameList, ListMismatch, LoadedWords, Supply, WordSource};
-use crate::app::screens::{Changed, Lexicon, Screen, Shown};
+use crate::app::screens::{Lexicon, Screen, Shown};
 use crate::app::{
     Ability, Destination, Effect, Job, Outbox, Preferences, Setting, StoreWork, sentence,
 };
-use crate::core::game::Advice;
 use crate::core::{
-    Breakdown, HouseWords, Letter, LexiconName, ListMark, Ruling, StandIn, TileSet, Vocabulary,
-    WordList, WordScore,
+    Breakdown, HouseWords, Letter, LexiconName, ListMark, Ruling, StandIn, TileSet, WordList,
+    WordScore,
 };
 use crate::formats::dictionary::Dictionary;
 use crate::formats::printable::counted;
@@ -30,7 +30,6 @@ pub(crate) enum WordCommand {
     LoadNamed(PathBuf),
     ShowMarks(bool),
     ToggleMarks,
-
     ToggleOffensive,
     ToggleAdvice,
     JudgeLastPlay,
@@ -41,16 +40,17 @@ pub(crate) enum WordCommand {
 #[derive(Debug, Default)]
 pub(crate) struct WordJudge {
     lists: Option<Lists>,
-    /// What stands in for `lists` in a game that can do without a judge.
+    /// The built-in everyday words, which a low level plays from when there is no full list.
     everyday_list: Option<Arc<WordList>>,
-    /// Whether the game at hand is one, and has been played with no list so far.
+    /// The game is against such a level, and has had no full list so far.
     needs_no_judge: bool,
     /// Whether the player of this game has been told that their words are not checked.
     has_told_unchecked: bool,
     pub(in crate::app) game_list: GameList,
     supply: Supply,
     named: NamedLists,
-    /// A rack of a review or a study is being tried, so its word goes by the list of the advice.
+    /// The user is trying a rack in a review or a study. Their word is judged by the same list as
+    /// the best moves, even if that list only stands in for a missing one.
     is_trying: bool,
     ignores_house_words: bool,
     /// The tiles that the list, or the one being loaded, is spelled in.
@@ -58,14 +58,9 @@ pub(crate) struct WordJudge {
     loading: Job<(WordSource, Result<LoadedWords, FileError>)>,
     /// For games played with challenges.
     marks_hidden: bool,
-    /// Whether the program may offer slurs and obscenities.
-    allows_offensive: bool,
+
     dictionary: Arc<Dictionary>,
-    usual_advice: Advice,
-    /// Free scoring has none.
-    everyday_words: Option<Vocabulary>,
-    /// It lasts as long as the game.
-    chosen_advice: Option<Advice>,
+    pub(super) adviser: Adviser,
 }
 
 #[derive(Debug)]
@@ -73,8 +68,8 @@ struct Lists {
     as_loaded: Arc<WordList>,
     at_home: Arc<WordList>,
     mark: Option<ListMark>,
-    /// It is there because the remembered list could not be read.
-    is_stand_in: bool,
+    /// This list was loaded only because the remembered one could not be read.
+    is_fallback: bool,
 }
 
 impl WordCommand {
@@ -97,8 +92,8 @@ impl WordJudge {
     pub(in crate::app) fn new(preferences: Preferences) -> Self {
         let Preferences { hides_marks, allows_offensive, dictionary, has_given_words, .. } =
             preferences;
-        let named = NamedLists::new(has_given_words);
-        Self { marks_hidden: hides_marks, allows_offensive, dictionary, named, ..Self::default() }
+        let (named, adviser) = (NamedLists::new(has_given_words), Adviser::new(allows_offensive));
+        Self { marks_hidden: hides_marks, adviser, dictionary, named, ..Self::default() }
     }
 
     pub(in crate::app) fn lexicon(&self) -> Lexicon<'_> {
@@ -164,7 +159,7 @@ impl WordJudge {
         self.named_or(self.usual_judge())
     }
 
-    /// A dealt game has none while it is in doubt whether this is its list.
+    /// There is none until the user agrees that a dealt game may go on with a different list.
     fn usual_judge(&self) -> Option<&Arc<WordList>> {
         self.lists
             .as_ref()
@@ -189,33 +184,8 @@ impl WordJudge {
         !self.marks_hidden
     }
 
-    /// The words that the program may offer of its own accord.
-    pub(crate) fn allowed(&self) -> Vocabulary {
-        Vocabulary::allowing_offensive(self.allows_offensive)
-    }
-
-    /// There is no choice in a language without word labels, or with only everyday words to go by.
-    pub(crate) fn advice(&self) -> Option<Advice> {
-        let has_choice = self.tiles.as_ref().is_some_and(TileSet::has_word_labels);
-        (has_choice && !self.is_unchecked())
-            .then(|| self.chosen_advice.unwrap_or(self.usual_advice))
-    }
-
-    pub(super) fn chosen_advice(&self) -> Option<Advice> {
-        self.chosen_advice
-    }
-
-    /// The words of hints, best plays, the review and par.
-    pub(crate) fn advised(&self) -> Vocabulary {
-        self.everyday_words.filter(|_| self.advises_everyday_words()).unwrap_or(self.allowed())
-    }
-
-    pub(crate) fn advises_everyday_words(&self) -> bool {
-        self.is_unchecked() || self.advice() == Some(Advice::Everyday)
-    }
-
     pub(in crate::app) fn switched(&mut self, destination: &Destination) {
-        (self.game_list, self.chosen_advice) = match destination {
+        (self.game_list, self.adviser.chosen) = match destination {
             Destination::SavedGame(_, saved) => {
                 (GameList::resumed(saved.list.clone()), saved.advice)
             }
@@ -296,27 +266,11 @@ impl WordJudge {
                     if self.marks_hidden { "off. The menu can judge the last play" } else { "on" };
                 outbox.say(format!("Word marks are {state}."));
             }
-            WordCommand::ToggleOffensive => {
-                self.allows_offensive = !self.allows_offensive;
-                outbox.push(StoreWork::Remember(Setting::OffensiveWords(self.allows_offensive)));
-                let can = if self.allows_offensive { "may now include" } else { "leave out" };
-                let only = match tiles.has_word_labels() {
-                    true => String::new(),
-                    false => format!(", but no {} ones are known", tiles.name()),
-                };
-                outbox.say(format!(
-                    "Best plays, hints and the computer {can} offensive words{only}."
-                ));
+            WordCommand::ToggleOffensive => self.adviser.toggle_offensive(tiles, outbox),
+            WordCommand::ToggleAdvice if self.is_unchecked() => {
+                outbox.say(self.supply.advice(tiles))
             }
-            WordCommand::ToggleAdvice => match self.advice().map(Advice::other) {
-                Some(advice) => {
-                    self.chosen_advice = Some(advice);
-                    outbox.changed.push(Changed::Game);
-                    outbox.say(format!("Advice now uses {}.", advice.name()));
-                }
-                None if self.is_unchecked() => outbox.say(self.supply.advice(tiles)),
-                None => outbox.say(format!("{} has no list of everyday words.", tiles.name())),
-            },
+            WordCommand::ToggleAdvice => self.adviser.toggle_everyday(tiles, outbox),
             WordCommand::AgreeToList => self.game_list.agree(),
             WordCommand::JudgeLastPlay => {
                 let rows = shown.game.into_iter().flat_map(|game| game.rows());
@@ -330,15 +284,14 @@ impl WordJudge {
 
     pub(in crate::app) fn observe(&mut self, shown: Shown, outbox: &mut Outbox) {
         let tiles = &shown.rules.tiles;
-        self.usual_advice = shown.game.map(|game| game.usual_advice()).unwrap_or_default();
-        self.everyday_words = shown.game.map(|game| game.everyday_words());
+        self.adviser.observe(shown);
         self.ignores_house_words = !shown.permits(Ability::OwnWords);
         if self.tiles.as_ref() != Some(tiles) {
             self.load(WordSource::Remembered, tiles.clone(), outbox);
         }
         let in_play = self.lists.as_ref().filter(|_| shown.is_playing());
-        let is_stand_in = in_play.is_some_and(|lists| lists.is_stand_in);
-        self.game_list.check(in_play.and_then(|lists| lists.mark.as_ref()), is_stand_in);
+        let is_fallback = in_play.is_some_and(|lists| lists.is_fallback);
+        self.game_list.check(in_play.and_then(|lists| lists.mark.as_ref()), is_fallback);
         self.needs_no_judge = self.game_list.agreed().is_none()
             && shown.game.is_some_and(|game| game.can_do_without_a_judge());
         if self.is_unchecked()
@@ -401,7 +354,7 @@ impl WordJudge {
                 | Supply::Nothing => format!("This computer has no {} list to use.", tiles.name()),
             });
         }
-        let is_stand_in = unreadable.is_some();
+        let is_fallback = unreadable.is_some();
         match (&source, &list, summary, unreadable) {
             (.., Some(error)) => outbox.warn(format!("Your word list was not loaded. {error}")),
             (WordSource::File(path), Some(list), ..)
@@ -437,7 +390,7 @@ impl WordJudge {
             at_home: list.with_house_words(house),
             as_loaded: list,
             mark,
-            is_stand_in,
+            is_fallback,
         };
         (self.lists, self.everyday_list, self.supply) = (list.map(lists), everyday, supply);
         outbox.push(StoreWork::Remember(match source {
@@ -462,7 +415,7 @@ impl WordJudge {
         else {
             return outbox.say(self.why_no_list());
         };
-        // Allowing a listed word only lifts its ban, and the other way round.
+        // A ruling that agrees with the list is not stored. It only removes an earlier ruling.
         let ruling = ruling.filter(|&it| (it == Ruling::Allowed) != as_loaded.graph.contains(word));
         let mut house = at_home.house.clone();
         match house.set(word, ruling) {

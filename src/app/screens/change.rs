@@ -151,8 +151,8 @@ impl Report {
         self
     }
 
-    /// The review hides the sheet, where a change to the game would otherwise show.
-    pub(super) fn spelled_out(self) -> Self {
+    /// Reports a change to the game in words, because the review hides the score sheet.
+    pub(super) fn with_a_notice(self) -> Self {
         match (&self.step, &self.notice) {
             (Some(step), None) if self.changed.iter().any(|it| it.is_to_the_game()) => {
                 let said = format!("Written down: {}.", step.name());

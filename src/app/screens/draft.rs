@@ -4,8 +4,7 @@ use super::entry::rack_as_word;
 use super::preview::split_coordinate;
 use super::{Changed, Entry, Report};
 use crate::app::history::Step;
-use crate::app::widgets::Edit;
-use crate::app::widgets::TextLine;
+use crate::app::widgets::{Edit, TextLine};
 use crate::app::{Focus, Pane};
 use crate::core::{Coordinate, Direction, Play, Rack, Square, Tile, TileSet, Word};
 

@@ -59,7 +59,6 @@ pub(crate) enum GameChange {
     Step(isize),
     Browse(usize),
     Correct(usize),
-
     /// The rack and the note of the turn at this index.
     Annotate(usize, Option<Rack>, String),
 }
@@ -246,7 +245,7 @@ impl GameScreen {
         if report.changed.is_empty() {
             report.changed.extend(self.keep_clocks(&old, this_turn));
         }
-        // A removal goes back to a turn that had begun, and any other change goes on to a new one.
+        // After a removal the earlier player resumes their turn. Any other change starts a new turn.
         if report.changed.contains(&Changed::HandedOver) && !is_removal {
             Arc::make_mut(&mut self.game).reset_turn_timer();
         }
@@ -256,7 +255,8 @@ impl GameScreen {
         Ok(report)
     }
 
-    /// No change to the sheet gives time back or moves it. This says what changed since `before`.
+    /// Keeps each player's clock as it was in `before`, so that editing the sheet cannot change the
+    /// time used. It returns what changed.
     pub(super) fn keep_clocks(
         &mut self,
         before: &Arc<Game>,

@@ -4,7 +4,6 @@ use super::{Preview, Shown, Typed, TypedWord};
 use crate::app::key::UNDO;
 use crate::app::{Ability, Focus, Moment, Pane, Stage};
 use crate::core::game::{Exchange, Illegal, Move, Stall, Written, WrittenError};
-
 use crate::core::{
     Algorithm, Coordinate, CoordinateError, Infraction, Letter, Misfit, Piece, Points, Rack,
     RackError, Tile, WordList,
@@ -110,7 +109,8 @@ impl Intent {
         }
     }
 
-    /// The paper's score wins over a guessed spot, and a board that lacks tiles is no ground for a guess.
+    /// We do not trust our guess at a spot if the typed points differ from what it makes, or if the
+    /// board is missing some of the real tiles.
     fn doubting_the_spot(self, shown: Shown, preview: &Preview) -> Self {
         let is_placed = shown.draft.is_some_and(|draft| draft.is_placed());
         let Some(typed) = preview.word().filter(|typed| !typed.has_coordinate && !is_placed) else {
@@ -297,7 +297,7 @@ impl Intent {
     }
 }
 
-/// Where a word is no word, whatever else is wrong with the play is not worth saying.
+/// If the main word is not in the list, that is the only fault worth reporting.
 fn misspelling(preview: &Preview, list: Option<&WordList>) -> Option<Obstacle> {
     let (typed, list) = (preview.word()?, list.filter(|list| list.can_judge)?);
     let letters = match typed.scored() {

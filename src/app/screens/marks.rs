@@ -46,7 +46,7 @@ fn marked_word(text: &str, read_word: impl Fn(&str) -> Word) -> Result<Vec<Marke
     Ok(tiles)
 }
 
-/// A word's premium scores the same under any tile, so it moves aside for another premium.
+/// If a tile gets two premiums, the word premium moves to a free tile, where it scores the same.
 fn put(tiles: &mut [MarkedTile], nth: usize, premium: Premium) -> Result<(), Obstacle> {
     let Some(earlier) = tiles[nth].1.replace(premium) else { return Ok(()) };
     let (staying, moving) = match [earlier, premium].map(|it| it.word_multiplier() > 1) {

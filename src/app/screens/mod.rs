@@ -148,7 +148,7 @@ impl Screen {
             }
             Self::Review(review) => match review.edit(&change, focus) {
                 Some(report) => Ok(report),
-                None => to_base(self, change).map(Report::spelled_out),
+                None => to_base(self, change).map(Report::with_a_notice),
             },
         }
     }

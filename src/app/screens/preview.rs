@@ -227,7 +227,7 @@ impl Resolver<'_> {
                 Typed::NoWord(Err(Obstacle::Coordinate(error)))
             }
             (_, Some(exchanged)) if self.in_game => {
-                Typed::NoWord(skip(exchanged.trim(), tiles).map_err(Obstacle::Rack))
+                Typed::NoWord(pass_or_exchange(exchanged.trim(), tiles).map_err(Obstacle::Rack))
             }
 
             _ if matches!(text.trim().parse(), Ok(1..=15_u8)) => Typed::Start(None),
@@ -236,7 +236,7 @@ impl Resolver<'_> {
         }
     }
 
-    /// In a game the list has the say on whether two letters are one tile, unless a `|` has it.
+    /// In a game, the word list decides whether two letters are one tile, unless the text has a `|`.
     fn played(&self, text: &str) -> Word {
         let tiles = &self.rules.tiles;
         let word = Word::played(text, tiles).with_small_letters_as_blanks();
@@ -269,7 +269,7 @@ impl Resolver<'_> {
                     .unwrap_or_default(),
             )
         });
-        // Points from paper choose among the sound spots, and are no evidence for one that makes non-words.
+        // A spot that makes the typed points comes first, unless one of its cross words is not in the list.
         spots.sort_by_key(|(_, spot)| {
             self.claimed != Some(spot.points()) || !has_sound_crosses(spot, list)
         });
@@ -320,7 +320,7 @@ pub(super) fn split_coordinate(text: &str) -> Option<(Result<Coordinate, Coordin
     }
 }
 
-fn skip(exchanged: &str, tiles: &TileSet) -> Result<Move, RackError> {
+fn pass_or_exchange(exchanged: &str, tiles: &TileSet) -> Result<Move, RackError> {
     Ok(match exchanged.parse() {
         Ok(0) => Move::Pass,
         Ok(count @ ..=RACK_SIZE) => Move::Exchange(Exchange::Count(count)),

@@ -2,9 +2,8 @@
 
 use super::family::dealt;
 use super::games::two_players;
-use crate::app::StoreWork;
 use crate::app::features::{GameId, WordCommand};
-use crate::app::{Destination, Effect, Message, update};
+use crate::app::{Destination, Effect, Message, StoreWork, update};
 use crate::core::game::{Advice, Contest, Puzzle};
 use crate::core::strategy::Level;
 use crate::formats::saved_game;

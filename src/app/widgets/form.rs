@@ -1,14 +1,10 @@
 //! A few labelled fields, filled in and then submitted. Each form is a struct with a typed field
 //! for each question, and this moves among them.
 
-use super::round;
 use std::error::Error;
 use std::fmt::Debug;
 
-use super::Outcome;
-use super::TextLine;
-use super::{Gesture, Layer};
-use super::{Keys, Popup};
+use super::{Gesture, Keys, Layer, Outcome, Popup, TextLine, round};
 use crate::app::{Command, Context};
 use crate::core::plain;
 

@@ -83,7 +83,7 @@ pub(crate) enum Layer {
 }
 
 impl Gesture {
-    /// Whether it passes every dialog, and every list of moves.
+    /// Whether it goes to the panes even while a dialog or a list of moves is open.
     pub(crate) fn is_for_the_panes(&self) -> bool {
         matches!(self, Self::Quit | Self::Urgent)
     }
@@ -137,12 +137,12 @@ pub(crate) trait Popup {
     }
 
     /// Whether it is about the word or the board behind it, which must then stay clear to see.
-    fn is_about_the_panes(&self) -> bool {
+    fn keeps_the_panes_bright(&self) -> bool {
         false
     }
 
     /// Whether news, such as the game's result, may wait behind it.
-    fn is_an_aside(&self) -> bool {
+    fn lets_news_wait(&self) -> bool {
         false
     }
 

@@ -5,10 +5,7 @@ use std::cmp::Reverse;
 use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
 use nucleo_matcher::{Config, Matcher, Utf32Str};
 
-use super::Outcome;
-use super::{Gesture, Layer};
-use super::{Keys, Popup};
-use super::{Selection, TextLine};
+use super::{Gesture, Keys, Layer, Outcome, Popup, Selection, TextLine};
 use crate::app::{Command, Context};
 use crate::core::{ScoredPlay, plain};
 
@@ -133,7 +130,7 @@ impl Picker {
         }
     }
 
-    pub(crate) fn to(self, verb: &'static str) -> Self {
+    pub(crate) fn with_verb(self, verb: &'static str) -> Self {
         Self { verb, ..self }
     }
 

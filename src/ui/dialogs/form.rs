@@ -6,10 +6,8 @@ use ratatui::widgets::LineGauge;
 use unicode_width::UnicodeWidthStr;
 
 use super::{inner_width, preamble, window};
-use crate::app::dialogs::BlankPrompt;
-use crate::app::dialogs::Opening;
-use crate::app::widgets::Popup;
-use crate::app::widgets::{Field, FieldView, Form};
+use crate::app::dialogs::{BlankPrompt, Opening};
+use crate::app::widgets::{Field, FieldView, Form, Popup};
 use crate::app::{Target, sentence};
 use crate::formats::printable::file_name;
 use crate::ui::canvas::Canvas;

@@ -52,7 +52,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, room: &Room) {
 
 fn draw_one(canvas: &mut Canvas, scene: &Scene, dialog: &Dialog, room: &Room) {
     let area = room.whole;
-    if !dialog.popup().is_about_the_panes() {
+    if !dialog.popup().keeps_the_panes_bright() {
         canvas.dim(area);
     }
     match dialog {

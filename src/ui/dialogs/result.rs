@@ -12,10 +12,9 @@ use crate::ui::geometry::{centred, columns, row, rows, split_bottom, split_top};
 use crate::ui::panes::scores;
 use crate::ui::panes::word::chips;
 use crate::ui::scene::Scene;
-use crate::ui::text::{centre, spread_styled, wrap};
-use crate::ui::widgets::chart;
-use crate::ui::widgets::tile_row;
+use crate::ui::text::{centre, wrap};
 use crate::ui::widgets::tiles::Chip;
+use crate::ui::widgets::{chart, tile_row};
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) {
     let (theme, players) = (canvas.theme, game.players().len());
@@ -89,10 +88,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) 
     }
     if rest.height >= 4 {
         let (title, plot) = split_top(rest, 1 + u16::from(rest.height > 9));
-        canvas.widget(
-            split_bottom(title, 1).1,
-            spread_styled(("The race, turn by turn", theme.quiet), ("", theme.quiet), width),
-        );
+        canvas.text(split_bottom(title, 1).1, "The race, turn by turn", theme.quiet);
         chart::draw(canvas, plot, game, &scene.rows);
     }
 }

@@ -10,7 +10,8 @@ use crate::core::Algorithm;
 use crate::ui::canvas::{Canvas, padded};
 use crate::ui::geometry::{first_visible, row, rows, split_bottom, split_top};
 use crate::ui::scene::Scene;
-use crate::ui::text::{Bars, fit, wrap};
+use crate::ui::text::{fit, wrap};
+use crate::ui::widgets::bars::Bars;
 
 const DESCRIPTION_ROWS: u16 = 2;
 
@@ -18,7 +19,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let focused = scene.is_focused(Pane::Algorithm);
     let inside = canvas.pane(area, "Algorithm", focused, Target::Pane(Pane::Algorithm));
     let inside = if inside.width >= 36 { padded(inside) } else { inside };
-    // Scrabble needs no description as much as the user's own algorithms need to be seen.
+    // When the list is long, its entries take the rows of Scrabble's description.
     let overflows = scene.app.algorithms.listed().len() + 3 > inside.height.into();
     let has_description =
         inside.height >= 7 && !(overflows && scene.rules.algorithm() == Algorithm::scrabble());
@@ -51,7 +52,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     ];
     let facts = Vec::from_iter(facts.into_iter().flatten());
     if !facts.is_empty() {
-        canvas.caption(split_bottom(area, 1).1, &facts.join(" · "), theme.quiet);
+        canvas.footnote(area, &facts.join(" · "), theme.quiet);
     }
 }
 

@@ -6,13 +6,12 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use super::word::arrow;
-use crate::app::screens::Typed;
-
 use crate::app::key::MENU;
+use crate::app::screens::Typed;
 use crate::app::{Pane, Target};
 use crate::core::{Board, Laying, Layout, Premium, SIDE, Square, Symbol, Tile, TileSet};
 use crate::ui::canvas::Canvas;
-use crate::ui::geometry::{centred, first_visible, row, rows, split_bottom, split_top};
+use crate::ui::geometry::{centred, first_visible, row, rows, split_top};
 use crate::ui::layout::board_size;
 use crate::ui::scene::{Scene, Subject};
 use crate::ui::text::{centre, fit};
@@ -28,11 +27,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect, size: Size) {
         (canvas.theme, scene.app.focus.cursor, scene.is_focused(Pane::Board));
     let inside = canvas.pane(area, &title(scene), focused, Target::Pane(Pane::Board));
     if let Some(caption) = caption(scene, focused) {
-        canvas.caption(
-            split_bottom(area, 1).1,
-            &caption,
-            if focused { theme.strong } else { theme.quiet },
-        );
+        canvas.footnote(area, &caption, if focused { theme.strong } else { theme.quiet });
     }
 
     let inside = centred(inside, inside.width, board_size(size).height - 2);

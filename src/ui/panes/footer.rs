@@ -17,7 +17,7 @@ use crate::ui::theme::Theme;
 
 const GAP: &str = "  ";
 
-/// The status line, which climbs if its text needs more than one row.
+/// The status line, which grows upwards if its text needs more than one row.
 pub(in crate::ui) fn status_lines(app: &App, theme: &Theme, area: Rect) -> Vec<Line<'static>> {
     // In a dialog Enter is the dialog's, and the hint line says what it does.
     let Notice { text, tone } = match app.dialogs.top() {

@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::app::Pane;
-
 use crate::formats::printable::{counted, printable};
 use crate::ui::canvas::{Canvas, padded};
 use crate::ui::geometry::{columns, split_left};

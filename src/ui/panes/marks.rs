@@ -8,13 +8,13 @@ use crate::app::screens::marks::{BINGO, BLANK, PREMIUMS};
 use crate::app::{Pane, Target};
 use crate::core::Premium;
 use crate::ui::canvas::{Canvas, padded};
-use crate::ui::geometry::{columns, row, split_bottom};
+use crate::ui::geometry::{columns, row};
 use crate::ui::scene::Scene;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let theme = canvas.theme;
     let inside = padded(canvas.pane(area, "After a letter, type", false, Target::Pane(Pane::Word)));
-    canvas.caption(split_bottom(area, 1).1, "or click the tile", theme.quiet);
+    canvas.footnote(area, "or click the tile", theme.quiet);
     let mut key = |place: Rect, mark: char, meaning: &str, style: Style| {
         let name = if mark == ' ' { "Space ".to_owned() } else { format!("{mark} ") };
         canvas.widget(

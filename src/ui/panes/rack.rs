@@ -6,7 +6,6 @@ use crate::app::key::SORT;
 use crate::app::screens::HeldTile;
 use crate::app::{Pane, Target};
 use crate::ui::canvas::{Canvas, padded};
-use crate::ui::geometry::split_bottom;
 use crate::ui::scene::Scene;
 use crate::ui::widgets::tile_row;
 use crate::ui::widgets::tiles::Chip;
@@ -17,15 +16,12 @@ const ROOMY: u16 = 32;
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let (theme, rules, shown) = (canvas.theme, scene.rules, scene.shown);
     let inside = canvas.pane(area, &scene.rack_title(), false, Target::Pane(Pane::Word));
+    let inside = if area.width < ROOMY { inside } else { padded(inside) };
     if shown.is_covered {
         return draw_covered(canvas, scene, area, inside);
     }
     if shown.text().is_empty() && scene.is_focused(Pane::Word) {
-        canvas.caption(
-            split_bottom(area, 1).1,
-            &format!("Space shuffles · {SORT} sorts"),
-            theme.quiet,
-        );
+        canvas.footnote(area, &format!("Space shuffles · {SORT} sorts"), theme.quiet);
     }
     let chip = |(nth, &HeldTile { tile, is_spent }): (usize, &HeldTile)| {
         let style = if is_spent { theme.faded_tile } else { theme.tile[nth % 2] };
@@ -36,17 +32,17 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         Chip { target: Some(Target::RackTile(nth)), ..chip }
     };
     let chips = Vec::from_iter(scene.app.preview.held.iter().enumerate().map(chip));
-    tile_row::draw(canvas, if area.width < ROOMY { inside } else { padded(inside) }, &chips);
+    tile_row::draw(canvas, inside, &chips);
 }
 
 /// The backs of the tiles. How many a player holds is no secret.
 fn draw_covered(canvas: &mut Canvas, scene: &Scene, area: Rect, inside: Rect) {
     let (theme, Some(game)) = (canvas.theme, scene.shown.game) else { return };
     if game.opponent_to_move().is_none() {
-        canvas.caption(split_bottom(area, 1).1, "Space shows the tiles", theme.accent);
+        canvas.footnote(area, "Space shows the tiles", theme.accent);
     }
     let held = game.rack(game.to_move()).map_or(0, |rack| rack.len());
     let backs = Vec::from_iter((0..held).map(|nth| Chip::plain("", theme.tile[nth % 2])));
-    tile_row::draw(canvas, if area.width < ROOMY { inside } else { padded(inside) }, &backs);
+    tile_row::draw(canvas, inside, &backs);
     canvas.target(area, Target::RackTile(0));
 }

@@ -8,9 +8,10 @@ use crate::app::key::COMPARE;
 use crate::app::{Pane, Target};
 use crate::core::Points;
 use crate::ui::canvas::{Canvas, padded};
-use crate::ui::geometry::{row, rows, split_bottom, split_left};
+use crate::ui::geometry::{row, rows, split_left};
 use crate::ui::scene::Scene;
-use crate::ui::text::{Bars, fit};
+use crate::ui::text::fit;
+use crate::ui::widgets::bars::Bars;
 
 /// More than this would not fit on one line.
 const MAX_IN_A_LINE: usize = 8;
@@ -31,11 +32,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     }
     if scene.app.keys().is_none() {
         let recall = if scene.shown.text().is_empty() { "← recalls · " } else { "" };
-        canvas.caption(
-            split_bottom(area, 1).1,
-            &format!("{recall}{COMPARE} compares"),
-            theme.quiet,
-        );
+        canvas.footnote(area, &format!("{recall}{COMPARE} compares"), theme.quiet);
     }
     let is_new = |nth| nth == 0 && is_kept && on_its_way == 0;
     let style = |nth| if is_new(nth) { theme.accent } else { theme.text };

@@ -1,6 +1,5 @@
 //! The players' totals, as large as there is room for.
 
-use crate::ui::theme::Theme;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
@@ -12,7 +11,9 @@ use crate::core::game::{ClockRule, Game, Race, Seat};
 use crate::ui::canvas::{Canvas, padded};
 use crate::ui::geometry::{columns, row, rows, split_bottom, split_left, split_top};
 use crate::ui::scene::Scene;
-use crate::ui::text::{Bars, spread_styled};
+use crate::ui::text::spread_styled;
+use crate::ui::theme::Theme;
+use crate::ui::widgets::bars::Bars;
 use crate::ui::widgets::digits;
 
 /// Totals are sized for three digits from the start, so that they do not shrink as the game goes on.

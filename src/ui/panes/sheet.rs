@@ -44,18 +44,14 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
             turn(scene, game, row, width.into(), canvas.theme).content.starts_with(HINT_MARK)
         };
         if latest.iter().copied().flatten().any(has_mark) {
-            canvas.caption(
-                split_bottom(area, 1).1,
-                &format!("{HINT_MARK} from a hint"),
-                canvas.theme.quiet,
-            );
+            canvas.footnote(area, &format!("{HINT_MARK} from a hint"), canvas.theme.quiet);
         }
     } else {
         draw_list(canvas, scene, game, inside);
         let totals =
             Vec::from_iter(game.seats_in_order().map(|seat| scene.total(seat).to_string()))
                 .join(" ");
-        canvas.caption(split_bottom(area, 1).1, &format!("Total {totals}"), canvas.theme.quiet);
+        canvas.footnote(area, &format!("Total {totals}"), canvas.theme.quiet);
     }
 }
 

@@ -240,7 +240,7 @@ fn misfit(scene: &Scene, preview: &TypedWord, theme: &Theme, width: u16) -> Vec<
     }
     let own = preview.word.word_score(&scene.rules.tiles, scene.rules.formula());
     let sum = (!own.tiles().is_empty()).then(|| sum("Sum", &own, Span::raw("  "), theme, width));
-    // Nobody expects a sentence to lie on the board, so that needs no reason.
+    // Nobody expects a sentence to fit on the board, so we do not explain why it does not.
     let has_no_tile = |piece: &&Piece| piece.tile().is_none();
     let mut texts =
         preview.word.pieces().iter().filter(has_no_tile).map(|it| preview.word.text_of(it));

@@ -207,7 +207,7 @@ fn draw_best_plays(
                 Some(stand_in) => (legend(stand_in), theme.warning),
                 None => (format!("best {}{result}", analysis.basis()), theme.quiet),
             };
-            canvas.caption(split_bottom(area, 1).1, &caption, style);
+            canvas.footnote(area, &caption, style);
             let why = turn.reason(ranking).zip(turn.best(ranking));
             let why = why.map(|(why, best)| format!("{} {why}.", best.action.name(tiles)));
             let is_unsure = judgement == Judgement::Unsure;

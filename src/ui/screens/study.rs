@@ -199,7 +199,7 @@ fn describe(action: &Action, tiles: &TileSet) -> String {
 /// The status line, while Enter would judge this try or show the answer.
 pub(in crate::ui) fn status(app: &App, tried: Option<&Move>) -> String {
     let Some((screen, exercise)) = app.screen.studied() else { return String::new() };
-    let skip = if screen.deck().goes_on() { "; → skips it" } else { "" };
+    let skip = if screen.deck().has_more() { "; → skips it" } else { "" };
     let position = &exercise.study.position;
     match (tried.and_then(|it| position.action(it)), exercise.judgement()) {
         (Some(tried), _) => {

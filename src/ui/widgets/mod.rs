@@ -1,5 +1,6 @@
 //! Things that several panes and dialogs draw.
 
+pub(super) mod bars;
 pub(super) mod chances;
 pub(super) mod chart;
 pub(super) mod digits;

@@ -15,7 +15,7 @@ use crate::core::{Algorithm, Patterns, TileSet};
 const MAX_TEXT_CHARS: usize = Patterns::MAX_IN_A_LIST * (Patterns::MAX_CHARS + 2);
 
 impl Popup for Editor {
-    fn is_about_the_panes(&self) -> bool {
+    fn keeps_the_panes_bright(&self) -> bool {
         true
     }
 
@@ -46,7 +46,7 @@ impl Popup for Editor {
             (self.draft.clone(), take(&mut self.typing), take(&mut self.is_warned));
         // The keys of one number or one text are undone together.
         let is_typed = matches!(gesture, Gesture::Type(_) | Gesture::Edit(_));
-        let goes_on = take(&mut self.is_mid_change) && is_typed;
+        let continues_a_change = take(&mut self.is_mid_change) && is_typed;
         let outcome = match gesture {
             Gesture::Save => Outcome::Stay(self.save(context)),
             Gesture::Accept if self.row == Row::Name && self.inner.is_none() => {
@@ -73,7 +73,7 @@ impl Popup for Editor {
             _ => self.handle_in_list(gesture, typing, &context.preview.rules.tiles),
         };
         if self.draft != before {
-            if !goes_on {
+            if !continues_a_change {
                 self.history.record(Step::Named(String::new()), before);
             }
             self.is_mid_change = is_typed;
@@ -104,7 +104,7 @@ impl Editor {
                 Err(outcome) => return outcome,
             },
             (Some(Inner::Grid(grid)), _) => {
-                return said(grid.handle(gesture, &mut self.draft.values, tiles));
+                return warn_of_error(grid.handle(gesture, &mut self.draft.values, tiles));
             }
             (None, _) => {}
         }
@@ -120,8 +120,7 @@ impl Editor {
                 (self.draft.values, self.row) = (preset.values(tiles), Row::Letters);
                 return;
             }
-            Offer::Grid(is_for_kinds) => {
-                let cell = if is_for_kinds { Cell::Vowels } else { Cell::Tile(0) };
+            Offer::Grid(cell) => {
                 (self.inner, self.row) = (Some(Inner::Grid(Grid::at(cell))), Row::Letters);
                 return;
             }
@@ -258,7 +257,7 @@ impl Editor {
         };
         let mut next = Some(part);
         match gesture {
-            &Gesture::Cycle(by) => sentence.turn(part, by),
+            &Gesture::Cycle(by) => sentence.cycle(part, by),
             Gesture::And => next = sentence.add_condition().or(next),
             Gesture::Annotate => next = sentence.add_name().or(next),
             Gesture::Remove if sentence.remove(part) => next = None,
@@ -324,7 +323,7 @@ impl Editor {
                 typed.iter().flatten().for_each(|&number| sentence.set_number(part, number));
                 self.typing = Typing::Number(so_far);
                 self.go_to((row, Some(part)));
-                return Some(said(typed.map(drop)));
+                return Some(warn_of_error(typed.map(drop)));
             }
             Gesture::Edit(Edit::DeletePrevChar)
                 if let Some((number, _)) = sentence.number(part) =>
@@ -348,6 +347,6 @@ fn starts_a_number(gesture: &Gesture) -> bool {
     matches!(gesture, Gesture::Type(text) if is_number(text) || ["+", "*"].contains(&&**text))
 }
 
-fn said(result: Result<(), String>) -> Outcome {
+fn warn_of_error(result: Result<(), String>) -> Outcome {
     Outcome::Stay(result.err().map_or(Command::NOTHING, Command::warn))
 }

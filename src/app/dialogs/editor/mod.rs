@@ -33,9 +33,9 @@ pub(crate) struct Editor {
     pub path: Option<PathBuf>,
     pub draft: Draft,
     history: History<Draft>,
-    /// The last draft that a file could hold. The panes score by it, and a kill cannot lose it.
+    /// The last valid draft. The panes score by it, and it is stored for the next launch.
     formula: Formula,
-    /// Why the draft as it stands is not that one.
+    /// Why the current draft is not valid.
     pub problem: Option<String>,
     pub name: TextLine,
     /// What an empty name means.
@@ -52,7 +52,7 @@ pub(crate) struct Editor {
     example_job: QueryJob<WordQuery>,
     /// The last key was an Esc that drew a warning, which another overrides.
     is_warned: bool,
-    /// The last key typed a change, which the next typed key goes on with.
+    /// The last key was typed into a number or a text, so the next one belongs to the same undo step.
     is_mid_change: bool,
 }
 
@@ -80,7 +80,7 @@ pub(crate) enum Inner {
     Grid(Grid),
 }
 
-/// What the last key was part of. The first key of each replaces what was there.
+/// What the user is in the middle of typing. The first key of a number or a text replaces the old one.
 #[derive(Debug, Default, PartialEq)]
 enum Typing {
     #[default]
@@ -241,9 +241,9 @@ impl Editor {
     pub(crate) fn is_met(&self, row: Row, preview: &Preview) -> bool {
         let pieces = preview.word().into_iter().flat_map(|typed| typed.word.pieces());
         let word = Vec::from_iter(pieces.filter_map(Piece::tile));
-        let test = self.sentence_at(row).and_then(Sentence::test);
+        let condition = self.sentence_at(row).and_then(Sentence::as_condition);
         let counts = self.problem.is_none() || row != self.row;
-        counts && test.is_some_and(|rule| rule.is_met_by(&preview.rules.tiles, &word))
+        counts && condition.is_some_and(|rule| rule.is_met_by(&preview.rules.tiles, &word))
     }
 
     /// A word that meets the chosen rule, while the one in the box does not. The inner `None` means that the list has none.
@@ -267,8 +267,9 @@ impl Editor {
         let unmet = self
             .sentence_at(self.row)
             .filter(|_| self.problem.is_none() && !self.is_met(self.row, context.preview));
-        let query =
-            unmet.and_then(Sentence::test).and_then(|rule| WordQuery::example(context, rule));
+        let query = unmet
+            .and_then(Sentence::as_condition)
+            .and_then(|rule| WordQuery::example(context, rule));
         self.example_job.ask(query, outbox);
     }
 

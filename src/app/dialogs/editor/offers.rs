@@ -1,6 +1,6 @@
 //! What the editor offers ready-made: algorithms to start from, and rules to add.
 
-use super::letters::Preset;
+use super::letters::{Cell, Preset};
 use crate::app::widgets::{Item, Picker};
 use crate::app::{Command, Context, Request};
 use crate::core::Algorithm;
@@ -21,12 +21,12 @@ pub(super) enum Offer {
     /// Any other line of an algorithm's file.
     Line(&'static str),
     Letters(Preset),
-    /// Opens the alphabet, on the vowels if that is true.
-    Grid(bool),
+    /// Opens the alphabet at this cell.
+    Grid(Cell),
     Description,
 }
 
-/// Each has the other words that people may look for it by.
+/// Each entry has a label, other words that find it in a search, and what it adds.
 #[rustfmt::skip]
 pub(super) const OFFERS: &[(&str, &str, Offer)] = {
     use Offer::*;
@@ -63,8 +63,8 @@ pub(super) const OFFERS: &[(&str, &str, Offer)] = {
         ("The last letter counts ×2", "position end triple double", Line("positions = [{ at = -1, times = 2 }]")),
         ("Every 2nd letter counts ×2", "position other second third alternate even odd", Line("positions = [{ every = 2, from = 1, times = 2 }]")),
         ("Each letter counts × its place", "position times multiply later", Line("positions = [{ every = 1, times = 'place' }]")),
-        ("Give some letters a value", "worth points favourite my name letter values alphabet", Grid(false)),
-        ("Give vowels or consonants a value", "worth points", Grid(true)),
+        ("Give some letters a value", "worth points favourite my name letter values alphabet", Grid(Cell::Tile(0))),
+        ("Give vowels or consonants a value", "worth points", Grid(Cell::Vowels)),
         ("Letters: A, B, C are 1, 2, 3", "alphabet position place abc a=1 z=26", Letters(Preset::Alphabet)),
         ("Letters: Z, Y, X are 1, 2, 3", "alphabet backwards reverse", Letters(Preset::Backwards)),
         ("Letters: the tile values reversed", "reverse opposite upside down common rare flipped", Letters(Preset::Reversed)),
@@ -81,7 +81,7 @@ pub(super) fn rules_to_add() -> Picker {
     let item = |&(label, keywords, _): &(&str, _, Offer)| {
         Item::new(label, "", Command::NOTHING).found_by(keywords)
     };
-    let mut picker = Picker::list("Add a rule", OFFERS.iter().map(item)).to("add it");
+    let mut picker = Picker::list("Add a rule", OFFERS.iter().map(item)).with_verb("add it");
     picker.is_lenient = true;
     picker
 }
@@ -97,7 +97,7 @@ pub(in crate::app::dialogs) fn starting_points(context: Context) -> Picker {
         blank.map(|it| Item::new("Nothing", "Every letter is worth 0", Request::CopyAlgorithm(it)));
     let items = [copy].into_iter().chain(examples().map(example)).chain(blank);
     Picker::question("New algorithm", vec!["What would you like to start from?".to_owned()], items)
-        .to("start")
+        .with_verb("start")
 }
 
 pub(super) fn examples() -> impl Iterator<Item = &'static Algorithm> {

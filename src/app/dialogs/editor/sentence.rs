@@ -1,9 +1,9 @@
 //! One rule of an algorithm as a sentence, with parts that can be changed.
 
-use crate::app::widgets::round;
 use std::ops::RangeInclusive;
 
 use super::clause::{Clause, Form, KINDS, Kind};
+use crate::app::widgets::round;
 use crate::core::{
     Condition, Count, Factor, Formula, LengthRule, Points, PositionRule, Positions, RACK_SIZE,
     ScoreChange, WordRule, ordinal,
@@ -107,8 +107,8 @@ impl Sentence {
         }
     }
 
-    /// A rule that adds a point to just the words that this sentence has something to say about.
-    pub(super) fn test(&self) -> Option<WordRule> {
+    /// A rule that is met by exactly the words whose score this sentence changes.
+    pub(super) fn as_condition(&self) -> Option<WordRule> {
         let at_least = |letters| vec![Condition::AtLeast(Count::Letters, letters)];
         let conditions = match *self {
             Self::Position(PositionRule { place: Positions::At(at), .. }) => {
@@ -250,7 +250,7 @@ impl Sentence {
     }
 
     /// Goes to the part's next or previous choice.
-    pub(super) fn turn(&mut self, part: Part, by: isize) {
+    pub(super) fn cycle(&mut self, part: Part, by: isize) {
         let number = self.number(part).map(|(number, _)| number + by as i64);
         match (&mut *self, part, number) {
             (Self::Position(rule), Part::Amount, Some(..0)) => rule.times = Factor::Place,
@@ -265,7 +265,7 @@ impl Sentence {
                 let multiplies = matches!(sentence.change, ScoreChange::Times(_));
                 self.set_operator(!multiplies);
             }
-            (Self::Word(sentence), Part::Kind(nth), _) => sentence.turn_kind(nth, by),
+            (Self::Word(sentence), Part::Kind(nth), _) => sentence.cycle_kind(nth, by),
             (Self::Word(sentence), Part::Count(nth), _) => {
                 let count = &mut sentence.clauses[nth].count;
                 *count = next_of(&Count::ALL, *count, by);
@@ -368,7 +368,7 @@ impl WordSentence {
     }
 
     /// A rule counts one thing at most, and "any word" says nothing beside another clause.
-    fn turn_kind(&mut self, nth: usize, by: isize) {
+    fn cycle_kind(&mut self, nth: usize, by: isize) {
         let own = self.clauses[nth].kind;
         let is_open = |kind: &Kind| match kind {
             _ if *kind == own => true,

@@ -211,9 +211,7 @@ impl ReviewScreen {
                 self.cursor = cursor;
             }
             Gesture::View => self.tried = self.tried.is_none().then(BTreeSet::new),
-            Gesture::NextMiss => {
-                return Outcome::Stay(self.next_miss(ranking));
-            }
+            Gesture::NextMiss => return Outcome::Stay(self.next_miss(ranking)),
             Gesture::Accept if let Err(why) = &words.list => {
                 return Outcome::Stay(Command::say(why));
             }

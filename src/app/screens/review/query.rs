@@ -23,7 +23,7 @@ pub(super) struct ReviewQuery {
     list: Option<ByAddress<Arc<WordList>>>,
     /// A game that is still being played must not show the best plays.
     may_be_judged: bool,
-    allowed: Vocabulary,
+    vocabulary: Vocabulary,
     /// Winning chances take seconds, so they are worked out only on request.
     simulates: bool,
 }
@@ -35,7 +35,7 @@ impl ReviewQuery {
             may_be_judged: shown.permits(Ability::Review) && game.check_reviewable().is_ok(),
             game,
             list: words.list(),
-            allowed: words.advised,
+            vocabulary: words.advised,
             simulates: false,
         })
     }
@@ -60,7 +60,7 @@ impl Query for ReviewQuery {
                 partial(Some(so_far.clone()));
             }
         };
-        let mut review = Review::at_a_glance(&self.game, list, self.allowed, cancel, report)?;
+        let mut review = Review::at_a_glance(&self.game, list, self.vocabulary, cancel, report)?;
         partial(Some(review.clone()));
         let ranking = if self.simulates { Ranking::Wins } else { Ranking::Value };
         review.look_ahead(list, (ranking, 0), cancel, |so_far, _| partial(Some(so_far.clone())))?;

@@ -80,7 +80,7 @@ impl Deck {
     }
 
     /// Whether there is anywhere to go from a position.
-    pub(crate) fn goes_on(&self) -> bool {
+    pub(crate) fn has_more(&self) -> bool {
         !matches!(self, Self::File(studies, _) if studies.len() < 2)
     }
 
@@ -102,7 +102,7 @@ impl Practice {
         &self.lexicons
     }
 
-    pub(in crate::app) fn question(&self) -> Request {
+    pub(in crate::app) fn pupil_picker(&self) -> Request {
         Request::Pupil(self.material.clone(), self.pupil.clone())
     }
 

@@ -48,7 +48,7 @@ impl StudyScreen {
     }
 
     pub(super) fn keys(&self) -> Keys {
-        let enter = self.deck.goes_on().then_some("next position");
+        let enter = self.deck.has_more().then_some("next position");
         match self.exercise {
             Some(_) => Keys::new(&[Layer::Study, Layer::List, Layer::Ranking], enter, "close"),
             None => Keys::new(&[Layer::Practice], None, "close"),
@@ -89,7 +89,7 @@ impl StudyScreen {
     }
 
     pub(super) fn handle(&mut self, gesture: &Gesture, preview: &Preview, focus: Focus) -> Outcome {
-        let (is_trying, goes_on) = (self.is_trying(), self.deck.goes_on());
+        let (is_trying, has_more) = (self.is_trying(), self.deck.has_more());
         let Some(exercise) = &mut self.exercise else {
             let is_done = matches!(&self.deck, Deck::Practice(it) if !it.is_searching());
             return match gesture {
@@ -110,9 +110,9 @@ impl StudyScreen {
                 exercise.reveal();
                 Outcome::STAY
             }
-            (Gesture::Accept, _) if !is_trying && goes_on => self.go_on(),
-            (Gesture::Cycle(1), _) if is_empty && goes_on && focus.pane == Pane::Word => {
-                self.go_on()
+            (Gesture::Accept, _) if !is_trying && has_more => self.next_position(),
+            (Gesture::Cycle(1), _) if is_empty && has_more && focus.pane == Pane::Word => {
+                self.next_position()
             }
             (Gesture::Move(_) | Gesture::Click(_), _) if !is_trying => {
                 exercise.move_cursor(gesture);
@@ -130,7 +130,7 @@ impl StudyScreen {
         }
     }
 
-    fn go_on(&mut self) -> Outcome {
+    fn next_position(&mut self) -> Outcome {
         self.exercise = None;
         Outcome::STAY
     }

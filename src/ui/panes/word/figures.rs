@@ -34,7 +34,7 @@ impl Figure {
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, Zones { figures: area, scale, .. }: Zones) {
     let (theme, mut figures) = (canvas.theme, of_subject(scene, canvas.theme));
-    // The count runs in the last figure's place, and its caption keeps the figure that was there.
+    // The running total replaces the last figure, whose value stays in view in the caption.
     if let Some(running) = scene.highlights.running.filter(|_| scene.is_news()) {
         let whole = figures.iter().rev().find_map(|figure| figure.points).unwrap_or(running);
         figures.pop();

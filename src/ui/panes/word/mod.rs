@@ -57,7 +57,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     {
         let more = if typed.spots.len() > 1 { " · ↓ next" } else { "" };
         let said = format!("spot {} of {}{more}", spot + 1, typed.spots.len());
-        canvas.caption(split_bottom(area, 1).1, &said, theme.strong);
+        canvas.footnote(area, &said, theme.strong);
     }
     let (first, rest) = split_top(padded(unpadded), 1);
     draw_box(canvas, scene, first);
