@@ -68,8 +68,11 @@ impl Focus {
             FocusChange::NewAlgorithm => self.is_on_new_algorithm = true,
             FocusChange::ToggleMirroring => {
                 self.mirrored = !self.mirrored;
-                let state =
-                    if self.mirrored { "on: each edit is mirrored eight ways" } else { "off" };
+                let state = if self.mirrored {
+                    "on: changing a square also changes its mirror images"
+                } else {
+                    "off"
+                };
                 outbox.say(format!("Symmetry is {state}."));
             }
         }

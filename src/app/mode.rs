@@ -97,15 +97,15 @@ pub(crate) enum Permit {
 pub(crate) enum Refusal {
     #[error("That needs a game. {NEW_GAME} starts one.")]
     NoGame,
-    #[error("That is for free scoring, which the menu goes back to.")]
+    #[error("That only works outside a game. Type /free to go back to free scoring.")]
     FreeOnly,
     #[error("The game is over.")]
     GameOver,
     #[error("It is not your turn yet.")]
     NotYourTurn,
-    #[error("That is for a game at a table. This one keeps its rules and its turns.")]
+    #[error("That only works when you keep score for a game at a table.")]
     TableOnly,
-    #[error("That is for a game against the computer or against par.")]
+    #[error("That only works in a game where the computer deals the tiles.")]
     DealtOnly,
     #[error("There are no exchanges against par.")]
     NoExchanges,
@@ -115,11 +115,11 @@ pub(crate) enum Refusal {
     NoUndo,
     #[error("The puzzle has no hints or look-ups.")]
     NoHelp,
-    #[error("The puzzle's par is the same for everyone.")]
+    #[error("The puzzle is the same for everyone, so you cannot change its words.")]
     FixedPar,
     #[error("A try changes nothing in the game. Esc goes back to the review.")]
     Trying,
-    #[error("That is not for a position that is being studied. Esc closes it.")]
+    #[error("That does not work while you study a position. Esc closes the position.")]
     Studying,
     #[error("That needs the board, and this game is kept without one.")]
     NoBoard,
@@ -127,7 +127,7 @@ pub(crate) enum Refusal {
     Covered,
     #[error("You are playing this game without hints or look-ups.")]
     HelpRefused,
-    #[error("The end of the game has shown every rack, so there is no going back.")]
+    #[error("You cannot undo now, because everyone has seen all the racks.")]
     RacksShown,
 }
 

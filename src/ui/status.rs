@@ -13,17 +13,16 @@ pub(crate) fn status(app: &App) -> Notice {
     let (preview, shown, warned) = (&app.preview, app.shown(), app.warned);
     let text = match &preview.intent {
         _ if app.words.list_mismatch().is_some() => {
-            "The game is waiting for its own word list. Enter asks what to do.".to_owned()
+            "The word list has changed since this game began. Enter asks what to do.".to_owned()
         }
         Intent::Wait => invitation(preview, shown, &app.words),
         Intent::Keep => {
             let points = preview.own_score(preview.rules.formula()).unwrap_or(0);
             format!("Enter keeps it in the recent list: {}.", counted(points, "point"))
         }
-        Intent::Pick(algorithm) => format!(
-            "Enter picks {}. Or go on to a coordinate: 8D is across, D8 is down.",
-            algorithm.name()
-        ),
+        Intent::Pick(algorithm) => {
+            format!("Enter picks {}. Or type a square: 8D is across, D8 is down.", algorithm.name())
+        }
         Intent::NewAlgorithm => format!(
             "Enter starts an algorithm of your own, from {} or an example.",
             shown.algorithm.name()
@@ -56,11 +55,12 @@ pub(crate) fn status(app: &App) -> Notice {
             format!("This game is scored by {0}. Enter goes back to {0}.", algorithm.name())
         }
         Intent::NameBlanks(_) if shown.rack_in_hand().is_some() => {
-            "Enter asks for the blank's letter. Or type the letter, and a blank is used.".to_owned()
+            "Enter asks for the blank's letter. You can also type the letter in place of ?."
+                .to_owned()
         }
         Intent::NameBlanks(_) if shown.game.is_none() => {
             format!(
-                "Enter asks for the blank's letter, and starts a game for one. {UNDO} comes back."
+                "Enter asks for the blank's letter, and starts a game for one. {UNDO} undoes it."
             )
         }
         Intent::NameBlanks(_) => {
@@ -94,7 +94,7 @@ pub(crate) fn status(app: &App) -> Notice {
                 Stall::SixScorelessTurns => "Six scoreless turns in a row",
                 Stall::ThreePasses => "Three passes in a row",
             };
-            format!("{reason}: Enter ends the game, or play on.")
+            format!("{reason}. Press Enter to end the game, or play on.")
         }
         Intent::ShowResult => {
             format!("The game is over. Enter shows the result; {REMATCH} starts a rematch.")
@@ -137,7 +137,7 @@ fn invitation(preview: &Preview, shown: Shown, words: &WordJudge) -> String {
             "A coordinate places the word: 8D is across, D8 is down.".to_owned()
         }
         (Typed::Start(Some(at)), ..) => {
-            format!("From {}: a space, then the word, then Enter.", in_words(*at))
+            format!("The word starts at {}. Type a space and the word, then Enter.", in_words(*at))
         }
         (_, None, _) if shown.kept().is_some() => {
             "Kept. Type a word to see its score, or press ↓ to score this one another way."
@@ -154,7 +154,7 @@ fn invitation(preview: &Preview, shown: Shown, words: &WordJudge) -> String {
             let what = if !game.has_board() {
                 "the word, or a sum, or - to pass, then Enter".to_owned()
             } else if game.lacks_tiles() {
-                format!("the word or its points. {MENU}no board keeps only the sums")
+                format!("the word or its points. Type {MENU}no board to drop the board")
             } else if game.players().len() == 1 {
                 format!("a word, then Enter. {MENU}free goes back to free scoring")
             } else {
@@ -171,22 +171,24 @@ fn doubt(preview: &Preview, paper: Option<&Written>, warned: bool) -> Notice {
     let (tone, text) = match (paper.and_then(|it| it.paper), spot) {
         (Some(paper), Some((at, points))) if paper == points => (
             Tone::Plain,
-            format!("Enter writes down {paper}, with no tiles. {LAY} lays the word at {at}."),
+            format!(
+                "Enter writes down {paper} without laying the word. Press {LAY} to lay it at {at}."
+            ),
         ),
         (Some(paper), Some((at, points))) => (
             Tone::Warning,
             format!(
-                "You have {paper}, but {at} makes {points}. Enter writes {paper}, no tiles; {LAY} lays it for {points}."
+                "You typed {paper}, but {at} makes {points}. Enter writes {paper} only; {LAY} lays it for {points}."
             ),
         ),
         (Some(paper), None) => (
             Tone::Plain,
-            format!("It fits nowhere here, so Enter writes down {paper}, with no tiles."),
+            format!("The word fits nowhere, so Enter writes down {paper} without laying it."),
         ),
         (None, _) => (
             if warned { Tone::Warning } else { Tone::Plain },
             format!(
-                "Tiles are missing, so {} is a guess. Enter {} lays it; or add its points.",
+                "Tiles are missing, so {} is a guess. Add its points, or press Enter {}.",
                 preview.start,
                 if warned { "again" } else { "twice" }
             ),
@@ -200,8 +202,8 @@ fn disagreement(typed: &TypedWord) -> Option<String> {
     let (claimed, _) = typed.disputed_points()?;
     let elsewhere = typed.spots.iter().find(|(_, spot)| spot.points() == claimed);
     Some(match elsewhere {
-        Some((_, spot)) => format!("You have {claimed}, which it makes at {}.", spot.at),
-        None => format!("You have {claimed}, but no spot makes that."),
+        Some((_, spot)) => format!("You typed {claimed}, which it makes at {}.", spot.at),
+        None => format!("You typed {claimed}, but no spot makes that."),
     })
 }
 
@@ -265,7 +267,7 @@ fn playing(
                 format!(" by {}", algorithm.name())
             };
             let on = if layout.is_edited() { " on the edited board" } else { "" };
-            format!("Enter starts a game for one{by}{on}: {what}{detail}. {UNDO} comes back.")
+            format!("Enter starts a game for one{by}{on}: {what}{detail}. {UNDO} undoes it.")
         }
         (Some(game), Some(index)) if matches!(chosen, Move::Play(play) if game.moves_whole_game(index, play)) =>
         {
@@ -284,7 +286,7 @@ fn playing(
             Move::Exchange(tiles) => {
                 format!("Enter exchanges {}.", counted(tiles.len(), "tile"))
             }
-            Move::Pass => "Enter passes. For an exchange, add the tiles.".to_owned(),
+            Move::Pass => "Enter passes. To exchange, type the tiles after the dash.".to_owned(),
             Move::Play(_) | Move::Points(_) | Move::Written(_) => {
                 format!("Enter {verb} {what}{detail}.")
             }
@@ -311,7 +313,7 @@ fn own_turn(game: &Game, shown: Shown, words: &WordJudge) -> String {
         }
         (_, Some(round)) if round.top.play.is_none() => "That rack had no play.".to_owned(),
         (_, Some(Round { own, top })) if game.is_hinted(own) => {
-            format!("The hint made {}, and par {}.", own.points(), top.points())
+            format!("The hint made {}, and par was {}.", own.points(), top.points())
         }
         (_, Some(round)) if round.share() == 100 => "You matched par!".to_owned(),
         (_, Some(Round { own, top })) if own.points() > top.points() => {

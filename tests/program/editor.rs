@@ -86,7 +86,7 @@ fn a_new_algorithm_that_was_not_saved_comes_back_until_it_is_thrown_away() {
     kill_with_unsaved(&sandbox, &mut terminal, "vowel = 7");
     let mut terminal = Terminal::start(&sandbox, "");
     terminal.expect("unsaved changes are back").send(UP).send("at").expect("(7 + 1) × 2");
-    terminal.send("\x1b").expect("throws your changes away").send("\x1b").expect("2 points").quit();
+    terminal.send("\x1b").expect("throw your changes away").send("\x1b").expect("2 points").quit();
     Terminal::start(&sandbox, "").expect("quit").send("at").expect("2 points").quit();
 }
 

@@ -26,7 +26,7 @@ fn a_list_that_was_moved_is_asked_about_and_known_again_by_its_words() {
         .expect(QUESTION)
         .expect("own.txt (6 words)")
         .send("n")
-        .expect("waiting for its own word list");
+        .expect("The word list has changed");
     terminal.send("-\r").expect(QUESTION).send("\rmoved.txt\r").expect("Enter passes").quit();
     Terminal::start(&sandbox, "")
         .expect("Resumed after 2 turns")

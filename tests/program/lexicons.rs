@@ -147,7 +147,7 @@ mod on_screen {
     fn the_review_offers_to_load_the_list_and_every_later_use_has_it() {
         let sandbox = with_usual_list("anestri");
         let mut terminal = Terminal::start(&sandbox, "g.gcg");
-        terminal.expect("1 play").send(F9).expect("ANESTRI*").expect("* maybe phony in NWL2020");
+        terminal.expect("1 play").send(F9).expect("ANESTRI*").expect("* may not be in NWL2020");
         terminal.send("l").expect("Load the word list NWL2020").send("nwl.txt\r");
         terminal.expect("NASTIER is a bingo").quit();
         assert_eq!(best_word(&sandbox, ""), "NASTIER");

@@ -22,7 +22,7 @@ pub(super) fn form(game: &Game, kind: Award, replacing: Option<usize>) -> Form {
     let (title, intro, label, points, reason) = match &kind {
         Award::Overtime(points) => (
             "Overtime",
-            "The usual price is 10 points for each minute begun.",
+            "The usual penalty is 10 points for each extra minute, or part of one.",
             "Points lost",
             points,
             None,

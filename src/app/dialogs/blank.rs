@@ -70,7 +70,9 @@ impl Popup for BlankPrompt {
             return Outcome::STAY;
         }
         if self.shows_a_bad_guess(context) {
-            let note = Command::say("Check the spot, and then press Enter.");
+            let note = Command::say(
+                "There it makes a word that is not in the list. Check the spot, then Enter.",
+            );
             return Outcome::Pop(
                 note.then(DraftChange::Spell(Word::typed_form(&self.play.slots, tiles))),
             );

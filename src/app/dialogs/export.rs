@@ -38,7 +38,11 @@ pub(super) fn confirm(game: &Game, path: PathBuf) -> Picker {
         ));
     }
     if gcg::write_with(game, Pragmas::Kept) != gcg::write(game) {
-        answers.push(Item::new("Keep the pragmas as they are", "", write(game, Pragmas::Kept)));
+        answers.push(Item::new(
+            "Keep its extra # lines as they are",
+            "",
+            write(game, Pragmas::Kept),
+        ));
     }
     answers.push(Item::no("No, cancel"));
     Picker::question("Export as GCG?", intro, answers)

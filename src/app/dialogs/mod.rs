@@ -88,11 +88,11 @@ pub(super) enum Unavailable {
     NoGame,
     #[error("There are no other games yet.")]
     NoOtherGames,
-    #[error("This turn is no play, or has been challenged already. ← and → choose another.")]
+    #[error("This turn has no word left to challenge. ← and → choose another turn.")]
     NothingToChallenge,
     #[error("No game has been finished here yet.")]
     NoFinishedGames,
-    #[error("The word has no blank to name.")]
+    #[error("The word has no blank.")]
     NoBlank,
     #[error("There are no house words. {LOOK_UP} looks a word up, and can allow or forbid it.")]
     NoHouseWords,
@@ -102,7 +102,7 @@ pub(super) enum Unavailable {
     NotOwnAlgorithm,
     #[error("There are no turns yet.")]
     NoTurns,
-    #[error("No word list is named here. A record names one with #lexicon.")]
+    #[error("This game does not name a word list. A record does that with #lexicon.")]
     NoLexicon,
     #[error("{}", super::sentence(.0))]
     Seats(#[from] SeatError),

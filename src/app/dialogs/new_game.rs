@@ -222,13 +222,13 @@ impl Questions for NewGameForm {
                 ));
             }
             Kind::Free | Kind::Table => {
-                "Type one to four names with commas between, in playing order. → deals the tiles; ← needs no board."
+                "Type one to four names in playing order, with commas between. ← and → choose another kind of game."
             }
             Kind::NoBoard => {
                 "Type one to four names. For each turn, type its word and mark the premiums, or type a sum."
             }
             Kind::EachOther => {
-                "Type two to four names. A level's name seats the computer: Ann, Bo, casual. More has racks and hints."
+                "Type two to four names, with commas between. To add the computer, type its level: Ann, Bo, casual."
             }
             Kind::Computer => match self.level.value() {
                 Level::Beginner if !self.tiles.value().has_word_labels() => {
@@ -251,10 +251,10 @@ impl Questions for NewGameForm {
                 }
             },
             Kind::Par => {
-                "You play each rack, and then par, its best play, is laid. Can you match it?"
+                "Play each rack as well as you can. Then you see par, which is its best play. Can you match it?"
             }
             Kind::Puzzle => {
-                "Five turns against par, the same for everyone today, with no undo or hints."
+                "Everyone gets the same five racks today. Find the best play for each, with no undo or hints."
             }
         };
         Some(about.to_owned())

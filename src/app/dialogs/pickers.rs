@@ -123,7 +123,7 @@ pub(super) fn confirm_list(ListMismatch { agreed, loaded }: &ListMismatch) -> Pi
 pub(super) fn confirm_delete(game: &Game, id: Option<GameId>) -> Picker {
     let intro = vec![
         format!("{}, after {}.", game.scoreline(), counted(game.turns_played(), "turn")),
-        "It leaves the standings too, and cannot be brought back.".to_owned(),
+        "It will not count in the standings any more. This cannot be undone.".to_owned(),
     ];
     let next = if id.is_some() {
         Command::from(Errand::RecentGames)
@@ -141,7 +141,7 @@ pub(super) fn confirm_delete_algorithm(context: Context) -> Result<Picker, Unava
     let algorithm = context.shown.algorithm;
     let path = context.algorithms.path_of(algorithm).ok_or(Unavailable::NotOwnAlgorithm)?;
     let intro = format!(
-        "{} and its file cannot be brought back. Saved games keep their own copy.",
+        "This deletes {} and its file for good. Saved games that use it will still work.",
         algorithm.name()
     );
     let answers = [

@@ -22,7 +22,7 @@ pub(super) fn form(game: &Game) -> Form {
         names: TextField::new("Players", &game.typed_names(game.seats()), ""),
         turns_follow: Choice::new("Turns so far", false, [false, true], meaning),
     };
-    let intro = "Change a name, or the order of play. If the wrong player was put first, the turns so far go by the new order.";
+    let intro = "Change a name, or the order of play. If you put the wrong player first, let the turns so far go by the new order.";
     let has_latecomer = game.players().iter().any(|player| player.is_latecomer);
     let latecomers = if has_latecomer {
         " To move someone who joined later, correct that line of the sheet."

@@ -31,7 +31,7 @@ pub(super) fn picker(material: Arc<PracticeMaterial>, pupil: Pupil) -> Picker {
     let selected = if items.is_empty() { 0 } else { others.len() + chosen.unwrap_or(0) };
     items.splice(..0, others);
     let mut picker = Picker::list("Whose misses?", items).selecting(selected).with_verb("choose");
-    picker.intro = vec!["The answer is remembered, and the menu changes it.".to_owned()];
+    picker.intro = vec!["This is remembered. You can change it from the menu.".to_owned()];
     picker
 }
 

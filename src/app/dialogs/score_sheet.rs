@@ -51,7 +51,7 @@ pub(in crate::app) fn correction(shown: Shown, index: usize) -> Command {
         Some(act) => match act.as_award() {
             Some(award) => Request::Award(award, Some(index)).into(),
             None => Command::say(format!(
-                "This line has nothing to correct. Delete in the score sheet ({SHEET}) removes it."
+                "This line cannot be corrected. To remove it, press {SHEET} and then Delete."
             )),
         },
         None => Command::NOTHING,

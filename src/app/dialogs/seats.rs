@@ -52,7 +52,7 @@ struct PlaceForm {
 pub(super) fn place_form(game: &Game, index: usize, after: Seat) -> Form {
     let after = Choice::new("Plays after", after, game.playing_before(index), |&s| game.name(s));
     let intro = "The turns on the sheet stay with their players.";
-    Form::new("Another place", intro, PlaceForm { after, index })
+    Form::new("Order of play", intro, PlaceForm { after, index })
 }
 
 impl Questions for PlaceForm {

@@ -49,7 +49,7 @@ impl Adviser {
         };
         self.chosen = Some(advice);
         outbox.changed.push(Changed::Game);
-        outbox.say(format!("Advice now uses {}.", advice.name()));
+        outbox.say(format!("Hints, best plays and the review now use {}.", advice.name()));
     }
 }
 

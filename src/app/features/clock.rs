@@ -62,9 +62,11 @@ impl Clock {
     pub(in crate::app) fn toggle(&mut self, outbox: &mut Outbox) {
         self.is_paused = !self.is_paused;
         outbox.say(match self.game {
-            None => format!("This game has no clock. {NEW_GAME} offers one."),
+            None => {
+                format!("This game has no clock. You can choose one for a new game ({NEW_GAME}).")
+            }
             Some(_) if self.is_paused => {
-                format!("The clock is paused. {CLOCK}, or the next turn, starts it.")
+                format!("The clock is paused until you press {CLOCK} or finish the turn.")
             }
             Some(_) => "The clock is running.".to_owned(),
         });

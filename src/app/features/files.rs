@@ -50,7 +50,7 @@ impl OpenedFile {
             }
             Self::Lines(lines) => Request::Leaderboard(path, lines).into(),
             Self::Algorithm(algorithm) => {
-                Command::say(format!("{} is in the picker now.", algorithm.name()))
+                Command::say(format!("{} is now in the list of algorithms.", algorithm.name()))
                     .then(RulesChange::Algorithm(algorithm))
             }
             Self::Tiles(tiles) => RulesChange::Tiles(tiles).into(),
@@ -129,11 +129,14 @@ pub(in crate::app) fn describe_record(record: &Record, path: &Path) -> Vec<Notic
     };
     let scores = differing(Figure::Score).map(|count| match record.is_mostly_wrong() {
         true if record.tiles_from == TilesFrom::Flag => {
-            "Most scores differ from ours: it may have other tiles or another board.".to_owned()
+            "Most scores do not add up. The game may use other tiles or another board.".to_owned()
         }
-        true => "Most scores differ from ours: try opening it with --tiles.".to_owned(),
+        true => "Most scores do not add up. Try opening it with --tiles.".to_owned(),
         false => {
-            format!("We make {} different: see ≠ in the sheet ({SHEET}).", counted(count, "score"))
+            format!(
+                "We add up {} differently. Look for ≠ in the score sheet ({SHEET}).",
+                counted(count, "score")
+            )
         }
     });
     let totals = differing(Figure::Total).map(|count| {

@@ -218,10 +218,10 @@ impl WordJudge {
             }
             _ if self.named.is_busy() => STILL_LOADING.to_owned(),
             _ if let Some(lexicon) = self.named.on_offer().filter(|_| self.is_missing()) => {
-                format!("{lexicon} is not loaded: the menu loads it.")
+                format!("{lexicon} is not loaded. You can load it from the menu.")
             }
             Some(tiles) if self.is_unchecked() => format!(
-                "Your words are not checked: the built-in everyday words are too few to judge by. {}",
+                "Your words are not checked, because that needs a full word list. {}",
                 self.supply.advice(tiles)
             ),
             Some(tiles) if !self.loading.is_running() => self.supply.advice(tiles),
@@ -248,7 +248,7 @@ impl WordJudge {
             InUse::Named(list),
         ) = (&command, self.named.in_use())
         {
-            outbox.say(format!("That is for other games: this one keeps to {}.", list.name));
+            outbox.say(format!("That applies to other games. This one still uses {}.", list.name));
         }
         match command {
             WordCommand::Load(source) => self.load(source, tiles.clone(), outbox),
@@ -262,8 +262,11 @@ impl WordJudge {
             WordCommand::ShowMarks(_) | WordCommand::ToggleMarks => {
                 self.marks_hidden = !self.marks_hidden;
                 outbox.push(StoreWork::Remember(Setting::Marks(self.shows_marks())));
-                let state =
-                    if self.marks_hidden { "off. The menu can judge the last play" } else { "on" };
+                let state = if self.marks_hidden {
+                    "off. Type /judge to check the last play"
+                } else {
+                    "on"
+                };
                 outbox.say(format!("Word marks are {state}."));
             }
             WordCommand::ToggleOffensive => self.adviser.toggle_offensive(tiles, outbox),
@@ -368,9 +371,10 @@ impl WordJudge {
                 ))
             }
             (WordSource::File(_), _, Some(summary), _) => outbox.say(summary),
-            (_, Some(list), Some(_), _) => {
-                outbox.say(format!("Judging by {}; the menu changes that.", list.name))
-            }
+            (_, Some(list), Some(_), _) => outbox.say(format!(
+                "Judging by {}. You can choose another list from the menu.",
+                list.name
+            )),
             (WordSource::BuiltIn | WordSource::Wordnik | WordSource::System, Some(list), ..)
                 if introduction.is_none() =>
             {

@@ -73,7 +73,7 @@ pub(crate) enum ChangeError {
     Covered(Square),
     #[error("The premiums are locked once a tile is laid. Type /unlock to change them.")]
     Locked,
-    #[error("A game keeps the tiles of its first play. {NEW_GAME} starts another.")]
+    #[error("The tiles cannot change after the first play. {NEW_GAME} starts a new game.")]
     TilesFixed,
 }
 

@@ -225,7 +225,7 @@ impl GameScreen {
             (GameChange::InsertPass(index), _) => {
                 game = old.with_pass_before(index).ok_or(ChangeError::NoMoveAfterPass)?;
                 Report::undoable("the inserted pass").saying(format!(
-                    "Turn {} is a pass, and later turns have moved on a player: {}.",
+                    "Turn {} is a pass, and each later turn has gone to the next player: {}.",
                     game.turn_number(index),
                     game.scoreline()
                 ))

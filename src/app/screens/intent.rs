@@ -52,11 +52,11 @@ pub(crate) enum Obstacle {
     Coordinate(CoordinateError),
     #[error(transparent)]
     Rack(RackError),
-    #[error("the first of two words is the rack, and {0}")]
+    #[error("the first word is read as the rack, and {0}")]
     TypedRack(RackError),
     #[error(transparent)]
     Misfit(Misfit),
-    #[error("it fits nowhere. A square in front, like 8F horn, lays it anyway")]
+    #[error("it fits nowhere. To lay it anyway, type its square first: 8F horn")]
     FitsNowhere,
     #[error("a turn has at most a million points")]
     TooManyPoints,
@@ -68,9 +68,9 @@ pub(crate) enum Obstacle {
     Written(#[from] WrittenError),
     #[error("a mark goes after its letter, as in q1uiz, and no square is needed")]
     MarkFirst,
-    #[error("{0} is no mark. Points from paper go after a space")]
+    #[error("{0} is not a premium. Put a space before your points")]
     NoSuchMark(char),
-    #[error("a tile has one premium. Points from paper go after a space")]
+    #[error("a tile has only one premium. Put a space before points")]
     TwoPremiums,
     #[error("it is not your turn yet")]
     NotYourTurn,

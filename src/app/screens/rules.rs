@@ -92,7 +92,7 @@ impl GameScreen {
             }
             RulesChange::Premium(_) | RulesChange::ClearPremiums | RulesChange::Layout(_) => {
                 if let Some(notice) = report.notice.as_mut().filter(|_| self.game.has_plays()) {
-                    notice.text += " Covered squares and the bingo bonus stay.";
+                    notice.text += " Squares under tiles and the bingo bonus are unchanged.";
                 }
                 self.game.with_layout(rules.layout)
             }

@@ -73,7 +73,7 @@ impl Scorer {
                 }
                 let report =
                     Report::undoable(format!("the removal of {}", excerpt(&word))).saying(format!(
-                        "{} is removed. {UNDO} brings it back, once the list is closed.",
+                        "{} is removed. To bring it back, close the list and press {UNDO}.",
                         excerpt(&word)
                     ));
                 self.recent = without(word).collect();

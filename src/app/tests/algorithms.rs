@@ -87,7 +87,7 @@ fn a_coordinate_places_the_word_under_every_algorithm() {
 #[test]
 fn a_game_for_one_is_announced_and_shows_the_way_back() {
     let mut driver = Driver::after("8d quant");
-    assert_shows(&driver, &["Enter starts a game for one: QUANT at 8D for 48. Ctrl+Z comes back."]);
+    assert_shows(&driver, &["Enter starts a game for one: QUANT at 8D for 48. Ctrl+Z undoes it."]);
     assert_shows(driver.keys("\n"), &["Ctrl+Z goes back to free scoring"]);
     assert_shows(driver.keys("quiz\n"), &["/free goes back to free scoring"]);
     assert!(driver.keys("/free\n").app.shown().game.is_none());

@@ -137,7 +137,7 @@ fn a_tile_of_two_letters_can_be_given_a_value() {
 #[test]
 fn changes_are_thrown_away_only_by_a_second_escape_and_a_name_is_not_taken_twice() {
     let mut driver = after("at<F2>\nany word\n<Esc>");
-    assert!(driver.said().contains("That key again"));
+    assert!(driver.said().contains("Press Esc again"));
     driver.send(Message::Click(Target::Sheet));
     assert_eq!(own_score(driver.keys("<^n><Esc>")), 12);
     assert_eq!(own_score(driver.keys("<Esc>")), 2);

@@ -39,11 +39,11 @@ fn a_word_goes_to_a_spot_that_makes_the_points_typed_after_it() {
     assert_eq!(two_players("8F horn\nwool 12").said(), "Enter lays WOOL at G7 for 12.");
     assert_eq!(totals(two_players("8F horn\nwoolens wool 12 # hm\n").game()), [14, 12]);
     let said = two_players("8F horn\nwool 99").said();
-    assert!(said.starts_with("You have 99, but G7 makes 12. Enter writes 99"), "{said}");
+    assert!(said.starts_with("You typed 99, but G7 makes 12. Enter writes 99"), "{said}");
     assert!(two_players("8F horn\ng7 wool 99\n").said().contains("as 12, not your 99"));
     assert_eq!(
         two_players("8F horn\ng6 wool 12").said(),
-        "You have 12, which it makes at G7. Enter lays WOOL at G6 for 9."
+        "You typed 12, which it makes at G7. Enter lays WOOL at G6 for 9."
     );
     assert_eq!(two_players("8F horn\ng6 woo? 8\nl<^z>").text(), "G6 woo[l] 8");
 }

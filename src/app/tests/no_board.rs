@@ -46,7 +46,7 @@ fn a_slip_in_the_marks_is_refused_with_its_reason() {
     for (typed, reason) in [
         ("1quiz", "after its letter"),
         ("8f horn", "no square is needed"),
-        ("quiz7", "7 is no mark"),
+        ("quiz7", "7 is not a premium"),
         ("quiz22", "one premium"),
         ("quiz!", "7 tiles or more"),
         ("qu%z", "'%'"),

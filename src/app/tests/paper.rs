@@ -53,7 +53,7 @@ fn a_spot_with_non_words_does_not_explain_a_slip_and_one_key_takes_either_score(
     };
     let slip = typed.spots.iter().map(|(_, spot)| spot.points()).find(|&it| !is_sound(it)).unwrap();
     let mut driver = after_horn(&format!("cat {slip}"));
-    assert!(driver.said().starts_with(&format!("You have {slip}, but {at} makes {points}.")));
+    assert!(driver.said().starts_with(&format!("You typed {slip}, but {at} makes {points}.")));
     assert_eq!(
         (totals(driver.keys("\n").game()), driver.game().board().len()),
         (vec![14, slip], 4)

@@ -57,5 +57,8 @@ fn opening_a_record_says_once_what_is_wrong_with_it() {
     };
     assert!(opened(">a: ZZ - +0\n>b: 1A AT +6", None).contains("It has 2 impossible lines"));
     let french = opened(">a: 8G KIWI +44\n>b: G8 .AYAK +33", Some(TileSet::english()));
-    assert!(french.contains("Most scores differ") && !french.contains("--tiles"), "{french}");
+    assert!(
+        french.contains("Most scores do not add up") && !french.contains("--tiles"),
+        "{french}"
+    );
 }

@@ -25,7 +25,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, scroll: Scroll, area: Rec
     if words.is_empty() {
         let width = inner_width(area, 50);
         let lines = wrap(
-            "Type some words, with Enter after each. Then this sets them against every algorithm.",
+            "Type some words, with Enter after each. This page then shows their scores under every algorithm.",
             width,
             theme.text,
         );

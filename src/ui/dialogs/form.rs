@@ -69,7 +69,7 @@ pub(super) fn blank(canvas: &mut Canvas, prompt: &BlankPrompt, area: Rect) {
     match &prompt.rejected {
         Some(text) => lines.extend(wrap(&format!("'{text}' is not a tile."), width, theme.warning)),
         None if !prompt.typed.is_empty() => {
-            lines.extend(wrap("Enter, or go on to a longer tile.", width, theme.quiet))
+            lines.extend(wrap("Press Enter, or type the rest of the tile.", width, theme.quiet))
         }
         None => {}
     }

@@ -20,19 +20,19 @@ const TYPING: [(&str, &str); 8] = [
 ];
 
 const MOUSE: [(&str, &str); 2] = [
-    ("click", "A pane, an algorithm, a tile of the rack or a square; again, places the word"),
+    ("click", "Chooses what is there. A second click on a square puts the word there"),
     ("right-click", "Cycles a square's premium"),
 ];
 
 const REVIEW: [(&str, &str); 17] = [
-    ("★ good", "Nothing better was possible, or nothing much better"),
+    ("★ good", "★ is the best move, and good is nearly as good"),
     ("−12", "The best move was worth that much more"),
     ("wise", "It scored less, but kept tiles that make up for it"),
     ("?", "The rack is not known; # adds it"),
     ("*", "A word of the play may not be in the game's own list"),
-    ("=29", "A move's value: its points and the tiles it keeps"),
+    ("=29", "A move's points, plus the worth of the tiles kept"),
     ("+8 ~+8", "Its gain by the end of the game; ~ is an estimate"),
-    ("Judged", "The turns that are marked neither ? nor *"),
+    ("Judged", "How many turns were judged: those without ? or *"),
     ("Share", "A player's points, as a share of the top scores"),
     ("", " "),
     ("↑ ↓ m", "Go to another turn, or to the biggest misses"),

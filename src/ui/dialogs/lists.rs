@@ -101,7 +101,7 @@ fn wording(purpose: PathPurpose) -> (&'static str, &'static str) {
         }
         PathPurpose::Lexicon => (
             "Load the word list",
-            "Your own file of it, with one word a line. It is remembered for every record and position that names it.",
+            "Choose your copy of this list, with one word a line. Every record and position that names the list will use it.",
         ),
         PathPurpose::Practice => ("Practise a folder", "A folder of GCG records or saved games."),
         PathPurpose::Export => (
@@ -109,7 +109,7 @@ fn wording(purpose: PathPurpose) -> (&'static str, &'static str) {
             "Type a name, or only its ending: .gcg for a game record, .html for a web page or .csv for a spreadsheet.",
         ),
         PathPurpose::SaveLayout => {
-            ("Save the board layout", "The menu, or --board, loads it again.")
+            ("Save the board layout", "You can load it again from the menu, or with --board.")
         }
     }
 }

@@ -12,7 +12,7 @@ const WIDE: usize = 44;
 
 /// What the mark in a list of moves means.
 pub(in crate::ui) fn legend(stand_in: &StandIn) -> String {
-    format!("* maybe phony in {}", stand_in.lexicon)
+    format!("* may not be in {}", stand_in.lexicon)
 }
 
 /// The move, the tiles that it keeps, its points, and last the figure that the list is ranked by.

@@ -72,9 +72,11 @@ fn reference(tiles: &TileSet, theme: &Theme, width: u16) -> Vec<Line<'static>> {
             .or_default()
             .push((tile, tiles.count(tile)));
     }
-    let summary = tiles.total().map_or("This set does not give counts.".to_owned(), |total| {
-        format!("{}; ? is the blank.", counted(total, "tile"))
-    });
+    let summary = tiles
+        .total()
+        .map_or("This tile set does not say how many tiles it has.".to_owned(), |total| {
+            format!("{}; ? is the blank.", counted(total, "tile"))
+        });
     let mut lines = [wrap(&summary, width, theme.quiet), vec![Line::default()]].concat();
     for (value, kinds) in by_value {
         for (nth, mut line) in
@@ -91,7 +93,7 @@ fn reference(tiles: &TileSet, theme: &Theme, width: u16) -> Vec<Line<'static>> {
 fn unseen(game: &Game, scene: &Scene, theme: &Theme, width: u16) -> Vec<Line<'static>> {
     let tiles = &game.rules().tiles;
     let Some(mut left) = game.unseen(&scene.app.preview.board) else {
-        return wrap("This tile set does not give counts.", width, theme.text);
+        return wrap("This tile set does not say how many tiles it has.", width, theme.text);
     };
     let is_anyones_turn = !game.is_over() || scene.shown.past_turn().is_some();
     let known = scene

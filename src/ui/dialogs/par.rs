@@ -25,7 +25,11 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) 
     let mut shared = Vec::new();
     if let Some(line) = game.line_to_share() {
         shared.extend(wrap(&line, width, theme.accent));
-        shared.extend(wrap("That line is printed when you quit, to copy.", width, theme.quiet));
+        shared.extend(wrap(
+            "This line is printed when you quit, so you can copy it.",
+            width,
+            theme.quiet,
+        ));
     }
     let (rest, bottom) = split_bottom(inside, rows(shared.len()));
     canvas.lines(bottom, shared.into_iter().map(Line::centered));

@@ -98,7 +98,8 @@ fn headline(game: &Game) -> (String, String) {
     let result = game.result();
     let names: Vec<&str> = result.winners.iter().map(|&seat| game.name(seat)).collect();
     let points = counted(result.winners.first().map_or(0, |&seat| game.total(seat)), "point");
-    let tie_break = if result.on_tie_break { ", on the totals before the ending" } else { "" };
+    let tie_break =
+        if result.on_tie_break { ", having led before the leftover tiles counted" } else { "" };
     // Among several people, one's help takes nothing from another's win.
     let is_concerned = |seat: &Seat| game.people().count() == 1 || result.winners.contains(seat);
     let concerned = || game.people().filter(is_concerned);

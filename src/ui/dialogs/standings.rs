@@ -13,7 +13,7 @@ use crate::ui::text::wrap;
 
 const MAX_OPPONENTS_SHOWN: usize = 6;
 
-const KEY: &str = "Last 5, newest on the right: Won, Lost, Drew, - alone or left early\n\
+const KEY: &str = "Last 5 ends with the newest game: W won, L lost, D drew, - no result.\n\
     Averages and best games leave out handicaps.";
 
 /// A line of the tables.

@@ -211,8 +211,8 @@ fn draw_best_plays(
             let why = turn.reason(ranking).zip(turn.best(ranking));
             let why = why.map(|(why, best)| format!("{} {why}.", best.action.name(tiles)));
             let is_unsure = judgement == Judgement::Unsure;
-            let why =
-                why.or(is_unsure.then(|| "Only plays marked * would make this a miss.".to_owned()));
+            let why = why.or(is_unsure
+                .then(|| "Only plays marked * are better, and they may not be words.".to_owned()));
             let why = why.map(|it| wrap(&it, inside.width, theme.strong)).unwrap_or_default();
             let (above, inside) = split_top(inside, rows(why.len()).min(inside.height / 2));
             canvas.lines(above, why);

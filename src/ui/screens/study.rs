@@ -33,9 +33,8 @@ pub(super) fn draw_without_position(
     let width = inner_width(area, 52);
     let mut lines = wrap(&why_no_position(practice, scene), width, canvas.theme.text);
     if let Some(lexicon) = practice.misses().and_then(|misses| misses.missing.first()) {
-        let lack = format!(
-            "{lexicon} is not loaded, so a word that may not be in it makes no miss. Press L to load it."
-        );
+        let lack =
+            format!("{lexicon} is not loaded, so some misses may be left out. Press L to load it.");
         lines.extend(wrap(&lack, width, canvas.theme.warning));
     }
     let inside = window(canvas, area, "Practise my misses", width, lines.len());
@@ -66,7 +65,7 @@ fn why_no_position(practice: &Practice, scene: &Scene) -> String {
         ),
         (0, _) if misses.found.is_empty() => format!(
             "No real miss turned up in {games}. Only turns whose whole rack is known can be \
-             judged, so there may be some after your next game."
+             judged."
         ),
         (0, _) => format!(
             "You have solved every miss in {games}. Well done! Each comes back after \
@@ -162,7 +161,7 @@ fn tried_lines(
             (format!("★ {}", sentence(format!("{tried} is best {basis}"))), theme.good)
         }
         (Some(Judgement::Unsure), None) => {
-            (sentence(format!("{tried} loses {basis} only to plays marked *")), theme.good)
+            (sentence(format!("{tried} is beaten {basis} only by plays marked *")), theme.good)
         }
         (Some(Judgement::Sacrifice), None) => {
             (sentence(format!("{tried} is a wise sacrifice {basis}")), theme.good)

@@ -53,20 +53,19 @@ impl Popup for Editor {
                 Outcome::Stay(self.save(context))
             }
             Gesture::Undo | Gesture::Redo => {
-                let step = match gesture {
-                    Gesture::Undo => self.history.undo(&mut self.draft, |_| None),
-                    _ => self.history.redo(&mut self.draft),
+                let (step, verb) = match gesture {
+                    Gesture::Undo => (self.history.undo(&mut self.draft, |_| None), "undo"),
+                    _ => (self.history.redo(&mut self.draft), "redo"),
                 };
+                let nothing = Command::say(format!("There is nothing to {verb}."));
                 self.check_draft();
-                return Outcome::Stay(
-                    step.map_or(Command::say("There is no such change."), |_| Command::NOTHING),
-                );
+                return Outcome::Stay(step.map_or(nothing, |_| Command::NOTHING));
             }
             _ if self.inner.is_some() => self.handle_inner(gesture, &context.preview.rules.tiles),
             Gesture::Cancel if self.is_changed() && !was_warned => {
                 self.is_warned = true;
                 Outcome::Stay(Command::warn(format!(
-                    "That key again throws your changes away. {SAVE} saves them."
+                    "Press Esc again to throw your changes away, or {SAVE} to save them."
                 )))
             }
             Gesture::Cancel => Outcome::CLOSE,
@@ -272,7 +271,7 @@ impl Editor {
                 let (stage, other) = (sentence.stage(), index.wrapping_add_signed(by));
                 if sentences.get(other).is_none_or(|it| it.stage() != stage) {
                     return Some(Outcome::Stay(Command::say(
-                        "A rule moves only among those of its own kind.",
+                        "It cannot move further. A rule only swaps with others of its own kind.",
                     )));
                 }
                 sentences.swap(index, other);

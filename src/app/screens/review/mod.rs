@@ -238,7 +238,7 @@ impl ReviewScreen {
         let mut misses = self.report().map(|report| report.misses(ranking)).unwrap_or_default();
         misses.retain(|&row| self.origin.shown().game.is_some_and(|game| game.may_be_own(row)));
         if misses.is_empty() {
-            return Command::say("No points are known to have been missed.");
+            return Command::say("The review has found no misses.");
         }
         self.go_to(misses.get(self.misses_seen % misses.len()));
         self.misses_seen += 1;
@@ -251,7 +251,9 @@ impl ReviewScreen {
             return Command::say("This turn is still being judged.");
         }
         if !self.is_judged(self.row) {
-            return Command::say(format!("That needs the whole rack. {ANNOTATE} adds it."));
+            return Command::say(format!(
+                "You need the whole rack to try this turn. Press {ANNOTATE} to add it."
+            ));
         }
         self.tried.get_or_insert_default().insert(self.row);
         (self.attempt.draft, self.is_trying) = (Draft::default(), true);

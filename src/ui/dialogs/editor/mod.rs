@@ -59,7 +59,7 @@ pub(in crate::ui) fn guide(editor: &Editor) -> Notice {
             "Type to find a rule. Every part of it can be changed afterwards.".to_owned()
         }
         (None, _, Some(Part::Letters(_))) if editor.problem.is_none() => {
-            "Type the letters, or several with commas. ? is any tile, and [AE] one of these."
+            "Type letters, with commas between choices. ? is any tile, and [AE] is A or E."
                 .to_owned()
         }
         (None, Row::Sentence(_), _) if editor.problem.as_deref() == Some(NO_LETTERS) => {
@@ -86,7 +86,9 @@ pub(in crate::ui) fn guide(editor: &Editor) -> Notice {
         (None, Row::Add, _) => {
             "Enter lists rules to add. Type a word at any time to see its score.".to_owned()
         }
-        (None, Row::Description, _) => "Type what the picker should say of it.".to_owned(),
+        (None, Row::Description, _) => {
+            "Type a description to show in the list of algorithms.".to_owned()
+        }
         (None, Row::Name, _) => "Type a name if you like. Enter saves the algorithm.".to_owned(),
         (None, Row::Sentence(_), part) => match part {
             Some(Part::Kind(_) | Part::Count(_) | Part::Letters(_)) => {

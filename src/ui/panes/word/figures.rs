@@ -164,7 +164,7 @@ fn of_turn(scene: &Scene, game: &Game, row: &Row, theme: &Theme) -> Vec<Figure> 
         ];
     }
     let caption = match &row.play {
-        _ if row.is_misrecorded() => format!("ours is {}", row.computed),
+        _ if row.is_misrecorded() => format!("we make {}", row.computed),
         Some(play) if is_browsed => format!("played {}", place(play.at)),
         _ if row.breakdown().is_some() && !is_browsed => {
             format!("last play · {}", game.name(row.turn.seat))

@@ -127,7 +127,9 @@ fn draw_invitation(canvas: &mut Canvas, scene: &Scene, Zones { tiles, figures, .
     let text = match scene.shown.game {
         None => "Type any word, and its tiles and its score appear here.",
         Some(_) if scene.shown.is_covered => "Only the player whose turn it is should look.",
-        Some(_) if !scene.shown.has_board() => "Type the word. q1uiz3 has its Q on DL, and a DW.",
+        Some(_) if !scene.shown.has_board() => {
+            "Type the word. In q1uiz3, 1 means DL and 3 means DW."
+        }
         Some(_) => "Type the word, and it finds its place.",
     };
     let (said, whole) = (wrap(text, figures.width, theme.quiet), tiles.union(figures));
