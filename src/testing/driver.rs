@@ -1,7 +1,7 @@
 //! Runs the model without a terminal or a disk, answering its effects at once or when told.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
@@ -15,8 +15,8 @@ use termprofile::TermProfile;
 use super::list_of;
 
 use crate::app::features::{
-    AlgorithmCommand, AlgorithmSave, GameId, ListedGame, LoadedWords, OpenedFile, Supply,
-    WordSource,
+    AlgorithmCommand, AlgorithmSave, FolderGame, GameId, ListedGame, LoadedWords, OpenedFile,
+    Supply, WordSource,
 };
 use crate::app::key::Key;
 use crate::app::screens::{PracticeMaterial, PracticeNote};
@@ -24,8 +24,8 @@ use crate::app::{App, Command, Effect, FileWrite, Message, StoreWork, update};
 use crate::core::game::{Game, standings};
 use crate::core::practice::{PastGame, PositionId, Pupil};
 use crate::core::{Algorithm, Rules, TileSet, WordList};
-use crate::formats::SystemList;
 use crate::formats::saved_game::SavedGame;
+use crate::formats::{SystemList, cgp};
 use crate::ui::{Drawn, Theme, status, view};
 
 pub(crate) static WORDNIK: LazyLock<Arc<WordList>> =
@@ -185,9 +185,7 @@ impl Driver {
                 reply.send(Ok(LoadedWords { list, ..LoadedWords::default() }));
             }
             Effect::FindWords(tiles, reply) => reply.send(Self::supply(&tiles)),
-            Effect::OpenFile(.., reply) => {
-                reply.send(Ok(OpenedFile::Tiles(TileSet::named("french").unwrap())))
-            }
+            Effect::OpenFile(path, .., reply) => reply.send(Ok(Self::opened(&path))),
             Effect::Store(StoreWork::Puzzles(reply)) => {
                 let puzzles = self.listed().filter(|it| it.game.as_puzzle().is_some());
                 reply.send((self.today, puzzles.collect()));
@@ -214,6 +212,22 @@ impl Driver {
             _ => panic!("that effect is no job"),
         }
         self.send(Message::Answered);
+    }
+
+    /// A file holds what its name says, and any other holds the French tiles.
+    fn opened(path: &Path) -> OpenedFile {
+        match path.to_str() {
+            Some("position") => {
+                let text = "15/15/15/15/15/15/15/7QUIZ4/15/15/15/15/15/15/15 VVWCATS/ 123/345 0";
+                OpenedFile::Positions(
+                    cgp::read(text, &TileSet::english(), &Default::default()).unwrap(),
+                )
+            }
+            Some("folder") => {
+                OpenedFile::Folder(vec![FolderGame { path: "a.gcg".into(), outline: None }])
+            }
+            _ => OpenedFile::Tiles(TileSet::named("french").unwrap()),
+        }
     }
 
     /// This machine has no list installed.
@@ -293,6 +307,8 @@ impl Driver {
             Input::Keys(keys) => _ = self.keys(keys),
             &Input::Finish(nth) if !self.tasks.is_empty() => self.finish(nth % self.tasks.len()),
             Input::Finish(_) => {}
+            &Input::Wait(seconds) => _ = self.wait(seconds),
+            &Input::Wheel(by) => self.send(Message::Wheel(by)),
             Input::Paste(text) => self.send(Message::Paste(text.clone())),
             &Input::Click(x, y, right) => {
                 let at = Position::new(x % width.max(1), y % height.max(1));
@@ -316,6 +332,9 @@ pub(crate) enum Input {
     Click(u16, u16, bool),
     /// One of the waiting tasks answers.
     Finish(usize),
+    /// This many seconds pass.
+    Wait(f64),
+    Wheel(isize),
 }
 
 impl Input {
@@ -329,6 +348,22 @@ impl Input {
         };
         keys.split_inclusive(ends_key).map(|key| Self::Keys(key.to_owned())).collect()
     }
+}
+
+/// One key, click or moment. It is seldom Esc, so a series of them stays in the dialog that is open.
+pub(crate) fn any_single_input() -> impl Strategy<Value = Input> {
+    let keys = |pattern: &'static str| pattern.prop_map(Input::Keys);
+    prop_oneof![
+    8 => keys("<(Tab|BackTab|Up|Down|Left|Right|Home|End|PageUp|PageDown|Backspace|Delete)>"),
+    2 => keys("<(Esc|F[1-9]|\\^[zyfsouwrtx])>"),
+    8 => keys("[aeqlmwxy0-49 \n?.,!#&*+=>\\[é日-]"),
+    2 => Just(Input::Keys("\n".into())),
+    1 => "\\PC{0,30}".prop_map(Input::Paste),
+    5 => any::<(u16, u16, bool)>().prop_map(|(x, y, right)| Input::Click(x, y, right)),
+    1 => (-3..4_isize).prop_map(Input::Wheel),
+    3 => (0.0..0.6).prop_map(Input::Wait),
+    2 => any::<usize>().prop_map(Input::Finish),
+    ]
 }
 
 /// Single keys, and runs that get somewhere: whole plays, menu entries, filled-in forms.

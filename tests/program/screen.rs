@@ -242,7 +242,7 @@ fn max_asks_a_terminal_for_the_file_name() {
 
 #[test]
 fn random_input_never_stops_the_program_or_damages_a_save() {
-    const KEYS: [&str; 52] = [
+    const KEYS: &[&str] = &[
         "\r",
         "\r",
         "\r",
@@ -290,6 +290,13 @@ fn random_input_never_stops_the_program_or_damages_a_save() {
         // The computer with a clock, par, a hint that is played, a review, and the look-up.
         "\x1baa\x0e\x1b[C\x1b[B\x1b[B\x1b[B\x1b[B\x1b[D\r",
         "\x1baa\x0e\x1b[C\x1b[C\r",
+        // No board, a game between people, the puzzle, the editor, a study and a ranked text.
+        "\x1baa\x10back to free\r\x0e\x1b[Da,b\rq1uiz3\r",
+        "\x1baa\x10back to free\r\x0e\x1b[D\x1b[Da,b\r ",
+        "\x1baa\x10today\r",
+        "\x1baa\x10back to free\r\x1bOQ\r\r",
+        "\x1baa\x0fposition.cgp\r",
+        "\x1baa\x0flines.txt\r",
         "\x1b[15~\r",
         "\x1b[20~",
         "\x06",
@@ -301,6 +308,7 @@ fn random_input_never_stops_the_program_or_damages_a_save() {
         |name, default| std::env::var(name).map_or(default, |value| value.parse().unwrap());
     let (sandbox, mut random) =
         (Sandbox::new(), fastrand::Rng::with_seed(variable("FUZZ_SEED", 1938)));
+    sandbox.write("position.cgp", crate::study::POSITION).write("lines.txt", "quiz\nat\n");
     let mut terminal = Terminal::sized(&sandbox, "", (220, 70));
     terminal.expect("quit");
     for step in 0..variable("FUZZ_CASES", 1500) {

@@ -6,7 +6,7 @@ use crate::coach::ONE_IN_THE_BAG;
 use crate::sandbox::Sandbox;
 use crate::terminal::Terminal;
 
-const POSITION: &str = "15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 AEINRST/ 123/345 0";
+pub(crate) const POSITION: &str = "15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 AEINRST/ 123/345 0";
 const RECORD: &str = "#player1 a Ann\n#player2 b Bo\n>a: AEINRST 8D TRAIN +12 12\n";
 
 #[test]
@@ -32,9 +32,8 @@ fn a_study_with_one_tile_in_the_bag_counts_the_draws() {
 
 #[test]
 fn a_try_with_one_tile_in_the_bag_is_judged_by_the_draws_that_it_wins() {
-    // The mover is 5 behind. Only ZOA can be played, so it wins every draw, and a pass does not.
     let sandbox = Sandbox::new();
-    sandbox.write("p.cgp", ONE_IN_THE_BAG.replace("500/385", "380/385")).write("own.txt", "zoa");
+    sandbox.write("p.cgp", ONE_IN_THE_BAG).write("own.txt", "zoa");
     let mut terminal = Terminal::sized(&sandbox, "p.cgp --words own.txt", (200, 50));
     terminal.expect("385").send("zoa").expect("Enter compares ZOA").send("\r");
     terminal.expect("by winning chances").quit();
