@@ -43,6 +43,8 @@ pub(crate) enum StoreWork {
     /// Keeps the editor's changes for the next launch, or with none forgets them.
     KeepUnsaved(Option<UnsavedAlgorithm>),
     NotePractice(PracticeNote),
+    /// Answers once all the earlier work is done.
+    Confirm(Reply<()>),
     ListGames(Reply<Vec<ListedGame>>),
     Standings(Reply<Vec<Standing>>),
     /// Asks for today's date, and the puzzles that are saved.

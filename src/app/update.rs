@@ -54,6 +54,7 @@ impl App {
             Message::Wheel(by) => return self.offer(&Command::NOTHING, |_, _| Gesture::Move(by)),
             Message::Answered => {
                 self.words.receive(&mut self.outbox);
+                self.autosave.receive();
                 return Some(Command::Each(
                     [self.errands.finished(), self.dialogs.finished()].concat(),
                 ));
@@ -339,9 +340,10 @@ impl App {
         let (base, outbox) = (self.screen.base().shown(), &mut self.outbox);
         for changed in take(&mut outbox.changed) {
             self.clock.follow(changed);
+            // The set-up stores the recent words, so it comes before the autosave that waits for them.
+            self.setup.follow(changed, base, &self.algorithms, outbox);
             self.autosave.follow(changed, base, &self.clock, &self.words, self.date, outbox);
             self.motion.follow(changed, base, before, self.now);
-            self.setup.follow(changed, base, &self.algorithms, outbox);
             self.opponent.forget_the_hint();
         }
         let is_hidden = matches!(self.screen, Screen::Study(_)) || base.is_covered;

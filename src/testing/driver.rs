@@ -20,7 +20,7 @@ use crate::app::features::{
 };
 use crate::app::key::Key;
 use crate::app::screens::{PracticeMaterial, PracticeNote};
-use crate::app::{App, Command, Effect, FileWrite, Message, StoreWork, update};
+use crate::app::{App, Command, Effect, FileWrite, Message, Reply, StoreWork, update};
 use crate::core::game::{Game, standings};
 use crate::core::practice::{PastGame, PositionId, Pupil};
 use crate::core::{Algorithm, Rules, TileSet, WordList};
@@ -43,6 +43,7 @@ pub(crate) struct Driver {
     pub tasks: Vec<Effect>,
     /// Saves get no answer.
     pub disk_hangs: bool,
+    pub unconfirmed: Vec<Reply<()>>,
     /// The text of any word list that is loaded from a file.
     pub list_file: String,
     /// The folder of algorithms, which the model sees at each `scan`.
@@ -66,6 +67,7 @@ impl Driver {
             holds_tasks: false,
             tasks: Vec::new(),
             disk_hangs: false,
+            unconfirmed: Vec::new(),
             algorithm_files: BTreeMap::new(),
             list_file: "ab\tweg\nda\n".to_owned(),
             today: jiff::civil::date(2027, 2, 28),
@@ -110,6 +112,10 @@ impl Driver {
                     self.store.insert(id.0.clone(), (game.clone(), true));
                     self.send(Message::Saved(id, game, Ok(())));
                 }
+                Effect::Store(Confirm(reply)) if !self.disk_hangs => {
+                    reply.send(());
+                    self.send(Message::Answered);
+                }
                 Effect::Store(Close(GameId(id))) => {
                     _ = self.store.entry(id).and_modify(|it| it.1 = false)
                 }
@@ -142,6 +148,7 @@ impl Driver {
                     self.algorithm_files.remove(&path);
                     self.scan();
                 }
+                Effect::Store(Confirm(reply)) => self.unconfirmed.push(reply),
                 Effect::Bell => self.bells += 1,
                 Effect::Write(request) => {
                     self.written.push(request.clone());

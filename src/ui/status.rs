@@ -15,6 +15,7 @@ pub(crate) fn status(app: &App) -> Notice {
         _ if app.words.list_mismatch().is_some() => {
             "The word list has changed since this game began. Enter asks what to do.".to_owned()
         }
+        Intent::Wait if shown.kept().is_some() && app.autosave.is_pending() => "Saving…".to_owned(),
         Intent::Wait => invitation(preview, shown, &app.words),
         Intent::Keep => {
             let points = preview.own_score(preview.rules.formula()).unwrap_or(0);

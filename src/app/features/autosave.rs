@@ -9,7 +9,7 @@ use jiff::Timestamp;
 
 use super::{Clock, WordJudge};
 use crate::app::screens::{Changed, Shown};
-use crate::app::{Destination, Outbox, StoreWork};
+use crate::app::{Destination, Job, Outbox, StoreWork};
 use crate::core::game::Game;
 use crate::formats::saved_game::SavedGame;
 use crate::formats::text::io_cause;
@@ -49,6 +49,8 @@ pub(crate) struct Autosave {
     /// date, which is how the standings know the two for one game.
     record_started: Option<Timestamp>,
     failure: Option<StoreError>,
+    /// It runs until the latest change to the recent words is on the disk.
+    recent_words: Job<()>,
 }
 
 #[derive(Debug)]
@@ -68,14 +70,21 @@ impl Autosave {
             record: None,
             record_started: None,
             failure: None,
+            recent_words: Job::default(),
         }
     }
 
+    /// Whether the game or the recent words are still on their way to the disk.
     pub(crate) fn is_pending(&self) -> bool {
         let is_answered = |it: &Current| {
             it.answered.as_ref().is_some_and(|game| Arc::ptr_eq(game, &it.sent.game))
         };
-        self.current.as_ref().is_some_and(|current| !is_answered(current))
+        self.recent_words.is_running()
+            || self.current.as_ref().is_some_and(|current| !is_answered(current))
+    }
+
+    pub(in crate::app) fn receive(&mut self) {
+        self.recent_words.finish();
     }
 
     /// The game for the score sheet, where a turn appears only once a crash cannot lose it.
@@ -121,6 +130,9 @@ impl Autosave {
         date: Timestamp,
         outbox: &mut Outbox,
     ) {
+        if changed == Changed::Recent {
+            return outbox.push(StoreWork::Confirm(self.recent_words.start()));
+        }
         if changed == Changed::GameUndone {
             return self.delete(None, outbox);
         }

@@ -173,3 +173,20 @@ fn a_game_begins_under_the_rules_on_the_screen_and_says_so() {
         assert!(!driver.screen(80, 24).contains("Unusual"));
     }
 }
+
+#[test]
+fn a_word_is_not_shown_as_kept_until_it_is_on_the_disk() {
+    let mut driver = Driver { disk_hangs: true, ..Driver::new() };
+    let screen = driver.keys("quiz\n").screen(80, 24);
+    assert!(
+        screen.contains("saving…") && !screen.contains("Kept") && !screen.contains("│ quiz"),
+        "{screen}"
+    );
+    driver.unconfirmed.remove(0).send(());
+    driver.send(crate::app::Message::Answered);
+    let screen = driver.screen(80, 24);
+    assert!(
+        !screen.contains("saving…") && screen.contains("Kept") && screen.contains("│ quiz"),
+        "{screen}"
+    );
+}

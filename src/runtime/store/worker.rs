@@ -90,6 +90,7 @@ impl Store {
                 games.delete(&id);
                 None
             }
+            StoreWork::Confirm(reply) => answer(reply, ()),
             StoreWork::ListGames(reply) => answer(reply, games.list()),
             StoreWork::Standings(reply) => answer(reply, games.standings()),
             StoreWork::Puzzles(reply) => {

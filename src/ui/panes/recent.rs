@@ -19,10 +19,12 @@ const SEPARATOR: &str = " · ";
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let (theme, rules) = (canvas.theme, scene.rules);
-    let inside = padded(canvas.pane(area, "Recent words", false, Target::Pane(Pane::Word)));
+    let is_saving = scene.app.autosave.is_pending();
+    let title = if is_saving { "Recent words · saving…" } else { "Recent words" };
+    let inside = padded(canvas.pane(area, title, false, Target::Pane(Pane::Word)));
     let is_kept = matches!(scene.news, Some(News::Kept { .. }));
-    // The word that was just kept arrives once it has been added up.
-    let on_its_way = usize::from(is_kept && scene.highlights.running.is_some());
+    // The word that was just kept arrives once it has been added up, and is on the disk.
+    let on_its_way = usize::from(is_kept && (is_saving || scene.highlights.running.is_some()));
     let count = if inside.height == 1 { MAX_IN_A_LINE } else { inside.height.into() };
     let words = scene.shown.recent.iter().skip(on_its_way).take(count);
     let words =
