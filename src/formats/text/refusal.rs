@@ -17,9 +17,9 @@ pub(super) fn refuse_documents(start: &[u8]) -> Result<(), TextError> {
 }
 
 /// Any bytes are text in some encoding, so only zeros and other controls give binary data away.
+/// Valid UTF-8 is no exception, since Cyrillic in UTF-16 is valid UTF-8 that is half controls.
 pub(super) fn is_binary(start: &[u8]) -> bool {
-    let is_stray = |byte: u8| byte < 0x20 && !b"\t\n\x0c\r\x1b".contains(&byte);
-    let is_utf8 = || str::from_utf8(start).err().is_none_or(|error| error.error_len().is_none());
+    let is_stray = |byte: u8| byte < 0x20 && !b"\x08\t\n\x0b\x0c\r\x1b".contains(&byte);
     let strays = || start.iter().filter(|&&byte| is_stray(byte)).count();
-    start.contains(&0) || !is_utf8() && strays() * 20 > start.len().max(20)
+    start.contains(&0) || strays() * 20 > start.len().max(20)
 }

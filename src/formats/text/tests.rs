@@ -72,6 +72,16 @@ fn utf16_without_a_mark_is_refused_until_its_encoding_is_named() {
 }
 
 #[test]
+fn unmarked_utf16_is_refused_even_if_it_has_no_zero_byte() {
+    for word in ["да", "кошка", "ΚΑΛΗΜΕΡΑ"] {
+        for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+            let read = decode(Vec::from_iter(word.encode_utf16().flat_map(unit)), hinted("ru"));
+            assert!(matches!(read, Err(TextError::Binary)), "{word}: {read:?}");
+        }
+    }
+}
+
+#[test]
 fn a_short_text_is_read_in_the_old_encoding_of_the_tiles_language() {
     for (language, label, text) in [
         ("sl", "windows-1250", "čas\nšola\nžaba\npes\nmiza\n"),
