@@ -3,8 +3,8 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 
 use super::features::{
-    AlgorithmSave, FileKind, GameId, ListedGame, LoadedWords, OpenedFile, Supply, UnsavedAlgorithm,
-    WordSource,
+    AlgorithmSave, FileKind, GameId, ListedGame, LoadedWords, OpenedFile, RecentGame, Supply,
+    UnsavedAlgorithm, WordSource,
 };
 use super::screens::{Changed, PracticeMaterial, PracticeNote};
 use super::{Notice, Reply, Tone, Worker};
@@ -45,7 +45,7 @@ pub(crate) enum StoreWork {
     NotePractice(PracticeNote),
     /// Answers once all the earlier work is done.
     Confirm(Reply<()>),
-    ListGames(Reply<Vec<ListedGame>>),
+    ListGames(Reply<Vec<RecentGame>>),
     Standings(Reply<Vec<Standing>>),
     /// Asks for today's date, and the puzzles that are saved.
     Puzzles(Reply<(Date, Vec<ListedGame>)>),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::features::{AlgorithmSave, FileKind, FolderGame, ListedGame, UnsavedAlgorithm};
+use super::features::{AlgorithmSave, FileKind, FolderGame, RecentGame, UnsavedAlgorithm};
 use super::screens::PracticeMaterial;
 use super::{Ability, Command, FileWrite, Kind};
 use crate::core::Algorithm;
@@ -14,7 +14,7 @@ use crate::formats::best_lines::RankedLine;
 /// Names a dialog to open.
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
-    RecentGames(Vec<ListedGame>),
+    RecentGames(Vec<RecentGame>),
     FolderGames(PathBuf, Vec<FolderGame>),
     /// Asks whose misses to practise, in place of this person's.
     Pupil(Arc<PracticeMaterial>, Pupil),
@@ -58,7 +58,7 @@ pub(crate) enum Request {
     Leave,
     Standings(Vec<Standing>),
     /// Asks before deleting a saved game, or with none the game on the screen.
-    ConfirmDelete(Option<ListedGame>),
+    ConfirmDelete(Option<RecentGame>),
     Ending,
     Sheet,
     Blanks,

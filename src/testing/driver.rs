@@ -15,8 +15,8 @@ use termprofile::TermProfile;
 use super::list_of;
 
 use crate::app::features::{
-    AlgorithmCommand, AlgorithmSave, FolderGame, GameId, ListedGame, LoadedWords, OpenedFile,
-    Supply, WordSource,
+    AlgorithmCommand, AlgorithmSave, FolderGame, GameId, GameOutline, ListedGame, LoadedWords, OpenedFile,
+    RecentGame, Supply, WordSource,
 };
 use crate::app::key::Key;
 use crate::app::screens::{PracticeMaterial, PracticeNote};
@@ -211,7 +211,14 @@ impl Driver {
                     ..Default::default()
                 }));
             }
-            Effect::Store(StoreWork::ListGames(reply)) => reply.send(self.listed().collect()),
+            Effect::Store(StoreWork::ListGames(reply)) => {
+                let recent = |ListedGame { id, game, age }| RecentGame {
+                    id,
+                    outline: GameOutline::new(&game, None),
+                    age,
+                };
+                reply.send(self.listed().map(recent).collect())
+            }
             Effect::Store(StoreWork::Standings(reply)) => {
                 let dates = (0..).map(|second| jiff::Timestamp::constant(second, 0));
                 reply.send(standings(dates.zip(self.store.values().map(|(game, _)| &**game))));

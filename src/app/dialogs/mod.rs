@@ -35,6 +35,7 @@ pub(super) use score_sheet::correction;
 pub(crate) use stack::Dialogs;
 pub(crate) use standings::Standings;
 
+use super::features::GameOutline;
 use super::key::LOOK_UP;
 use super::widgets::{Form, Outcome, Picker, Popup, Selection};
 use super::{Context, Outbox, PathPurpose, Refusal, Request};
@@ -127,9 +128,11 @@ impl Dialog {
                 Self::from(challenge::picker(game()?, row, other_rules, context.words)?)
             }
             Request::ConfirmDelete(Some(listed)) => {
-                Self::from(pickers::confirm_delete(&listed.game, Some(listed.id)))
+                Self::from(pickers::confirm_delete(&listed.outline, Some(listed.id)))
             }
-            Request::ConfirmDelete(None) => Self::from(pickers::confirm_delete(game()?, None)),
+            Request::ConfirmDelete(None) => {
+                Self::from(pickers::confirm_delete(&GameOutline::new(game()?, None), None))
+            }
             Request::OfferWords(game) => Self::from(pickers::offer_words(game)),
             Request::ConfirmList => Self::from(pickers::confirm_list(
                 context.words.list_mismatch().ok_or(Unavailable::NoGame)?,

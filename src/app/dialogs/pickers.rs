@@ -9,7 +9,7 @@ use unicode_truncate::UnicodeTruncateStr;
 use super::{Request, Unavailable};
 use crate::app::features::{
     AlgorithmCommand, AlgorithmSave, Errand, FileKind, FolderGame, GameId, GameOutline,
-    ListMismatch, ListedGame, WordCommand, WordSource, cost_of_resigning, state_of,
+    ListMismatch, RecentGame, WordCommand, WordSource, cost_of_resigning,
 };
 use crate::app::screens::{DealtChange, DraftChange, RecentChange};
 use crate::app::widgets::{Item, Picker};
@@ -21,14 +21,13 @@ use crate::formats::printable::{counted, file_name};
 /// A longer name of a file would crowd the players out of its row.
 const MAX_NAME_WIDTH: usize = 26;
 
-pub(super) fn recent_games(games: Vec<ListedGame>) -> Result<Picker, Unavailable> {
+pub(super) fn recent_games(games: Vec<RecentGame>) -> Result<Picker, Unavailable> {
     if games.is_empty() {
         return Err(Unavailable::NoOtherGames);
     }
-    let item = |listed: ListedGame| {
-        let ListedGame { id, game, age } = listed.clone();
-        let state = state_of(&game);
-        Item::new(game.scoreline(), format!("{state}, {}", ago(age)), Errand::Reopen(id))
+    let item = |listed: RecentGame| {
+        let RecentGame { id, outline: GameOutline { scoreline, state, .. }, age } = listed.clone();
+        Item::new(scoreline, format!("{state}, {}", ago(age)), Errand::Reopen(id))
             .removable(Request::ConfirmDelete(Some(listed)))
     };
     Ok(Picker::list("Recent games", games.into_iter().map(item)))
@@ -38,7 +37,7 @@ pub(super) fn folder_games(folder: PathBuf, games: Vec<FolderGame>) -> Picker {
     let item = |FolderGame { path, outline }| {
         let name = file_name(&path);
         let (label, detail) = match outline {
-            Some(GameOutline { scoreline, state, date: Some(date) }) => {
+            Some(GameOutline { scoreline, state, date: Some(date), .. }) => {
                 (scoreline, format!("{state}, {date}"))
             }
             // Without a date, the name is what tells one game of a pair from the next.
@@ -120,9 +119,9 @@ pub(super) fn confirm_list(ListMismatch { agreed, loaded }: &ListMismatch) -> Pi
     Picker::question("Play on with another list?", vec![intro], answers)
 }
 
-pub(super) fn confirm_delete(game: &Game, id: Option<GameId>) -> Picker {
+pub(super) fn confirm_delete(game: &GameOutline, id: Option<GameId>) -> Picker {
     let intro = vec![
-        format!("{}, after {}.", game.scoreline(), counted(game.turns_played(), "turn")),
+        format!("{}, after {}.", game.scoreline, counted(game.turns, "turn")),
         "It will not count in the standings any more. This cannot be undone.".to_owned(),
     ];
     let next = if id.is_some() {

@@ -41,7 +41,7 @@ impl Errands {
     ) -> Option<Effect> {
         Some(match errand {
             Errand::RecentGames => StoreWork::ListGames(self.listing.start_with(
-                move |mut games: Vec<super::ListedGame>| {
+                move |mut games: Vec<super::RecentGame>| {
                     games.retain(|listed| Some(&listed.id) != on_screen.as_ref());
                     Request::RecentGames(games).into()
                 },

@@ -1,11 +1,16 @@
-//! What the list of a folder's games shows of each.
+//! What a list of games shows of each. It holds no game, since a game can be huge.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::state_of;
+use super::GameId;
+use super::dealing::state_of;
 use crate::core::game::Game;
+
+/// No row shows this much, and the names in a file can be of any length.
+const MAX_SCORELINE_CHARS: usize = 500;
 
 #[derive(Clone, Debug)]
 pub(crate) struct FolderGame {
@@ -15,14 +20,24 @@ pub(crate) struct FolderGame {
 }
 
 #[derive(Clone, Debug)]
+pub(crate) struct RecentGame {
+    pub id: GameId,
+    pub outline: GameOutline,
+    /// Since it last changed.
+    pub age: Duration,
+}
+
+#[derive(Clone, Debug)]
 pub(crate) struct GameOutline {
     pub scoreline: String,
     pub state: String,
+    pub turns: usize,
     pub date: Option<Date>,
 }
 
 impl GameOutline {
     pub(crate) fn new(game: &Game, date: Option<Date>) -> Self {
-        Self { scoreline: game.scoreline(), state: state_of(game), date }
+        let scoreline = game.scoreline().chars().take(MAX_SCORELINE_CHARS).collect();
+        Self { scoreline, state: state_of(game), turns: game.turns_played(), date }
     }
 }

@@ -29,13 +29,13 @@ pub(crate) use best_plays::{BestPlays, to_best_spot};
 pub(crate) use clock::Clock;
 pub(crate) use dealing::has_chosen_language;
 pub(super) use dealing::{
-    begin_dealt, begin_with, cost_of_resigning, person_in, rematch, state_of, todays_puzzle,
+    begin_dealt, begin_with, cost_of_resigning, person_in, rematch, todays_puzzle,
 };
 pub(crate) use errands::Errand;
 pub(super) use errands::Errands;
 pub(crate) use files::{FileKind, OpenedFile, UnknownFormat};
 pub(super) use files::{describe_record, export, save_layout, write_page, write_record};
-pub(crate) use game_folder::{FolderGame, GameOutline};
+pub(crate) use game_folder::{FolderGame, GameOutline, RecentGame};
 pub(crate) use game_list::{GameList, ListMismatch};
 pub(super) use hints::note_listed_words;
 pub(crate) use meaning::{Explanation, Meaning, WordsInView};

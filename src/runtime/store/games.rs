@@ -11,7 +11,9 @@ use std::time::{Duration, SystemTime};
 use jiff::Timestamp;
 
 use super::state_folder;
-use crate::app::features::{GameId, ListedGame, StoreError, has_chosen_language};
+use crate::app::features::{
+    GameId, GameOutline, ListedGame, RecentGame, StoreError, has_chosen_language,
+};
 use crate::app::{Notice, Tone};
 use crate::core::TileSet;
 use crate::core::game::{Standing, standings};
@@ -142,15 +144,16 @@ impl GameStore {
             .push(Notice::new(Tone::Warning, format!("The game was not deleted: {cause}.")));
     }
 
-    /// The games that have turns, latest first.
-    pub(super) fn list(&mut self) -> Vec<ListedGame> {
+    /// The games that have turns, latest first. Only one of them is in memory at a time.
+    pub(super) fn list(&mut self) -> Vec<RecentGame> {
         let mut ids: Vec<_> = self.unsaved.keys().map(|id| (id.clone(), Duration::ZERO)).collect();
         let on_disk = self.saved().into_iter().filter(|(id, _)| !self.unsaved.contains_key(id));
         ids.extend(on_disk.map(|(id, changed)| (id, changed.elapsed().unwrap_or_default())));
-        let games = ids
-            .into_iter()
-            .filter_map(|(id, age)| Some(ListedGame { game: self.read(&id)?.game, id, age }));
-        games.filter(|listed| listed.game.has_begun()).take(MAX_LISTED).collect()
+        let recent = |(id, age)| {
+            let game = self.read(&id)?.game;
+            game.has_begun().then(|| RecentGame { id, outline: GameOutline::new(&game, None), age })
+        };
+        ids.into_iter().filter_map(recent).take(MAX_LISTED).collect()
     }
 
     pub(super) fn standings(&self) -> Vec<Standing> {

@@ -75,6 +75,7 @@ impl Reading<'_> {
         let saved = store.every_game();
         let saved =
             saved.filter(|(it, _)| it.game.rules().tiles == self.tiles && it.game.has_plays());
+        let saved = saved.filter(|(it, _)| it.game.check_reviewable().is_ok());
         let saved = saved.take(MAX_GAMES).map(|(ListedGame { age, game, .. }, started)| {
             let date = day(started.or(now.checked_sub(age).ok()).unwrap_or(now));
             (age, PastGame { game, source: format!("Saved game, {date}") })
