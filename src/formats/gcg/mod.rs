@@ -33,6 +33,8 @@ use crate::core::notation::NotationError;
 use crate::core::{CoordinateError, Infraction, Points};
 
 pub(crate) const MAX_FILE_BYTES: u64 = 4 * MIB;
+/// With both limits, any record that opens is small enough to be saved, and to be played on.
+const MAX_TURNS: usize = 100_000;
 
 /// This pragma is kept like an unknown one, but it is written last, and only while it is true.
 const INCOMPLETE: &str = "incomplete";
@@ -98,6 +100,8 @@ pub(crate) type Faults = Vec<AtLine<Fault>>;
 pub(crate) enum Fault {
     #[error("there are no players or turns here, so this is not a GCG record")]
     NoGame,
+    #[error("a record can have at most 100,000 turns")]
+    TooLong,
     #[error("'{0}' is neither a turn, which starts with >, nor a pragma, which starts with #")]
     Stray(String),
     #[error("a turn starts with the player's nickname and a colon")]

@@ -5,7 +5,7 @@ use encoding_rs::Encoding;
 
 use super::event::Event;
 use super::players::Roster;
-use super::{AtLine, Fault, Faults, INCOMPLETE, Warning};
+use super::{AtLine, Fault, Faults, INCOMPLETE, MAX_TURNS, Warning};
 use crate::core::game::{EndingRule, Heading, MAX_SEATS, Seat};
 use crate::formats::printable::excerpt;
 
@@ -46,6 +46,9 @@ impl<'text> Transcript<'text> {
             match transcript.read_line(text.trim(), line, open) {
                 Ok(now_open) => open = now_open,
                 Err(cause) => faults.push(AtLine { line, cause }),
+            }
+            if transcript.entries.len() > MAX_TURNS {
+                return Err(vec![AtLine { line, cause: Fault::TooLong }]);
             }
         }
         if transcript.players.seats.iter().all(Option::is_none)

@@ -67,6 +67,30 @@ pub(super) enum SavedAct {
     Resigned,
 }
 
+impl SavedAct {
+    pub(super) fn has_words(&self) -> bool {
+        match self {
+            Self::Play { .. } | Self::Unlaid { .. } | Self::Words { .. } => true,
+            Self::Points { .. }
+            | Self::Pass
+            | Self::Exchange { .. }
+            | Self::ExchangeCount { .. }
+            | Self::Withdrawn
+            | Self::ChallengeBonus { .. }
+            | Self::ChallengePenalty { .. }
+            | Self::LostTurn
+            | Self::Overtime { .. }
+            | Self::Adjustment { .. }
+            | Self::Handicap { .. }
+            | Self::Joined { .. }
+            | Self::Left
+            | Self::WentOut { .. }
+            | Self::LeftWith { .. }
+            | Self::Resigned => false,
+        }
+    }
+}
+
 /// Tiles by their faces with spaces between: `H O ?R .`. Unlike a record's lower case, this can
 /// mark a blank in any script.
 pub(super) struct Spelling<'a>(pub &'a TileSet);

@@ -14,6 +14,7 @@ use deal::SavedDeal;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::text::MIB;
 use crate::core::game::{
     Advice, ChallengeRule, ClockRule, EndingRule, Game, Heading, HouseRules, Origin, Player,
     Players, PlayersError, Seat, Turn, TurnError, WrittenError,
@@ -28,6 +29,7 @@ const FORMAT: u64 = 4;
 /// A real game has a few dozen. A play takes far more memory than another turn.
 const MAX_TURNS: usize = 500_000;
 const MAX_PLAYS: usize = 160_000;
+pub(crate) const MAX_FILE_BYTES: u64 = 48 * MIB;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SaveError {
@@ -53,6 +55,8 @@ pub(crate) enum SaveError {
     Turn(usize, TurnError),
     #[error("it has over 500,000 turns or over 160,000 plays")]
     TooLong,
+    #[error("it is over {} MiB, the limit for a saved game", MAX_FILE_BYTES / MIB)]
+    TooLarge,
 }
 
 /// A game, and what is kept beside it.
@@ -221,9 +225,10 @@ struct SavedTurn {
     old_premiums: Vec<(String, String)>,
 }
 
+/// A game that is over the limits is refused, since its save could not be read again.
 pub(crate) fn write(
     SavedGame { game, started, this_turn, list, advice }: &SavedGame,
-) -> Result<Vec<u8>, serde_json::Error> {
+) -> Result<Vec<u8>, SaveError> {
     let Rules { tiles, layout, .. } = game.rules();
     let algorithm = game.rules().algorithm();
     let spelling = Spelling(tiles);
@@ -252,7 +257,7 @@ pub(crate) fn write(
             })
             .collect(),
     };
-    serde_json::to_vec_pretty(&File {
+    let file = File {
         format: FORMAT,
         origin: Some(match &game.origin {
             Origin::Table => SavedOrigin::Table,
@@ -286,17 +291,20 @@ pub(crate) fn write(
             rows: layout.rows(),
         },
         tiles: SavedFile { name: tiles.name().to_owned(), file: tiles.source().to_owned() },
-    })
+    };
+    file.check_length()?;
+    let bytes = serde_json::to_vec_pretty(&file)?;
+    if bytes.len() as u64 > MAX_FILE_BYTES { Err(SaveError::TooLarge) } else { Ok(bytes) }
 }
 
 pub(crate) fn read(text: &str) -> Result<SavedGame, SaveError> {
     // A newer format may hold anything, so its number is looked for even if the rest makes no sense.
     let file = serde_json::from_str::<File>(text);
-    match file
-        .as_ref()
-        .map(|file| file.format)
-        .or_else(|_| serde_json::from_str(text).map(|it: Versioned| it.format))?
-    {
+    let format = match &file {
+        Ok(file) => file.format,
+        Err(_) => serde_json::from_str::<Versioned>(text)?.format,
+    };
+    match format {
         1..=FORMAT => file?.into_game(),
         0 => Err(SaveError::Unknown("format", "0".to_owned())),
         newer => Err(SaveError::Newer(newer)),
@@ -313,20 +321,14 @@ impl File {
         }
     }
 
+    fn check_length(&self) -> Result<(), SaveError> {
+        let plays = self.turns.iter().filter(|turn| turn.act.has_words()).count();
+        let fits = self.turns.len() <= MAX_TURNS && plays <= MAX_PLAYS;
+        fits.then_some(()).ok_or(SaveError::TooLong)
+    }
+
     fn into_game(mut self) -> Result<SavedGame, SaveError> {
-        let plays = self
-            .turns
-            .iter()
-            .filter(|turn| {
-                matches!(
-                    turn.act,
-                    SavedAct::Play { .. } | SavedAct::Unlaid { .. } | SavedAct::Words { .. }
-                )
-            })
-            .count();
-        if self.turns.len() > MAX_TURNS || plays > MAX_PLAYS {
-            return Err(SaveError::TooLong);
-        }
+        self.check_length()?;
         if let (..4, ClockRule::EachPlayer(_)) = (self.format, self.clock) {
             self.add_up_clocks();
         }

@@ -4,6 +4,7 @@ use super::{SaveError, read};
 use crate::core::game::{ChallengeRule, Contest, Game, Move, Origin, Puzzle, Seat};
 use crate::core::strategy::Level;
 use crate::core::{Premium, Square, Word};
+use crate::formats::gcg;
 use crate::testing::{WORDNIK, any_game, saved_and_read, seeded, totals};
 
 const FORMAT_1: &str = include_str!("../../../tests/fixtures/format-1.json");
@@ -139,4 +140,16 @@ fn a_save_with_too_many_plays_is_refused_before_it_is_replayed() {
         read(&format!("{before}\"turns\": [{plays}{turns}")),
         Err(SaveError::TooLong)
     ));
+}
+
+#[test]
+fn the_largest_record_that_opens_can_be_saved() {
+    // These are the lines that grow most in a save: every optional key, and escaped controls.
+    let turn = ">a:A -A 0 0 \x01\n#\x01\n#note \x01\n";
+    let mut record = turn.repeat(100_000);
+    let too_long = gcg::read(&(record.clone() + turn), &Default::default()).unwrap_err();
+    assert_eq!(too_long[0].to_string(), "line 300001: a record can have at most 100,000 turns");
+    record += &"\x01".repeat(gcg::MAX_FILE_BYTES as usize - record.len());
+    let game = gcg::read(&record, &Default::default()).unwrap().game;
+    assert!(saved_and_read(&game) == game);
 }

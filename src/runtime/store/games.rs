@@ -19,14 +19,13 @@ use crate::core::TileSet;
 use crate::core::game::{Standing, standings};
 use crate::formats::printable::excerpt;
 use crate::formats::saved_game::{self, SaveError, SavedGame};
-use crate::formats::text::{MIB, ReadOptions, TextError, TextReader, io_cause};
+use crate::formats::text::{ReadOptions, TextError, TextReader, io_cause, open_file, read_bytes};
 use crate::runtime::batches::read_each;
 use crate::runtime::write::{remove_temporary_files, write_atomically};
 
 const MAX_LISTED: usize = 200;
 /// The first frame waits for these.
 const MAX_READ_FOR_LANGUAGE: usize = 8;
-const MAX_SAVE_BYTES: u64 = 48 * MIB;
 
 #[derive(Default)]
 pub(in crate::runtime) struct GameStore {
@@ -199,16 +198,24 @@ impl GameStore {
         unsaved.chain(read_each(on_disk, bytes, read).flatten())
     }
 
+    /// A game that cannot be written does not hold up the others.
     fn flush(&mut self) -> io::Result<()> {
+        let mut outcome = Ok(());
         for (id, game) in self.unsaved.clone() {
-            self.lock(&id)?;
-            self.keep_foreign_changes(&id)?;
-            write_atomically(&self.path(&id, "json")?, &saved_game::write(&game)?, true)?;
-            self.note_change_time(&id);
-            self.unsaved.remove(&id);
-            if self.leaving.remove(&id) {
-                self.close(&id);
-            }
+            outcome = outcome.and(self.write(&id, &game));
+        }
+        outcome
+    }
+
+    fn write(&mut self, id: &GameId, game: &SavedGame) -> io::Result<()> {
+        self.lock(id)?;
+        self.keep_foreign_changes(id)?;
+        let bytes = saved_game::write(game).map_err(io::Error::other)?;
+        write_atomically(&self.path(id, "json")?, &bytes, true)?;
+        self.note_change_time(id);
+        self.unsaved.remove(id);
+        if self.leaving.remove(id) {
+            self.close(id);
         }
         Ok(())
     }
@@ -333,6 +340,38 @@ impl GameStore {
 }
 
 fn read_file(path: &Path) -> Result<Result<SavedGame, SaveError>, TextError> {
-    let options = ReadOptions { limit: Some(MAX_SAVE_BYTES), ..ReadOptions::default() };
-    Ok(saved_game::read(&TextReader::open(path, options)?.into_string()?))
+    let options = ReadOptions { limit: Some(saved_game::MAX_FILE_BYTES), ..ReadOptions::default() };
+    // What we wrote is not read as lines, because one long note can be over the limit for a line.
+    let text = match String::from_utf8(read_bytes(open_file(path, &options)?, options.clone())?) {
+        Ok(text) if text.starts_with('{') => text,
+        Ok(_) | Err(_) => TextReader::open(path, options)?.into_string()?,
+    };
+    Ok(saved_game::read(&text))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::game_of;
+
+    /// JSON spells each of these controls in six bytes.
+    fn with_a_note_of(controls: usize) -> SavedGame {
+        let mut game = game_of("Ann,Bo", &["8F horn"]);
+        game.annotate(0, None, "\x01".repeat(controls));
+        game.into()
+    }
+
+    #[test]
+    fn a_save_reads_back_and_is_never_replaced_by_one_that_would_not() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut store = GameStore { folder: Some(folder.path().into()), ..GameStore::default() };
+        let [first, second] = ["first", "second"].map(|id| GameId(id.to_owned()));
+        let (long, short) = (with_a_note_of(3 << 20), with_a_note_of(1));
+        store.save(&first, &long).unwrap();
+        let refusal = store.save(&first, &with_a_note_of(8 << 20)).unwrap_err();
+        assert!(refusal.to_string().contains("48 MiB"), "{refusal}");
+        store.save(&second, &short).unwrap_err();
+        let on_disk = |id| read_file(&store.path(id, "json").unwrap()).unwrap().unwrap();
+        assert!(on_disk(&first) == long && on_disk(&second) == short);
+    }
 }
