@@ -9,6 +9,7 @@ use std::io::Cursor;
 use std::path::Path;
 
 pub(crate) use driver::{BUILT_IN, Driver, Input, WORDNIK, any_input, any_single_input};
+pub(crate) use fuzz::{mutated, mutated_json};
 use proptest::test_runner::{Config, RngSeed};
 pub(crate) use random_formula::any_formula;
 pub(crate) use random_game::{any_close_game, any_game};

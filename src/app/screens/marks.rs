@@ -11,7 +11,7 @@ pub(crate) const BLANK: char = '0';
 pub(crate) const BINGO: char = '!';
 
 /// `read_word` reads the letters of one word, without its marks.
-pub(super) fn read(
+pub(crate) fn read(
     text: &str,
     paper: Option<Points>,
     read_word: impl Fn(&str) -> Word,
@@ -61,7 +61,7 @@ fn put(tiles: &mut [MarkedTile], nth: usize, premium: Premium) -> Result<(), Obs
 }
 
 /// Text that [`read`] reads back as these words and marks.
-pub(in crate::app) fn write(written: &Written, tiles: &TileSet) -> String {
+pub(crate) fn write(written: &Written, tiles: &TileSet) -> String {
     let word = |word: &Vec<MarkedTile>| {
         let typed = |word: &[MarkedTile]| {
             Word::typed_form(&Vec::from_iter(word.iter().map(|it| Slot::Tile(it.0))), tiles)

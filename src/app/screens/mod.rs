@@ -17,7 +17,7 @@ mod rules;
 mod scorer;
 mod shown;
 mod study;
-mod sum;
+pub(crate) mod sum;
 
 use std::sync::Arc;
 use std::time::Duration;

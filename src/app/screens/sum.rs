@@ -16,7 +16,7 @@ pub(super) fn is_sum(text: &str) -> bool {
         && text.chars().all(is_part)
 }
 
-pub(super) fn points(text: &str) -> Result<Points, Obstacle> {
+pub(crate) fn points(text: &str) -> Result<Points, Obstacle> {
     let mut reader = Reader(text.trim().chars().peekable());
     reader.takes(&['+']);
     match reader.sum()? {

@@ -182,6 +182,24 @@ fn path() -> io::Result<PathBuf> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::{mutated, mutated_json, seeded};
+
+    const FIXTURE: &str = include_str!("../../../tests/fixtures/state-4/practice.json");
+
+    proptest::proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn fuzz_practice(text in proptest::prop_oneof![mutated(FIXTURE), mutated_json(FIXTURE)]) {
+            let folder = tempfile::tempdir().unwrap();
+            let path = folder.path().join("practice.json");
+            fs::write(&path, &text).unwrap();
+            match solve(&path, 1, day(1)) {
+                Ok(()) => assert!(resting(&Document::read(&path).unwrap(), day(1)).any(|id| id == "0000000000000001")),
+                Err(_) => assert_eq!(fs::read_to_string(&path).unwrap(), text),
+            }
+        }
+    }
 
     fn day(number: i64) -> Timestamp {
         Timestamp::from_second(number * 24 * 3600).unwrap()

@@ -315,6 +315,32 @@ pub(super) fn path() -> io::Result<PathBuf> {
 mod tests {
     use super::*;
     use crate::formats::saved_game;
+    use crate::testing::{mutated, mutated_json, seeded};
+
+    const FIXTURES: [&str; 2] = [
+        include_str!("../../../tests/fixtures/state-2/settings.json"),
+        include_str!("../../../tests/fixtures/state-4/settings.json"),
+    ];
+
+    proptest::proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn fuzz_settings(text in proptest::strategy::Union::new(FIXTURES.map(|it| proptest::prop_oneof![mutated(it), mutated_json(it)]))) {
+            let folder = tempfile::tempdir().unwrap();
+            let path = folder.path().join("settings.json");
+            std::fs::write(&path, &text).unwrap();
+            let used = || Document::read(&path).ok().map(SavedSettings).map(|it| {
+                let (tiles, lexicon) = (TileSet::english(), LexiconName::new("nwl20").unwrap());
+                (it.warning(), it.tiles(), it.layout(), it.recent_words(), it.house_words(&tiles), it.lexicon(&lexicon))
+            });
+            let before = used();
+            if Document::change(&path, |file| file.set(&["later"], Some(1))).is_err() {
+                assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
+            }
+            assert_eq!(used(), before);
+        }
+    }
 
     #[test]
     fn settings_for_a_set_hold_for_an_old_saves_wording_of_it() {

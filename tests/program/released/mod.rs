@@ -1,4 +1,4 @@
-//! What version 0.1.0 promised, and in `v0_2` and `v0_3` what those releases added. A later release
+//! What version 0.1.0 promised, and in `v0_2` and so on what each later release added. A release
 //! may add more, but must pass these tests.
 
 mod commands;
@@ -15,3 +15,5 @@ mod resumed;
 mod sheet;
 #[cfg(unix)]
 mod state_folder;
+#[cfg(unix)]
+mod v0_4;

@@ -46,6 +46,12 @@ fn judge_gives_meanings() {
 }
 
 #[test]
+fn the_credits_are_printed() {
+    let ran = with_files().run("--credits", "");
+    assert!(ran.status == 0 && ran.stdout.contains("Wordnik"), "{ran:?}");
+}
+
+#[test]
 fn words_lists_the_top_few() {
     let top = [json!({"word": "SEARING", "score": 8}), json!({"word": "RETAINS", "score": 7})];
     assert_json("words * --top 2 --words own.txt", "", &top);

@@ -10,9 +10,9 @@ mod state;
 
 use crate::sandbox::Sandbox;
 
-const ALGORITHMS: &str = "config/scrabble-tui/algorithms";
+pub const ALGORITHMS: &str = "config/scrabble-tui/algorithms";
 
-fn with_files() -> Sandbox {
+pub fn with_files() -> Sandbox {
     let sandbox = Sandbox::new();
     let record = |turn| format!("#player1 a Ann\n#player2 b Bo\n>a: {turn}\n");
     sandbox
@@ -20,5 +20,13 @@ fn with_files() -> Sandbox {
         .write("solved.gcg", record("AEINRST 8D TRAIN +12 12"))
         .write("unsolved.gcg", record("AEGINRS 8D GRAIN +16 16"))
         .write(&format!("{ALGORITHMS}/rich.toml"), "# Mine\nvowel = 5\n");
+    sandbox
+}
+
+#[cfg(unix)]
+pub fn with_state(name: &str, text: &str) -> Sandbox {
+    let sandbox = with_files();
+    let folder = sandbox.folder().canonicalize().unwrap();
+    sandbox.write(name, text.replace("FOLDER", folder.to_str().unwrap()));
     sandbox
 }

@@ -4,21 +4,13 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use super::{ALGORITHMS, with_files};
+use super::{ALGORITHMS, with_state};
 use crate::released::resumed::SETTINGS;
-use crate::sandbox::Sandbox;
 use crate::terminal::Terminal;
 
 const WITH_NEW_ALGORITHM: &str = include_str!("../../../fixtures/state-3/settings.json");
 const WHILE_EDITING: &str = include_str!("../../../fixtures/state-3/settings-while-editing.json");
 const PRACTICE: &str = include_str!("../../../fixtures/state-3/practice.json");
-
-fn with_state(name: &str, text: &str) -> Sandbox {
-    let sandbox = with_files();
-    let folder = sandbox.folder().canonicalize().unwrap();
-    sandbox.write(name, text.replace("FOLDER", folder.to_str().unwrap()));
-    sandbox
-}
 
 #[test]
 fn a_new_algorithm_that_was_not_saved_comes_back_at_each_launch_until_it_is() {
