@@ -35,7 +35,7 @@ pub(in crate::app) fn begin_with(context: Context, game: Arc<Game>, supply: Supp
         Supply::Ready => return Destination::NewGame(game).into(),
         Supply::Unused => return Request::OfferWords(game).into(),
         Supply::NotInstalled(_) | Supply::Declined | Supply::Broken | Supply::Nothing
-            if game.can_do_without_a_judge() =>
+            if game.needs_only_everyday_words() =>
         {
             return Destination::NewGame(game).into();
         }

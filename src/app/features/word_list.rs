@@ -296,7 +296,7 @@ impl WordJudge {
         let is_fallback = in_play.is_some_and(|lists| lists.is_fallback);
         self.game_list.check(in_play.and_then(|lists| lists.mark.as_ref()), is_fallback);
         self.needs_no_judge = self.game_list.agreed().is_none()
-            && shown.game.is_some_and(|game| game.can_do_without_a_judge());
+            && shown.game.is_some_and(|game| game.needs_only_everyday_words());
         if self.is_unchecked()
             && !self.loading.is_running()
             && !std::mem::replace(&mut self.has_told_unchecked, true)

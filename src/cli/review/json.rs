@@ -86,7 +86,7 @@ impl<'a> Turn<'a> {
             withdrawn: row.withdrawn,
             score: row.points(),
             worth: turn.made(ranking).map(|made| Worth::of(made, ranking)).unwrap_or_default(),
-            top_score: turn.options().map(|options| options.top_score()),
+            top_score: turn.analyses().map(|options| options.top_score()),
             best: turn.best(ranking).map(|best| Best::new(best, ranking, tiles)),
             missed,
             lost: turn.lost().filter(|_| turn.is_judged(ranking)).and_then(judging::number),

@@ -47,8 +47,8 @@ pub(super) fn game(
         let (name, average, bingos) =
             (game.name(seat), it.average.unwrap_or(0.0), counted(it.bingos, "bingo"));
         let standings = [
-            it.standing(false).map(|lost| format!(", {lost} of value lost per turn")),
-            it.standing(true).map(|share| format!(", {share} of the top score")),
+            it.headline_figure(false).map(|lost| format!(", {lost} of value lost per turn")),
+            it.headline_figure(true).map(|share| format!(", {share} of the top score")),
         ];
         let missed = (it.judged > 0).then(|| format!(", {} missed", it.bingos_missed));
         let figures = String::from_iter(missed.into_iter().chain(standings.into_iter().flatten()));

@@ -1,10 +1,9 @@
 //! Which words a game's players are advised in, and measured against.
 
-use super::Level;
-use super::{Game, Origin, Row};
+use super::{Game, Level, Origin, Row};
 use crate::core::lexicon::{Familiarity, LexiconName, PlayedTo, Vocabulary};
 
-/// It governs hints, best plays, the review and par.
+/// Which words hints, best plays, the review and par may use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Advice {
     Everyday,
@@ -32,7 +31,7 @@ impl Game {
         if is_for_a_family { Advice::Everyday } else { Advice::EveryWord }
     }
 
-    /// The words of that advice, given those that the program may offer at all.
+    /// The words that the usual advice uses. `allowed` is what the program may offer at all.
     pub(crate) fn usual_vocabulary(&self, allowed: Vocabulary) -> Vocabulary {
         let is_everyday =
             self.usual_advice() == Advice::Everyday && self.rules().tiles.has_word_labels();
@@ -51,7 +50,7 @@ impl Game {
         Some(PlayedTo { lexicon, stood: words.filter_map(|word| word.letters()).collect() })
     }
 
-    /// The words that everyday advice keeps to. Against the beginner they suit a child, as its own do.
+    /// The words that everyday advice keeps to. Against the beginner they must also suit a child.
     pub(crate) fn everyday_words(&self) -> Vocabulary {
         if self.levels().any(|level| level == Level::Beginner) {
             Vocabulary::Gentle
@@ -60,7 +59,7 @@ impl Game {
         }
     }
 
-    /// The most familiar words that are explained unasked.
+    /// A word is explained unasked if it is no more familiar than this.
     pub(crate) fn explains_up_to(&self) -> Familiarity {
         if self.is_against_a_low_level() { Familiarity::Basic } else { Familiarity::Everyday }
     }
@@ -71,7 +70,7 @@ impl Game {
     }
 
     /// Whether the computer keeps to everyday words that are built in, and so needs no other list.
-    pub(crate) fn can_do_without_a_judge(&self) -> bool {
+    pub(crate) fn needs_only_everyday_words(&self) -> bool {
         self.is_against_a_low_level()
             && self.levels().all(is_low)
             && self.rules().tiles.has_word_labels()

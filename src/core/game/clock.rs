@@ -77,7 +77,7 @@ impl Game {
         )
     }
 
-    /// The price of each minute or part of one over the limit, less any that is on the sheet already.
+    /// The overtime penalty that is not yet on the sheet. Part of a minute costs a whole one.
     pub(super) fn overtime_due(&self, seat: Seat) -> Option<Points> {
         let ClockRule::EachPlayer(_) = self.house.clock else { return None };
         let minutes = self.time_left(seat, Duration::ZERO)?.min(0).unsigned_abs().div_ceil(60_000);

@@ -1,6 +1,6 @@
 //! Changing what is already on the sheet. Later turns are rescored, and must still fit.
 
-use super::{Act, Award, Game, Move, Player, Players, Row, Seat, Turn, TurnError};
+use super::{Act, Award, Game, Move, Player, Players, Row, Seat, Turn, TurnError, is_same_name};
 use crate::core::board::{Board, Coordinate, Infraction, Laying, Play, Square};
 use crate::core::tiles::Rack;
 
@@ -54,17 +54,18 @@ impl Game {
         self.with_skipped_turn(index, Turn::new(passer, Act::Pass)).ok()
     }
 
-    /// The game with other names or another order of play. Each turn stays with its place in the
-    /// order, or with `follow` goes with its player's name wherever that has moved.
-    /// A handicap is given to a person, so it goes with their name either way.
-    pub(crate) fn with_players(&self, names: &[Player], follow: bool) -> Option<Self> {
-        let place_of = |seat| {
-            names.iter().position(|it| it.name.to_lowercase() == self.name(seat).to_lowercase())
-        };
+    /// The game with other names or another order of play. Unless the turns follow the names, each
+    /// stays with its place in the order. A handicap is a person's, so it always follows their name.
+    pub(crate) fn with_players(&self, names: &[Player], turns_follow_names: bool) -> Option<Self> {
+        let place_of = |seat| names.iter().position(|it| is_same_name(&it.name, self.name(seat)));
         let mut unclaimed = (0..names.len())
             .filter(|&place| self.seats().all(|seat| place_of(seat) != Some(place)));
         let new_place = |seat: Seat| {
-            if follow { place_of(seat).or_else(|| unclaimed.next()) } else { Some(seat.0) }
+            if turns_follow_names {
+                place_of(seat).or_else(|| unclaimed.next())
+            } else {
+                Some(seat.0)
+            }
         };
         let places: Vec<usize> = self.seats().map(new_place).collect::<Option<_>>()?;
         let mut players = (names.len() == places.len()).then(|| Players(names.to_vec()))?;
@@ -102,7 +103,7 @@ impl Game {
             && old.spelled().slots == play.slots
     }
 
-    /// Moves every play from this row on as the first of them moves to `to`.
+    /// Moves the play in this row to `to`, and every later play along with it.
     fn shifted(&self, first: usize, to: Coordinate) -> Result<Self, Conflict> {
         let from = self.rows()[first].play.as_ref().map_or(to, |play| play.at);
         let turned = |it: Coordinate| match from.direction == to.direction {
@@ -212,7 +213,8 @@ impl Game {
         Ok(game.sharing_rows_with(self))
     }
 
-    /// A row that became a move could be out of turn, or could reopen a finished game.
+    /// A correction must keep a row's kind, since a row that became a move could be out of turn or
+    /// could reopen a finished game.
     pub(super) fn check_kind(
         &self,
         index: usize,

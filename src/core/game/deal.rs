@@ -8,12 +8,12 @@ use crate::core::base::Random;
 use crate::core::scoring::Rules;
 use crate::core::tiles::{RACK_SIZE, Rack};
 
-/// Two racks, and as much again to draw.
+/// Enough to fill two racks twice.
 const MIN_TILES: usize = 4 * RACK_SIZE;
 /// More would not fit on the board.
 const MAX_TILES: usize = 225;
 
-/// How the seats of a dealt game meet.
+/// What kind of dealt game this is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Contest {
     /// Each seat has a rack of its own, whoever sits there.
@@ -45,7 +45,8 @@ pub(crate) enum CannotDeal {
     BagSize(usize),
 }
 
-/// Each use of chance has a random stream of its own, so that none gives another away.
+/// What random numbers are wanted for. Each use has its own stream, so that the computer's choice
+/// tells nothing about the bag.
 #[derive(Clone, Copy)]
 pub(crate) enum Chance {
     Bag,
@@ -54,7 +55,7 @@ pub(crate) enum Chance {
 }
 
 impl Contest {
-    /// The match of a person or a program that has nobody to hide tiles from.
+    /// A match in which people do not hide their racks, as when only one person plays.
     pub(crate) const OPEN: Self = Self::Match(Racks::Open);
 
     pub(crate) fn is_duplicate(self) -> bool {
@@ -192,7 +193,7 @@ impl Game {
         Some(game)
     }
 
-    /// A new bag for these players.
+    /// A new dealt game for these players, with another seed.
     pub(super) fn dealt_rematch(&self, players: &Players) -> Option<Self> {
         let contest = match self.contest()? {
             Contest::Match(racks) => Contest::Match(racks),

@@ -84,7 +84,8 @@ impl Game {
         self.contest().is_some_and(Contest::is_duplicate)
     }
 
-    /// What is laid for this top play: the person's own, if that ties or par has no play.
+    /// The move that goes on the board for par. That is the top play, unless the person's own play
+    /// ties with it or par has no play.
     pub(crate) fn laid_for(&self, top: Move) -> Move {
         let Some(own) = self.rows().last() else { return top };
         let gives_way = match &top {
@@ -107,11 +108,6 @@ impl Game {
         let moves =
             || self.rows().iter().filter(|row| self.is_duplicate() && row.turn.act.is_move());
         moves().zip(moves().skip(1)).step_by(2).map(|(own, top)| Round { own, top }).collect()
-    }
-
-    /// Against par, a rack is one turn although it has two rows.
-    pub(crate) fn turn_count(&self) -> usize {
-        if self.is_duplicate() { self.rounds().len() } else { self.rows().len() }
     }
 
     /// Which turn of a puzzle is being played, and of how many.
@@ -156,7 +152,7 @@ impl Game {
     }
 
     /// A rack that lacks vowels or consonants goes back whole, and another is drawn.
-    fn balanced_rack(&mut self, leave: &Rack, wanted: usize, redraws: bool) -> Option<Rack> {
+    fn balanced_rack(&mut self, leave: &Rack, wanted: usize, must_redraw: bool) -> Option<Rack> {
         let mut random = self.random(Chance::Bag);
         let (Origin::Dealt(deal), tiles) = (&mut self.origin, &self.rules.tiles) else {
             return None;
@@ -168,7 +164,7 @@ impl Game {
         };
         let mut rack = deal.bag.fill(leave);
         for nth in 0..MAX_REDRAWS {
-            if is_balanced(rack.tiles(), each, tiles) && (nth > 0 || !redraws) {
+            if is_balanced(rack.tiles(), each, tiles) && (nth > 0 || !must_redraw) {
                 break;
             }
             deal.bag.put_back(&rack, &mut random);

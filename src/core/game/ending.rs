@@ -92,7 +92,7 @@ impl Leftovers {
         }
     }
 
-    fn unnamed(&self) -> Points {
+    fn bare_points(&self) -> Points {
         match self {
             Self::Tiles(_) => 0,
             Self::Points(points) => *points,
@@ -114,7 +114,7 @@ impl Game {
     }
 
     /// The first row of the ending, if nobody has moved since.
-    pub(super) fn ending_starts(&self) -> Option<usize> {
+    fn ending_starts(&self) -> Option<usize> {
         let since_last_move =
             self.rows().iter().enumerate().rev().take_while(|(_, row)| !row.turn.act.is_move());
         since_last_move.filter(|(_, row)| row.turn.act.is_ending()).last().map(|(index, _)| index)
@@ -158,7 +158,7 @@ impl Game {
         }
     }
 
-    /// How many more turns that count towards it would make this stall, before this row.
+    /// How many more passes or scoreless turns this stall needed, as things stood before this row.
     fn turns_until(&self, stall: Stall, index: usize) -> usize {
         let counts = |row: &&Row| match stall {
             // Tiles that stay on the board start the count again, even if they score nothing.
@@ -199,9 +199,9 @@ impl Game {
         }
     }
 
-    /// The game ended with these racks, one for each seat of `playing`; an empty one went out. If all
-    /// are empty, the leftovers are not counted. Overtime is charged at the first ending.
-    /// A later one replaces that ending, and leaves each penalty as it stands, even if it was waived.
+    /// Ends the game with these racks, one for each seat of `playing`. A player with an empty rack
+    /// went out, and if all are empty the leftovers are not counted. Ending a game again replaces
+    /// its ending. Overtime is charged only the first time, so that a waived penalty stays waived.
     pub(crate) fn ended_with(
         &self,
         racks: &[Leftovers],
@@ -221,7 +221,7 @@ impl Game {
         }
         let all_racks =
             || racks.iter().filter_map(Leftovers::tiles).flat_map(Rack::tiles).copied().collect();
-        let unnamed = racks.iter().map(Leftovers::unnamed).sum();
+        let leftover_points = racks.iter().map(Leftovers::bare_points).sum();
         let movers =
             self.rows().iter().filter(|row| row.turn.act.is_move()).map(|row| row.turn.seat);
         let last_to_move =
@@ -229,10 +229,10 @@ impl Game {
         let gainer = if out.len() > 1 { Some(&last_to_move) } else { out.first() };
         let gain = gainer
             .into_iter()
-            .map(|&seat| Turn { unnamed, ..Turn::new(seat, Act::WentOut(all_racks())) });
+            .map(|&seat| Turn { leftover_points, ..Turn::new(seat, Act::WentOut(all_racks())) });
         let losers = holding.iter().filter(|_| out.is_empty() || rule == EndingRule::Home);
         let losses = losers.map(|&(seat, rack)| Turn {
-            unnamed: rack.unnamed(),
+            leftover_points: rack.bare_points(),
             ..Turn::new(seat, Act::LeftWith(rack.tiles().cloned().unwrap_or_default()))
         });
 
@@ -273,11 +273,11 @@ impl Game {
 
     /// What the ending says that the player was left with.
     pub(crate) fn leftovers(&self, seat: Seat) -> Option<Rack> {
-        self.said_leftovers(seat)?.tiles().cloned()
+        self.recorded_leftovers(seat)?.tiles().cloned()
     }
 
-    fn said_leftovers(&self, seat: Seat) -> Option<Leftovers> {
-        let said = |row: &Row, rack: &Rack| match (&row.turn.act, row.turn.unnamed) {
+    fn recorded_leftovers(&self, seat: Seat) -> Option<Leftovers> {
+        let said = |row: &Row, rack: &Rack| match (&row.turn.act, row.turn.leftover_points) {
             (Act::WentOut(_), 0) => Leftovers::Tiles(rack.clone()),
             (_, points) if rack.is_empty() => Leftovers::Points(points),
             _ => Leftovers::Tiles(rack.clone()),
@@ -307,10 +307,10 @@ impl Game {
         })
     }
 
-    /// What an earlier ending said; or, between two players, the last unseen tiles for the one who
-    /// did not play last.
+    /// The leftovers to suggest. An earlier ending may have given them. Otherwise, if the other of
+    /// two players can have gone out, this player holds all the unseen tiles.
     pub(crate) fn likely_leftovers(&self, seat: Seat) -> Leftovers {
-        let (is_pair, said) = (self.playing().len() == 2, self.said_leftovers(seat));
+        let (is_pair, said) = (self.playing().len() == 2, self.recorded_leftovers(seat));
         let unseen = self.off_the_board().unwrap_or_default();
         let last_move = self.last_move().map(|index| &self.rows()[index]);
         let other_played_last =

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::occupant::OccupantsError;
-use super::{Game, Occupant, Player, Players, Row, Seat};
+use super::{Game, Occupant, Player, Players, Row, Seat, is_same_name};
 use crate::core::board::Play;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,14 +12,14 @@ pub(crate) struct Help {
     pub is_refused: bool,
     /// A hint was given, a word was looked up, or a turn was taken back.
     pub is_aided: bool,
-    /// Each word that a hint gave away, in capitals, after the index of the row that it was for.
-    pub words: BTreeSet<(usize, String)>,
+    /// For each hint that gave a word away, the index of its row and the word in capitals.
+    pub hinted: BTreeSet<(usize, String)>,
 }
 
 impl Players {
     /// Keeps help for the people who are named, with commas between them, or for `everyone` or `nobody`.
     pub(crate) fn with_help_for(mut self, names: &str) -> Result<Self, OccupantsError> {
-        let is = |player: &Player, name: &str| player.name.to_lowercase() == name.to_lowercase();
+        let is = |player: &Player, name: &str| is_same_name(&player.name, name);
         let named = Player::list(names)?;
         let covers =
             |named: &Player, player: &Player| is(named, "everyone") || is(named, &player.name);
@@ -55,14 +55,14 @@ impl Game {
         let given =
             (self.rows().len(), scored.breakdown.main_word(&self.rules.tiles).to_uppercase());
         let seat = self.to_move();
-        self.players.0[seat.0].help.words.insert(given);
+        self.players.0[seat.0].help.hinted.insert(given);
     }
 
     /// Taking a turn back does not make anyone forget the help that they have had.
     pub(crate) fn keep_help_of(&mut self, other: &Self) {
         for (player, other) in self.players.0.iter_mut().zip(other.players()) {
             player.help.is_aided |= other.help.is_aided;
-            player.help.words.extend(other.help.words.iter().cloned());
+            player.help.hinted.extend(other.help.hinted.iter().cloned());
         }
     }
 
@@ -73,7 +73,7 @@ impl Game {
                 && self.describe(row).to_uppercase() == *word
         };
         let player = self.players().get(row.turn.seat.0);
-        row.play.is_some() && player.is_some_and(|player| player.help.words.iter().any(is_this))
+        row.play.is_some() && player.is_some_and(|player| player.help.hinted.iter().any(is_this))
     }
 
     pub(crate) fn hinted_words(&self, seat: Seat) -> usize {

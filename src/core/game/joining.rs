@@ -1,7 +1,7 @@
 //! Players who join or leave a game. A seat is only ever added, so a leaver's rows keep theirs.
 
 use super::seating::Seating;
-use super::{Act, Conflict, Game, MAX_SEATS, Player, Players, Seat, Turn, TurnError};
+use super::{Act, Conflict, Game, MAX_SEATS, Player, Players, Seat, Turn, TurnError, is_same_name};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum SeatError {
@@ -82,9 +82,8 @@ impl Game {
         self.rewritten(index, |old| vec![Turn { act: Act::Joined { after }, ..old }])
     }
 
-    /// Names match in any case.
     pub(super) fn seat_named(&self, name: &str) -> Option<Seat> {
-        self.seats().find(|&seat| self.name(seat).to_lowercase() == name.to_lowercase())
+        self.seats().find(|&seat| is_same_name(self.name(seat), name))
     }
 
     /// Someone whose joining is taken off the sheet was never there, so their seat goes too.

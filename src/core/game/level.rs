@@ -5,7 +5,7 @@ pub(crate) enum Level {
     Casual,
     Club,
     Expert,
-    /// The yardstick, which always takes the top score.
+    /// Always takes the top score. Par plays this way, and the other levels are measured against it.
     Greedy,
 }
 

@@ -43,6 +43,7 @@ pub(crate) use joining::SeatError;
 pub(crate) use level::Level;
 pub(crate) use moves::{Award, Illegal, Move};
 pub(crate) use occupant::Occupant;
+pub(super) use player::is_same_name;
 pub(crate) use player::{MAX_PLAYERS, MAX_SEATS, Player, Players, PlayersError};
 pub(crate) use race::Race;
 use sheet::Sheet;
@@ -97,7 +98,7 @@ pub(crate) struct Game {
     house: HouseRules,
     players: Players,
     sheet: Sheet,
-    /// The players of a game at a table may want only the sums kept.
+    /// False if the players at a table keep only the scores.
     has_board: bool,
 }
 
@@ -172,7 +173,7 @@ impl Game {
         self.has_board
     }
 
-    /// The game with only its sums kept from now on. The plays so far keep their places.
+    /// From now on the game keeps the scores without a board. The plays so far keep their places.
     pub(crate) fn without_a_board(self) -> Self {
         Self { has_board: false, ..self }
     }

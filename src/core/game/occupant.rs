@@ -55,8 +55,7 @@ impl Players {
 
     /// Reads names with commas between them. A level's name seats the computer at that level.
     pub(crate) fn typed_seats(names: &str) -> Result<Self, OccupantsError> {
-        let named = names.split(',').map(Player::named).filter(|player| !player.name.is_empty());
-        let mut players = Vec::from_iter(named);
+        let mut players = Player::each_named(names);
         if !(2..=MAX_PLAYERS).contains(&players.len()) {
             return Err(OccupantsError::Count(players.len()));
         }

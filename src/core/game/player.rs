@@ -38,6 +38,11 @@ pub(crate) enum PlayersError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Players(pub(super) Vec<Player>);
 
+/// A name is the same person's in any case.
+pub(in crate::core) fn is_same_name(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
+}
+
 impl Player {
     /// A person who plays the program and gives no name.
     pub(crate) const YOU: &str = "You";
@@ -67,16 +72,16 @@ impl Player {
 
     /// Reads any number of different names, with commas between them.
     pub(crate) fn list(names: &str) -> Result<Vec<Self>, PlayersError> {
-        let named = names.split(',').map(Player::named).filter(|player| !player.name.is_empty());
-        Self::all_different(named.collect())
+        Self::all_different(Self::each_named(names))
+    }
+
+    pub(super) fn each_named(names: &str) -> Vec<Self> {
+        names.split(',').map(Self::named).filter(|player| !player.name.is_empty()).collect()
     }
 
     pub(super) fn all_different(players: Vec<Self>) -> Result<Vec<Self>, PlayersError> {
         for (nth, player) in players.iter().enumerate() {
-            if players[..nth]
-                .iter()
-                .any(|other| other.name.to_lowercase() == player.name.to_lowercase())
-            {
+            if players[..nth].iter().any(|other| is_same_name(&other.name, &player.name)) {
                 return Err(PlayersError::SameName(player.name.clone()));
             }
         }

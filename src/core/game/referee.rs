@@ -17,7 +17,7 @@ pub(super) struct Referee<'game> {
     tiles_in_set: Option<usize>,
     /// A turn of points only has left its tiles off the board.
     lacks_tiles: bool,
-    /// Whether each rack follows from the player's last one, and is apart from the others.
+    /// Whether each rack is checked against the player's last one and against the other racks.
     follows_racks: bool,
     hands: Vec<Hand>,
     /// The seats that hold a rack.
@@ -195,7 +195,7 @@ impl<'game> Referee<'game> {
         let is_whole = |rack: &&Rack| rack.len() >= *size && !rack.is_empty();
         let lacking = rack.or(Some(kept).filter(is_whole)).filter(|rack| !rack.holds(&spent));
         match (rack, lacking) {
-            // A dealt rack is then the whole reason.
+            // In a dealt game it is enough to say that the rack lacks the tiles.
             (_, Some(_)) if self.game.deal().is_some() => {}
             (Some(rack), None) => found.extend(self.of_supply(seat, rack)),
             (Some(rack), Some(_)) => found.extend(self.of_supply(seat, &rack.union(&spent))),
@@ -285,7 +285,7 @@ impl<'game> Referee<'game> {
             let hand = &mut self.hands[row.turn.seat.0];
             hand.size = hand.size.saturating_sub(undrawn);
             self.board.lay(&play.laying);
-            laid.iter().for_each(|&(_, tile)| self.laid[kind_index(tile)] += 1);
+            laid.iter().for_each(|&(_, tile)| self.laid[tile.kind_index()] += 1);
             self.laid_in_all += laid.len();
         }
     }
@@ -298,7 +298,7 @@ impl<'game> Referee<'game> {
     }
 
     fn laid(&self, kind: Tile) -> usize {
-        self.laid[kind_index(kind)]
+        self.laid[kind.kind_index()]
     }
 
     fn bag(&self) -> Option<usize> {
@@ -336,12 +336,5 @@ impl Hand {
             | Act::LeftWith(_)
             | Act::Resigned => held.without(&spent),
         }
-    }
-}
-
-fn kind_index(tile: Tile) -> usize {
-    match tile {
-        Tile::Letter(letter) => letter.index(),
-        Tile::Blank(_) => Letter::LIMIT,
     }
 }

@@ -53,7 +53,7 @@ pub(crate) struct Row {
     /// The player's running total.
     pub total: Points,
     pub play: Option<ScoredPlay>,
-    /// What the words of a play without a place make.
+    /// The arithmetic of a play that was written down with no board.
     written: Option<Box<Breakdown>>,
     /// This play was later challenged off.
     pub withdrawn: bool,
@@ -183,9 +183,9 @@ impl Sheet {
             | Act::Handicap(points)
             | Act::Adjustment { points, .. } => *points,
             Act::WentOut(racks) => {
-                (rules.rack_value(racks) + turn.unnamed) * ending.going_out_multiplier()
+                (rules.rack_value(racks) + turn.leftover_points) * ending.going_out_multiplier()
             }
-            Act::LeftWith(rack) => -rules.rack_value(rack) - turn.unnamed,
+            Act::LeftWith(rack) => -rules.rack_value(rack) - turn.leftover_points,
         };
         Ok((points, None))
     }

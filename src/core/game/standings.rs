@@ -15,9 +15,9 @@ const PLAYS_THAT_SHOW_A_COPY: usize = 6;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Standing {
     pub name: String,
-    /// A name has one standing for such games, and another for those at a table.
+    /// Games against the computer are counted apart from games among people.
     pub is_against_computer: bool,
-    /// It has others again for each unusual way of scoring.
+    /// Games under each unusual way of scoring are counted apart too.
     pub variant: Variant,
     pub games: usize,
     /// A game for one has no winner, and neither has a draw.

@@ -8,7 +8,7 @@ use crate::core::tiles::{Rack, Tile};
 pub(crate) struct Statistics<'game> {
     /// Neither this nor the bingos count a word that a hint gave.
     pub best: Option<&'game Row>,
-    /// Points from plays that stood, over plays, passes and exchanges.
+    /// The points of the plays that stood, divided by the number of plays, passes and exchanges.
     pub average: Option<f64>,
     pub bingos: usize,
 }
@@ -41,17 +41,17 @@ impl Game {
         self.board().missing(&self.rules.tiles)
     }
 
-    /// The turn that this row is, or follows if it has no number of its own.
+    /// The number of this row's turn. A row without a number gets that of the turn before it.
     pub(crate) fn turn_number(&self, index: usize) -> usize {
         self.rows().iter().take(index + 1).filter(|row| row.turn.act.is_numbered()).count()
     }
 
-    /// The turns as people count them, so without handicaps, joining and leaving.
+    /// The turns as people count them. Against par, a rack is one turn although it has two rows.
     pub(crate) fn turns_played(&self) -> usize {
-        self.turn_count() - self.rows().iter().filter(|row| !row.turn.act.is_numbered()).count()
+        if self.is_duplicate() { self.rounds().len() } else { self.numbered_rows() }
     }
 
-    /// Against par this is twice the turns played, since each has two rows.
+    /// Every row but those of handicaps, joining and leaving.
     pub(crate) fn numbered_rows(&self) -> usize {
         self.rows().iter().filter(|row| row.turn.act.is_numbered()).count()
     }

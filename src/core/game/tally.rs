@@ -31,7 +31,7 @@ impl Game {
     }
 
     /// What the player earned, if they played a whole game to its end. No other total belongs in
-    /// an average. Against par nobody plays on a board of their own making.
+    /// an average. A game against par has none, since the person's plays are not the ones laid.
     pub(crate) fn whole_game_score(&self, seat: Seat) -> Option<Points> {
         let is_whole = self.is_over() && self.resigner().is_none() && !self.is_duplicate();
         (is_whole && self.played_throughout(seat)).then(|| self.earned(seat))

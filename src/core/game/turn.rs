@@ -18,15 +18,17 @@ pub(crate) struct Turn {
     pub act: Act,
     /// What the player held before the turn, where a record says.
     pub rack: Option<Rack>,
-    /// The score that a record gave. It counts instead of ours until a correction changes ours.
+    /// The score that a record gave. It counts in place of the computed one, until a correction
+    /// changes what the turn computes to.
     pub recorded: Option<Points>,
-    /// In the ending, the value of the leftover tiles that were given as points alone.
-    pub unnamed: Points,
+    /// In the ending, the value of leftover tiles that were counted without being named.
+    pub leftover_points: Points,
     pub note: String,
     /// How long the move took, in a game with a clock.
     pub time: Duration,
-    /// The text after a record's total, and its pragmas that mean nothing to us. Both are kept to be written back.
+    /// The text after the total on a record's line. It is kept to be written back.
     pub commentary: String,
+    /// The record's pragmas after this turn that we do not use. They are kept for the same reason.
     pub pragmas: Vec<String>,
     /// Premiums as they were when this play was made, where the layout has changed since. That
     /// can happen only to a play challenged off, whose squares are free again.
@@ -86,7 +88,7 @@ impl Turn {
             act,
             rack: None,
             recorded: None,
-            unnamed: 0,
+            leftover_points: 0,
             note: String::new(),
             time: Duration::ZERO,
             commentary: String::new(),

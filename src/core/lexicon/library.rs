@@ -12,7 +12,7 @@ use crate::core::tiles::TileSet;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Library {
     pub usual: Option<ByAddress<Arc<WordList>>>,
-    /// The user gave the usual list for this run, so it is taken for whichever one is named.
+    /// The user chose the usual list for this run, so it is used whatever list a record names.
     pub usual_wins: bool,
     /// Those that the user has said are the lists that records name.
     pub named: Vec<ByAddress<Arc<WordList>>>,

@@ -235,16 +235,6 @@ impl WordList {
         })
     }
 
-    /// A test of whether a family may not know a word. Only the English everyday list is full enough to say.
-    pub(crate) fn unfamiliarity_test(
-        &self,
-        tiles: &TileSet,
-        cancel: &Cancel,
-    ) -> Result<impl Fn(&[Letter]) -> bool, Cancelled> {
-        let everyday = self.words(Vocabulary::Everyday, tiles, cancel)?;
-        Ok(move |word: &[Letter]| !(tiles.is_english() && everyday.contains(word)))
-    }
-
     /// The verdict in a family's words, to follow "ZEN is".
     pub(crate) fn verdict(&self, word: &[Letter]) -> String {
         match self.house.ruling(word) {

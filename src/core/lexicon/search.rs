@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::graph::{Node, WordGraph, letters_in};
-
 use super::{Vocabulary, WordList};
 use crate::core::base::{Cancel, Cancelled, Points, run_to_end};
 use crate::core::board::{SIDE, Slot};
@@ -80,7 +79,7 @@ impl Search {
 
     /// The tiles for an anagram, or to make words from. `?` is a blank.
     pub(crate) fn tiles(text: &str, tiles: &TileSet) -> Result<Vec<Tile>, SearchError> {
-        let typed = typed_tiles(text, tiles)?;
+        let typed = Word::loose_tiles(text, tiles).map_err(SearchError::NoTile)?;
         let length = typed.len();
         checked(typed, length)
     }
@@ -235,10 +234,6 @@ impl FoundWord {
     pub(crate) fn text(&self, tiles: &TileSet) -> String {
         self.tiles.iter().map(|&tile| tiles.face(tile)).collect()
     }
-}
-
-fn typed_tiles(text: &str, tiles: &TileSet) -> Result<Vec<Tile>, SearchError> {
-    Word::loose_tiles(text, tiles).map_err(SearchError::NoTile)
 }
 
 fn checked<T>(typed: Vec<T>, length: usize) -> Result<Vec<T>, SearchError> {

@@ -12,7 +12,7 @@ use crate::core::tiles::{Letter, TileSet};
 
 const ENGLISH_TWOS: &str = include_str!("../../../assets/twos.txt");
 
-/// What a record or a position tells of its word list.
+/// The word list that a record or a position names, and the words that it is known to have.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PlayedTo {
     pub lexicon: LexiconName,

@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::formula::{Formula, Position};
 use crate::core::base::Points;
-use crate::core::tiles::{Tile, TileSet};
+use crate::core::tiles::{Matching, Tile, TileSet};
 
 /// Longer lines take the plain path, which keeps the tables small.
 const MAX_FAST_LINE: usize = 1 << 16;
@@ -29,8 +29,8 @@ pub(crate) struct LineScorer {
     ascii: [Points; 128],
     is_ascii_letter: [bool; 128],
     counts_tiles: bool,
-    /// A character has no value of its own, so every line takes the plain path.
-    is_plain: bool,
+    /// A character's value depends on its neighbours, so no table can be used.
+    takes_plain_path: bool,
     eights: Option<Eights>,
     chars: Vec<Char>,
     graphemes: HashMap<Box<str>, Points>,
@@ -56,7 +56,7 @@ impl LineScorer {
                 start..factors.len().min(start + MAX_FAST_LINE - factors.len()),
             );
         }
-        let is_plain = tiles.has_long_tiles() || formula.looks_at_the_word();
+        let takes_plain_path = tiles.has_long_tiles() || formula.looks_at_the_word();
         Self {
             tiles: tiles.clone(),
             formula: formula.clone(),
@@ -65,8 +65,8 @@ impl LineScorer {
                 tiles.spell(&char::from(byte as u8).to_string()).is_some()
             }),
             counts_tiles: formula.counts_tiles(),
-            is_plain,
-            eights: if is_plain || formula.counts_tiles() {
+            takes_plain_path,
+            eights: if takes_plain_path || formula.counts_tiles() {
                 None
             } else {
                 Eights::new(&ascii, &factors)
@@ -86,7 +86,7 @@ impl LineScorer {
     /// The score of a line without line breaks.
     #[inline(never)]
     pub(crate) fn score(&mut self, line: &str) -> Points {
-        let needs_matching = self.is_plain || self.counts_tiles && !line.is_ascii();
+        let needs_matching = self.takes_plain_path || self.counts_tiles && !line.is_ascii();
         if needs_matching || line.len() > MAX_FAST_LINE {
             return self.formula.score(&self.tiles, line);
         }
@@ -202,7 +202,9 @@ impl Eights {
 
 fn grapheme_value(tiles: &TileSet, formula: &Formula, grapheme: &str) -> Points {
     let mut value = 0;
-    tiles.each_letter(grapheme, |letter, _| value += formula.value(tiles, Tile::Letter(letter)));
+    tiles.alphabet().scan(grapheme, Matching::Typed, |found| {
+        value += found.letter.map_or(0, |letter| formula.value(tiles, Tile::Letter(letter)));
+    });
     value
 }
 

@@ -12,11 +12,9 @@ pub(crate) use algorithm::with_description;
 pub use algorithm::{ALGORITHMS, Algorithm, AlgorithmError};
 pub(crate) use breakdown::AppliedRule;
 pub use breakdown::{Breakdown, TileScore, WordScore};
-pub(crate) use formula::ordinal;
-
 pub(crate) use formula::{
     Condition, Count, Face, Factor, Formula, LengthRule, LetterRule, LetterValue, Patterns,
-    PositionRule, Positions, ScoreChange, Shape, WordRule,
+    PositionRule, Positions, ScoreChange, Shape, WordRule, ordinal,
 };
 pub(crate) use line_scorer::LineScorer;
 pub(crate) use overrides::Overrides;

@@ -60,7 +60,7 @@ impl Parts {
     pub(in crate::core) fn new(rack: &Rack) -> Self {
         let (tiles, mut places) = (rack.tiles()[..rack.len().min(RACK_SIZE)].to_vec(), [0; 64]);
         for (place, &tile) in tiles.iter().enumerate() {
-            places[kind(tile)] |= 1 << place;
+            places[tile.kind_index()] |= 1 << place;
         }
         Self { tiles, places }
     }
@@ -84,7 +84,7 @@ impl Parts {
         spent: impl IntoIterator<Item = Tile>,
     ) -> Part {
         spent.into_iter().fold(held, |Part(left), tile| {
-            let choices = left & self.places[kind(tile)];
+            let choices = left & self.places[tile.kind_index()];
             Part(left ^ choices & choices.wrapping_neg())
         })
     }
@@ -92,12 +92,5 @@ impl Parts {
     /// The part that [`Self::without`] would leave with the same tiles as this one.
     pub(in crate::core) fn canonical(&self, part: Part) -> Part {
         self.without(self.whole(), self.whole().less(part).places().map(|place| self.tiles[place]))
-    }
-}
-
-fn kind(tile: Tile) -> usize {
-    match tile {
-        Tile::Letter(letter) => letter.index(),
-        Tile::Blank(_) => 63,
     }
 }

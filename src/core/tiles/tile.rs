@@ -46,6 +46,14 @@ impl Tile {
         matches!(self, Self::Blank(_))
     }
 
+    /// Its place in a table with an entry for each letter, and a last one for every blank.
+    pub(in crate::core) fn kind_index(self) -> usize {
+        match self {
+            Self::Letter(letter) => letter.index(),
+            Self::Blank(_) => Letter::LIMIT,
+        }
+    }
+
     /// The tile as it is in the bag or on a rack, where a blank stands for nothing.
     pub(crate) fn unplayed(self) -> Self {
         if self.is_blank() { Self::BLANK } else { self }

@@ -1,4 +1,5 @@
-//! Holds a record's scores and totals against ours, so that one slip is one finding.
+//! Compares a record's scores and totals with ours. A slip is reported once, and not again in
+//! each later total.
 
 use crate::core::Points;
 use crate::core::game::{Act, Game};

@@ -96,7 +96,7 @@ pub(crate) fn caveats(game: &Game) -> Vec<Caveat> {
     let is_home = game.house().ending == EndingRule::Home;
     let has_penalty_form = ending::as_penalties(game).is_some();
     let has_leftovers = has(|act| matches!(act, Act::WentOut(racks) if !racks.is_empty()));
-    let has_points = any(&|line| line.row.turn.unnamed != 0);
+    let has_points = any(&|line| line.row.turn.leftover_points != 0);
     let has_ending_lines = game.is_over() && game.resigner().is_none();
     let penalties =
         |seat| lines.iter().filter(|it| it.row.turn.seat == seat && is_penalty(it.row)).count();

@@ -20,14 +20,14 @@ fn tie_note(rule: EndingRule) -> &'static str {
     }
 }
 
-/// The game whose rows the record will have. Its totals are those of this one.
+/// The game with its ending in the form that the record will have. The totals stay the same.
 pub(super) fn as_written(game: &Game) -> Game {
     as_penalties(game).unwrap_or_else(|| with_rule_noted(game))
 }
 
 /// Between two players, the home ending is the tournament one less the leftovers' value for each.
-/// Of other programs only Quackle reads more players, and it skips penalties, so that there this
-/// form could show it the wrong winner.
+/// This form is not used for more players. Only Quackle reads such a game, and since it skips
+/// penalties it could show the wrong winner.
 pub(super) fn as_penalties(game: &Game) -> Option<Game> {
     let ending = Vec::from_iter(game.rows().iter().filter(|row| row.turn.act.is_ending()));
     let [out, left] = ending[..] else { return None };

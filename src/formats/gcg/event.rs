@@ -26,7 +26,7 @@ pub(super) enum Action<'text> {
     Time,
     WentOut(&'text str),
     LeftWith(&'text str),
-    /// No line says this. A note of ours does.
+    /// GCG has no line for this, so it comes only from a note of ours.
     Resigned,
 }
 

@@ -17,7 +17,7 @@ pub(super) struct Transcript<'text> {
     rack_to_move: Option<AtLine<&'text str>>,
     pub tile_distribution: Option<AtLine<&'text str>>,
     pub entries: Vec<Entry<'text>>,
-    /// Only a note of ours says.
+    /// This is known only if a note of ours names it.
     pub ending_rule: Option<EndingRule>,
     pub warnings: Vec<AtLine<Warning>>,
 }

@@ -104,7 +104,7 @@ fn players(game: &Game, review: Option<Judged>) -> Markup {
                     td.number { (statistics.bingos) }
                     @if is_judged {
                         td.number { @if let Some(it) = judged(seat) { (it.bingos_missed) } @else { "–" } }
-                        td.number { (judged(seat).and_then(|it| it.standing(is_by_score)).unwrap_or("–".to_owned())) }
+                        td.number { (judged(seat).and_then(|it| it.headline_figure(is_by_score)).unwrap_or("–".to_owned())) }
                     }
                 }
             }
@@ -117,7 +117,7 @@ fn players(game: &Game, review: Option<Judged>) -> Markup {
 
 fn sheet(game: &Game, review: Option<Judged>, meanings: &Meanings) -> Markup {
     let review =
-        review.filter(|(review, _)| review.turns.iter().any(|turn| turn.options().is_some()));
+        review.filter(|(review, _)| review.turns.iter().any(|turn| turn.analyses().is_some()));
     html! {
         table.sheet {
             thead { tr {

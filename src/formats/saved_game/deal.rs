@@ -41,7 +41,7 @@ enum SavedContest {
         player: usize,
         level: String,
     },
-    /// It is only read.
+    /// Two levels playing each other. Only earlier formats have this.
     Autoplay,
 }
 
@@ -76,7 +76,7 @@ impl SavedDeal {
             computer: occupant.level().map(|level| level.name().to_owned()),
             no_help: help.is_refused,
             aided: help.is_aided,
-            hinted: help.words.clone(),
+            hinted: help.hinted.clone(),
         };
         let bag = spelling.write_rack(&deal.bag.tiles().iter().copied().collect());
         let aided = players.iter().any(|player| player.help.is_aided);
@@ -98,7 +98,7 @@ impl SavedDeal {
             SavedContest::Puzzle { day, streak } => Contest::Puzzle(Puzzle { day, streak }),
         };
         if self.seats.is_empty() || contest.is_duplicate() && !self.has_the_seats_of_par() {
-            self.seats = self.earlier_seats()?;
+            self.seats = self.implied_seats()?;
         }
         if self.seats.len() != players.len() || !(2..=MAX_PLAYERS).contains(&players.len()) {
             return Err(SaveError::Unknown(
@@ -111,7 +111,7 @@ impl SavedDeal {
             player.occupant =
                 seat.computer.map(level).transpose()?.map_or(Occupant::Person, Occupant::Computer);
             player.help =
-                Help { is_refused: seat.no_help, is_aided: seat.aided, words: seat.hinted };
+                Help { is_refused: seat.no_help, is_aided: seat.aided, hinted: seat.hinted };
         }
         Ok(Deal { seed: self.seed, contest, bag: Bag::from(&spelling.read_rack(&self.bag)?) })
     }
@@ -123,8 +123,8 @@ impl SavedDeal {
             .eq([None, Some(Level::Greedy.name())])
     }
 
-    /// The seats that the kind of game implies.
-    fn earlier_seats(&self) -> Result<Vec<SavedSeat>, SaveError> {
+    /// Before format 4 a save had no seats, and the kind of game implied them.
+    fn implied_seats(&self) -> Result<Vec<SavedSeat>, SaveError> {
         let person = SavedSeat { aided: self.aided, ..SavedSeat::default() };
         let computer =
             |level: &str| SavedSeat { computer: Some(level.to_owned()), ..SavedSeat::default() };

@@ -182,7 +182,7 @@ fn draw_best_plays(
     let title = first_facts(&title, usize::from(area.width).saturating_sub(4));
     let inside = padded(canvas.pane(area, title, false, Target::Dialog));
     // A note may give the answer away.
-    let is_hidden = turn.options().is_some() && !screen.shows_answer(turn.index);
+    let is_hidden = turn.analyses().is_some() && !screen.shows_answer(turn.index);
     let inside = if is_hidden { inside } else { draw_note(canvas, &own.note, inside) };
     let remark = match (judgement, screen.answer(ranking)) {
         (Judgement::UnknownRack, _) => {

@@ -63,7 +63,7 @@ fn figures(summary: &Summary, is_by_score: bool) -> [String; 5] {
         or_dash(summary.average.map(|average| format!("{average:.1}"))),
         summary.bingos.to_string(),
         or_dash((summary.judged > 0).then(|| summary.bingos_missed.to_string())),
-        or_dash(summary.standing(is_by_score)),
+        or_dash(summary.headline_figure(is_by_score)),
         format!("{}/{}", summary.judged, summary.turns),
     ]
 }

@@ -108,7 +108,7 @@ impl ReviewScreen {
 
     /// The best moves of the row that is shown, unless they are hidden.
     pub(crate) fn answer(&self, ranking: Ranking) -> Option<&Analysis> {
-        Some(self.answered_turn()?.options()?.analysis(ranking))
+        Some(self.answered_turn()?.analyses()?.analysis(ranking))
     }
 
     /// The first of them, or the best that is surely no phony.
@@ -128,7 +128,7 @@ impl ReviewScreen {
     }
 
     fn is_judged(&self, row: usize) -> bool {
-        self.report().and_then(|report| report.turn(row)?.options()).is_some()
+        self.report().and_then(|report| report.turn(row)?.analyses()).is_some()
     }
 
     pub(super) fn is_trying(&self) -> bool {

@@ -59,8 +59,8 @@ impl Leaves {
         whole.subsets().filter(move |&kept| (1..=most).contains(&whole.less(kept).len()))
     }
 
-    /// The values that are known suppose a fresh tile to come, so a rack that draws none is taken
-    /// to be no better than the worst of its leaves of all but one tile.
+    /// The value of a leave assumes that a tile will be drawn, and a pass draws none. So the whole
+    /// rack is valued as the worst leave that giving up one tile could make.
     pub(super) fn after_passing(&self) -> f32 {
         let whole = self.parts.whole();
         let all_but_one = whole.subsets().filter(|part| part.len() + 1 == whole.len());

@@ -168,7 +168,7 @@ impl Position {
         exchanges.find(|returned| returned.len() == count).map_or(Action::Pass, Action::Exchange)
     }
 
-    /// What keeps an answer that does not look ahead from being the one asked for.
+    /// Why the moves cannot be ranked as was asked, if they cannot.
     pub(crate) fn obstacle_to(&self, ranking: Ranking) -> Option<Obstacle> {
         let no_duel = self.duel.as_ref().err().copied();
         let not_learned =

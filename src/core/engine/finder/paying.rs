@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::spots::spots_by_score;
+use super::spots::{spots_by_score, unlisted_words};
 use crate::core::board::{Board, Play, Slot};
 use crate::core::lexicon::WordList;
 use crate::core::scoring::{Rules, ScoredPlay};
@@ -19,11 +19,7 @@ pub(crate) fn spots_for_rack(
 ) -> Vec<(Play, ScoredPlay)> {
     let all = spots_by_score(rules, board, list, slots).into_iter();
     let mut paid = Vec::from_iter(all.filter_map(|(play, _)| paid_from(rules, board, rack, play)));
-    paid.sort_by_cached_key(|(_, scored)| {
-        let words = scored.breakdown.words().iter();
-        let unlisted = words.filter(|word| list.is_some_and(|list| list.lacks(word))).count();
-        (unlisted, Reverse(scored.points()))
-    });
+    paid.sort_by_cached_key(|(_, scored)| (unlisted_words(list, scored), Reverse(scored.points())));
     paid
 }
 

@@ -37,12 +37,14 @@ pub(super) fn spots_by_score(
 ) -> Vec<(Play, ScoredPlay)> {
     let mut found = legal_spots(rules, board, slots);
     found.sort_by_cached_key(|(_, scored)| {
-        let words = scored.breakdown.words().iter();
-        let unlisted = words.filter(|word| list.is_some_and(|list| list.lacks(word))).count();
         let cost = scored.laying.tiles().len() as Points - scored.points();
-        (infraction_count(rules, board, scored), unlisted, cost)
+        (infraction_count(rules, board, scored), unlisted_words(list, scored), cost)
     });
     found
+}
+
+pub(super) fn unlisted_words(list: Option<&WordList>, play: &ScoredPlay) -> usize {
+    play.breakdown.words().iter().filter(|word| list.is_some_and(|list| list.lacks(word))).count()
 }
 
 fn infraction_count(rules: &Rules, board: &Board, play: &ScoredPlay) -> usize {

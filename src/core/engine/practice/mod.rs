@@ -111,8 +111,8 @@ impl Misses {
     }
 }
 
-/// Whether a try retires its position. Whoever finds a bingo has learned the lesson, even if
-/// another is worth a little more.
+/// Whether a try is good enough for its position to count as solved. Whoever finds a bingo has
+/// learned the lesson, even if another move is worth a little more.
 pub(crate) fn solves(tried: &TurnReview, ranking: Ranking) -> bool {
     let Judgement::Missed(lost) = tried.judgement(ranking) else { return true };
     tried.is_bingo && lost < MIN_LOSS

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 
 use super::PastGame;
-use crate::core::engine::strategy::Level;
-use crate::core::game::{Game, Origin, Player, Seat};
+use crate::core::game::{Game, Level, Origin, Player, Seat, is_same_name};
 
 /// The names that one person plays under, since people have one at home and another online.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,7 +24,7 @@ impl Pupil {
     }
 
     pub(crate) fn has(&self, name: &str) -> bool {
-        self.0.iter().any(|own| is_same(own, name))
+        self.0.iter().any(|own| is_same_name(own, name))
     }
 
     pub(super) fn seats(&self, game: &Game) -> Vec<Seat> {
@@ -39,7 +38,7 @@ pub(crate) fn people_in(games: &[PastGame]) -> Vec<(String, usize)> {
     let mut counts: Vec<(String, usize)> = Vec::new();
     for PastGame { game, .. } in games {
         for name in people(game).map(|it| game.name(it)) {
-            match counts.iter_mut().find(|(known, _)| is_same(known, name)) {
+            match counts.iter_mut().find(|(known, _)| is_same_name(known, name)) {
                 Some((_, count)) => *count += 1,
                 None => counts.push((name.to_owned(), 1)),
             }
@@ -47,10 +46,6 @@ pub(crate) fn people_in(games: &[PastGame]) -> Vec<(String, usize)> {
     }
     counts.sort_by_key(|&(_, count)| Reverse(count));
     counts
-}
-
-fn is_same(one: &str, other: &str) -> bool {
-    one.to_lowercase() == other.to_lowercase()
 }
 
 /// Whoever plays here alone or against the program, and gives no name, is the user.
@@ -78,5 +73,5 @@ fn is_computer_name(name: &str) -> bool {
     name == "Par"
         || name.ends_with("Bot")
         || name.ends_with("(computer)")
-        || Level::named(&name.to_lowercase()).is_some()
+        || Level::named(name).is_some()
 }

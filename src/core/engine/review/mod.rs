@@ -21,7 +21,7 @@ use crate::core::tiles::RACK_SIZE;
 
 /// Each turn takes a search, and no real game comes near this.
 const MAX_TURNS: usize = 1000;
-/// Only so many turns, from the last, are searched ahead. No real game has more.
+/// Only the last this many turns are solved or simulated. No real game has more.
 const MAX_SEARCHES: usize = 60;
 
 #[derive(Debug, thiserror::Error)]
@@ -115,7 +115,7 @@ impl Review {
         cancel: &Cancel,
         mut so_far: impl FnMut(&Self, f64),
     ) -> Result<(), Cancelled> {
-        let asked = |turn: &TurnReview| match &turn.options()?.position {
+        let asked = |turn: &TurnReview| match &turn.analyses()?.position {
             position if position.is_solvable() => Some(Ranking::Value),
             position => {
                 Some(ranking).filter(|&it| it == Ranking::Wins && position.can_rank_by_wins())
@@ -126,8 +126,8 @@ impl Review {
         // The last turns are the quickest, and the likeliest to be misjudged at a glance.
         let slow = Vec::from_iter(slow.rev().take(MAX_SEARCHES));
         for (done, &(nth, ranking)) in slow.iter().enumerate() {
-            let KnownRack::Whole(options) = &mut self.turns[nth].rack else { continue };
-            options.look_ahead(list, (ranking, seed), cancel)?;
+            let KnownRack::Whole(analyses) = &mut self.turns[nth].rack else { continue };
+            analyses.look_ahead(list, (ranking, seed), cancel)?;
             so_far(self, (done + 1) as f64 / slow.len() as f64);
         }
         Ok(())
@@ -147,9 +147,9 @@ impl Review {
 
     /// A sentence on which measure was used in place of this ranking, if any turn needed another.
     pub(crate) fn caveat(&self, ranking: Ranking) -> Option<String> {
-        self.turns.iter().filter_map(TurnReview::options).find_map(|options| {
-            let obstacle = options.position.obstacle_to(ranking)?;
-            Some(obstacle.caveat(options.analysis(ranking).measure))
+        self.turns.iter().filter_map(TurnReview::analyses).find_map(|analyses| {
+            let obstacle = analyses.position.obstacle_to(ranking)?;
+            Some(obstacle.caveat(analyses.analysis(ranking).measure))
         })
     }
 

@@ -69,6 +69,6 @@ impl Review {
 impl TurnReview {
     /// The mover's chance of winning after the move.
     pub(crate) fn chance_after(&self) -> Option<f64> {
-        self.options()?.position.chance_after(self.made(Ranking::Wins)?)
+        self.analyses()?.position.chance_after(self.made(Ranking::Wins)?)
     }
 }

@@ -89,12 +89,12 @@ impl TurnReview {
         let has_plays_only = position.rack.len() < RACK_SIZE && position.bag != Some(0);
         let (position, made) = (position.clone(), tried.clone());
         let question = Question { position, made, allowed, is_against_par, has_plays_only };
-        let mut options = question.at_a_glance(list, cancel)?;
-        if options.position.is_solvable() {
-            options.look_ahead(list, (Ranking::Value, 0), cancel)?;
+        let mut analyses = question.at_a_glance(list, cancel)?;
+        if analyses.position.is_solvable() {
+            analyses.look_ahead(list, (Ranking::Value, 0), cancel)?;
         }
         let (points, is_bingo) = (tried.points(), tried.is_bingo());
-        let rack = KnownRack::Whole(options.into());
+        let rack = KnownRack::Whole(analyses.into());
         Ok(Self { index: 0, points, is_bingo, is_hinted: false, rack })
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::Review;
 use crate::core::base::Points;
 use crate::core::engine::analysis::Ranking;
-use crate::core::game::{Fingerprint, Game, Variant};
+use crate::core::game::{Fingerprint, Game, Variant, is_same_name};
 
 #[derive(Debug, Default)]
 pub(crate) struct Season {
@@ -57,7 +57,7 @@ impl Season {
         let players = self.table(Variant::of(game));
         for (seat, summary) in summaries {
             let name = game.name(seat);
-            let known = players.iter().position(|it| it.name.to_lowercase() == name.to_lowercase());
+            let known = players.iter().position(|it| is_same_name(&it.name, name));
             let place = known.unwrap_or_else(|| {
                 players.push(SeasonOfOne { name: name.to_owned(), ..SeasonOfOne::default() });
                 players.len() - 1

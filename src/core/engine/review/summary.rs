@@ -18,8 +18,8 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
-    /// The share of the top, or else the value lost a turn.
-    pub(crate) fn standing(&self, is_by_score: bool) -> Option<String> {
+    /// By score this is the share of the top plays' points, and otherwise the value lost per turn.
+    pub(crate) fn headline_figure(&self, is_by_score: bool) -> Option<String> {
         match is_by_score {
             true => self.share.map(|share| format!("{share}%")),
             false => (self.judged > 0).then(|| format!("{:.1}", self.lost / self.judged as f64)),

@@ -48,7 +48,7 @@ fn a_rack_that_is_missing_or_cannot_be_right_is_not_judged() {
 fn the_top_score_counts_a_word_that_is_never_offered() {
     let (game, review) = reviewed(">a: FUCKLVV - +0 0\n");
     let (turn, tiles) = (&review.turns[0], &game.rules().tiles);
-    assert_eq!(turn.options().unwrap().top_score(), 26);
+    assert_eq!(turn.analyses().unwrap().top_score(), 26);
     assert_eq!(turn.best(Ranking::Score).unwrap().action.name(tiles), "LUCK");
 }
 

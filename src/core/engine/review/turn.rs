@@ -9,7 +9,7 @@ use crate::core::lexicon::{StandIn, Vocabulary};
 
 /// A value that is estimated can be out by a few points, so a loss of less is no miss.
 const MIN_MISS: f64 = 5.0;
-/// The same for a chance of winning, in percent.
+/// Likewise, losing less than this many percent of a win is no miss.
 const MIN_MISS_IN_PERCENT: f64 = 2.5;
 /// With any other chance the game is as good as decided, and only the spread is left to play for.
 const OPEN_GAME: RangeInclusive<f64> = 0.1..=0.9;
@@ -64,7 +64,7 @@ pub(crate) enum Judgement {
     Best,
     /// It is too near the best to be called worse.
     Good,
-    /// It gave up points, and is worth as much as the top score.
+    /// It scored less than the top play, but with its leave it is worth as much.
     Sacrifice,
     /// It is a miss only if words that may be phonies were good in the game's own list.
     Unsure,
@@ -141,32 +141,33 @@ impl Analyses {
 }
 
 impl TurnReview {
-    pub(crate) fn options(&self) -> Option<&Analyses> {
-        if let KnownRack::Whole(options) = &self.rack { Some(options) } else { None }
+    pub(crate) fn analyses(&self) -> Option<&Analyses> {
+        if let KnownRack::Whole(analyses) = &self.rack { Some(analyses) } else { None }
     }
 
-    /// The analysis behind the verdict. That of [`Self::options`] may begin with a phony.
+    /// The analysis behind the verdict. That of [`Self::analyses`] may begin with a phony.
     pub(crate) fn analysis(&self, ranking: Ranking) -> Option<&Analysis> {
-        Some(self.options()?.trusted(ranking).analysis(ranking))
+        Some(self.analyses()?.trusted(ranking).analysis(ranking))
     }
 
-    /// A move that would be the best if it were not perhaps a phony, and the list that would know.
+    /// The best move, if it may be a phony in the list that the game was played to, and what stands
+    /// in for that list.
     pub(crate) fn doubtful(&self, ranking: Ranking) -> Option<(&Candidate, &StandIn)> {
-        let options = self.options().filter(|_| self.judgement(ranking) != Judgement::Best)?;
-        let first = options.analysis(ranking).candidates.first()?;
-        let stand_in = &*options.sure.as_ref()?.stand_in;
+        let analyses = self.analyses().filter(|_| self.judgement(ranking) != Judgement::Best)?;
+        let first = analyses.analysis(ranking).candidates.first()?;
+        let stand_in = &*analyses.sure.as_ref()?.stand_in;
         stand_in.doubts(first.action.play()?).then_some((first, stand_in))
     }
 
     /// The same in words: `8D ZOA for 24 may be a phony in NWL2020`.
     pub(crate) fn doubt(&self, ranking: Ranking) -> Option<String> {
         let (Candidate { action, .. }, StandIn { lexicon, .. }) = self.doubtful(ranking)?;
-        let name = action.placed_name(&self.options()?.position.rules.tiles);
+        let name = action.placed_name(&self.analyses()?.position.rules.tiles);
         Some(format!("{name} for {} may be a phony in {lexicon}", action.points()))
     }
 
     pub(crate) fn is_judged(&self, ranking: Ranking) -> bool {
-        self.options().is_some() && self.judgement(ranking) != Judgement::Unsure
+        self.analyses().is_some() && self.judgement(ranking) != Judgement::Unsure
     }
 
     /// There is none if the verdict is unsure, or if only a possible phony beats the move made.
@@ -189,29 +190,29 @@ impl TurnReview {
 
     /// The chance of winning that the move gave up.
     pub(crate) fn chance_lost(&self, ranking: Ranking) -> Option<f64> {
-        self.options()?.trusted(ranking).chance_lost(ranking)
+        self.analyses()?.trusted(ranking).chance_lost(ranking)
     }
 
     pub(crate) fn judgement(&self, ranking: Ranking) -> Judgement {
-        let options = match &self.rack {
+        let analyses = match &self.rack {
             KnownRack::Unknown => return Judgement::UnknownRack,
             KnownRack::Partial => return Judgement::PartialRack,
-            KnownRack::Whole(options) => options,
+            KnownRack::Whole(analyses) => analyses,
         };
-        let by_every_word = options.judgement(ranking, self.points);
+        let by_every_word = analyses.judgement(ranking, self.points);
         if !by_every_word.is_miss() {
             return by_every_word;
         }
-        let by_sure_words = options.trusted(ranking).judgement(ranking, self.points);
+        let by_sure_words = analyses.trusted(ranking).judgement(ranking, self.points);
         if by_sure_words.is_miss() { by_sure_words } else { Judgement::Unsure }
     }
 
     /// What the best move does that this one did not, if this one was a miss.
     pub(crate) fn reason(&self, ranking: Ranking) -> Option<String> {
-        let options = self.options().filter(|_| self.judgement(ranking).is_miss())?;
+        let analyses = self.analyses().filter(|_| self.judgement(ranking).is_miss())?;
         let (best, made) = (self.best(ranking)?, self.made(ranking)?);
-        let is_by_score = options.analysis(ranking).measure == Measure::Score;
-        (!is_by_score).then(|| options.position.why_better(best, made))
+        let is_by_score = analyses.analysis(ranking).measure == Measure::Score;
+        (!is_by_score).then(|| analyses.position.why_better(best, made))
     }
 
     pub(crate) fn missed_a_bingo(&self, ranking: Ranking) -> bool {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::form::Ending;
 use super::glossary;
 use crate::core::base::{Cancel, Cancelled};
-use crate::core::lexicon::WordList;
+use crate::core::lexicon::{Vocabulary, WordList};
 use crate::core::tiles::{Letter, TileSet};
 
 static BASIC: LazyLock<HashSet<&str>> = LazyLock::new(|| {
@@ -33,11 +33,12 @@ impl WordList {
         tiles: &TileSet,
         cancel: &Cancel,
     ) -> Result<Vec<&'a [Letter]>, Cancelled> {
-        let is_rare = self.unfamiliarity_test(tiles, cancel)?;
+        let everyday = self.words(Vocabulary::Everyday, tiles, cancel)?;
         let familiarity = |word: &[Letter]| {
-            if is_rare(word) {
+            // Only the English list of everyday words is full enough to say that a word is known.
+            if !tiles.is_english() || !everyday.contains(word) {
                 Familiarity::Rare
-            } else if tiles.is_english() && is_basic(&tiles.faces(word).to_lowercase()) {
+            } else if is_basic(&tiles.faces(word).to_lowercase()) {
                 Familiarity::Basic
             } else {
                 Familiarity::Everyday

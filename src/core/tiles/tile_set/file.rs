@@ -137,8 +137,8 @@ impl TileSet {
         unbracketed_tile(tiles.source()).map_or(Ok(tiles), Err)
     }
 
-    /// A file that is silent on a custom has that of the built-in set of its name. So a game that was
-    /// saved before the built-in file gained the key is still played by the same rules.
+    /// A file without a key of [`Customs`] takes its value from the built-in set of the same name.
+    /// So a game that was saved before that key existed is still played by the same rules.
     pub(crate) fn parse(text: &str, default_name: &str) -> Result<Self, TileSetError> {
         Self::parse_among(Self::built_in(), text, default_name)
     }

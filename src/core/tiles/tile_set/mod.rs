@@ -230,15 +230,6 @@ impl TileSet {
         });
     }
 
-    /// Calls `found` with each letter of the text and its position.
-    pub(in crate::core) fn each_letter(&self, text: &str, mut found: impl FnMut(Letter, usize)) {
-        self.alphabet().scan(text, Matching::Typed, |it| {
-            if let Some(letter) = it.letter {
-                found(letter, it.position);
-            }
-        });
-    }
-
     pub(in crate::core) fn alphabet(&self) -> &Alphabet {
         &self.0.alphabet
     }

@@ -11,7 +11,7 @@ use crate::core::tiles::{PARTS, Part};
 /// Stands for a pass among the ids of plays.
 pub(super) const PASS: u32 = 0;
 
-/// So many of the other player's best replies are looked at, since each has a bit of a `u64`.
+/// How many of the other player's best replies are looked at. Each takes one bit of a `u64`.
 const MAX_THREATS: usize = 64;
 
 /// What it costs, at a guess, to waste a turn or to be left with tiles.

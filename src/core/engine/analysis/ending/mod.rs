@@ -28,7 +28,7 @@ const FULL_WORK: u64 = 1_200_000_000;
 /// Once the best move is proved, the rest of the list gets this much of the work allowed.
 const PERCENT_FOR_THE_REST: u64 = 5;
 
-/// The slow play of a rack follows one line for so much of the work allowed, and at most so many.
+/// The search for a slow play follows one line for each this many steps of the work allowed.
 const WORK_FOR_A_SLOW_LINE: u64 = 100_000;
 const MAX_SLOW_LINES: u64 = 2_000;
 
@@ -208,8 +208,8 @@ impl Solver<'_> {
         Ok(())
     }
 
-    /// Brings the best of so many moves from this place on to this place. If the work runs out, the
-    /// best so far is there.
+    /// Compares `width` moves, starting at `place`, and puts the best of them at `place`. If the
+    /// work runs out, the best so far is there.
     fn promote_best(&mut self, place: usize, width: usize, breadth: Breadth) -> Result<(), Stop> {
         let (turn, firsts) = (self.search.first_turn(), &mut self.firsts[place..]);
         for nth in 0..firsts.len().min(width) {

@@ -27,8 +27,8 @@ pub(super) struct Line {
 }
 
 impl Search<'_> {
-    /// The best line found that goes out while the other player never has a play. So many lines are
-    /// followed for each number of tiles left. The table is told of it, so no search does worse.
+    /// The best line found that goes out while the other player never has a play. `width` lines are
+    /// followed for each number of tiles left. The line goes in the table, for later searches.
     pub(super) fn slow_line(&mut self, width: usize) -> Result<Option<Line>, Stop> {
         let turn = self.first_turn();
         if turn.other.len() > MAX_TILES_TO_BLOCK && !self.is_stuck(turn.other)? {

@@ -20,15 +20,16 @@ use crate::core::tiles::RACK_SIZE;
 
 /// No more than this many moves could ever be given a look.
 const MAX_ENTRIES: usize = 6_000;
-/// The nth best move of so many tiles is looked at no later than the move in this many times that
-/// place of all. A small play that sets up a later one has a poor value, and often wins.
+/// A small play that sets up a later one has a poor value, and yet often wins. So the nth best move
+/// of each size is surveyed no later than place n times this.
 const TURNS_FOR_EACH_SIZE: usize = 4;
 
 struct Plan {
     work: u64,
-    /// So many moves are judged side by side. It is fixed, so the number of cores changes nothing.
+    /// How many moves are judged in parallel. It is fixed, so that the answer is the same on any
+    /// number of cores.
     batch: usize,
-    /// So many leading moves are judged in every draw, even once they cannot come first.
+    /// How many leading moves are judged in every draw, even once they cannot come first.
     listed: usize,
 }
 
@@ -40,7 +41,7 @@ const FULL: Plan = Plan { work: 1_000_000_000, batch: 8, listed: 10 };
 enum Aim {
     /// Every move gets a figure.
     Survey,
-    /// So many moves are compared, and the listed ones get their figures.
+    /// This many moves are compared with the leader, and the listed ones are judged in every draw.
     Compare(usize),
     /// Every move is compared with the leader.
     Challenge,
@@ -251,7 +252,7 @@ impl Solver<'_> {
         Ok(())
     }
 
-    /// A rougher figure than the leader's does not unseat it.
+    /// A move takes the lead only if it has been looked at as closely as the leader.
     fn leader_among(&self, batch: &[usize], leader: usize, round: usize) -> usize {
         batch.iter().fold(leader, |leader, &nth| {
             let (entry, to_beat) = (&self.entries[nth], &self.entries[leader]);
