@@ -65,7 +65,7 @@ pub(crate) enum EndingError {
 pub(crate) enum LeftoversMismatch {
     #[error("the leftover tiles have {0}, but all of those are on the board")]
     OnTheBoard(String),
-    #[error("the unseen tiles have {0}, which no rack does")]
+    #[error("the leftover tiles lack {0}, which the board does not have either")]
     Missing(String),
     #[error("someone went out, but by the board the bag still has {0}")]
     BagNotEmpty(usize),

@@ -37,7 +37,7 @@ pub(crate) enum Award {
 pub(crate) enum Illegal {
     #[error("the game is over")]
     GameOver,
-    #[error("there are no exchanges against par, but a lone - passes")]
+    #[error("you cannot exchange against par; to pass, type - by itself")]
     ExchangeAgainstPar,
     #[error("name the tiles to exchange, as in -qvv")]
     TilesNotNamed,

@@ -12,7 +12,7 @@ pub(crate) enum Occupant {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum OccupantsError {
-    #[error("playing each other takes 2 to {MAX_PLAYERS} players, and this is {0}")]
+    #[error("playing each other takes 2 to {MAX_PLAYERS} players, not {0}")]
     Count(usize),
     #[error("at least one player must be a person")]
     NoPerson,

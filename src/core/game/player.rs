@@ -26,9 +26,9 @@ pub(crate) struct Player {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum PlayersError {
-    #[error("a game has 1 to {MAX_PLAYERS} players, and this is {0}")]
+    #[error("a game has 1 to {MAX_PLAYERS} players, not {0}")]
     Count(usize),
-    #[error("a sheet holds {MAX_SEATS} names, and this is {0}")]
+    #[error("a score sheet holds at most {MAX_SEATS} names, not {0}")]
     Seats(usize),
     #[error("two players are called {0}")]
     SameName(String),

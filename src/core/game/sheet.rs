@@ -19,11 +19,11 @@ pub(crate) enum TurnError {
     NothingToWithdraw,
     #[error("there is no such player")]
     NoSuchPlayer,
-    #[error("that player is not at the table then")]
+    #[error("that player is not at the table at that turn")]
     NotPlaying,
     #[error("that player is at the table already")]
     AlreadyPlaying,
-    #[error("the player that they sit after is not at the table then")]
+    #[error("the player that they follow is not at the table at that turn")]
     NoNeighbour,
     #[error("at most {MAX_PLAYERS} can play at once")]
     TableFull,
@@ -35,7 +35,7 @@ pub(crate) enum TurnError {
     TilePlayedThroughGone(Square),
     #[error("it is a challenge to that play, so remove it first")]
     ChallengeWithoutPlay,
-    #[error("it is another kind of line")]
+    #[error("that line of the sheet cannot be changed in this way")]
     OtherKind,
     #[error("it would be pushed off the board")]
     PushedOffBoard,

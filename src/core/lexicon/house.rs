@@ -22,7 +22,7 @@ pub(crate) struct HouseWords(BTreeMap<Vec<Letter>, Ruling>);
 pub(crate) enum HouseWordError {
     #[error("a word has 2 to {SIDE} tiles")]
     Length,
-    #[error("there can be {MAX_HOUSE_WORDS} house words, so remove one first")]
+    #[error("there can be at most {MAX_HOUSE_WORDS} house words, so remove one first")]
     TooMany,
 }
 

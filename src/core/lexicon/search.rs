@@ -33,7 +33,7 @@ pub(crate) enum Search {
 pub(crate) enum SearchError {
     #[error("there is no tile for '{0}'")]
     NoTile(String),
-    #[error("a word has at most {SIDE} tiles, and this is {0}")]
+    #[error("a word has at most {SIDE} tiles, not {0}")]
     TooLong(usize),
     #[error("there is nothing to look for")]
     Empty,

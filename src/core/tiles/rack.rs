@@ -11,7 +11,7 @@ pub(crate) struct Rack(Vec<Tile>);
 pub(crate) enum RackError {
     #[error("there is no tile for '{0}'")]
     NoTile(String),
-    #[error("a rack holds at most {RACK_SIZE} tiles, and this is {0}")]
+    #[error("a rack holds at most {RACK_SIZE} tiles, not {0}")]
     TooMany(usize),
 }
 

@@ -13,7 +13,9 @@ pub(crate) enum Caveat {
     Tiles,
     #[error("GCG cannot name this algorithm; other programs will score the plays differently.")]
     Algorithm,
-    #[error("GCG has no free adjustment; it is written as a bonus or a penalty with a note.")]
+    #[error(
+        "GCG has no line for a score adjustment; it is written as a bonus or a penalty with a note."
+    )]
     Adjustment,
     #[error(
         "GCG has no handicap; it is written as a bonus with a note, which other programs may refuse."
@@ -31,7 +33,9 @@ pub(crate) enum Caveat {
         "GCG has no resignation; it is written as a note, and other programs show an unfinished game."
     )]
     Resignation,
-    #[error("GCG marks a blank by lower case, so one whose letter has none becomes a tile.")]
+    #[error(
+        "GCG marks a blank by lower case, so a blank for a letter with no lower case becomes an ordinary tile."
+    )]
     CaselessBlank,
     #[error("GCG has no tie-break; it is written as a note, and other programs show a draw.")]
     TieBreak,
@@ -50,7 +54,7 @@ pub(crate) enum Caveat {
     #[error("No leftover tiles were counted, and most programs refuse such an ending.")]
     NoLeftovers,
     #[error(
-        "GCG wants the leftover tiles, and some were given as points; most programs refuse that."
+        "Some leftover tiles were given only as points, and most programs refuse such an ending."
     )]
     LeftoverPoints,
     #[error("MAGPIE refuses a second penalty for one player.")]

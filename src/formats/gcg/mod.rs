@@ -164,9 +164,9 @@ impl UnreadableTiles {
     fn advice(&self) -> &'static str {
         match (&self.error, self.tiles_from) {
             (NotationError::NoTile { text, .. }, _) if text.is_ascii() => "",
-            (_, TilesFrom::Flag) => "; if the file's encoding was taken wrongly, give --encoding",
+            (_, TilesFrom::Flag) => "; if the file is in another encoding, name it with --encoding",
             (_, TilesFrom::Pragma | TilesFrom::Letters) => {
-                "; if the file's encoding or its tiles were taken wrongly, give --encoding or --tiles"
+                "; if the file has another encoding or other tiles, give --encoding or --tiles"
             }
         }
     }

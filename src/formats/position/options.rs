@@ -22,14 +22,14 @@ pub(crate) enum Ignored {
     OtherBoard { named: String, used: String },
     #[error("the position's bingo bonus is {named}, but the board that you chose gives {used}")]
     OtherBonus { named: Points, used: Points },
-    #[error("'etl {0}' is not followed, so an exchange needs {RACK_SIZE} tiles in the bag")]
+    #[error("the option 'etl {0}' is ignored, so an exchange needs {RACK_SIZE} tiles in the bag")]
     ExchangeLimit(String),
     #[error(
-        "'mcnz {0}' is not followed, so {full} scoreless turns end the game",
+        "the option 'mcnz {0}' is ignored, so {full} scoreless turns end the game",
         full = Countdown::TOURNAMENT.full
     )]
     ScorelessLimit(String),
-    #[error("'lm challenge' is not followed, so the tiles of that play count as unseen")]
+    #[error("the option 'lm challenge' is ignored, so the tiles of that play count as unseen")]
     ShownTiles,
 }
 

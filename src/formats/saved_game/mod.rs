@@ -37,11 +37,11 @@ pub(crate) enum SaveError {
     Newer(u64),
     #[error(transparent)]
     Json(#[from] serde_json::Error),
-    #[error("its tiles, {0}")]
+    #[error("in its tiles, {0}")]
     Tiles(#[from] TileSetError),
-    #[error("its algorithm, {0}")]
+    #[error("in its algorithm, {0}")]
     Algorithm(#[from] AlgorithmError),
-    #[error("its board, {0}")]
+    #[error("in its board, {0}")]
     Board(#[from] LayoutError),
     #[error(transparent)]
     Players(#[from] PlayersError),
@@ -49,7 +49,7 @@ pub(crate) enum SaveError {
     Coordinate(#[from] CoordinateError),
     #[error(transparent)]
     Written(#[from] WrittenError),
-    #[error("'{1}' is no {0}")]
+    #[error("'{1}' is not a valid {0}")]
     Unknown(&'static str, String),
     #[error("turn {0}: {1}")]
     Turn(usize, TurnError),

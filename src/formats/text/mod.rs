@@ -36,7 +36,7 @@ pub(crate) enum TextError {
     LongLine(u64),
     #[error("this is over {}, the limit for this kind of file", size(*.0))]
     TooLarge(u64),
-    #[error("the best lines come to over {}; ask for fewer", size(MAX_RANKED_BYTES as u64))]
+    #[error("the best lines take over {} together; ask for fewer", size(MAX_RANKED_BYTES as u64))]
     TooMuchRanked,
     #[error("line {0} is so long that its score is out of range")]
     ScoreOutOfRange(u64),

@@ -44,7 +44,7 @@ pub(crate) enum ListError {
     Anagrams(Quote),
     #[error(
         "the words could be in column {} or column {} ({example}); \
-         add a first row that heads the right column \"word\"",
+         add a first row in which the right column has the heading \"word\"",
         columns[0], columns[1]
     )]
     WhichColumn { columns: [usize; 2], example: Quote },

@@ -30,7 +30,9 @@ pub(super) enum Cause {
     UnknownKey(String),
     #[error("'{}' is not a key of a rule such as {}, which can have {}", .0, .1, .2.join(", "))]
     UnknownRuleKey(String, &'static str, &'static [&'static str]),
-    #[error("'{0}' must come before the first [[{1}]] line, since what follows that is its rule")]
+    #[error(
+        "'{0}' must come before the first [[{1}]] line, because every key after that line belongs to a rule"
+    )]
     UnderRule(String, &'static str),
     #[error("'{0}' must be text in quotes, of 1 to {1} characters")]
     Text(&'static str, usize),
@@ -93,11 +95,13 @@ pub(super) enum Cause {
     OverflowInText,
     #[error("write [letters] on a line of its own, and under it lines such as Q = 20")]
     Letters,
-    #[error("'{0}' cannot be a tile: write one letter, or the few of a tile such as CH")]
+    #[error("'{0}' cannot be a tile: write one letter, or the letters of one tile, such as CH")]
     Face(String),
     #[error("a blank is always worth 0")]
     Blank,
-    #[error("'{0}' must come before the [letters] line, since all that follows it is letters")]
+    #[error(
+        "'{0}' must come before the [letters] line, because every key after that line is read as a letter"
+    )]
     UnderLetters(String),
     #[error("'{0}' must be a whole number from -{MAX_VALUE} to {MAX_VALUE}")]
     Value(String),

@@ -52,7 +52,9 @@ enum Cause {
         "this is not a tile set of ours, which is a TOML file with a [points] table; docs/file-formats.md describes it"
     )]
     Foreign,
-    #[error("'{0}' could be one tile or several: write [{0}] for one, or part its letters")]
+    #[error(
+        "'{0}' could be one tile or several: write [{0}] for one tile, or put commas between its letters"
+    )]
     Unbracketed(String),
     #[error("'{0}' is not a whole number from 0 to {MAX_VALUE}")]
     Number(String),
