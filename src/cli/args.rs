@@ -13,10 +13,12 @@ use crate::core::{ALGORITHMS, LexiconName};
 
 /// A full-screen Scrabble scorer and scorekeeper
 ///
-/// With no command it opens full-screen: type a word to see its score, and press F1 for the keys.
+/// With no command, it opens the full screen. Type a word there to see its score, or press F1 for help.
 #[derive(Debug, Parser)]
 #[command(name = "scrabble-tui", version, max_term_width = 100)]
-#[command(after_help = "Exit status: 0 fine, 1 nothing found or a check failed, 2 error.")]
+#[command(
+    after_help = "The exit status is 0 for success, 1 if nothing was found or a check failed, and 2 for an error."
+)]
 pub(super) struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -37,9 +39,9 @@ pub(super) enum Command {
     Prompt,
     /// Find the highest-scoring line of a text
     Max(max::Args),
-    /// Rescore GCG game records and report each difference
+    /// Score GCG game records again, and report each difference
     Check(check::Args),
-    /// Set each turn of a GCG game record beside its best play
+    /// Compare each turn of a game with its best move
     Review(review::Args),
     /// Say whether words are in the word list
     Judge(judge::Args),
@@ -47,8 +49,8 @@ pub(super) enum Command {
     Words(words::Args),
     /// List the best plays for a rack
     ///
-    /// Each line has the score, the place and the word. --by value adds the move's value, and --by
-    /// wins its chance of winning too.
+    /// Each line has the score, the place and the word. With --by value it also has the move's value,
+    /// and with --by wins its chance of winning.
     Best(best::Args),
     /// Play two of the computer's levels against each other
     Autoplay(autoplay::Args),
@@ -82,7 +84,7 @@ impl Command {
 
 #[derive(Debug, Args)]
 pub(super) struct ScreenArgs {
-    /// A GCG game record or a folder of them, a CGP position, or a text file to rank the lines of
+    /// What to open: a GCG game record, a folder of records, a CGP position, or a text whose lines are to be ranked
     #[arg(value_hint = ValueHint::AnyPath, conflicts_with = "players")]
     pub file: Option<PathBuf>,
     /// Start a game for one to four players, such as Ann,Bo
@@ -91,7 +93,7 @@ pub(super) struct ScreenArgs {
     /// With --players: how leftover tiles count [default: home]
     #[arg(long, value_name = "RULE", requires = "players")]
     pub ending: Option<Ending>,
-    /// With --players: what a failed challenge costs [default: turn]
+    /// With --players: what a failed challenge costs. 5 and 10 are points a word for the player, and lose-10 costs the challenger 10 [default: turn]
     #[arg(long, value_name = "RULE", requires = "players")]
     pub challenge: Option<Challenge>,
 }
@@ -100,7 +102,7 @@ pub(super) struct ScreenArgs {
 #[command(next_help_heading = "Rules and files")]
 pub(super) struct SharedArgs {
     #[arg(short, long, global = true, value_name = "NAME|FILE")]
-    #[arg(help = format!("The scoring algorithm, by name or number, or a file: {}, or one of your own; score also takes all", algorithm_names()))]
+    #[arg(help = format!("The scoring algorithm: {}, the name of one of your own, or a file. The score command also takes \"all\"", algorithm_names()))]
     pub algorithm: Option<OsString>,
     /// The tile set: a language, its code, wwf, or a file [default: english]
     #[arg(long, global = true, value_name = "NAME|FILE")]
@@ -108,13 +110,13 @@ pub(super) struct SharedArgs {
     /// The board: standard, wwf, plain, or a file [default: standard]
     #[arg(long, global = true, value_name = "NAME|FILE")]
     pub board: Option<OsString>,
-    /// Your own word list, which the full-screen program remembers; built-in; wordnik, which is that without its supplement; or system for this computer's
+    /// The word list: a file, "built-in", "system" for this computer's spelling list, or "wordnik" for the built-in list without its British and newer words. The full screen remembers a file
     #[arg(long, global = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub words: Option<PathBuf>,
-    /// Remember which file is the word list that records call NAME; NAME= forgets it
+    /// Use FILE from now on for records that name this word list, as in NWL2020=nwl.txt. With no FILE, forget it
     #[arg(long, global = true, value_name = "NAME=FILE", value_parser = lexicon)]
     pub lexicon: Vec<(LexiconName, Option<PathBuf>)>,
-    /// The encoding of files and input, such as windows-1250 [default: guessed, going by the tiles]
+    /// The encoding of files and input, such as windows-1250 [default: a guess that suits the tiles' language]
     #[arg(long, global = true, value_name = "NAME", value_parser = encoding)]
     pub encoding: Option<&'static Encoding>,
 }

@@ -26,7 +26,7 @@ pub(super) struct Args {
     /// The level that it plays against
     #[arg(value_name = "B", value_parser = level)]
     second: Level,
-    /// How many games, up to a million; each bag is played from both seats
+    /// How many games to play, up to a million
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=MAX_GAMES))]
     games: u32,
     /// The same seed gives the same games

@@ -23,7 +23,7 @@ const ESTIMATED: &str = "The ending was too large to prove, so the values are es
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
-    /// Up to seven tiles, ? or a space for a blank; with none, positions are read from standard input
+    /// Up to seven tiles, with ? for a blank. With no rack, positions are read from standard input
     rack: Option<String>,
     /// Play on the final board of this GCG record
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "position")]

@@ -96,6 +96,8 @@ impl AlgorithmFolder {
             scan.algorithms.extend(file.last_good.map(|algorithm| (path.clone(), algorithm)));
             self.files.insert(path, file);
         }
+        // Without its ending, `my-rule` comes before `my-rule-2`.
+        scan.algorithms.sort_by_cached_key(|(path, _)| stem(path));
         if folder_problem != self.folder_problem {
             scan.problems.extend(folder_problem.clone());
             self.folder_problem = folder_problem;

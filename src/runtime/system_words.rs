@@ -47,7 +47,7 @@ pub(super) fn load(tiles: &TileSet, options: ReadOptions) -> LoadedWords {
     let introduce = |list: &WordList| {
         let more = match known.shortcoming(list, tiles) {
             Some(caveat) => format!("{caveat}{}", remedy.unwrap_or_default()),
-            None => "The menu changes that.".to_owned(),
+            None => "You can choose another in the menu.".to_owned(),
         };
         format!("Judging by {}, this computer's spelling list. {more}", list.name)
     };

@@ -8,12 +8,17 @@ use std::path::Path;
 use super::write::write_atomically;
 use crate::app::MayReplace;
 use crate::formats::text::MIB;
+use crate::formats::typed_path::usable_on_windows;
+use crate::platform::Platform;
 
 /// Nothing that we write is larger, so a larger file is the user's.
 const MAX_OUTPUT_BYTES: u64 = 256 * MIB;
 
 /// Fails with `AlreadyExists`, and changes nothing, if the file that is there must be kept.
 pub(crate) fn write(path: &Path, bytes: &[u8], may_replace: MayReplace) -> io::Result<()> {
+    if Platform::CURRENT.is_windows() && usable_on_windows(path.to_owned()) != path {
+        return Err(io::Error::other("its name is one that Windows keeps for a device"));
+    }
     let replaces = may_replace == MayReplace::Anything
         || path.is_file() && is_expendable(&contents(path)?, bytes, may_replace);
     write_atomically(path, bytes, replaces)

@@ -15,8 +15,8 @@ use termprofile::TermProfile;
 use super::list_of;
 
 use crate::app::features::{
-    AlgorithmCommand, AlgorithmSave, FolderGame, GameId, GameOutline, ListedGame, LoadedWords, OpenedFile,
-    RecentGame, Supply, WordSource,
+    AlgorithmCommand, AlgorithmSave, FolderGame, GameId, GameOutline, ListedGame, LoadedWords,
+    OpenedFile, RecentGame, Supply, WordSource,
 };
 use crate::app::key::Key;
 use crate::app::screens::{PracticeMaterial, PracticeNote};

@@ -108,7 +108,9 @@ impl Highlights {
     pub(super) fn rescoring(before: &Breakdown, now: &Breakdown, progress: Option<f32>) -> Self {
         let times = |tile: &TileScore| tile.premium().map_or(1, Premium::word_multiplier);
         let mark = |(before, now): (&TileScore, &TileScore)| {
-            let (note, change) = match now.points() - before.points() {
+            // Another algorithm changes the values on the tiles, so its notes leave premiums out too.
+            let in_value = Some(now.value() - before.value()).filter(|&change| change != 0);
+            let (note, change) = match in_value.unwrap_or(now.points() - before.points()) {
                 _ if times(before) != times(now) => {
                     (format!("×{}", times(now)), times(now) - times(before))
                 }

@@ -5,8 +5,8 @@ use crate::app::features::WordJudge;
 use crate::app::key::{HINT, LAY, MENU, NEW_GAME, REMATCH, UNDO};
 use crate::app::screens::{Intent, Obstacle, Preview, Shown, Typed, TypedWord, marks};
 use crate::app::{Ability, App, Notice, Tone, sentence};
-use crate::core::game::{Act, Game, Move, Round, Stall, Written};
-use crate::core::{Algorithm, Coordinate, Infraction};
+use crate::core::game::{Act, Game, MarkedTile, Move, Round, Stall, Written};
+use crate::core::{Algorithm, Coordinate, Infraction, TileSet};
 use crate::formats::printable::{counted, excerpt};
 
 pub(crate) fn status(app: &App) -> Notice {
@@ -159,7 +159,7 @@ fn invitation(preview: &Preview, shown: Shown, words: &WordJudge) -> String {
             } else if game.players().len() == 1 {
                 format!("a word, then Enter. {MENU}free goes back to free scoring")
             } else {
-                "the word or its points, or - to pass, then Enter".to_owned()
+                "the word or its points. ? is a blank, - a pass or swap".to_owned()
             };
             format!("{} to play: type {what}.", excerpt(game.name(game.to_move())))
         }
@@ -231,7 +231,8 @@ fn playing(
                 None if bonus > 0 => {
                     format!(". If it used all seven tiles, {} adds {bonus}", marks::BINGO)
                 }
-                Some(_) | None => String::new(),
+                None => marks_in_words(written, &rules.tiles),
+                Some(_) => String::new(),
             };
             (
                 "writes down",
@@ -287,15 +288,37 @@ fn playing(
             Move::Exchange(tiles) => {
                 format!("Enter exchanges {}.", counted(tiles.len(), "tile"))
             }
-            Move::Pass => "Enter passes. To exchange, type the tiles after the dash.".to_owned(),
+            Move::Pass => {
+                "Type the tiles that you want to swap. With none, Enter passes.".to_owned()
+            }
             Move::Play(_) | Move::Points(_) | Move::Written(_) => {
                 format!("Enter {verb} {what}{detail}.")
             }
         },
         _ if *chosen == Move::Pass => {
-            "Enter writes down a pass. For an exchange, add the tiles or how many.".to_owned()
+            "Enter writes down a pass. For a swap, type how many tiles, as in -3.".to_owned()
         }
         _ => format!("Enter {verb} {what}{detail}."),
+    }
+}
+
+/// Says what the marks mean, since a 2 that triples a letter is easily taken for a double word.
+fn marks_in_words(written: &Written, tiles: &TileSet) -> String {
+    let describe = |&(tile, premium): &MarkedTile| {
+        let premium = premium?;
+        let times = premium.word_multiplier() * premium.letter_multiplier();
+        let what = if premium.word_multiplier() > 1 { "the word" } else { tiles.face(tile) };
+        Some(format!("{what} {}", if times == 2 { "doubled" } else { "tripled" }))
+    };
+    let Some((main, crosses)) = written.words().split_first() else { return String::new() };
+    let marks = Vec::from_iter(main.iter().filter_map(describe));
+    match marks.len() {
+        0 => String::new(),
+        _ if !crosses.is_empty() && crosses.iter().flatten().all(|it| it.1.is_none()) => {
+            ". Mark a shared tile in both words".to_owned()
+        }
+        1 | 2 => format!(", with {}", marks.join(" and ")),
+        count => format!(", with {count} premiums"),
     }
 }
 
@@ -352,7 +375,8 @@ fn own_turn(game: &Game, shown: Shown, words: &WordJudge) -> String {
         }
         (None, _) if game.people().count() > 1 => String::new(),
         (None, _) => {
-            return "Type a word from your rack, then Enter. It finds its own place.".to_owned();
+            return "Type a word from your rack, then Enter. To swap tiles, type - first."
+                .to_owned();
         }
     };
     let next = match name(game.to_move()) {

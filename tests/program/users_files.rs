@@ -8,6 +8,7 @@ use crate::terminal::Terminal;
 
 const RECORD: &str = "#player1 a Ann\n#player2 b Bo\n>a: HNORSTE 8F HORN +14 14\n";
 const WORDS: &str = "horn\nthorn\nat\nan\nin\nit\nto\nno\nso\nre\nqi";
+#[cfg(unix)]
 const SETTINGS: &str = "state/scrabble-tui/settings.json";
 
 fn read(sandbox: &Sandbox, name: &str) -> String {

@@ -28,6 +28,7 @@ pub(super) fn form(game: &Game) -> Form {
     let field = |seat| {
         let likely = match game.likely_leftovers(seat) {
             Leftovers::Tiles(rack) => rack.to_typed(&game.rules().tiles),
+            Leftovers::Points(0) => "?".to_owned(),
             Leftovers::Points(points) => points.to_string(),
         };
         TextField::new(game.name(seat), &likely, "tiles or points left, if any")
@@ -53,6 +54,18 @@ impl Questions for EndingForm {
         self.racks.iter_mut().map(|it| it as _).chain([&mut self.rule as _]).collect()
     }
 
+    fn remark(&self) -> Option<String> {
+        let said = match self.rule.value() {
+            EndingRule::Home => {
+                "Each player loses their leftover points, and whoever went out gains them all."
+            }
+            EndingRule::Tournament => {
+                "Whoever went out gains twice the leftover points of the others."
+            }
+        };
+        (self.racks.len() > 1).then(|| said.to_owned())
+    }
+
     fn submit(&mut self, context: Context) -> Option<Command> {
         let game = context.shown.game?;
         let rack = |field: &mut TextField| {
@@ -70,7 +83,13 @@ impl Questions for EndingForm {
                 .filter(|&it| it <= MAX_TYPED_POINTS);
             field.checked(points.ok_or(BadPoints)).map(Leftovers::Points)
         };
-        let racks: Vec<Leftovers> = self.racks.iter_mut().map(rack).collect::<Option<_>>()?;
+        let mut racks: Vec<Leftovers> = self.racks.iter_mut().map(rack).collect::<Option<_>>()?;
+        // People write 0 for whoever went out. It means a blank only if someone else did.
+        if !racks.iter().any(Leftovers::is_empty) {
+            for zero in racks.iter_mut().filter(|it| **it == Leftovers::Points(0)) {
+                *zero = Leftovers::Tiles(Rack::default());
+            }
+        }
         if racks.len() > 1
             && racks.iter().all(Leftovers::is_empty)
             && !std::mem::replace(&mut self.was_asked, true)

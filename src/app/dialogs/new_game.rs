@@ -222,7 +222,7 @@ impl Questions for NewGameForm {
                 ));
             }
             Kind::Free | Kind::Table => {
-                "Type one to four names in playing order, with commas between. ← and → choose another kind of game."
+                "Type the names, as in Ann, Bo. Or press → to play the computer, or ← for more kinds of game."
             }
             Kind::NoBoard => {
                 "Type one to four names. For each turn, type its word and mark the premiums, or type a sum."

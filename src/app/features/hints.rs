@@ -45,7 +45,8 @@ fn clue(game: &Game, play: &ScoredPlay) -> String {
         }
         None => format!("from {}", play.at.start),
     };
-    format!("You can make {} {place}: {} {way}.", play.points(), counted(length, "letter"))
+    let (points, letters) = (counted(play.points(), "point"), counted(length, "letter"));
+    format!("You can make {points} {place}: {letters} {way}.")
 }
 
 /// Counts the words in a list of best plays as hints, because the player can copy them by hand.

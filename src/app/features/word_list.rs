@@ -222,9 +222,9 @@ impl WordJudge {
             }
             Some(tiles) if self.is_unchecked() => format!(
                 "Your words are not checked, because that needs a full word list. {}",
-                self.supply.advice(tiles)
+                self.supply.explain_lack(tiles)
             ),
-            Some(tiles) if !self.loading.is_running() => self.supply.advice(tiles),
+            Some(tiles) if !self.loading.is_running() => self.supply.explain_lack(tiles),
             _ => STILL_LOADING.to_owned(),
         }
     }
@@ -271,7 +271,7 @@ impl WordJudge {
             }
             WordCommand::ToggleOffensive => self.adviser.toggle_offensive(tiles, outbox),
             WordCommand::ToggleAdvice if self.is_unchecked() => {
-                outbox.say(self.supply.advice(tiles))
+                outbox.say(self.supply.explain_lack(tiles))
             }
             WordCommand::ToggleAdvice => self.adviser.toggle_everyday(tiles, outbox),
             WordCommand::AgreeToList => self.game_list.agree(),
@@ -384,7 +384,7 @@ impl WordJudge {
                 WordSource::BuiltIn | WordSource::Wordnik | WordSource::System | WordSource::NoList,
                 None,
                 ..,
-            ) => outbox.say(supply.advice(&tiles)),
+            ) => outbox.say(supply.explain_lack(&tiles)),
             _ => {}
         }
         if let Some(introduction) = introduction {

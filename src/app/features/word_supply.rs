@@ -76,12 +76,16 @@ impl Supply {
     }
 
     /// What to say where a list is needed and these tiles have none.
-    pub(super) fn advice(self, tiles: &TileSet) -> String {
+    pub(super) fn explain_lack(self, tiles: &TileSet) -> String {
         let remedy = match self {
-            Self::Declined => ", as you chose. The menu changes that.".to_owned(),
-            Self::Broken => ": this computer's failed to load. The menu tries again.".to_owned(),
+            Self::Declined => ", as you chose. You can turn one on in the menu.".to_owned(),
+            Self::Broken => {
+                ": this computer's failed to load. You can try again from the menu.".to_owned()
+            }
             Self::NotInstalled(package) => format!(": install {package}."),
-            Self::Ready | Self::Unused | Self::Nothing => ": the menu loads one.".to_owned(),
+            Self::Ready | Self::Unused | Self::Nothing => {
+                ": you can load one from the menu.".to_owned()
+            }
         };
         format!("No {} word list{remedy}", tiles.name())
     }

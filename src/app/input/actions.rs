@@ -56,6 +56,11 @@ pub(super) fn enter(context: Context, confirmed: bool) -> Command {
     }
 }
 
+pub(super) fn escape(Context { shown, .. }: Context) -> Command {
+    let clear = Command::from(DraftChange::Escape);
+    if shown.text().is_empty() { clear.then(FocusChange::Pane(Pane::Word)) } else { clear }
+}
+
 /// Takes the spot that is in doubt. A play that has more to be asked about is only placed there.
 pub(super) fn lay_at_the_guess(Context { preview, .. }: Context) -> Command {
     let Intent::Doubt { laying: Some(laying), .. } = &preview.intent else {

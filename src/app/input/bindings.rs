@@ -5,8 +5,8 @@ use std::sync::{Arc, LazyLock};
 
 use super::Section;
 use super::actions::{
-    best_plays, correct_opening, give_up_the_board, lay_at_the_guess, reset_layout, shuffle_rack,
-    sort_rack, step_spot,
+    best_plays, correct_opening, escape, give_up_the_board, lay_at_the_guess, reset_layout,
+    shuffle_rack, sort_rack, step_spot,
 };
 use crate::app::features::{
     Errand, WordCommand, WordSource, pick_algorithm, rematch, step_picker, to_best_spot,
@@ -82,6 +82,8 @@ pub(crate) struct Binding {
     /// The keys as the help page writes them; empty if only the menu has it.
     pub label: String,
     pub title: &'static str,
+    /// Other words that people type in the menu to find it.
+    pub(super) keywords: &'static str,
     pub keys: Vec<(Key, Action)>,
     in_menu: Option<(Section, Action)>,
     /// An entry that is not worth listing now can still be found by typing.
@@ -142,37 +144,37 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         anywhere.keys("Ctrl+L", "Repaint the screen", [(Ctrl('l'), Command::Repaint)]),
         hint_only(anywhere, key::BEST_PLAYS, "best plays").when(Browsing).needs(Review),
 
-        Turn.entry("Pass", GameChange::Pass).label("-"),
-        Turn.entry("Exchange tiles", Command::Require(Exchange).then(DraftChange::Fill("-".into())).then(Command::say("Type the tiles to give back, and then Enter."))).label("-abc"),
+        Turn.entry("Pass", GameChange::Pass).label("-").found_by("skip miss"),
+        Turn.entry("Exchange tiles", Command::Require(Exchange).then(DraftChange::Fill("-".into()))).label("-abc").found_by("swap trade change new letters"),
         Turn.key(key::HINT, "Hint", Command::Hint).when(Playing),
         hint_only(anywhere, key::HINT, "hint").needs(Hint),
         More.entry("Shuffle the rack", Action::Derive(|context, _| shuffle_rack(context), 0)).label("Space").when(Playing),
         More.entry("Sort the rack", Action::Derive(|context, _| sort_rack(context), 0)).label(key::SORT).when(Playing),
-        Turn.key(key::CHALLENGE, "Challenge the last play, or the one shown", Request::Challenge { row: None, other_rules: false }).listed_if(can_challenge),
+        Turn.key(key::CHALLENGE, "Challenge the last play, or the one shown", Request::Challenge { row: None, other_rules: false }).listed_if(can_challenge).found_by("dispute wrong invalid"),
         More.key(key::CLOCK, "Pause or start the clock", Command::ToggleClock).when(Timed).hint(key::CLOCK, "clock"),
-        Turn.key(key::UNDO, "Undo", Command::Undo).listed_if(|context| context.shown.game.is_some()),
+        Turn.key(key::UNDO, "Undo", Command::Undo).listed_if(|context| context.shown.game.is_some()).found_by("mistake oops"),
         Turn.folder("More…", More).when(InGame),
-        Game.key(key::SHEET, "Score sheet in full; correct a turn", Request::Sheet).hint(key::SHEET, "sheet"),
-        Game.key(key::END, "End the game", Request::Ending).listed_if(is_under_way),
+        Game.key(key::SHEET, "Score sheet in full; correct a turn", Request::Sheet).hint(key::SHEET, "sheet").found_by("fix edit history"),
+        Game.key(key::END, "End the game", Request::Ending).listed_if(is_under_way).found_by("finish stop winner"),
         Game.key(key::END, "Resign: give up the game", Request::ConfirmResign),
         Game.key(key::REVIEW, "Review the game", Visit::Review).listed_if(|context| context.shown.game.is_some_and(|game| game.is_over())),
         hint_only(anywhere, key::REVIEW, "review").when(Over).needs(Review),
         Game.entry("Show the result", Request::Page(PageKind::Result)).when(Over),
         Game.key(key::REMATCH, "Rematch, with the next player starting", Action::Derive(|context, _| rematch(context), 0)).when(Over).needs(Ability::Switch),
-        Game.key(key::EXPORT, "Export the game as GCG, HTML or CSV", Request::Path(Path::Export)),
+        Games.key(key::EXPORT, "Export the game as GCG, HTML or CSV", Request::Path(Path::Export)).found_by("save share print web page spreadsheet"),
         Game.key(key::NEW_GAME, "New game", Request::NewGame(None)),
         Game.entry("Play the computer", Request::NewGame(Some(Kind::Computer))).listed_if(|context| context.shown.game.is_none() && context.shown.text().is_empty()),
         Games.entry("Play against par", Request::NewGame(Some(Kind::Par))).listed_if(|context| context.shown.game.is_some()),
         Game.entry("Today's puzzle", Errand::TodaysPuzzle).listed_if(|context| context.shown.game.is_none() && context.shown.text().is_empty()),
-        Game.folder("Other games…", Games).when(InGame),
+        Game.entry("Back to free scoring, on the first screen", Destination::FreeScoring).found_by("home leave exit close single words scorer"),
+        Game.folder("Other games, open and export…", Games).when(InGame),
         Games.entry("Recent games", Errand::RecentGames),
         Games.entry("Practise my misses", Errand::Practice).listed_if(|context| context.shown.game.is_some()),
         Game.entry("Whose misses: choose a player or a folder", Command::ChoosePupil).when(Studying),
         Games.entry("Standings", Errand::Standings),
         Games.key(key::OPEN, "Open a game record or a text file", Request::Path(Path::Open)),
         Games.entry("Delete this game", Request::ConfirmDelete(None)),
-        Games.entry("Back to free scoring", Destination::FreeScoring),
-        Word.key(key::LOOK_UP, "Look up a word: anagrams, patterns, house words", Request::LookUp),
+        Word.key(key::LOOK_UP, "Look up a word: anagrams, patterns, house words", Request::LookUp).found_by("meaning means definition dictionary check"),
         Word.key(key::BEST_SPOT, "Best spot for this word", Action::Derive(|context, _| to_best_spot(context), 0)).when(NotPlaying).needs(UseBoard).listed_if(|context| !context.shown.text().is_empty() && context.shown.game.is_none()),
         Word.key(key::BEST_PLAYS, "Best plays for a rack", Action::Derive(|context, _| best_plays(context), 0)).needs(Ability::BestPlays).listed_if(|context| context.shown.own_rack().is_none()),
         Word.key(key::BREAKDOWN, "Breakdown in full", Request::Page(PageKind::Breakdown)).listed_if(|context| !context.shown.text().is_empty() && context.shown.game.is_none()),
@@ -198,7 +200,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         More.entry("Adjust a score", Request::Award(Award::Adjustment { points: 0, reason: String::new() }, None)),
         More.entry("Step through the turns", Step(isize::MIN)),
         More.key(key::REDO, "Redo", Command::Redo),
-        More.key(Esc, "Clear the word", DraftChange::Escape),
+        More.key(Esc, "Clear the word, or with none go back to the Word pane", Action::Derive(|context, _| escape(context), 0)),
         Language.entry("Load tiles from a file", Request::Path(Path::Tiles)),
         Language.entry("Show tile values and counts", Request::Page(PageKind::Tiles)),
         Board.entry("Unlock the premiums", GameChange::Unlock).listed_if(|context| context.shown.is_board_locked()),
@@ -255,7 +257,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         anywhere.essential("letters", "Type the word and any cross words, or a sum, then Enter").when(NoBoard),
         anywhere.essential("1 2 3 4", "After a letter: DL, TL, DW or TW, as in q1uiz3").when(NoBoard),
         anywhere.essential("0 !", "After a letter, 0 makes it a blank; ! adds the bingo bonus").when(NoBoard),
-        anywhere.essential("-", "Then Enter passes; -3 exchanges three tiles").when(NoBoard),
+        anywhere.essential("-", "Pass, or swap tiles: -3 swaps three").when(NoBoard),
         anywhere.essential(key::END, "End the game").when(NoBoard),
         word.essential("letters", "Type a word to score it; ? is a blank").when(FreeScoring),
         anywhere.essential("↑ ↓", "Try another algorithm").when(FreeScoring),
@@ -265,12 +267,12 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         anywhere.essential(key::NEW_GAME, "Play the computer, or keep the score of a real game").when(FreeScoring),
         anywhere.essential("letters", "Type a word from your rack, then Enter").when(Playing),
         word.essential("↑ ↓", "Try the word's other spots").when(Playing),
-        anywhere.essential("-", "Then Enter passes; -qv exchanges those tiles").when(Playing).needs(Exchange),
-        anywhere.essential("-", "Then Enter passes").when(Without(Exchange)).needs(Pass),
+        anywhere.essential("-", "Pass, or swap tiles: -qv gives back Q and V").when(Playing).needs(Exchange),
+        anywhere.essential("-", "Pass").when(Without(Exchange)).needs(Pass),
         anywhere.essential(key::HINT, "Get a hint").needs(Hint),
-        anywhere.essential("letters", "Type the word, or only its points, then Enter").needs(EditTurns),
+        anywhere.essential("letters", "Type the word or its points, then Enter; ? is a blank").needs(EditTurns),
         word.essential("↑ ↓", "Try the word's other spots, or type its square first: 8F horn").needs(EditTurns),
-        anywhere.essential("-", "Then Enter passes; -3 exchanges three tiles").needs(EditTurns),
+        anywhere.essential("-", "Pass, or swap tiles: -3 swaps three").needs(EditTurns),
         anywhere.essential(key::UNDO, "Undo the last turn").needs(EditTurns),
         board.essential(key::END, "End the game").needs(EditTurns),
         algorithm.essential("↑ ↓", "Compare another algorithm").when(InGame),
@@ -315,7 +317,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         Layer::Sentence.keys([(Tab, Gesture::Step(1)), (BackTab, Gesture::Step(-1))]).hint("Tab", "next part"),
         Layer::Sentence.keys([(Delete, Gesture::Remove)]).hint("Delete", "remove"),
         Layer::Sentence.keys([(key::AND, Gesture::And), (key::ANNOTATE, Gesture::Annotate)]),
-        Layer::Sentence.keys([(PageUp, -1), (Char('<'), -1), (PageDown, 1), (Char('>'), 1)].map(|(key, by)| (key, Gesture::Reorder(by)))),
+        Layer::Sentence.keys([(PageUp, -1), (Char('<'), -1), (PageDown, 1), (Char('>'), 1)].map(|(key, by)| (key, Gesture::Reorder(by)))).hint("< >", "move"),
         Layer::LetterGrid.keys(cycle.clone()).hint("←↑↓→", "move"),
         Layer::LetterGrid.keys([(Delete, Gesture::Remove)]).hint("Delete", "reset"),
         Layer::Editor.keys([(Up, -1), (BackTab, -1), (Down, 1), (Tab, 1)].map(|(key, by)| (key, Gesture::Move(by)))),
@@ -344,6 +346,7 @@ impl Place {
             needs: keys.first().and_then(|(_, action)| action.needs()),
             label: label.to_string(),
             title,
+            keywords: "",
             keys,
             in_menu: None,
             is_worth_listing: |_| true,
@@ -402,6 +405,10 @@ fn is_under_way(context: Context) -> bool {
 impl Binding {
     fn label(self, label: impl Display) -> Self {
         Self { label: label.to_string(), ..self }
+    }
+
+    fn found_by(self, keywords: &'static str) -> Self {
+        Self { keywords, ..self }
     }
 
     fn needs(self, ability: Ability) -> Self {

@@ -29,7 +29,8 @@ pub(in crate::app) fn menu(only: Option<Section>, context: Context) -> Picker {
             let detail = row
                 .is_on
                 .map_or(&*row.label, |is_on| if is_on(context) { "now on" } else { "now off" });
-            let item = Item::new(row.title, detail, row.menu_command(section, context)?);
+            let item = Item::new(row.title, detail, row.menu_command(section, context)?)
+                .found_by(row.keywords);
             row.belongs(context).then(|| offered(item, row.needs, (row.is_worth_listing)(context)))
         };
         let choice = |item: Item| {

@@ -36,10 +36,9 @@ impl GameScreen {
                 return Ok(Report::default());
             }
             DealtChange::MarkAided => {
-                let said = "This game is now marked as one with help.";
                 let is_news = game.person_up().is_some_and(|seat| self.mark_aided(seat));
                 return Ok(if is_news {
-                    Report::default().saying(said).of(Changed::Game)
+                    Report::default().of(Changed::Game)
                 } else {
                     Report::default()
                 });

@@ -70,13 +70,15 @@ pub(crate) enum Obstacle {
     MarkFirst,
     #[error("{0} is not a premium. Put a space before your points")]
     NoSuchMark(char),
+    #[error("type {0} straight after the letter that is on {1}, as in q{0}uiz")]
+    WhichLetter(char, &'static str),
     #[error("a tile has only one premium. Put a space before points")]
     TwoPremiums,
     #[error("it is not your turn yet")]
     NotYourTurn,
     #[error(transparent)]
     Illegal(Illegal),
-    #[error("your rack is short of {0}, and the board has none where it would fit")]
+    #[error("your rack is missing {0}")]
     Lacks(String),
     #[error("it fits nowhere on the board")]
     NoSpot,

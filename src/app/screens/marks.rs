@@ -17,8 +17,21 @@ pub(crate) fn read(
     read_word: impl Fn(&str) -> Word,
 ) -> Result<Written, Obstacle> {
     let unmarked = text.replace(BINGO, "");
-    let words = unmarked.split([' ', ',', '+']).filter(|word| !word.is_empty());
-    let words = words.map(|word| marked_word(word, &read_word)).collect::<Result<_, _>>()?;
+    let mut words: Vec<Vec<MarkedTile>> = Vec::new();
+    for word in unmarked.split([' ', ',', '+']).filter(|word| !word.is_empty()) {
+        // People copy a premium's label from the board, as in `quiz dw`.
+        let label = Premium::ALL.into_iter().find(|it| it.label().eq_ignore_ascii_case(word));
+        match label.zip(words.last_mut()) {
+            Some((premium, _)) if premium.word_multiplier() == 1 => {
+                return Err(Obstacle::WhichLetter(PREMIUMS[premium as usize], premium.label()));
+            }
+            Some((premium, before)) => {
+                let last = before.len().checked_sub(1).ok_or(Obstacle::MarkFirst)?;
+                put(before, last, premium)?
+            }
+            None => words.push(marked_word(word, &read_word)?),
+        }
+    }
     Ok(Written::new(words, text.contains(BINGO), paper)?)
 }
 

@@ -3,7 +3,7 @@
 
 use super::{Draft, HeldTile, Intent, Shown, intent::Obstacle, marks, sum};
 use crate::app::Focus;
-use crate::core::finder::{Habits, paid_from, spots, spots_for_rack};
+use crate::core::finder::{Habits, could_stand, paid_from, spots, spots_for_rack};
 use crate::core::game::{Exchange, Move, Written};
 use crate::core::{
     Algorithm, Board, Breakdown, Coordinate, CoordinateError, Formula, HouseWords, Misfit, Piece,
@@ -269,6 +269,12 @@ impl Resolver<'_> {
                     .unwrap_or_default(),
             )
         });
+        // A dealt game would refuse the other spots, so they show only to explain why none works.
+        if let Some(list) = list.filter(|list| list.can_judge && self.rack.is_some()) {
+            let (sound, others): (Vec<_>, _) =
+                spots.into_iter().partition(|(_, spot)| could_stand(spot, list, &rules.tiles));
+            spots = if sound.is_empty() { others } else { sound };
+        }
         // A spot that makes the typed points comes first, unless one of its cross words is not in the list.
         spots.sort_by_key(|(_, spot)| {
             self.claimed != Some(spot.points()) || !has_sound_crosses(spot, list)

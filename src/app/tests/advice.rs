@@ -44,7 +44,7 @@ fn a_hint_gives_the_place_and_the_points_before_the_word() {
     // After 8H HE, VEX goes down through the E, with both new tiles on double letters.
     let said = driver.keys("8H he\n<F5>").said();
     assert!(
-        said.contains("You can make 25 through the E at I8: 3 letters down. F5 again"),
+        said.contains("You can make 25 points through the E at I8: 3 letters down. F5 again"),
         "{said}"
     );
     assert_eq!(driver.text(), "");

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::app::{Destination, Tone};
+use crate::app::{Destination, Pane, Tone};
 use crate::core::game::{Contest, Game, HouseRules, Players, Seat, standings};
 use crate::core::strategy::Level;
-use crate::core::{Rack, Rules};
+use crate::core::{Play, Rack, Rules, Slot, Tile};
 use crate::testing::{Driver, saved_and_read};
 
 /// Against the beginner, from the first bag that deals the child these tiles among their seven.
@@ -108,4 +108,29 @@ fn the_review_has_a_play_wherever_the_hint_had_one() {
         review.contains("you could have made ZA, for") && !review.contains("no play"),
         "{review}"
     );
+}
+
+#[test]
+fn only_spots_that_can_be_played_are_offered() {
+    let mut driver = holding("at?");
+    driver.keys("at\n").wait(2.0);
+    let list = &crate::testing::BUILT_IN;
+    let spots = &driver.keys("?").app.preview.word().unwrap().spots.clone();
+    assert!(!spots.is_empty());
+    for (play, _) in spots {
+        let (rules, board) = (driver.game().rules(), driver.game().board());
+        let stands = |letter| {
+            let slots = vec![Slot::Tile(Tile::Blank(Some(letter)))];
+            let scored = rules.score(board, &Play { at: play.at, slots }).unwrap();
+            scored.breakdown.words().iter().any(|word| !list.lacks(word))
+        };
+        assert!(rules.tiles.letters().any(stands), "{}", play.at);
+    }
+}
+
+#[test]
+fn the_menu_knows_a_childs_words_and_esc_leaves_the_board() {
+    assert_eq!(holding("at").keys("/swap\n").text(), "-");
+    assert_eq!(holding("at").keys("<Tab><Esc>").app.focus.pane, Pane::Word);
+    assert!(holding("at").keys("/home\n").app.shown().game.is_none());
 }

@@ -154,7 +154,7 @@ fn names_descriptions_and_foreign_letters_are_changed_and_comments_stay() {
     for kept in ["\"New\" # about", "'Ñ' = 3", "# Two alike", "\"Pairs\"", "plus = 7 # five"] {
         assert!(text.contains(kept), "{kept} in\n{text}");
     }
-    assert_shows(driver.keys("zoo"), &["Pairs +7"]);
+    assert_shows(driver.keys("zoo"), &["Pairs (+7 of it)"]);
 }
 
 proptest! {
@@ -173,5 +173,21 @@ proptest! {
             let tiles = &driver.rules().tiles;
             prop_assert_eq!(again.formula().score(tiles, word), formula.score(tiles, word), "{}", word);
         }
+    }
+}
+
+#[test]
+fn trying_ready_made_values_keeps_the_users_own() {
+    // With Q at 20, QI is 21.
+    let mut driver = after(&format!("qi<F2>{GRID}q20\n"));
+    assert_eq!(own_score(driver.keys("<Right><Right><Left><Left>")), 21);
+}
+
+#[test]
+fn typing_replaces_a_saved_name_and_backspace_edits_it() {
+    for (typed, name) in [("Twins", "Twins"), ("<Backspace>ers", "My rulers")] {
+        let mut driver = after("<F2><^s>");
+        driver.keys(&format!("<F2><Down>{typed}\n"));
+        assert_eq!(driver.app.shown().algorithm.name(), name);
     }
 }

@@ -11,7 +11,7 @@ fn the_look_up_gives_the_verdict_hooks_and_anagrams_of_the_word_in_the_box() {
     let mut driver = Driver::after("horn<^f>");
     assert_shows(
         &driver,
-        &["HORN is in the word list", "Wordnik", "Before    S T", "After     S  "],
+        &["HORN is in the word list", "Wordnik", "Add first S T", "Add last  S  "],
     );
     assert_shows(driver.keys("listen"), &["LISTEN is in", "ENLIST", "SILENT", "Shorter"]);
     assert_shows(driver.keys("<^u>qu?z"), &["Pattern   QUIZ", "Anagrams  QUiZ"]);

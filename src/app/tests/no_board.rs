@@ -23,6 +23,8 @@ fn marks_score_as_the_squares_would_and_come_back_for_a_correction() {
         ("quiz14", 96),
         ("quiz41", 96),
         ("quiz33", 88),
+        ("quiz dw", 44),
+        ("q1uiz TW", 96),
         ("q0uiz", 12),
         ("[q]uiz3", 24),
         ("qUIZ", 12),
@@ -160,4 +162,23 @@ fn a_turn_is_added_up_in_view_as_one_on_the_board_is() {
     for beat in ["double letter ×2", "double word ×2", "makes 64"] {
         assert!(frames.iter().any(|frame| frame.contains(beat)), "{beat}");
     }
+}
+
+#[test]
+fn the_status_line_says_what_the_marks_mean() {
+    for (typed, said) in [
+        ("horn2", "HORN for 9, with N tripled."),
+        ("h1orn3", "HORN for 22, with H doubled and the word doubled."),
+        ("mo1b not", "Mark a shared tile in both words."),
+        ("quiz dl", "type 1 straight after the letter that is on DL"),
+    ] {
+        let screen = after(typed).screen(80, 24);
+        assert!(screen.contains(said), "{screen}");
+    }
+}
+
+#[test]
+fn a_leftover_of_0_is_going_out_unless_someone_else_did() {
+    assert_eq!(totals(after("10\n20\n<F8>4\n0\n").game()), [10 - 4, 20 + 4]);
+    assert_eq!(totals(after("10\n20\n<F8>\n0\n").game()), [10, 20]);
 }

@@ -55,11 +55,11 @@ fn a_blank_stands_in_where_it_costs_least_and_the_rack_dims() {
 #[test]
 fn what_the_rules_or_the_list_forbid_is_refused_twice_over_at_no_cost() {
     for (typed, reason) in [
-        ("zoo", "your rack is short of Z, O"),
+        ("zoo", "your rack is missing Z, O"),
         ("8H zoo", "does not hold"),
         ("1A horn", "misses the centre"),
         ("nhro", "NHRO is not in the word list"),
-        ("-3", "name the tiles"),
+        ("-3", "type the tiles to exchange"),
         ("-z", "does not hold"),
         ("-horn", "needs 4 in the bag"),
     ] {

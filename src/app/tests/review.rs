@@ -79,7 +79,7 @@ fn trying_a_rack_hides_the_answer_and_changes_nothing() {
     let mut driver = Driver::after(GAME);
     let before = (driver.game().clone(), totals(driver.game()));
     assert!(!driver.keys("<F9>\n").screen(120, 38).to_uppercase().contains("QUIZZED"));
-    assert!(driver.keys("horn\n").said().contains("your rack is short of"));
+    assert!(driver.keys("horn\n").said().contains("your rack is missing"));
     assert!(driver.keys("<^u>8H quiz\n").said().contains("Your QUIZ makes 44 points."));
     assert!(driver.app.screen.is_listing());
     assert!(driver.screen(120, 38).to_uppercase().contains("QUIZZED"));

@@ -64,7 +64,7 @@ fn a_try_must_be_a_legal_move_from_the_rack() {
         ("1a train", "centre"),
         ("8g zed", "does not hold"),
         ("-q", "does not hold"),
-        ("-3", "name the tiles"),
+        ("-3", "type the tiles to exchange"),
     ] {
         assert!(driver.keys(typed).keys("\n").said().contains(said), "{}", driver.said());
         assert_eq!(driver.text(), typed);

@@ -45,7 +45,7 @@ impl EndingRule {
     }
 
     pub(crate) fn name(self) -> &'static str {
-        ["home: leftovers subtracted", "tournament: leftovers × 2"][self as usize]
+        ["home: leftovers change hands", "tournament: leftovers × 2"][self as usize]
     }
 
     pub(super) fn going_out_multiplier(self) -> Points {
@@ -67,7 +67,7 @@ pub(crate) enum LeftoversMismatch {
     OnTheBoard(String),
     #[error("the leftover tiles lack {0}, which the board does not have either")]
     Missing(String),
-    #[error("someone went out, but by the board the bag still has {0}")]
+    #[error("someone went out, though the bag should still hold {0} of the tiles")]
     BagNotEmpty(usize),
 }
 

@@ -39,7 +39,7 @@ pub(crate) enum Illegal {
     GameOver,
     #[error("you cannot exchange against par; to pass, type - by itself")]
     ExchangeAgainstPar,
-    #[error("name the tiles to exchange, as in -qvv")]
+    #[error("type the tiles to exchange after the dash, as in -qvv")]
     TilesNotNamed,
     #[error(transparent)]
     Impossible(#[from] TurnError),

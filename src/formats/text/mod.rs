@@ -8,6 +8,8 @@ mod refusal;
 
 use std::io;
 
+use crate::platform::Platform;
+
 pub(crate) use encoding::Hint;
 pub(crate) use lines::{Line, LineProcessor};
 pub(crate) use progress::Progress;
@@ -53,6 +55,10 @@ impl From<io::Error> for TextError {
 
 /// The system's reason, without the error number that means nothing to a player.
 pub(crate) fn io_cause(error: &io::Error) -> String {
+    // Windows answers so for a wildcard that matched nothing, in words about volume labels.
+    if Platform::CURRENT.is_windows() && error.kind() == io::ErrorKind::InvalidFilename {
+        return "no file has that name, and none can".to_owned();
+    }
     let text = error.to_string();
     let cause = text.split(" (os error").next().unwrap_or_default();
     let mut letters = cause.chars();

@@ -50,7 +50,10 @@ impl LoadedList {
 
     pub(crate) fn summary(&self) -> String {
         let Lines { count, first } = &self.passed_over;
-        let first = if *count > 0 { format!(" (the first is {first})") } else { String::new() };
+        let skipped = match count {
+            0 => String::new(),
+            _ => format!(", {} passed over (the first is {first})", counted(*count, "line")),
+        };
         let doubts: String = self.doubts.iter().map(|doubt| format!(" {doubt}.")).collect();
         let sifted = match self.sifted_out {
             0 => String::new(),
@@ -58,10 +61,9 @@ impl LoadedList {
         };
         let caveat = self.caveat.map(|it| format!(" {it}")).unwrap_or_default();
         format!(
-            "{}: {}, {} passed over{first}. Read as {}.{sifted}{doubts}{caveat}",
+            "{}: {}{skipped}. Read as {}.{sifted}{doubts}{caveat}",
             self.list.name,
             counted(self.list.graph.len(), "word"),
-            counted(*count, "line"),
             self.shape,
         )
     }

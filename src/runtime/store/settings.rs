@@ -250,7 +250,6 @@ impl SavedSettings {
         HouseWords::read(rulings, tiles)
     }
 
-    /// An older release may have remembered a list since, and kept this key without knowing it.
     pub(in crate::runtime) fn wants_no_list(&self, tiles: &TileSet) -> bool {
         self.without_lists().is_some_and(|names| names.contains(tiles.name()))
             && self.word_list(tiles).is_none()

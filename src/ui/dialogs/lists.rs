@@ -46,7 +46,7 @@ pub(super) fn picker(canvas: &mut Canvas, scene: &Scene, picker: &Picker, area: 
     }
     let shown = picker.shown();
     if shown.is_empty() {
-        canvas.text(rest, "  Nothing matches.", theme.quiet);
+        canvas.text(rest, "  Nothing matches. Clear the text to see the list.", theme.quiet);
     }
     // A group's name stands in the margin, beside the first of its entries in view.
     let margin =

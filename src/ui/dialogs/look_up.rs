@@ -98,8 +98,8 @@ impl Page<'_> {
         };
         let label = if asked.shows_two_letter_words { "" } else { "Pattern" };
         [
-            letters("Before", before, <[Tile]>::first),
-            letters("After", after, <[Tile]>::last),
+            letters("Add first", before, <[Tile]>::first),
+            letters("Add last", after, <[Tile]>::last),
             self.words(label, fitting),
             self.words("Anagrams", anagrams),
             self.words("Shorter", shorter),

@@ -70,12 +70,18 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, game: &Game, area: Rect) 
             theme.quiet,
         );
     }
-    take(1);
+    let caption = take(1);
+    if game.seats().any(|seat| game.total(seat) != game.total_before_ending(seat)) {
+        let said = "The sums show what the leftover tiles added or took away.";
+        canvas.text(caption, &centre(said, width.into()), theme.quiet);
+    }
 
     if let Some((best, breakdown)) = game.best_play().and_then(|row| Some((row, row.breakdown()?)))
     {
+        let has_hints = game.seats().any(|seat| game.hinted_words(seat) > 0);
+        let unaided = if has_hints { " without a hint" } else { "" };
         let by = format!(
-            "Best word: {} for {}, by {}",
+            "Best word{unaided}: {} for {}, by {}",
             game.describe(best),
             best.points(),
             game.name(best.turn.seat)

@@ -2,7 +2,6 @@
 
 use ratatui::layout::Rect;
 
-use crate::app::key::SORT;
 use crate::app::screens::HeldTile;
 use crate::app::{Pane, Target};
 use crate::ui::canvas::{Canvas, padded};
@@ -21,7 +20,9 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         return draw_covered(canvas, scene, area, inside);
     }
     if shown.text().is_empty() && scene.is_focused(Pane::Word) {
-        canvas.footnote(area, &format!("Space shuffles · {SORT} sorts"), theme.quiet);
+        let has_blank = scene.app.preview.held.iter().any(|held| held.tile.is_blank());
+        let said = if has_blank { "? can be any letter" } else { "Space shuffles the tiles" };
+        canvas.footnote(area, said, theme.quiet);
     }
     let chip = |(nth, &HeldTile { tile, is_spent }): (usize, &HeldTile)| {
         let style = if is_spent { theme.faded_tile } else { theme.tile[nth % 2] };

@@ -33,7 +33,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         return canvas.text(inside, "Enter keeps a word here.", theme.quiet);
     }
     if scene.app.keys().is_none() {
-        let recall = if scene.shown.text().is_empty() { "← recalls · " } else { "" };
+        let recall = if scene.shown.text().is_empty() { "← lists · " } else { "" };
         canvas.footnote(area, &format!("{recall}{COMPARE} compares"), theme.quiet);
     }
     let is_new = |nth| nth == 0 && is_kept && on_its_way == 0;

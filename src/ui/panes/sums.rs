@@ -6,8 +6,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::key::{BEST_SPOT, BREAKDOWN, LOOK_UP};
-use crate::app::screens::TypedWord;
+use crate::app::key::{BEST_SPOT, BREAKDOWN, CHALLENGE, LOOK_UP};
+use crate::app::screens::{Intent, Obstacle, TypedWord};
 use crate::app::{Ability, Pane, Target, sentence};
 use crate::core::game::Row;
 use crate::core::{AppliedRule, Breakdown, Misfit, Piece, Points, Premium, WordScore};
@@ -99,6 +99,7 @@ pub(in crate::ui) fn paragraphs(scene: &Scene, theme: &Theme, width: u16) -> Vec
         Subject::Typed(typed) => {
             paragraphs.extend(misfit(scene, typed, theme, width));
             paragraphs.extend(positions(scene, typed).map(|said| remark(&said)));
+            paragraphs.extend(two_scores(scene, typed).map(|said| remark(&said)));
         }
         Subject::Written(..) if paragraphs.is_empty() => {
             paragraphs.push(remark("The points are from your own sum."))
@@ -189,8 +190,15 @@ fn sums(scene: &Scene, breakdown: &Breakdown, theme: &Theme, width: u16) -> Vec<
         .map(|(_, name)| name.as_str())
         .collect();
     if !missing.is_empty() && !scene.is_misspelt() {
-        let can_allow = scene.shown.permits(Ability::OwnWords);
-        let remedy = if can_allow { format!(" {LOOK_UP} looks it up.") } else { String::new() };
+        let remedy = if scene.shown.permits(Ability::EditTurns)
+            && matches!(scene.subject, Subject::Latest(_))
+        {
+            format!(" {CHALLENGE} challenges it.")
+        } else if scene.shown.permits(Ability::OwnWords) {
+            format!(" {LOOK_UP} looks it up.")
+        } else {
+            String::new()
+        };
         let text = format!("✗ {}: not in the word list.{remedy}", missing.join(", "));
         paragraphs.push(wrap(&text, width, theme.quiet));
     }
@@ -219,15 +227,20 @@ fn sum(name: &str, word: &WordScore, mark: Span<'static>, theme: &Theme, width: 
         Vec::new()
     };
     let rule = |it: &AppliedRule| {
-        let added = format!("{}  ", it.added());
-        spread_styled((&format!("  {}", it.name()), theme.accent), (&added, theme.text), width)
+        // The brackets show that the total above already has these points.
+        let added = format!("({} of it)  ", it.added());
+        spread_styled((&format!("  {}", it.name()), theme.accent), (&added, theme.quiet), width)
     };
     [vec![first], below, word.rules.iter().map(rule).collect()].concat()
 }
 
 /// A word that cannot lie on the board still has its own arithmetic.
 fn misfit(scene: &Scene, preview: &TypedWord, theme: &Theme, width: u16) -> Vec<Paragraph> {
-    if scene.is_misspelt() {
+    // The status line gives these reasons.
+    if matches!(
+        scene.app.preview.intent,
+        Intent::Refuse(Obstacle::Misspelt(..) | Obstacle::Lacks(_))
+    ) {
         return Vec::new();
     }
     if preview.fits_nowhere && !matches!(preview.play, Err(Misfit::NoTile(_))) {
@@ -252,22 +265,31 @@ fn misfit(scene: &Scene, preview: &TypedWord, theme: &Theme, width: u16) -> Vec<
     sum.into_iter().chain(reason.map(remark)).collect()
 }
 
+/// The scorer shows two figures, and the sum above is only that of the second.
+fn two_scores(scene: &Scene, typed: &TypedWord) -> Option<String> {
+    let (own, placed) =
+        (scene.app.preview.own_score(scene.rules.formula())?, typed.scored()?.points());
+    let is_unexplained =
+        scene.shown.game.is_none() && own != placed && scene.app.editor().is_none();
+    is_unexplained.then(|| format!("It is {own} by itself, and {placed} on the board."))
+}
+
 /// Under an algorithm that counts positions, says which of them multiply a tile.
 fn positions(scene: &Scene, typed: &TypedWord) -> Option<String> {
     let formula = Some(scene.rules.formula())
         .filter(|it| it.counts_positions() && scene.shown.game.is_none())?;
     let own = typed.word.word_score(&scene.rules.tiles, formula);
-    let pieces = typed.word.pieces().iter().filter(|piece| piece.tile().is_some());
-    let mut by_factor: BTreeMap<Points, Vec<String>> = BTreeMap::new();
-    for (piece, score) in
-        pieces.zip(own.tiles()).filter(|(_, it)| it.position_factor != 1 && !it.tile.is_blank())
-    {
-        by_factor.entry(score.position_factor).or_default().push(piece.position.to_string());
+    let mut by_factor: BTreeMap<Points, Vec<&str>> = BTreeMap::new();
+    for score in own.tiles().iter().filter(|it| it.position_factor != 1 && !it.tile.is_blank()) {
+        by_factor
+            .entry(score.position_factor)
+            .or_default()
+            .push(scene.rules.tiles.face(score.tile));
     }
     let groups = Vec::from_iter(
-        by_factor.iter().map(|(factor, at)| format!("×{factor} at {}", at.join(", "))),
+        by_factor.iter().map(|(factor, faces)| format!("×{factor} for {}", faces.join(", "))),
     );
-    (!groups.is_empty()).then(|| format!("Positions: {}", groups.join(" · ")))
+    (!groups.is_empty()).then(|| format!("By position: {}", groups.join(" · ")))
 }
 
 fn other_turn(player: &str, what: &str, row: &Row, theme: &Theme, width: u16) -> Line<'static> {

@@ -97,7 +97,7 @@ fn a_square_that_is_toggled_under_a_tile_shows_at_every_size_and_depth() {
 fn a_sentence_has_its_positions_and_its_sum_and_no_cross() {
     for (width, height) in [(80, 24), (120, 36)] {
         let screen = Driver::after("3\nDave, I am afraid.").screen(width, height);
-        assert!(screen.contains("×2 at 0, 8, 12, 16 · ×3 at 9"), "{screen}");
+        assert!(screen.contains("×2 for D, A, F, D · ×3 for M"), "{screen}");
         assert!(screen.contains("38 points") && screen.contains("does not lie"), "{screen}");
         assert!(![",×", ".×", "[D", "✗"].iter().any(|mark| screen.contains(mark)), "{screen}");
     }

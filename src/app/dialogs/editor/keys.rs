@@ -185,7 +185,18 @@ impl Editor {
                 self.go_to(later.next().copied().unwrap_or((Row::Add, None)));
             }
             (Gesture::Accept, Row::Description) => self.row = Row::Name,
-            (_, Row::Name) => return self.name.handle(gesture).unwrap_or(Outcome::STAY),
+            (_, Row::Name) => {
+                // Typing replaces the name that is shown, but an arrow or Backspace is meant to edit it.
+                if self.name.is_empty()
+                    && self.path.is_some()
+                    && matches!(gesture, Gesture::Edit(_))
+                    && typing != Typing::Text
+                {
+                    self.name = TextLine::new(&self.default_name);
+                }
+                self.typing = Typing::Text;
+                return self.name.handle(gesture).unwrap_or(Outcome::STAY);
+            }
             (_, Row::Description) => {
                 return self
                     .description
@@ -194,9 +205,7 @@ impl Editor {
                     .unwrap_or(Outcome::STAY);
             }
             (&Gesture::Cycle(by), Row::Letters) => {
-                let were_own = self.draft.values.next_preset(by, tiles);
-                let advice = Command::say(format!("{UNDO} brings your own values back."));
-                return if were_own { Outcome::Stay(advice) } else { Outcome::STAY };
+                self.draft.values.cycle(by, &mut self.own_values, tiles)
             }
             (Gesture::Type(_) | Gesture::Paste(_) | Gesture::Edit(_), _)
                 if typing == Typing::Word && !starts_a_number(gesture) =>

@@ -121,12 +121,15 @@ impl Values {
         }
     }
 
-    /// True if the values that it replaced were the user's own.
-    pub(super) fn next_preset(&mut self, by: isize, tiles: &TileSet) -> bool {
-        let (all, count) = (Preset::ALL, Preset::ALL.len());
-        let now = all.iter().position(|it| it.values(tiles) == *self);
-        *self = all[round(now.unwrap_or(0), by, count)].values(tiles);
-        now.is_none()
+    /// Goes round the presets and the user's own values. `own` holds those while a preset is tried.
+    pub(super) fn cycle(&mut self, by: isize, own: &mut Option<Self>, tiles: &TileSet) {
+        let mut all = Vec::from(Preset::ALL.map(|preset| preset.values(tiles)));
+        if !all.contains(self) {
+            *own = Some(self.clone());
+        }
+        all.extend(own.clone());
+        let now = all.iter().position(|it| it == self).unwrap_or(0);
+        *self = all.swap_remove(round(now, by, all.len()));
     }
 
     /// Each letter of the set with its value, and then any others that the algorithm names.

@@ -33,6 +33,8 @@ pub(crate) struct Editor {
     pub path: Option<PathBuf>,
     pub draft: Draft,
     history: History<Draft>,
+    /// The letter values that the user set, while they try the ready-made ones.
+    own_values: Option<Values>,
     /// The last valid draft. The panes score by it, and it is stored for the next launch.
     formula: Formula,
     /// Why the current draft is not valid.
@@ -112,6 +114,7 @@ impl Editor {
             path: None,
             draft: Draft::of(original.formula()),
             history: History::default(),
+            own_values: None,
             formula: original.formula().clone(),
             problem: None,
             name: TextLine::default(),
@@ -140,7 +143,6 @@ impl Editor {
         let Some(path) = context.algorithms.path_of(original) else { return copy };
         Self {
             path: Some(path.to_owned()),
-            name: TextLine::new(original.name()),
             default_name: original.name().to_owned(),
             description: original.own_description().map(|text| TextLine::new(&text)),
             ..copy
@@ -157,7 +159,6 @@ impl Editor {
             original: context.shown.algorithm,
             name: TextLine::new(&name),
             description: changed.own_description().map(|text| TextLine::new(&text)),
-            row: Row::Name,
             ..Self::on_a_copy(changed, context)
         };
         let Some(saved) = path.as_deref().and_then(|path| context.algorithms.at(path)) else {
@@ -195,11 +196,14 @@ impl Editor {
         self.formula.clone()
     }
 
-    pub(crate) fn title(&self) -> &str {
-        if self.path.is_some() || self.chosen_name() != DEFAULT_NAME {
-            self.chosen_name()
+    pub(crate) fn title(&self) -> String {
+        if self.path.is_some() || !self.name.is_empty() || self.default_name == self.original.name()
+        {
+            self.chosen_name().to_owned()
+        } else if self.original == Algorithm::scrabble() {
+            "New algorithm".to_owned()
         } else {
-            "New algorithm"
+            format!("Copy of {}", self.original.name())
         }
     }
 

@@ -43,7 +43,7 @@ pub(crate) use habits::Habits;
 use hand::Hands;
 use lane::Lane;
 pub(super) use live_board::LiveBoard;
-pub(crate) use paying::{paid_from, spots_for_rack};
+pub(crate) use paying::{could_stand, paid_from, spots_for_rack};
 use prefixes::Prefixes;
 use rescorer::Rescorer;
 use search::Search;

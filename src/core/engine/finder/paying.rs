@@ -6,7 +6,10 @@ use super::spots::{spots_by_score, unlisted_words};
 use crate::core::board::{Board, Play, Slot};
 use crate::core::lexicon::WordList;
 use crate::core::scoring::{Rules, ScoredPlay};
-use crate::core::tiles::{Rack, Tile};
+use crate::core::tiles::{Letter, Rack, Tile, TileSet};
+
+/// Each further blank makes the search longer by the size of the alphabet.
+const MAX_BLANKS_TRIED: usize = 2;
 
 /// The spots for a word that the rack can pay for. Those that make the fewest unlisted words come
 /// first, and then those that score most.
@@ -46,4 +49,24 @@ pub(crate) fn paid_from(
         paid_from(rules, board, rack, Play { at: play.at, slots })
     };
     candidates.filter_map(with_blank).max_by_key(|(_, scored)| scored.points())
+}
+
+/// Whether each word that the play makes is in the list, or would be with some letter for its blanks.
+pub(crate) fn could_stand(play: &ScoredPlay, list: &WordList, tiles: &TileSet) -> bool {
+    fn can_complete(word: &mut [Option<Letter>], list: &WordList, tiles: &TileSet) -> bool {
+        let Some(blank) = word.iter().position(Option::is_none) else {
+            return list.graph.contains(&Vec::from_iter(word.iter().flatten().copied()));
+        };
+        let is_found = tiles.letters().any(|letter| {
+            word[blank] = Some(letter);
+            can_complete(word, list, tiles)
+        });
+        word[blank] = None;
+        is_found
+    }
+    play.breakdown.words().iter().all(|word| {
+        let mut letters = Vec::from_iter(word.tiles().iter().map(|it| it.tile.letter()));
+        letters.iter().filter(|it| it.is_none()).count() > MAX_BLANKS_TRIED
+            || can_complete(&mut letters, list, tiles)
+    })
 }

@@ -70,7 +70,7 @@ pub static ALGORITHMS: &[Algorithm] = &[
         description: "Scrabble values; counting characters from 0, a position divisible by 4 \
                       doubles, by 9 triples, by both only doubles. Non-letters score 0 but take \
                       a position.",
-        gist: Some("From 0, each 4th position doubles, each 9th triples."),
+        gist: Some("1st, 5th, 9th… letters ×2; 10th, 19th… ×3."),
         formula: Formula::built_in(
             LetterValue::Tile,
             LetterValue::Tile,

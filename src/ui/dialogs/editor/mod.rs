@@ -15,7 +15,7 @@ use crate::ui::text::{fit, spread_styled};
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, editor: &Editor, room: &Room) {
     let (theme, tiles) = (canvas.theme, &scene.rules.tiles);
     canvas.clear(room.picker);
-    let inside = canvas.pane(room.picker, editor.title(), true, Target::Dialog);
+    let inside = canvas.pane(room.picker, &editor.title(), true, Target::Dialog);
     let inside = if inside.width >= 36 { padded(inside) } else { inside };
     let (body, foot) = split_bottom(inside, if scene.app.words.list().is_some() { 2 } else { 0 });
     match &editor.inner {
@@ -84,7 +84,7 @@ pub(in crate::ui) fn guide(editor: &Editor) -> Notice {
                 .to_owned()
         }
         (None, Row::Add, _) => {
-            "Enter lists rules to add. Type a word at any time to see its score.".to_owned()
+            "Enter lists rules to add. Type a word, and ● marks the rules that it meets.".to_owned()
         }
         (None, Row::Description, _) => {
             "Type a description to show in the list of algorithms.".to_owned()
@@ -93,7 +93,7 @@ pub(in crate::ui) fn guide(editor: &Editor) -> Notice {
         (None, Row::Sentence(_), part) => match part {
             Some(Part::Kind(_) | Part::Count(_) | Part::Letters(_)) => {
                 format!(
-                    "← and → change it. {AND} adds a condition, {ANNOTATE} a name; < and > move the rule."
+                    "← and → change it. Press {AND} to add a condition, or {ANNOTATE} to name the rule."
                 )
             }
             Some(Part::Operator) => "← and → choose whether it adds or multiplies.".to_owned(),

@@ -126,6 +126,7 @@ fn draw_invitation(canvas: &mut Canvas, scene: &Scene, Zones { tiles, figures, .
     let theme = canvas.theme;
     let text = match scene.shown.game {
         None => "Type any word, and its tiles and its score appear here.",
+        Some(_) if scene.shown.text().starts_with('-') => "",
         Some(_) if scene.shown.is_covered => "Only the player whose turn it is should look.",
         Some(_) if !scene.shown.has_board() => {
             "Type the word. In q1uiz3, 1 means DL and 3 means DW."
