@@ -344,14 +344,15 @@ fn random_input_never_stops_the_program_or_damages_a_save() {
                 // The keys found Quit in the menu.
                 assert_eq!(terminal.ended(), 0, "{}", terminal.text());
                 terminal = Terminal::sized(&sandbox, "", (220, 70));
-                terminal.expect("quit");
+                terminal.expect("Word");
             }
             terminal.send("\x15");
         }
     }
     terminal.quit();
     let mut again = Terminal::start(&sandbox, "");
-    again.expect("quit").send("/recent\r").quit();
+    // The editor may have come back, and its hints do not name Quit.
+    again.expect("Word").send("/recent\r").quit();
     let games = fs::read_dir(sandbox.state().join("scrabble-tui/games")).unwrap();
     assert!(
         games

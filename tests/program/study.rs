@@ -35,7 +35,7 @@ fn a_try_with_one_tile_in_the_bag_is_judged_by_the_draws_that_it_wins() {
     let sandbox = Sandbox::new();
     sandbox.write("p.cgp", ONE_IN_THE_BAG).write("own.txt", "zoa");
     let mut terminal = Terminal::sized(&sandbox, "p.cgp --words own.txt", (200, 50));
-    terminal.expect("385").send("zoa").expect("Enter compares ZOA").send("\r");
+    terminal.expect("1 in the bag").send("zoa").expect("Enter compares ZOA").send("\r");
     terminal.expect("by winning chances").quit();
 }
 

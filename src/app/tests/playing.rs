@@ -139,8 +139,8 @@ fn nothing_shows_the_computers_rack_or_changes_a_dealt_game() {
 
 #[test]
 fn tiles_without_a_list_say_what_is_missing() {
-    let screen = Driver::after(&format!("/french\n{COMPUTER}")).screen(200, 50);
-    assert!(screen.contains("No French word list"), "{screen}");
+    let said = Driver::after(&format!("/french\n{COMPUTER}")).said();
+    assert!(said.contains("No French word list"), "{said}");
 }
 
 #[test]
