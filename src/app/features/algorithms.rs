@@ -137,7 +137,17 @@ impl Algorithms {
 
     /// The changes that an earlier run left, the first time that the editor is free to open on them.
     pub(in crate::app) fn take_waiting(&mut self) -> Option<UnsavedAlgorithm> {
-        std::mem::take(&mut self.is_unsaved_waiting).then(|| self.unsaved.clone())?
+        let unsaved =
+            std::mem::take(&mut self.is_unsaved_waiting).then(|| self.unsaved.clone())??;
+        // A run that was killed just after a save had no time to forget the changes.
+        let changed = Algorithm::parse(&unsaved.text, &unsaved.name)
+            .ok()
+            .map(|it| (it.formula(), it.own_description()));
+        let is_saved = self.files.iter().any(|(_, saved)| {
+            saved.name() == unsaved.name
+                && changed == Some((saved.formula(), saved.own_description()))
+        });
+        (!is_saved).then_some(unsaved)
     }
 
     /// The listed or built-in algorithm of this name, in any case.

@@ -200,7 +200,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         More.entry("Adjust a score", Request::Award(Award::Adjustment { points: 0, reason: String::new() }, None)),
         More.entry("Step through the turns", Step(isize::MIN)),
         More.key(key::REDO, "Redo", Command::Redo),
-        More.key(Esc, "Clear the word, or with none go back to the Word pane", Action::Derive(|context, _| escape(context), 0)),
+        More.key(Esc, "Clear the word, or else leave this pane", Action::Derive(|context, _| escape(context), 0)),
         Language.entry("Load tiles from a file", Request::Path(Path::Tiles)),
         Language.entry("Show tile values and counts", Request::Page(PageKind::Tiles)),
         Board.entry("Unlock the premiums", GameChange::Unlock).listed_if(|context| context.shown.is_board_locked()),

@@ -191,3 +191,22 @@ fn typing_replaces_a_saved_name_and_backspace_edits_it() {
         assert_eq!(driver.app.shown().algorithm.name(), name);
     }
 }
+
+#[test]
+fn changes_that_were_saved_just_before_a_kill_do_not_reopen_the_editor() {
+    use crate::app::features::UnsavedAlgorithm;
+    use crate::app::{App, Preferences};
+    for (in_the_file, reopens) in [("vowel = 7", false), ("vowel = 5", true)] {
+        let unsaved = UnsavedAlgorithm {
+            name: "own".into(),
+            text: "vowel = 7".into(),
+            path: None,
+            original: None,
+        };
+        let preferences = Preferences { unsaved_algorithm: Some(unsaved), ..Default::default() };
+        let app = App::new(Default::default(), "test".into(), preferences);
+        let mut driver = Driver { app, ..Driver::new() };
+        driver.algorithm_files.insert("own.toml".into(), in_the_file.into());
+        assert_eq!(driver.scan().app.editor().is_some(), reopens, "{in_the_file}");
+    }
+}

@@ -48,7 +48,7 @@ fn past_the_sample(line: &str) -> String {
 fn order_case_accents_and_repeats_do_not_matter() {
     assert_eq!(
         assert_holds("en", "EMU\r\n\r\n  Café \r\ncat\r\nCAT", "cat emu cafe", 0),
-        "own: 3 words, 0 lines passed over. Read as a word a line."
+        "own: 3 words. Read as a word a line."
     );
 }
 
