@@ -174,7 +174,7 @@ proptest! {
         prop_assert_eq!(sum::points(&text).ok(), (points >= 0).then_some(points));
         if let Ok(points) = sum::points(&damaged) {
             prop_assert!((0..=sum::MAX_TYPED_POINTS).contains(&points));
-            prop_assert_eq!(sum::points(&format!("{damaged}+0")).ok(), Some(points));
+            prop_assert_eq!(sum::points(&format!("{}+0", damaged.trim())).ok(), Some(points));
         }
     }
 

@@ -169,7 +169,7 @@ fn an_exchange_that_the_bag_cannot_serve_and_wrong_leftovers_are_warned_of() {
         start("")
             .keys("h8 zaaaaaaa\n15H abbbbbb\n<F8>\n<^u>bb\n")
             .said()
-            .contains("The unseen tiles have AAB,")
+            .contains("The leftover tiles lack AAB,")
     );
 }
 
