@@ -194,3 +194,13 @@ proptest! {
         prop_assert_eq!(result(&opened(&write(&game))), result(&game));
     }
 }
+
+#[test]
+fn a_note_of_ours_is_known_with_a_tab_for_a_space() {
+    let game = crate::testing::game_of("Ann,Bo", &["8F horn"]);
+    let game = game.ended(&["", "QV"].map(rack), Default::default()).unwrap();
+    let record = write(&game).replace("This is for", "This\tis for");
+    assert!(record.contains('\t'));
+    // The rows are HORN, going out, and Bo's leftover tiles.
+    assert_eq!(read(&record, &Default::default()).unwrap().game.rows().len(), 3);
+}

@@ -183,9 +183,10 @@ pub(super) fn first_field(text: &str) -> (&str, &str) {
         .map_or((text, ""), |(first, rest)| (first, rest.trim_start()))
 }
 
+/// An export writes a tab as a space, which must not turn a note into one of ours.
 fn append(text: &mut String, line: &str) {
     if !text.is_empty() {
         text.push('\n');
     }
-    text.push_str(line);
+    text.push_str(&line.replace('\t', " "));
 }
