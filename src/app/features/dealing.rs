@@ -53,7 +53,7 @@ pub(in crate::app) fn begin_with(context: Context, game: Arc<Game>, supply: Supp
         false => "Only English has a full list built in.",
     };
     Request::failure(format!(
-        "There is no {language} word list, and playing needs one. {get} a list of your own from the menu{first}. \
+        "No {language} word list is loaded, and playing needs one. {get} your own from the menu{first}. \
          {otherwise}"
     ))
 }
