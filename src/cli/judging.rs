@@ -13,10 +13,9 @@ const STEPS_OF_A_BAR: f64 = 1000.0;
 
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub(super) struct JudgingArgs {
-    /// Rank by the score, by the score and what is kept, or by winning chances [default: score; a review that is not JSON goes by what the screen would]
-    #[arg(long, value_name = "MEASURE", value_parser = ranking())]
+    #[arg(long, value_name = "MEASURE", value_parser = ranking(), help = help_of_by("score"))]
     pub by: Option<Ranking>,
-    /// Deal the trials of --by wins from this number
+    /// --by wins tries each move with random tiles. The same number gives the same answer
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
 }
@@ -44,6 +43,14 @@ pub(super) struct Basis {
 
 /// Shows on a terminal's standard error, and goes when it is dropped.
 pub(super) struct Bar(ProgressBar);
+
+/// Each command has its own default.
+pub(super) fn help_of_by(default: &str) -> String {
+    format!(
+        "What makes a move the best: its score; its value, which adds the worth of the tiles kept; \
+         or its chance of winning [default: {default}]"
+    )
+}
 
 fn ranking() -> impl TypedValueParser<Value = Ranking> {
     let named = |name: String| Ranking::ALL.into_iter().find(|it| it.name() == name);

@@ -130,7 +130,9 @@ fn an_option_that_is_not_followed_is_named_where_it_could_change_the_answer() {
         sandbox.run(&format!("best --by {by}"), format!("{EMPTY} AINRT/ 0/0 0 {options}")).stderr
     };
     for option in ["etl 1", "mcnz 4", "lm challenge"] {
-        assert!(warnings("value", &format!("{option};")).contains(&format!("'{option}' is not")));
+        assert!(
+            warnings("value", &format!("{option};")).contains(&format!("'{option}' is ignored"))
+        );
         assert_eq!(warnings("score", &format!("{option};")), "");
     }
     assert_eq!(warnings("value", "etl 7; mcnz 6; cr 5pt; lm 8h at;"), "");
@@ -177,4 +179,22 @@ mod on_screen {
         terminal.expect("Ann, turn 1").send("/whose\r").expect("Ann ✓").send("bo\r");
         terminal.expect("Bo, turn 2: pass").quit();
     }
+}
+
+#[test]
+fn a_doubt_names_the_cross_word_that_is_in_doubt() {
+    let sandbox = with_usual_list("");
+    // ZOO is an everyday word, but it fits only by making TRAINZ.
+    sandbox.write("own.txt", "train\nzoo\ntrainz");
+    sandbox.write("g.gcg", RECORD.replace("VVWWUUQ", "ZOOVVWW"));
+    let table = sandbox.run("review g.gcg --by score", "").stdout;
+    assert!(table.contains("makes TRAINZ, which may be a phony in NWL2020"), "{table}");
+}
+
+#[test]
+fn the_totals_name_the_files_that_they_leave_out_or_lack_a_list_for() {
+    let sandbox = with_usual_list("");
+    let table = sandbox.write("torn.gcg", "not a record").run("review g.gcg torn.gcg", "").stdout;
+    assert!(table.contains("leave out 1 file that could not be reviewed: torn.gcg."), "{table}");
+    assert!(table.contains("is not loaded: g.gcg."), "{table}");
 }

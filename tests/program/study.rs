@@ -27,7 +27,7 @@ fn a_study_with_one_tile_in_the_bag_counts_the_draws() {
     sandbox.write("p.cgp", ONE_IN_THE_BAG).write("own.txt", "zoa");
     let mut terminal = Terminal::start(&sandbox, "p.cgp --words own.txt");
     terminal.expect("385").send("\r").expect("ZOA");
-    terminal.expect("By draws, exact").expect("8/8").quit();
+    terminal.expect("By wins, exact").expect("8/8").quit();
 }
 
 #[test]
@@ -35,7 +35,12 @@ fn a_try_with_one_tile_in_the_bag_is_judged_by_the_draws_that_it_wins() {
     let sandbox = Sandbox::new();
     sandbox.write("p.cgp", ONE_IN_THE_BAG).write("own.txt", "zoa");
     let mut terminal = Terminal::sized(&sandbox, "p.cgp --words own.txt", (200, 50));
-    terminal.expect("1 in the bag").send("zoa").expect("Enter compares ZOA").send("\r");
+    terminal
+        .expect("1 in the bag")
+        .expect("1 word")
+        .send("zoa")
+        .expect("Enter compares ZOA")
+        .send("\r");
     terminal.expect("by winning chances").quit();
 }
 
@@ -64,4 +69,15 @@ fn a_record_that_was_opened_is_practised_in_a_later_launch_until_it_is_solved() 
 
     fs::write(sandbox.state().join("scrabble-tui/practice.json"), "{\"solved\": [").unwrap();
     practise().expect("solved cannot be read").expect("nothing to practise yet").quit();
+}
+
+#[test]
+fn practice_names_a_game_that_it_leaves_out_and_says_why() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("club/a.gcg", RECORD)
+        .write("club/b.gcg", format!("#tile-distribution polish\n{RECORD}"));
+    let mut terminal = Terminal::start(&sandbox, "club");
+    terminal.expect("Games in the folder").send("practise\r");
+    terminal.expect("Practice leaves out b.gcg, which uses the Polish tiles.").quit();
 }

@@ -31,7 +31,7 @@ pub(super) fn picker(material: Arc<PracticeMaterial>, pupil: Pupil) -> Picker {
     let selected = if items.is_empty() { 0 } else { others.len() + chosen.unwrap_or(0) };
     items.splice(..0, others);
     let mut picker = Picker::list("Whose misses?", items).selecting(selected).with_verb("choose");
-    picker.intro = vec!["This is remembered. You can change it from the menu.".to_owned()];
+    picker.intro = vec!["Next time, practice will use the same player.".to_owned()];
     picker
 }
 

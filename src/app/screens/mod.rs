@@ -157,7 +157,7 @@ impl Screen {
     pub(crate) fn keys(&self) -> Option<Keys> {
         match self {
             Self::Base(_) => None,
-            Self::Review(_) => Some(ReviewScreen::KEYS),
+            Self::Review(review) => Some(review.keys()),
             Self::Study(study) => Some(study.keys()),
         }
     }

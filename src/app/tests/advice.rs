@@ -127,3 +127,19 @@ fn a_childs_review_opens_on_their_best_word_and_has_only_their_turns() {
     assert_eq!(driver.keys("<Down>").app.shown().past_turn(), Some(0));
     assert_eq!(driver.keys("<Down>").app.shown().past_turn(), Some(2));
 }
+
+#[test]
+fn a_childs_turns_say_what_they_got_and_what_the_best_was_and_no_more() {
+    let mut driver = dealt(BEGINNER, ["ATCOVVV", "VVVVVVV"], "");
+    driver.keys("8H at\n<F8>y<F9><Down>");
+    for (width, height) in [(80, 24), (160, 44)] {
+        let screen = driver.screen(width, height);
+        for text in ["You got 4 points for AT.", "The best was", "Your tiles"] {
+            assert!(screen.contains(text), "{text} in\n{screen}");
+        }
+        for text in ["−", "Share", "judged", "Lost", "miss", "ranking"] {
+            assert!(!screen.contains(text), "{text} in\n{screen}");
+        }
+    }
+    assert!(driver.keys("<Tab>").screen(80, 24).contains("judged"));
+}

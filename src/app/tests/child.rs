@@ -63,7 +63,9 @@ fn a_word_from_a_hint_is_marked_everywhere_and_is_nobodys_best() {
     assert!(!review.contains("You found") && !review.contains("Bingos"), "{review}");
     let table = squeezed(driver.keys("<Down>"), 120);
     assert!(
-        table.contains("Played Best Lost") && table.contains(" hint ") && !table.contains('★'),
+        table.contains("You played Got Best word")
+            && table.contains(" hint ")
+            && !table.contains('★'),
         "{table}"
     );
 

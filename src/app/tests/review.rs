@@ -135,7 +135,11 @@ fn help_in_the_review_explains_its_marks_and_leads_back() {
 /// The club's record without its ending. Its first rack had ANOTHER.
 fn club_night() -> Driver {
     let lines = include_str!("../../../tests/fixtures/club.gcg").lines().take(9);
-    let record = gcg::read(&Vec::from_iter(lines).join("\n"), &Default::default()).unwrap();
+    opened(&Vec::from_iter(lines).join("\n"))
+}
+
+fn opened(text: &str) -> Driver {
+    let record = gcg::read(text, &Default::default()).unwrap();
     let mut driver = Driver::new();
     driver.run(Destination::Record(record.into(), "club.gcg".into()));
     driver
@@ -267,4 +271,28 @@ fn the_summary_counts_the_turns_that_were_judged_and_cuts_no_name() {
             assert!(screen.contains(text) && !screen.contains('…'), "{text} in\n{screen}");
         }
     }
+}
+
+const PLAYERS: &str = "#player1 a Ann\n#player2 b Bo\n";
+
+#[test]
+fn a_word_that_the_list_lacks_is_flagged() {
+    let mut driver = opened(&format!("{PLAYERS}>a: AEINRST 8D TRAINSE +66 66\n"));
+    let screen = driver.keys("<F9>").screen(120, 38);
+    assert!(
+        screen.contains("TRAINSE*") && screen.contains("TRAINSE is not in the word"),
+        "{screen}"
+    );
+}
+
+#[test]
+fn the_move_that_a_verdict_rests_on_heads_the_list_and_is_on_the_board() {
+    // AXIL scores most, and is no everyday word.
+    let mut driver = opened(&format!("#lexicon NWL18\n{PLAYERS}>a: AIIIILX - +0 0\n"));
+    driver.keys("<F9><Tab>");
+    let Screen::Review(screen) = &driver.app.screen else { panic!() };
+    let (turn, ranking) = (&screen.report().unwrap().turns[0], driver.app.ranking());
+    assert!(turn.doubt(ranking).is_some() && turn.judgement(ranking).is_miss());
+    assert_eq!(driver.app.suggested(), turn.best(ranking).unwrap().action.play());
+    assert!(driver.screen(80, 24).contains("doubtful words left out"));
 }

@@ -150,3 +150,15 @@ proptest! {
         prop_assert!(*driver.app.screen.base() == base && driver.store == store);
     }
 }
+
+#[test]
+fn the_move_that_beats_a_try_is_on_the_board_though_a_doubtful_one_heads_the_list() {
+    // AXIL is worth most, but it is no everyday word.
+    let position = "15/15/15/15/15/15/15/4QUIZ7/15/15/15/15/15/15/15 AIIIILX/ 44/0 0 lex NWL18;";
+    let mut driver = Driver::new();
+    open(&mut driver, position).keys("-\n\n");
+    let (_, exercise) = driver.app.screen.studied().unwrap();
+    let (named, _) = exercise.reason().unwrap();
+    assert_ne!(&exercise.answer().unwrap().candidates[0].action, named);
+    assert_eq!(driver.app.listed_move().unwrap().action(), named);
+}

@@ -76,6 +76,7 @@ pub(crate) enum Layer {
     Sentence,
     LetterGrid,
     Review,
+    ReviewHints,
     Study,
     Practice,
     Ranking,

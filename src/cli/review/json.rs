@@ -68,7 +68,7 @@ impl<'a> Turn<'a> {
             Judgement::Good => ("good", Some(0)),
             Judgement::Sacrifice => ("sacrifice", Some(0)),
             Judgement::Missed(points) => ("missed", Some(points)),
-            Judgement::MissedChance(_) => ("missed", None),
+            Judgement::MissedChance(_) | Judgement::MissedWin => ("missed", None),
         };
         Self {
             file,

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use clap::ValueHint;
 
 use super::check::{read_record, warn_of_assumptions};
-use super::judging::{Bar, JudgingArgs};
+use super::judging::{Bar, JudgingArgs, help_of_by};
 use super::lexicons::Lists;
 use super::output::{Output, complain, remark};
 use super::{CommandResult, Failure, Settings, Status, write_sealed};
@@ -22,9 +22,13 @@ use crate::formats::gcg::Record;
 use crate::formats::{Seal, html};
 use crate::runtime::{game_folder, words};
 
+const USUAL_RANKING: &str = "value, but score with --json or against par, beginner or casual";
+
 #[derive(Debug, clap::Args)]
+#[command(mut_arg("by", |by| by.help(help_of_by(USUAL_RANKING))))]
 pub(super) struct Args {
-    /// GCG game records, saved games or folders of them, or - for standard input
+    /// GCG game records, saved games or folders of them, or - for standard input. A folder or
+    /// several files also give each player's totals
     #[arg(value_name = "FILE", required = true, value_hint = ValueHint::AnyPath)]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
@@ -64,21 +68,26 @@ fn season(args: &Args, settings: &Settings, out: &mut Output) -> CommandResult {
     let mut lists = Lists::new(settings);
     for path in game_folder::expand_folders(&args.files) {
         out.flush()?;
+        let file = path.as_deref().unwrap_or_else(|error| error.path());
+        let file = file.to_string_lossy().into_owned();
         let opened = path.map_err(Failure::from).and_then(|path| {
             let named = |failure| {
                 let Failure::Usage(why) = failure else { return failure };
                 Failure::Usage(format!("{}: {why}", path.display()))
             };
             let record = read(&path, settings).map_err(named)?;
-            Ok((list_for(&record.game, &mut lists).map_err(named)?, record, path))
+            Ok((list_for(&record.game, &mut lists).map_err(named)?, record))
         });
         match opened {
-            Ok((list, record, path)) => {
+            Ok((list, record)) => {
                 let review = judge(&record.game, &list, args);
-                print(&record, &review, Some(&path.to_string_lossy()), args, out)?;
-                season.add(&record.game, &review, args.ranking(&record.game));
+                print(&record, &review, Some(&file), args, out)?;
+                season.add(&file, &record.game, &review, args.ranking(&record.game));
             }
-            Err(failure) => status = complain(failure),
+            Err(failure) => {
+                status = complain(failure);
+                season.skipped.push(file);
+            }
         }
     }
     if !args.json && !season.tables.is_empty() {

@@ -130,6 +130,9 @@ impl fmt::Display for Infraction {
                 write!(f, "it exchanges {count} tiles, over a rack's {RACK_SIZE}")
             }
             Self::LongRack => write!(f, "the rack has more than seven tiles"),
+            Self::NotKept { missing, kept } if missing == "?" => {
+                write!(f, "the last turn kept {kept}, but the rack lacks that blank")
+            }
             Self::NotKept { missing, kept } if missing == kept => {
                 write!(f, "the rack lacks the {kept} kept from the last turn")
             }

@@ -120,3 +120,11 @@ fn tiles_that_were_given_are_not_asked_for() {
         assert!(message.contains("--encoding") && !message.contains("--tiles"), "{message}");
     }
 }
+
+#[test]
+fn a_blank_that_is_missing_from_a_rack_is_named_in_words() {
+    let text = "#player1 a A\n#player2 b B\n>a: ?ACRSTW 8H CAT +10\n>b: - +0\n>a: EEIORSW - +0";
+    let record = super::read(text, &Default::default()).unwrap();
+    let said = record.warnings[0].cause.to_string();
+    assert!(said.ends_with("but the rack lacks that blank"), "{said}");
+}

@@ -50,12 +50,12 @@ pub(crate) fn page(game: &Game, review: Option<Judged>, meanings: &Meanings) -> 
                 main {
                     @if game.has_plays() { section { h2 { "The board" } (pictures::board(game)) } }
                     section {
-                        @match review.filter(|&(_, by)| by != Ranking::Score).and_then(|(it, _)| it.outlook(game)) {
+                        @match review.filter(|&(_, by)| by != Ranking::Score).and_then(|(it, by)| it.outlook(game, by)) {
                             Some(outlook) => { h2 { "Winning chances" } (pictures::chances(game, &outlook)) },
                             None => { h2 { "The race" } (pictures::chart(game)) },
                         }
                         @if let Some(point) = review.and_then(|(it, by)| it.turning_point(game, by)) {
-                            p { "The turning point: " (printable(&point.describe(game.name(point.seat)))) }
+                            p { (printable(&point.in_full(game))) }
                         }
                         h2 { "The players" } (players(game, review))
                     }
@@ -161,7 +161,7 @@ fn play(game: &Game, row: &Row) -> Markup {
 
 /// The best move, if the page names it.
 fn better_move(turn: &TurnReview, ranking: Ranking) -> Option<&Candidate> {
-    turn.best(ranking).filter(|_| turn.judgement(ranking) != Judgement::Best)
+    turn.best(turn.ranking_behind(ranking)).filter(|_| turn.judgement(ranking) != Judgement::Best)
 }
 
 fn best(game: &Game, (review, ranking): Judged, index: usize) -> Markup {
@@ -173,12 +173,12 @@ fn best(game: &Game, (review, ranking): Judged, index: usize) -> Markup {
                 (best.action.name(&game.rules().tiles))
                 @if let Some(play) = best.action.play() { " " span.quiet { (play.at) } " " (play.points()) }
                 @if let Some(reason) = turn.reason(ranking) { small { (reason) } }
-                small.missed[judgement.is_miss()] { (judgement) }
+                small.missed[judgement.is_miss()] { (turn.verdict(ranking)) }
             },
-            (Judgement::Best, _) => span.good { "★ " (judgement) },
+            (Judgement::Best, _) => span.good { "★ " (turn.verdict(ranking)) },
             (Judgement::UnknownRack | Judgement::PartialRack | Judgement::Good | Judgement::Unsure, _)
-                | (Judgement::Sacrifice | Judgement::Missed(_) | Judgement::MissedChance(_), _) => span.quiet { (judgement) },
+                | (Judgement::Sacrifice | Judgement::Missed(_) | Judgement::MissedChance(_) | Judgement::MissedWin, _) => span.quiet { (judgement) },
         }
-        @if let Some(doubt) = turn.doubt(ranking) { small { (printable(&doubt)) } }
+        @for doubt in turn.unlisted_remark().into_iter().chain(turn.doubt(ranking)) { small { (printable(&doubt)) } }
     }
 }

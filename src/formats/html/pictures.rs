@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 use super::{colour, name};
 use crate::core::game::{Game, Race, Seat};
+use crate::core::review::Prospect;
 use crate::core::{Points, SIDE, Square};
 
 const SQUARE: usize = 40;
@@ -71,10 +72,10 @@ pub(super) fn chart(game: &Game) -> Markup {
 }
 
 /// The first player's chance after each of these rows.
-pub(super) fn chances(game: &Game, outlook: &[(usize, f64)]) -> Markup {
+pub(super) fn chances(game: &Game, outlook: &[Prospect]) -> Markup {
     let x = |nth: usize| LEFT + WIDTH * nth as f64 / outlook.len() as f64;
     let y = |chance: f64| 12.0 + HEIGHT * (1.0 - chance);
-    let chances = [0.5].into_iter().chain(outlook.iter().map(|&(_, chance)| chance)).enumerate();
+    let chances = [0.5].into_iter().chain(outlook.iter().map(|it| it.chance)).enumerate();
     let line = String::from_iter(chances.map(|(nth, it)| format!("{:.1},{:.1} ", x(nth), y(it))));
     html! {
         svg.chart viewBox="0 0 400 224" role="img" aria-label="The first player's chance of winning, turn by turn" {
@@ -84,6 +85,6 @@ pub(super) fn chances(game: &Game, outlook: &[(usize, f64)]) -> Markup {
             }
             polyline class=(colour(Seat(0))) points=(line) {}
         }
-        p.key { span class=(colour(Seat(0))) { "The chance that " (name(game, Seat(0))) " wins" } }
+        p.key { span class=(colour(Seat(0))) { "The estimated chance that " (name(game, Seat(0))) " wins" } }
     }
 }

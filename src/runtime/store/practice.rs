@@ -82,7 +82,7 @@ impl Reading<'_> {
         });
         let read = |(opened, path): (Timestamp, String)| {
             let age = now.duration_since(opened).try_into().unwrap_or_default();
-            Some((age, self.record(Path::new(&path))?.1))
+            Some((age, self.record(Path::new(&path)).ok()?.1))
         };
         let opened = latest_first(log, RECORDS).into_iter().take(MAX_GAMES).filter_map(read);
         let mut games = Vec::from_iter(saved.chain(opened));
@@ -105,25 +105,39 @@ impl Reading<'_> {
             warnings
                 .push(format!("Only the folder's last {} are used.", counted(read.len(), "game")));
         }
-        let mut games = Vec::from_iter(read.iter().filter_map(|path| self.record(path)));
-        if games.len() < read.len() {
-            let (left, tiles) = (counted(read.len() - games.len(), "game"), self.tiles.name());
-            warnings.push(format!("{left} could not be read and scored with the {tiles} tiles."));
+        let (mut games, mut left_out) = (Vec::new(), Vec::new());
+        for path in read {
+            match self.record(path) {
+                Ok(game) => games.push(game),
+                Err(why) => left_out.push(format!("{}, which {why}", file_name(path))),
+            }
         }
+        warnings.extend(left_out.last().map(|example| match left_out.len() {
+            1 => format!("Practice leaves out {example}."),
+            count => format!("Practice leaves out {count} games, such as {example}."),
+        }));
         games.sort_by_key(|(date, _)| Reverse(*date));
         Ok(games.into_iter().map(|(_, game)| game).collect())
     }
 
-    fn record(&self, path: &Path) -> Option<(Date, PastGame)> {
+    /// The error says why the file is of no use, to follow "which".
+    fn record(&self, path: &Path) -> Result<(Date, PastGame), String> {
+        const UNREADABLE: &str = "cannot be read";
         // Reading a pipe that has taken the file's place would never end.
-        let file = path.metadata().ok().filter(|file| file.is_file())?;
-        let record = files::record(path, self.overrides, self.options.clone()).ok()?;
-        let is_usable = record.game.rules().tiles == self.tiles
-            && !record.is_mostly_wrong()
-            && record.game.check_reviewable().is_ok();
+        let file = path.metadata().ok().filter(|file| file.is_file()).ok_or(UNREADABLE)?;
+        let record =
+            files::record(path, self.overrides, self.options.clone()).or(Err(UNREADABLE))?;
+        let tiles = &record.game.rules().tiles;
+        if *tiles != self.tiles {
+            return Err(format!("uses the {} tiles", tiles.name()));
+        } else if record.is_mostly_wrong() {
+            return Err("has scores that mostly differ from ours".to_owned());
+        }
+        record.game.check_reviewable().or(Err("has too many turns"))?;
+        let changed = || Some(day(file.modified().ok()?.try_into().ok()?));
         let (date, of_what) = match game_folder::date_of(&record, path) {
             Some(date) => (date, ""),
-            None => (day(file.modified().ok()?.try_into().ok()?), "file of "),
+            None => (changed().ok_or(UNREADABLE)?, "file of "),
         };
         let name = file_name(path);
         let source = if name.contains(&date.to_string()) {
@@ -131,7 +145,7 @@ impl Reading<'_> {
         } else {
             format!("{name}, {of_what}{date}")
         };
-        is_usable.then(|| (date, PastGame { game: Arc::new(record.game), source }))
+        Ok((date, PastGame { game: Arc::new(record.game), source }))
     }
 }
 

@@ -24,12 +24,13 @@ const MOUSE: [(&str, &str); 2] = [
     ("right-click", "Cycles a square's premium"),
 ];
 
-const REVIEW: [(&str, &str); 17] = [
-    ("★ good", "★ is the best move, and good is nearly as good"),
+const REVIEW: [(&str, &str); 18] = [
+    ("★ good", "★ is the best move; good is not clearly worse"),
     ("−12", "The best move was worth that much more"),
+    ("−4%", "It gave up about that much of a win"),
     ("wise", "It scored less, but kept tiles that make up for it"),
-    ("?", "The rack is not known; # adds it"),
-    ("*", "A word of the play may not be in the game's own list"),
+    ("?", "The rack is not known. Press # to type it"),
+    ("*", "A word of the play is not, or may not be, in the list"),
     ("=29", "A move's points, plus the worth of the tiles kept"),
     ("+8 ~+8", "Its gain by the end of the game; ~ is an estimate"),
     ("Judged", "How many turns were judged: those without ? or *"),

@@ -1,6 +1,6 @@
 //! What a review or a study draws over the panes.
 
-mod praise;
+mod learner;
 mod review;
 pub(super) mod study;
 mod summary;

@@ -140,7 +140,8 @@ fn tried_lines(
     let doubt = stand_in.filter(|it| play.is_some_and(|play| it.doubts(play)));
     let ranking = exercise.study.ranking();
     let basis = ranking.basis();
-    let why = exercise.reason().map(|(best, why)| format!("; {} {why}", best.name(tiles)));
+    let about = if exercise.is_judgement_estimated() { "about " } else { "" };
+    let why = exercise.reason().map(|(best, why)| format!("; {} {why}", best.subject(tiles)));
     let missed = |loss: String| {
         (sentence(format!("{tried} {loss}{}", why.unwrap_or_default())), theme.strong)
     };
@@ -148,14 +149,18 @@ fn tried_lines(
         (None, _) => (format!("Judging {tried}…"), theme.quiet),
         // In a game that is already decided, the moves differ only in value.
         (Some(Judgement::Missed(lost)), _) if ranking == Ranking::Wins => {
-            missed(format!("loses {lost} {}", Ranking::Value.basis()))
+            missed(format!("loses {about}{lost} {}", Ranking::Value.basis()))
         }
-        (Some(Judgement::Missed(lost)), _) => missed(format!("loses {lost} {basis}")),
+        (Some(Judgement::Missed(lost)), _) => missed(format!("loses {about}{lost} {basis}")),
         (Some(Judgement::MissedChance(percent)), _) => {
-            missed(format!("lowers the chance of winning by {percent}%"))
+            missed(format!("lowers the chance of winning by {about}{percent}%"))
         }
+        (Some(Judgement::MissedWin), _) => missed("gives up a sure win".to_owned()),
         (Some(_), Some(StandIn { lexicon, .. })) => {
             (sentence(format!("{tried} is good {basis}, if it is in {lexicon}")), theme.good)
+        }
+        (Some(Judgement::Best), None) if exercise.is_judgement_estimated() => {
+            (format!("★ {}", sentence(format!("{tried} seems best {basis}"))), theme.good)
         }
         (Some(Judgement::Best), None) => {
             (format!("★ {}", sentence(format!("{tried} is best {basis}"))), theme.good)
@@ -179,7 +184,8 @@ fn in_the_game(miss: &Miss, lost: Option<Points>) -> String {
         None => miss.game.describe(row),
     };
     let basis = miss.game.usual_ranking().basis();
-    let lost = lost.map(|lost| format!(", which lost {lost} {basis}")).unwrap_or_default();
+    let about = if miss.is_estimated { "about " } else { "" };
+    let lost = lost.map(|lost| format!(", which lost {about}{lost} {basis}")).unwrap_or_default();
     let (name, number) = (miss.game.name(row.turn.seat), miss.game.turn_number(miss.row));
     format!("{}, turn {number}: {made}{lost}.", printable(name))
 }
@@ -190,8 +196,7 @@ fn describe(action: &Action, tiles: &TileSet) -> String {
         Action::Play(play) => {
             format!("{} at {} for {}", action.name(tiles), play.at, play.points())
         }
-        Action::Exchange(returned) => format!("exchanging {}", returned.to_typed(tiles)),
-        Action::Pass => "passing".to_owned(),
+        Action::Exchange(_) | Action::Pass => action.subject(tiles),
     }
 }
 

@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::chart::MAX_NAME_WIDTH;
 use crate::core::game::{Game, Seat};
+use crate::core::review::Prospect;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{row, rows, split_bottom, split_left};
 use crate::ui::names::short_names;
@@ -18,13 +19,15 @@ pub(in crate::ui) fn draw(
     canvas: &mut Canvas,
     area: Rect,
     game: &Game,
-    outlook: &[(usize, f64)],
+    outlook: &[Prospect],
     shown: usize,
 ) {
     let (theme, seats) = (canvas.theme, [Seat(0), Seat(1)]);
-    let place = outlook.partition_point(|&(index, _)| index <= shown);
-    let chances = Vec::from_iter([0.5].into_iter().chain(outlook.iter().map(|&(_, it)| it)));
-    let percent = (100.0 * chances[place]).round();
+    let place = outlook.partition_point(|it| it.index <= shown);
+    let prospects = [&[Prospect::AT_THE_START], outlook].concat();
+    let chances = Vec::from_iter(prospects.iter().map(|it| it.chance));
+    let (percent, about) =
+        (prospects[place].percent(), if prospects[place].is_proved { "" } else { "~" });
     let names = short_names(game, MAX_NAME_WIDTH.min(usize::from(area.width) / 4));
     let longest = names.iter().map(|name| name.width()).max().unwrap_or(0);
     let (labels, plot) = split_left(area, rows(longest + " 100% ".len()));
@@ -33,7 +36,7 @@ pub(in crate::ui) fn draw(
     }
     let ends = [(row(labels, 0), percent), (split_bottom(labels, 1).1, 100.0 - percent)];
     for ((seat, name), (line, percent)) in seats.into_iter().zip(&names).zip(ends) {
-        let label = spread(name, &format!("{percent}% "), line.width.into());
+        let label = spread(name, &format!("{about}{percent}% "), line.width.into());
         canvas.text(line, &label, theme.player(seat));
     }
     let (last, quiet) = (outlook.len() as f64, theme.border.fg.unwrap_or(Color::Reset));

@@ -50,8 +50,23 @@ pub(crate) struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    pub(super) const KEYS: Keys =
-        Keys::new(&[Layer::Review, Layer::Ranking], Some("try it"), "close");
+    /// Against a low level every key works, but only the plainest are hinted at.
+    pub(super) fn keys(&self) -> Keys {
+        let layers: &[Layer] = match self.is_against_a_low_level() {
+            true => &[Layer::Review],
+            false => &[Layer::Review, Layer::ReviewHints, Layer::Ranking],
+        };
+        Keys::new(layers, Some("try it"), "close")
+    }
+
+    fn is_against_a_low_level(&self) -> bool {
+        self.origin.shown().game.is_some_and(|game| game.is_against_a_low_level())
+    }
+
+    /// A learner is shown only what they got and what the best was, until Tab asks for more.
+    pub(crate) fn is_plain(&self, ranking: Ranking) -> bool {
+        ranking == Ranking::Score && self.is_against_a_low_level()
+    }
 
     /// Opens at the turn that is shown, or else at the player's first, or for a child at their best.
     pub(super) fn new(origin: Base) -> Result<Self, CannotReview> {
@@ -108,12 +123,14 @@ impl ReviewScreen {
 
     /// The best moves of the row that is shown, unless they are hidden.
     pub(crate) fn answer(&self, ranking: Ranking) -> Option<&Analysis> {
-        Some(self.answered_turn()?.analyses()?.analysis(ranking))
+        let turn = self.answered_turn()?;
+        turn.listed(turn.ranking_behind(ranking))
     }
 
-    /// The first of them, or the best that is surely no phony.
+    /// The first of them, unless it may be a phony.
     pub(crate) fn best(&self, ranking: Ranking) -> Option<&Candidate> {
-        self.answered_turn()?.best(ranking)
+        let turn = self.answered_turn()?;
+        turn.best(turn.ranking_behind(ranking))
     }
 
     fn answered_turn(&self) -> Option<&TurnReview> {
@@ -204,7 +221,7 @@ impl ReviewScreen {
                 self.go_to(moves.get(place.saturating_add_signed(by)).or(moves.last()));
             }
             Gesture::Click(place) => self.go_to(moves.get(place)),
-            Gesture::Cycle(by) => {
+            Gesture::Cycle(by) if !self.is_plain(ranking) => {
                 let mut cursor = take(&mut self.cursor);
                 let rows = self.answer(ranking).map(ListedMove::all).unwrap_or_default();
                 cursor.go_to(cursor.row(&rows).saturating_add_signed(by), &rows);
@@ -268,7 +285,7 @@ impl ReviewScreen {
     ) -> Command {
         let turn = self.report().and_then(|report| report.turn(self.row));
         let others = turn.and_then(|turn| {
-            let best = &turn.best(ranking)?.action;
+            let best = &turn.best(turn.ranking_behind(ranking))?.action;
             let name = best.name(tiles);
             let best = match (ranking, best.play()) {
                 (Ranking::Score, _) => format!("the top score is {}", best.points()),

@@ -22,6 +22,8 @@ pub(crate) struct Exercise {
     may_solve: bool,
     comparison: QueryJob<TryQuery>,
     shows_answer: bool,
+    /// The cursor has been put on the move that beat the latest try.
+    has_pointed: bool,
 }
 
 impl Exercise {
@@ -36,6 +38,7 @@ impl Exercise {
             may_solve: false,
             comparison: QueryJob::default(),
             shows_answer: false,
+            has_pointed: false,
         }
     }
 
@@ -71,15 +74,35 @@ impl Exercise {
         Some(self.comparison()?.judgement(self.study.ranking()))
     }
 
+    /// Whether that rests on a search that was not finished.
+    pub(crate) fn is_judgement_estimated(&self) -> bool {
+        let ranking = self.study.ranking();
+        self.comparison().is_some_and(|turn| turn.is_estimated(ranking))
+    }
+
     /// The best move and what it does that a try that missed did not, once the answer shows.
     pub(crate) fn reason(&self) -> Option<(&Action, String)> {
         let (turn, ranking) =
             (self.comparison().filter(|_| self.shows_answer)?, self.study.ranking());
-        Some((&turn.best(ranking)?.action, turn.reason(ranking)?))
+        Some((&turn.best(turn.ranking_behind(ranking))?.action, turn.reason(ranking)?))
     }
 
     pub(super) fn try_move(&mut self, tried: &Move) {
         (self.tried, self.may_solve) = (self.study.position.action(tried), !self.shows_answer);
+        self.has_pointed = false;
+    }
+
+    /// The move that a verdict names need not head the list, as when a possible phony does.
+    fn point_at_the_reason(&mut self) {
+        if self.has_pointed || self.answer.is_running() {
+            return;
+        }
+        let (Some(answer), Some((best, _))) = (self.answer.latest(), self.reason()) else { return };
+        let rows = ListedMove::all(answer);
+        if let Some(row) = rows.iter().position(|it| it.step == 0 && it.action().is_same_as(best)) {
+            self.cursor.go_to(row, &rows);
+        }
+        self.has_pointed = true;
     }
 
     pub(super) fn reveal(&mut self) {
@@ -101,9 +124,8 @@ impl Exercise {
         let about_the_try =
             self.tried.as_ref().and_then(|it| TryQuery::new(&self.study, it, words));
         self.comparison.ask(about_the_try, outbox);
-        let loses_chances = matches!(self.judgement(), Some(Judgement::MissedChance(_)));
+        self.point_at_the_reason();
         let solves = self.may_solve
-            && !loses_chances
             && self.comparison().is_some_and(|it| practice::solves(it, self.study.ranking()));
         if solves {
             (self.may_solve, self.shows_answer) = (false, true);

@@ -24,15 +24,16 @@ impl Draws {
     }
 }
 
-/// `wins 5 of 8 draws`. Where the other rack is known there is only one draw to speak of.
+/// `wins 5 of 8 endings`, since players take "draws" for ties. Where the other rack is known
+/// there is only one draw to speak of.
 impl std::fmt::Display for Draws {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let result = ["loses", "ties", "wins"][((2.0 * self.won) as usize).min(2)];
         match (self.of, self.is_proved) {
             (1, true) => write!(f, "{result} for certain"),
             (1, false) => write!(f, "probably {result}"),
-            (of, true) => write!(f, "wins {} of {of} draws", self.count()),
-            (of, false) => write!(f, "wins about {} of {of} draws", self.count()),
+            (of, true) => write!(f, "wins {} of {of} endings", self.count()),
+            (of, false) => write!(f, "wins about {} of {of} endings", self.count()),
         }
     }
 }

@@ -155,10 +155,10 @@ impl Analysis {
             Measure::Ending if self.is_exact() => "to the end, exact",
             Measure::Ending => "to the end, estimated",
             Measure::Wins if self.draws().is_some() && self.is_everyday => {
-                "by draws, everyday words"
+                "by wins, everyday words"
             }
-            Measure::Wins if self.draws().is_some() && self.is_exact() => "by draws, exact",
-            Measure::Wins if self.draws().is_some() => "by draws, estimated",
+            Measure::Wins if self.draws().is_some() && self.is_exact() => "by wins, exact",
+            Measure::Wins if self.draws().is_some() => "by wins, estimated",
             Measure::Wins => "by winning chances",
         }
     }
@@ -168,7 +168,7 @@ impl Analysis {
         self.candidates.first()?.draws
     }
 
-    /// How a solved ending comes out: `wins by 19`, or `wins 5 of 8 draws`.
+    /// How a solved ending comes out: `wins by 19`, or `wins 5 of 8 endings`.
     pub(crate) fn result(&self) -> Option<String> {
         if let Some(draws) = self.draws() {
             return Some(draws.to_string());

@@ -3,7 +3,7 @@
 use super::{Action, Candidate, Position};
 use crate::core::base::Points;
 use crate::core::scoring::ScoredPlay;
-use crate::core::tiles::Rack;
+use crate::core::tiles::{Rack, TileSet};
 
 impl Position {
     /// What `better` does that `worse` does not. It goes after the name of the better move.
@@ -26,9 +26,13 @@ impl Position {
         match self.why_better_at_the_end(better, worse, more_points) {
             _ if better.action.is_bingo() && !worse.action.is_bingo() => "is a bingo".to_owned(),
             Some(reason) => reason,
-            None if better.value <= worse.value => "wins more often".to_owned(),
+            None if better.value <= worse.value => why_likelier(better, worse).to_owned(),
             None if is_for_the_score => format!("scores {more_points} more"),
             None if better.action == Action::Pass => "waits".to_owned(),
+            // The name of an exchange already lists its tiles.
+            None if better.action.play().is_none() && shed.len() == better.action.spent().len() => {
+                "makes room for better tiles".to_owned()
+            }
             None if (keeps_poor_tiles || worse.leave.holds(kept)) && !shed.is_empty() => {
                 format!("sheds {}", typed(&shed))
             }
@@ -80,6 +84,26 @@ impl Position {
         let scored = |board| self.rules.score(board, &reply.dotted()).ok();
         let after = self.board.with(&play.laying);
         scored(&self.board).as_ref() == Some(reply) && scored(&after).as_ref() != Some(reply)
+    }
+}
+
+/// For a move whose only merit is its chance of winning.
+fn why_likelier(better: &Candidate, worse: &Candidate) -> &'static str {
+    match better.draws.zip(worse.draws) {
+        Some((better, worse)) if better.won <= worse.won => "seems a little safer",
+        Some((better, worse)) if better.is_proved && worse.is_proved => "wins more often",
+        Some(_) | None => "seems to win more often",
+    }
+}
+
+impl Action {
+    /// The move as the subject of a reason: `QUIZ`, `exchanging UVV` or `passing`.
+    pub(crate) fn subject(&self, tiles: &TileSet) -> String {
+        match self {
+            Self::Play(_) => self.name(tiles),
+            Self::Exchange(returned) => format!("exchanging {}", returned.to_typed(tiles)),
+            Self::Pass => "passing".to_owned(),
+        }
     }
 }
 

@@ -42,6 +42,8 @@ pub(crate) struct Miss {
     pub source: String,
     pub row: usize,
     pub lost: Points,
+    /// The loss comes from the search of an ending that was not finished.
+    pub is_estimated: bool,
     pub missed_a_bingo: bool,
     /// The words that it was judged by.
     pub words: Vocabulary,
@@ -114,7 +116,8 @@ impl Misses {
 /// Whether a try is good enough for its position to count as solved. Whoever finds a bingo has
 /// learned the lesson, even if another move is worth a little more.
 pub(crate) fn solves(tried: &TurnReview, ranking: Ranking) -> bool {
-    let Judgement::Missed(lost) = tried.judgement(ranking) else { return true };
+    let judgement = tried.judgement(ranking);
+    let Judgement::Missed(lost) = judgement else { return !judgement.is_miss() };
     tried.is_bingo && lost < MIN_LOSS
 }
 
@@ -159,6 +162,7 @@ fn misses_in(
             source: source.clone(),
             row,
             lost,
+            is_estimated: turn.is_estimated(ranking),
             missed_a_bingo,
             words,
         })

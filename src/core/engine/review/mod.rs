@@ -6,6 +6,7 @@ mod season;
 mod summary;
 mod turn;
 
+pub(crate) use outlook::Prospect;
 use question::Question;
 pub(crate) use season::Season;
 pub(crate) use summary::Summary;
@@ -89,6 +90,7 @@ impl Review {
                     points,
                     is_bingo: is_bingo && !is_hinted,
                     is_hinted,
+                    unlisted: unlisted_words(game, row, list),
                     rack,
                 });
                 so_far(&review);
@@ -159,8 +161,8 @@ impl Review {
         let words = if self.is_everyday { "everyday words from " } else { "" };
         let doubt = self.missing.as_ref().map(|lexicon| {
             format!(
-                " The game was played to {lexicon}, which is not loaded, so a move that may be a \
-                 phony there makes no miss."
+                " The game was played to {lexicon}, which is not loaded. A turn counts as a miss \
+                 only if a better move uses words that {lexicon} surely has."
             )
         });
         format!("Judged {basis}, with {words}the {list} list.{}", doubt.unwrap_or_default())
@@ -173,6 +175,7 @@ impl Review {
     /// The rows where points were missed, the most first.
     pub(crate) fn misses(&self, ranking: Ranking) -> Vec<usize> {
         let missed = |turn: &TurnReview| match turn.judgement(ranking) {
+            Judgement::MissedWin => Some(([-100, 0], turn.index)),
             Judgement::MissedChance(percent) => Some(([-percent, 0], turn.index)),
             Judgement::Missed(points) => Some(([0, -points], turn.index)),
             Judgement::UnknownRack
@@ -213,6 +216,11 @@ impl Game {
     pub(crate) fn reviewed_rows(&self) -> Vec<usize> {
         (0..self.rows().len()).filter(|&index| self.is_reviewed(&self.rows()[index])).collect()
     }
+}
+
+fn unlisted_words(game: &Game, row: &Row, list: &WordList) -> Vec<String> {
+    let words = row.standing_play().into_iter().flat_map(|play| play.breakdown.words());
+    words.filter(|word| list.lacks(word)).map(|word| word.text(&game.rules().tiles)).collect()
 }
 
 fn points_made(row: &Row) -> Points {

@@ -95,7 +95,7 @@ impl TurnReview {
         }
         let (points, is_bingo) = (tried.points(), tried.is_bingo());
         let rack = KnownRack::Whole(analyses.into());
-        Ok(Self { index: 0, points, is_bingo, is_hinted: false, rack })
+        Ok(Self { index: 0, points, is_bingo, is_hinted: false, unlisted: Vec::new(), rack })
     }
 }
 

@@ -18,8 +18,10 @@ pub(crate) struct Season {
     pub partial_games: usize,
     /// What the verdicts went by, which for a game against par or a low level may differ.
     pub rankings: Vec<Ranking>,
-    /// The games that were judged without the list that they were played to.
-    pub without_their_list: usize,
+    /// The files of the games that were judged without the list that they were played to.
+    pub without_their_list: Vec<String>,
+    /// The files that could not be reviewed, or that have no move.
+    pub skipped: Vec<String>,
     met: HashSet<Fingerprint>,
 }
 
@@ -32,16 +34,17 @@ pub(crate) struct SeasonOfOne {
     pub judged: usize,
     pub turns: usize,
     /// The games that they played from start to end, and their points in those.
-    whole_games: usize,
+    pub whole_games: usize,
     points: Points,
     lost: f64,
 }
 
 impl Season {
     /// A name is the same player's in every game, whatever its case.
-    pub(crate) fn add(&mut self, game: &Game, review: &Review, ranking: Ranking) {
+    pub(crate) fn add(&mut self, file: &str, game: &Game, review: &Review, ranking: Ranking) {
         let summaries = review.summaries(game, ranking);
         if summaries.is_empty() {
+            self.skipped.push(file.to_owned());
             return;
         }
         if !self.met.insert(game.fingerprint()) {
@@ -51,7 +54,7 @@ impl Season {
         if !self.rankings.contains(&ranking) {
             self.rankings.push(ranking);
         }
-        self.without_their_list += usize::from(review.missing.is_some());
+        self.without_their_list.extend(review.missing.as_ref().map(|_| file.to_owned()));
         let is_partial = summaries.iter().any(|&(seat, _)| game.whole_game_score(seat).is_none());
         self.partial_games += usize::from(is_partial);
         let players = self.table(Variant::of(game));

@@ -1,11 +1,12 @@
-use super::{Judgement, Review, Season};
+use super::turn::{Analyses, KnownRack};
+use super::{Judgement, Review, Season, TurnReview};
 use crate::core::base::{Cancel, Cancelled};
-use crate::core::engine::analysis::Ranking;
+use crate::core::engine::analysis::{Action, Candidate, Draws, Measure, Ranking};
 use crate::core::game::{Game, Seat};
 use crate::core::lexicon::Vocabulary;
 use crate::core::tiles::TileSet;
 use crate::formats::gcg;
-use crate::testing::{WORDNIK, list_of};
+use crate::testing::{WORDNIK, list_of, rack};
 
 fn reviewed(turns: &str) -> (Game, Review) {
     let game = gcg::read(&format!("#player1 a A\n#player2 b B\n{turns}"), &Default::default())
@@ -94,7 +95,7 @@ fn a_miss_has_a_reason_and_the_costliest_is_the_turning_point() {
     assert_eq!(review.turns[0].reason(Ranking::Value).unwrap(), "is a bingo");
     let point = review.turning_point(&game, Ranking::Value).unwrap();
     let named = point.describe(game.name(point.seat));
-    assert!(named.starts_with("Turn 1 cost A ") && named.ends_with("% of a win."), "{named}");
+    assert!(named.starts_with("Turn 1 cost A about ") && named.ends_with("% of a win."), "{named}");
     assert_eq!(
         reviewed(">a: QUIZ?ED 8D QUIZzED +120 120\n").1.turns[0].reason(Ranking::Value),
         None
@@ -112,7 +113,7 @@ fn a_season_counts_a_copy_once_and_averages_only_finished_games() {
         ">a: QUIZ?ED 8H QUIZ +44 44\n".to_owned(),
     ] {
         let (game, review) = reviewed(&turns);
-        season.add(&game, &review, Ranking::Value);
+        season.add("g.gcg", &game, &review, Ranking::Value);
     }
     let [own] = &season.tables[0].1[..] else { panic!("{season:?}") };
     assert_eq!((own.games, own.average(), own.bingos, own.bingos_missed), (3, Some(75.0), 1, 2));
@@ -127,4 +128,112 @@ fn by_winning_chances_a_game_that_is_won_does_not_excuse_a_missed_bingo() {
     let list = list_of("own", "at\nate\nretains\nats", &TileSet::english()).list;
     review.look_ahead(&list, (Ranking::Wins, 0), &Cancel::default(), |_, _| {}).unwrap();
     assert!(matches!(review.turns[2].judgement(Ranking::Wins), Judgement::Missed(30..)));
+}
+
+const ZED: &str = ">a: QUIZ?ED 8G ZED +26 26\n";
+
+fn analyses(turn: &mut TurnReview) -> &mut Analyses {
+    let KnownRack::Whole(analyses) = &mut turn.rack else { panic!("the rack is not whole") };
+    analyses
+}
+
+/// ZED and the best move, as a search of an ending might leave them: a value, a chance and a proof.
+fn as_an_ending(lead: i64, figures: [(f64, f64, bool); 2]) -> (Game, Review) {
+    let (game, mut review) = reviewed(&format!("{ZED}>b: - +0 0\n"));
+    let Analyses { position, by_value: Some(analysis), .. } = analyses(&mut review.turns[0]) else {
+        panic!("there is no analysis by value")
+    };
+    (position.duel.as_mut().unwrap().lead, analysis.measure) = (lead, Measure::Ending);
+    let moves = [&mut analysis.candidates[0], &mut analysis.also[0]];
+    for (it, (value, chance, is_exact)) in moves.into_iter().zip(figures) {
+        (it.value, it.chance, it.is_exact) = (value, Some(chance), is_exact);
+    }
+    (game, review)
+}
+
+#[test]
+fn an_ending_costs_a_win_only_if_the_result_changes_and_an_estimate_says_so() {
+    let cost = |lead, figures| {
+        let (game, review) = as_an_ending(lead, figures);
+        review.turning_point(&game, Ranking::Value).map(|point| point.describe("A"))
+    };
+    assert_eq!(cost(-41, [(38.0, 0.38, false), (22.0, 0.04, false)]), None);
+    assert_eq!(
+        cost(-30, [(38.0, 0.8, false), (22.0, 0.2, false)]).unwrap(),
+        "Turn 1 cost A about 60% of a win."
+    );
+    assert_eq!(
+        cost(-30, [(38.0, 1.0, true), (22.0, 0.0, true)]).unwrap(),
+        "Turn 1 cost A the game."
+    );
+}
+
+#[test]
+fn the_turning_point_ends_where_the_chart_does() {
+    let (game, review) = reviewed(ZED);
+    let shown = review.outlook(&game, Ranking::Value).unwrap()[0];
+    let comparison = review.turning_point(&game, Ranking::Value).unwrap().comparison();
+    assert!(!shown.is_proved && comparison.ends_with(&format!("not {}%", shown.percent())));
+}
+
+#[test]
+fn in_an_ending_only_a_proof_makes_another_move_the_best_or_a_loss_exact() {
+    let verdict = |best, made, is_exact| {
+        let (_, review) = as_an_ending(0, [(best, 1.0, true), (made, 1.0, is_exact)]);
+        review.turns[0].verdict(Ranking::Value)
+    };
+    assert_eq!([verdict(-8.0, 2.0, false), verdict(-8.0, -8.0, true)], ["good", "best"]);
+    assert_eq!([verdict(9.0, 2.0, false), verdict(9.0, 2.0, true)], ["missed about 7", "missed 7"]);
+}
+
+#[test]
+fn a_miss_in_a_decided_game_gets_its_reason_from_the_move_that_is_best_by_value() {
+    let (_, mut review) = reviewed(ZED);
+    let turn = &mut review.turns[0];
+    let mut by_wins = analyses(turn).by_value.clone().unwrap();
+    let made = Candidate { chance: Some(0.99), ..by_wins.also[0].clone() };
+    by_wins.candidates = vec![Candidate { action: Action::Pass, value: 0.0, ..made.clone() }];
+    (by_wins.also, by_wins.measure) = (vec![made], Measure::Wins);
+    analyses(turn).by_wins = Some(by_wins);
+    assert_eq!(turn.ranking_behind(Ranking::Wins), Ranking::Value);
+    assert_eq!(turn.reason(Ranking::Wins).unwrap(), "is a bingo");
+    assert!(turn.verdict(Ranking::Wins).ends_with(" by value"));
+}
+
+#[test]
+fn a_move_wins_more_often_only_if_its_count_is_higher() {
+    let (_, review) = reviewed(ZED);
+    let turn = &review.turns[0];
+    let winning = |won| Candidate {
+        draws: Some(Draws { won, of: 8, is_proved: true }),
+        ..turn.made(Ranking::Value).unwrap().clone()
+    };
+    let why = |won| turn.analyses().unwrap().position.why_better(&winning(8.0), &winning(won));
+    assert_eq!([why(7.0), why(8.0)], ["wins more often", "seems a little safer"]);
+}
+
+#[test]
+fn the_reason_for_an_exchange_does_not_list_its_tiles_again() {
+    let (_, review) = reviewed(">a: IIIUUVW - +0 0\n");
+    let turn = &review.turns[0];
+    let pass = turn.made(Ranking::Value).unwrap();
+    let (action, leave) = (Action::Exchange(rack("IIUUVW")), rack("I"));
+    let exchange = Candidate { action, leave, value: pass.value + 20.0, ..pass.clone() };
+    let why = turn.analyses().unwrap().position.why_better(&exchange, pass);
+    assert_eq!(why, "makes room for better tiles");
+}
+
+#[test]
+fn playing_on_is_a_miss_when_a_pass_would_end_the_game_and_win() {
+    // After five scoreless turns, 44 less a rack of 7 beats whatever the other player holds.
+    let stall = format!(
+        ">a: AEIQRUZ 8E QUIZ +44 44\n{}>b: - +0 0\n",
+        ">b: - +0 0\n>a: - +0 44\n".repeat(2)
+    );
+    let last = |turn| reviewed(&format!("{stall}{turn}")).1.turns.remove(6);
+    let played = last(">a: AEIORTU G8 .T +2 46\n");
+    assert_eq!(played.judgement(Ranking::Value), Judgement::MissedWin);
+    assert_eq!(played.reason(Ranking::Value).unwrap(), "ends the game, and wins");
+    assert!(!crate::core::engine::practice::solves(&played, Ranking::Value));
+    assert_eq!(last(">a: AEIORTU - +0 44\n").judgement(Ranking::Value), Judgement::Best);
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::core::base::Points;
-use crate::core::engine::analysis::{Analysis, Candidate, Measure, Position, Ranking};
+use crate::core::engine::analysis::{Action, Analysis, Candidate, Measure, Position, Ranking};
 use crate::core::lexicon::{StandIn, Vocabulary};
 
 /// A value that is estimated can be out by a few points, so a loss of less is no miss.
@@ -23,6 +23,8 @@ pub(crate) struct TurnReview {
     pub is_bingo: bool,
     /// A hint gave the word, so it earns no praise.
     pub is_hinted: bool,
+    /// The words that the play made, and that the list in use lacks.
+    pub unlisted: Vec<String>,
     pub rack: KnownRack,
 }
 
@@ -71,6 +73,8 @@ pub(crate) enum Judgement {
     Missed(Points),
     /// It gave up this many percent of a win.
     MissedChance(Points),
+    /// A pass would have ended the game and won it.
+    MissedWin,
 }
 
 impl Analyses {
@@ -103,7 +107,18 @@ impl Analyses {
         match analysis.measure {
             Measure::Score => self.judgement_by_score(points),
             Measure::Wins => self.judgement_by_wins(points),
+            Measure::Value if analysis.is_exact() => self.judgement_beside_a_winning_pass(analysis),
             Measure::Value | Measure::Ending => Judgement::of_loss(analysis),
+        }
+    }
+
+    fn judgement_beside_a_winning_pass(&self, analysis: &Analysis) -> Judgement {
+        let duel = self.position.duel.as_ref();
+        let ends_it_too = duel.is_ok_and(|duel| duel.countdown.counts_exchanges);
+        match analysis.also.first().map(|made| &made.action) {
+            Some(Action::Pass) | None => Judgement::Best,
+            Some(Action::Exchange(_)) if ends_it_too => Judgement::Good,
+            Some(Action::Exchange(_) | Action::Play(_)) => Judgement::MissedWin,
         }
     }
 
@@ -117,6 +132,8 @@ impl Analyses {
             Judgement::Best
         } else if percent >= MIN_MISS_IN_PERCENT {
             Judgement::MissedChance(percent.round() as Points)
+        } else if by_value == Judgement::MissedWin && percent == 0.0 {
+            Judgement::Good
         } else if by_value.is_miss() && is_decided {
             by_value
         } else {
@@ -150,6 +167,77 @@ impl TurnReview {
         Some(self.analyses()?.trusted(ranking).analysis(ranking))
     }
 
+    /// The moves to show. They begin with [`Self::best`], if there is one.
+    pub(crate) fn listed(&self, ranking: Ranking) -> Option<&Analysis> {
+        match self.best(ranking) {
+            Some(_) => self.analysis(ranking),
+            None => Some(self.analyses()?.analysis(ranking)),
+        }
+    }
+
+    /// Whether those are only the moves whose words the game's own list surely has.
+    pub(crate) fn lists_only_sure_words(&self, ranking: Ranking) -> bool {
+        let is_narrowed = |all: &Analyses| !std::ptr::eq(all, all.trusted(ranking));
+        self.best(ranking).is_some() && self.analyses().is_some_and(is_narrowed)
+    }
+
+    /// What the verdict really went by. A game that is as good as decided is judged by value.
+    pub(crate) fn ranking_behind(&self, ranking: Ranking) -> Ranking {
+        let has_chances = self.analysis(ranking).is_some_and(|it| it.measure == Measure::Wins);
+        match self.judgement(ranking) {
+            Judgement::Missed(_) | Judgement::MissedWin if has_chances => Ranking::Value,
+            Judgement::UnknownRack
+            | Judgement::PartialRack
+            | Judgement::Best
+            | Judgement::Good
+            | Judgement::Sacrifice
+            | Judgement::Unsure
+            | Judgement::Missed(_)
+            | Judgement::MissedChance(_)
+            | Judgement::MissedWin => ranking,
+        }
+    }
+
+    /// Whether the figures of both the best move and the one made are proved.
+    pub(super) fn is_proved(&self, ranking: Ranking) -> bool {
+        let (Some(analyses), Some(analysis)) = (self.analyses(), self.analysis(ranking)) else {
+            return false;
+        };
+        let is_proved = |it: &Candidate| it.is_exact || it.draws.is_some_and(|it| it.is_proved);
+        analyses.sure.is_none()
+            && analysis.is_exact()
+            && analysis.also.first().is_some_and(is_proved)
+    }
+
+    /// Whether the verdict rests on trials, or on a search that was not finished.
+    pub(crate) fn is_estimated(&self, ranking: Ranking) -> bool {
+        let ranking = self.ranking_behind(ranking);
+        self.analysis(ranking).is_some_and(|analysis| match analysis.measure {
+            Measure::Score | Measure::Value => false,
+            Measure::Ending | Measure::Wins => !self.is_proved(ranking),
+        })
+    }
+
+    /// The judgement in words, which say so if it is not certain.
+    pub(crate) fn verdict(&self, ranking: Ranking) -> String {
+        let is_by_value = self.ranking_behind(ranking) != ranking;
+        match (self.judgement(ranking), self.is_estimated(ranking)) {
+            (Judgement::Best, _) if !self.unlisted.is_empty() => "best if valid".to_owned(),
+            (Judgement::Best, true) => "seems best".to_owned(),
+            (Judgement::Missed(points), true) => format!("missed about {points}"),
+            (Judgement::Missed(points), _) if is_by_value => format!("missed {points} by value"),
+            (Judgement::MissedChance(percent), true) => format!("missed about {percent}%"),
+            (judgement, _) => judgement.to_string(),
+        }
+    }
+
+    /// `COPROSMA is not in the word list`
+    pub(crate) fn unlisted_remark(&self) -> Option<String> {
+        let verb = if self.unlisted.len() == 1 { "is" } else { "are" };
+        (!self.unlisted.is_empty())
+            .then(|| format!("{} {verb} not in the word list", self.unlisted.join(" and ")))
+    }
+
     /// The best move, if it may be a phony in the list that the game was played to, and what stands
     /// in for that list.
     pub(crate) fn doubtful(&self, ranking: Ranking) -> Option<(&Candidate, &StandIn)> {
@@ -159,11 +247,18 @@ impl TurnReview {
         stand_in.doubts(first.action.play()?).then_some((first, stand_in))
     }
 
-    /// The same in words: `8D ZOA for 24 may be a phony in NWL2020`.
+    /// The same in words, which name the doubtful word: `8D ZOA for 24 may be a phony in NWL2020`.
     pub(crate) fn doubt(&self, ranking: Ranking) -> Option<String> {
-        let (Candidate { action, .. }, StandIn { lexicon, .. }) = self.doubtful(ranking)?;
-        let name = action.placed_name(&self.analyses()?.position.rules.tiles);
-        Some(format!("{name} for {} may be a phony in {lexicon}", action.points()))
+        let (Candidate { action, .. }, StandIn { lexicon, sure }) = self.doubtful(ranking)?;
+        let tiles = &self.analyses()?.position.rules.tiles;
+        let lacking = action.play()?.breakdown.words().iter().filter(|word| sure.lacks(word));
+        let words = Vec::from_iter(lacking.map(|word| word.text(tiles)));
+        let claim = match &words[..] {
+            _ if words.contains(&action.name(tiles)) => "may be a phony".to_owned(),
+            [word] => format!("makes {word}, which may be a phony"),
+            words => format!("makes {}, which may be phonies", words.join(" and ")),
+        };
+        Some(format!("{} for {} {claim} in {lexicon}", action.placed_name(tiles), action.points()))
     }
 
     pub(crate) fn is_judged(&self, ranking: Ranking) -> bool {
@@ -188,11 +283,6 @@ impl TurnReview {
         self.analysis(Ranking::Value)?.loss()
     }
 
-    /// The chance of winning that the move gave up.
-    pub(crate) fn chance_lost(&self, ranking: Ranking) -> Option<f64> {
-        self.analyses()?.trusted(ranking).chance_lost(ranking)
-    }
-
     pub(crate) fn judgement(&self, ranking: Ranking) -> Judgement {
         let analyses = match &self.rack {
             KnownRack::Unknown => return Judgement::UnknownRack,
@@ -207,9 +297,11 @@ impl TurnReview {
         if by_sure_words.is_miss() { by_sure_words } else { Judgement::Unsure }
     }
 
-    /// What the best move does that this one did not, if this one was a miss.
+    /// What the best move by [`Self::ranking_behind`] does that this one did not, if this one was
+    /// a miss.
     pub(crate) fn reason(&self, ranking: Ranking) -> Option<String> {
         let analyses = self.analyses().filter(|_| self.judgement(ranking).is_miss())?;
+        let ranking = self.ranking_behind(ranking);
         let (best, made) = (self.best(ranking)?, self.made(ranking)?);
         let is_by_score = analyses.analysis(ranking).measure == Measure::Score;
         (!is_by_score).then(|| analyses.position.why_better(best, made))
@@ -224,11 +316,16 @@ impl TurnReview {
 
 impl Judgement {
     /// For the move that this analysis was also asked about. Any loss that is proved is a miss.
+    /// In an ending, only a proof shows that another move is as good as the first.
     fn of_loss(analysis: &Analysis) -> Self {
         let lost = analysis.loss().unwrap_or(0.0);
         let is_proved = analysis.is_exact() && analysis.also.first().is_some_and(|it| it.is_exact);
+        let mut pair = analysis.candidates.iter().zip(&analysis.also).take(1);
+        let is_first = pair.all(|(best, made)| best.action.is_same_as(&made.action));
+        let is_comparable = is_proved || analysis.measure != Measure::Ending;
         match lost {
-            ..0.5 => Self::Best,
+            _ if is_first => Self::Best,
+            ..0.5 if is_comparable => Self::Best,
             ..MIN_MISS if !is_proved => Self::Good,
             _ => Self::Missed(lost.round() as Points),
         }
@@ -236,7 +333,7 @@ impl Judgement {
 
     pub(crate) fn is_miss(self) -> bool {
         match self {
-            Self::Missed(_) | Self::MissedChance(_) => true,
+            Self::Missed(_) | Self::MissedChance(_) | Self::MissedWin => true,
             Self::UnknownRack
             | Self::PartialRack
             | Self::Best
@@ -258,6 +355,7 @@ impl std::fmt::Display for Judgement {
             Self::Unsure => f.pad("unsure"),
             Self::Missed(points) => f.pad(&format!("missed {points}")),
             Self::MissedChance(percent) => f.pad(&format!("missed {percent}%")),
+            Self::MissedWin => f.pad("missed a sure win"),
         }
     }
 }

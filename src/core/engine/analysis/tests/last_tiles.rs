@@ -37,10 +37,10 @@ fn each_draw_counts_once_and_a_tie_as_half() {
         let analysis = solve(&late("EUUUUUU", ["IIIIIID", "X"], lead, "at ate"), &by_wins(9));
         draws_of(&analysis, "8H ATE")
     };
-    assert_eq!(won(-12), "wins 0 of 8 draws");
-    assert_eq!(won(-11), "wins 3 of 8 draws");
-    assert_eq!(won(-9), "wins 6½ of 8 draws");
-    assert_eq!(won(4), "wins 8 of 8 draws");
+    assert_eq!(won(-12), "wins 0 of 8 endings");
+    assert_eq!(won(-11), "wins 3 of 8 endings");
+    assert_eq!(won(-9), "wins 6½ of 8 endings");
+    assert_eq!(won(4), "wins 8 of 8 endings");
 }
 
 /// ATZ is 12 at once. ATE is only 3, but ATEZ is then 13.
@@ -54,7 +54,7 @@ fn a_small_play_that_sets_up_a_larger_one_comes_first_however_many_are_listed() 
     for count in [1, 3, 100] {
         let analysis = solve(&with_a_set_up(), &by_wins(count));
         assert_eq!(names(&analysis)[0], "8H ATE");
-        assert_eq!(analysis.result().unwrap(), "wins 8 of 8 draws");
+        assert_eq!(analysis.result().unwrap(), "wins 8 of 8 endings");
         assert!(analysis.is_exact());
     }
 }
@@ -75,7 +75,7 @@ fn a_pass_comes_first_when_the_only_play_would_lose() {
     // If both pass, the mover is left with 7 against 14 or more. ATE is 3, but ATEX is 11.
     let analysis = solve(&late("EUUUUUU", ["XZIIIII", "I"], -5, "at ate atex atexz"), &by_wins(2));
     assert_eq!(names(&analysis), ["pass", "8H ATE"]);
-    assert_eq!(draws_of(&analysis, "pass"), "wins 8 of 8 draws");
+    assert_eq!(draws_of(&analysis, "pass"), "wins 8 of 8 endings");
 }
 
 #[test]
@@ -105,8 +105,8 @@ fn a_rack_that_is_given_leaves_one_draw() {
 #[test]
 fn an_estimate_is_said_to_be_one() {
     let said = |chance, of, is_proved| Draws::new(chance, of, is_proved).to_string();
-    assert_eq!(said(0.57, 8, false), "wins about 5 of 8 draws");
-    assert_eq!(said(0.0625, 8, true), "wins ½ of 8 draws");
+    assert_eq!(said(0.57, 8, false), "wins about 5 of 8 endings");
+    assert_eq!(said(0.0625, 8, true), "wins ½ of 8 endings");
     assert_eq!([said(0.8, 1, false), said(0.5, 1, true)], ["probably wins", "ties for certain"]);
 }
 
