@@ -27,7 +27,7 @@ pub(super) struct Worth {
     value: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
     win_chance: Option<f64>,
-    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "draws")]
+    #[serde(rename = "endings", skip_serializing_if = "Option::is_none", serialize_with = "draws")]
     draws: Option<Draws>,
     #[serde(skip)]
     percent: Option<f64>,

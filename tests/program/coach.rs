@@ -47,7 +47,7 @@ fn with_one_tile_in_the_bag_the_draws_are_counted() {
     assert!(ran.stdout.ends_with("wins 8 of 8 endings, and no move does better.\n"), "{ran:?}");
     let answer = &objects(&sandbox.run("best --by wins --words own.txt --json", ONE_IN_THE_BAG))[0];
     assert_eq!([&answer["measure"], &answer["exact"]], [&json!("wins"), &json!(true)]);
-    assert_eq!(answer["plays"][0]["draws"], json!({ "won": 8, "of": 8, "exact": true }));
+    assert_eq!(answer["plays"][0]["endings"], json!({ "won": 8, "of": 8, "exact": true }));
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn a_word_that_may_be_a_phony_is_not_the_best_and_makes_no_miss() {
     let ran = sandbox.run("review g.gcg --json", "");
     let turn = first(&ran);
     assert_eq!(
-        json!([turn["verdict"], turn["best"], turn["lost"], turn["doubtful"]["word"]]),
+        json!([turn["verdict"], turn["best"], turn["lost"], turn["doubtful_best"]["word"]]),
         json!(["unsure", null, null, "ANESTRI"])
     );
     assert!(ran.stderr.contains("--lexicon NWL2020=FILE"), "{ran:?}");

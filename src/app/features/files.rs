@@ -146,7 +146,10 @@ pub(in crate::app) fn describe_record(record: &Record, path: &Path) -> Vec<Notic
     let assumption = causes().find(|cause| cause.is_assumption()).map(sentence);
     let impossible = causes().filter(|cause| matches!(cause, Warning::Impossible { .. })).count();
     let impossible = (impossible > 0).then(|| {
-        format!("It has {}: `scrabble-tui check` says why.", counted(impossible, "impossible line"))
+        format!(
+            "It breaks the rules on {}. `scrabble-tui check` says how.",
+            counted(impossible, "line")
+        )
     });
     let (plays, tiles) = (counted(record.plays(), "play"), record.game.rules().tiles.name());
     let summary = format!(

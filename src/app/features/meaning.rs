@@ -37,6 +37,8 @@ struct MeaningQuery {
 #[derive(Debug)]
 pub(crate) enum Explanation {
     Found(core::Meaning),
+    /// It is the meaning of a cross word, and not of the word that was played.
+    OfCrossWord(core::Meaning),
     WordNetMayKnow(Package),
     Nothing,
 }
@@ -56,8 +58,16 @@ impl Query for MeaningQuery {
                 })
             }
             WordsInView::Played(words) => {
-                let words = list.worth_explaining(words, *up_to, tiles, cancel)?;
-                dictionary.first_trusted(&words, list, tiles).map(Explanation::Found)
+                let main = words.first().map(Vec::as_slice);
+                let worth = list.worth_explaining(words, *up_to, tiles, cancel)?;
+                worth.into_iter().find_map(|word| {
+                    let kind = if Some(word) == main {
+                        Explanation::Found
+                    } else {
+                        Explanation::OfCrossWord
+                    };
+                    dictionary.first_trusted(&[word], list, tiles).map(kind)
+                })
             }
         };
         Ok(found.unwrap_or(Explanation::Nothing))
@@ -75,9 +85,19 @@ impl Meaning {
     }
 
     /// As in "QAT: a shrub". Only the user's own definition may be wider than this.
-    pub(crate) fn line(&self, width: u16) -> Option<&str> {
-        let Explanation::Found(meaning) = self.explanation() else { return None };
-        meaning.line(width.into())
+    pub(crate) fn line(&self, width: u16) -> Option<String> {
+        const ALSO: &str = "Also makes ";
+        let width = usize::from(width);
+        match self.explanation() {
+            Explanation::Found(meaning) => meaning.line(width).map(str::to_owned),
+            Explanation::OfCrossWord(meaning) => {
+                match meaning.line(width.saturating_sub(ALSO.len())) {
+                    Some(line) => Some(format!("{ALSO}{line}")),
+                    None => meaning.line(width).map(str::to_owned),
+                }
+            }
+            Explanation::WordNetMayKnow(_) | Explanation::Nothing => None,
+        }
     }
 
     pub(in crate::app) fn observe(

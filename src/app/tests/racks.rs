@@ -55,7 +55,7 @@ fn opening_a_record_says_once_what_is_wrong_with_it() {
         let record = gcg::read(text, &Overrides { tiles, ..Overrides::default() }).unwrap();
         Driver::new().run(Destination::Record(record.into(), "x.gcg".into())).screen(120, 30)
     };
-    assert!(opened(">a: ZZ - +0\n>b: 1A AT +6", None).contains("It has 2 impossible lines"));
+    assert!(opened(">a: ZZ - +0\n>b: 1A AT +6", None).contains("It breaks the rules on 2 lines"));
     let french = opened(">a: 8G KIWI +44\n>b: G8 .AYAK +33", Some(TileSet::english()));
     assert!(
         french.contains("Most scores do not add up") && !french.contains("--tiles"),

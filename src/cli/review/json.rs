@@ -37,7 +37,7 @@ pub(super) struct Turn<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     missing_lexicon: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    doubtful: Option<Best>,
+    doubtful_best: Option<Best>,
 }
 
 #[derive(Serialize)]
@@ -95,7 +95,7 @@ impl<'a> Turn<'a> {
                 .analysis(ranking)
                 .map(|it| Basis::of(it, ranking, review.missing.is_some())),
             missing_lexicon: review.missing.as_ref().map(ToString::to_string),
-            doubtful: turn.doubtful(ranking).map(|(it, _)| Best::new(it, ranking, tiles)),
+            doubtful_best: turn.doubtful(ranking).map(|(it, _)| Best::new(it, ranking, tiles)),
         }
     }
 }

@@ -34,7 +34,7 @@ pub(super) fn picker(canvas: &mut Canvas, scene: &Scene, picker: &Picker, area: 
     let mut intro: Vec<Line> =
         picker.intro.iter().flat_map(|text| wrap(text, width, theme.text)).collect();
     let meaning = scene.app.meaning.line(width).filter(|_| picker.about.is_some());
-    intro.extend(meaning.map(|meaning| Line::styled(fit(meaning, width.into()), theme.quiet)));
+    intro.extend(meaning.map(|meaning| Line::styled(fit(&meaning, width.into()), theme.quiet)));
     intro.extend((!intro.is_empty()).then(Line::default));
     let height = intro.len()
         + 2 * usize::from(picker.filter.is_some())

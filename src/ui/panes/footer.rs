@@ -27,7 +27,7 @@ pub(in crate::ui) fn status_lines(app: &App, theme: &Theme, area: Rect) -> Vec<L
         None | Some(Dialog::BestPlays(_))
             if let Some(meaning) = app.meaning.line(padded(area).width) =>
         {
-            return vec![Line::styled(fit(meaning, padded(area).width.into()), theme.quiet)];
+            return vec![Line::styled(fit(&meaning, padded(area).width.into()), theme.quiet)];
         }
         None | Some(_) => return Vec::new(),
     };

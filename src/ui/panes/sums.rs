@@ -137,7 +137,7 @@ pub(in crate::ui) fn paragraphs(scene: &Scene, theme: &Theme, width: u16) -> Vec
         }
     }
     if let Some(meaning) = scene.app.meaning.line(width).filter(|_| scene.app.keys().is_none()) {
-        let line = Line::styled(fit(meaning, width.into()), theme.quiet);
+        let line = Line::styled(fit(&meaning, width.into()), theme.quiet);
         paragraphs.insert(paragraphs.len().min(1), vec![line]);
     }
     let judge = &scene.app.words;
