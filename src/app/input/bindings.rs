@@ -112,13 +112,13 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
     let premium = RulesChange::Premium;
     let toggles = ('1'..).map(Char).zip(Premium::ALL.map(PremiumEdit::Toggle)).chain([(Char('0'), PremiumEdit::Remove)]);
     vec![
-        word.keys("← → Home End", "With an empty box in a game: step through the turns", [(Left, Step(-1)), (Right, Step(1)), (Home, Step(isize::MIN)), (End, Step(isize::MAX))]).when(Steppable).hint("←→", "turns"),
-        word.keys("←", "With an empty box: recall or remove a recent word", [(Left, Request::RecentWords(0))]).when(Recalling),
-        anywhere.keys("Esc", "While trying a rack: go back to the review", [(Esc, Visit::Review)]).when(Trying),
+        word.keys("← → Home End", "With nothing typed: step through the turns", [(Left, Step(-1)), (Right, Step(1)), (Home, Step(isize::MIN)), (End, Step(isize::MAX))]).when(Steppable).hint("←→", "turns"),
+        word.keys("←", "With nothing typed: recall or remove a recent word", [(Left, Request::RecentWords(0))]).when(Recalling),
+        anywhere.keys("Esc", "After trying your own move: go back to the review", [(Esc, Visit::Review)]).when(Trying),
         anywhere.keys("Space", "Between two people's turns: show the rack", [(Char(' '), DealtChange::Uncover)]).when(Covered),
-        word.keys(key::LAY, "Lay the word at a spot that is in doubt, for what it makes there", [(key::LAY, Action::Derive(|context, _| lay_at_the_guess(context), 0))]).when(Doubting).needs(EditTurns).hint(key::LAY, "lay it"),
-        word.keys("Space", "With an empty box: shuffle the rack", [(Char(' '), Action::Derive(|context, _| shuffle_rack(context), 0))]).when(PlayingIdle),
-        word.keys(key::SORT, "With an empty box: sort the rack", [(key::SORT, Action::Derive(|context, _| sort_rack(context), 0))]).when(PlayingIdle),
+        word.keys(key::LAY, "Accept the program's spot and score, where it has asked", [(key::LAY, Action::Derive(|context, _| lay_at_the_guess(context), 0))]).when(Doubting).needs(EditTurns).hint(key::LAY, "lay it"),
+        word.keys("Space", "With nothing typed: shuffle the rack", [(Char(' '), Action::Derive(|context, _| shuffle_rack(context), 0))]).when(PlayingIdle),
+        word.keys(key::SORT, "With nothing typed: sort the rack", [(key::SORT, Action::Derive(|context, _| sort_rack(context), 0))]).when(PlayingIdle),
         word.keys("↑ ↓", "Previous or next spot for the word", [(Up, Action::Derive(step_spot, -1)), (Down, Action::Derive(step_spot, 1))]).when(InGame),
         hint_only(word, "↑↓", "other spots").when(OtherSpots),
         word.keys("↑ ↓", "Previous or next algorithm", algorithms.clone()).when(FreeScoring).hint("↑↓", "algorithm"),
@@ -126,7 +126,7 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
         algorithm.keys("↑ ↓", "Choose another algorithm from a list", [Up, Down].map(|key| (key, Command::Menu(Some(Algorithm))))).when(InGame).needs(Ability::Switch).hint("↑↓", "algorithm"),
         word.keys("← → Home End", "Move along the text; with Ctrl or Alt, ← and → move by a word", moves.clone()),
         word.keys("Delete Ctrl+W Ctrl+U", "Delete a letter, a word, or all before the caret", deletes.clone()),
-        word.keys("Enter", "Keep the word, or pick the algorithm of that number; in a game, lay it", enter.clone()),
+        word.keys("Enter", "Keep the word, or in a game lay it; a number alone picks that algorithm", enter.clone()),
         algorithm.keys("0 1 2 3", "In free scoring: the algorithm of that number", ('0'..='9').map(Char).zip((0..).map(|number| Action::Derive(|context, number| pick_algorithm(context, number as usize), number)))).when(FreeScoring),
         algorithm.keys("Enter", "Go back to the word", enter.clone()),
 
@@ -229,12 +229,12 @@ pub(crate) static BINDINGS: LazyLock<Vec<Binding>> = LazyLock::new(|| {
 
         word.essential("letters", "Type a word from this rack, then Enter").when(Trying),
         word.essential("↑ ↓", "Try the word's other spots").when(Trying),
-        anywhere.essential("Space", "With an empty box: shuffle the rack").when(Trying),
+        anywhere.essential("Space", "With nothing typed: shuffle the rack").when(Trying),
         anywhere.essential("Esc", "Go back to the review").when(Trying),
         anywhere.essential(key::MENU, "Open the menu, and type to find anything").when(Trying),
         word.essential("letters", "Type a try, then Enter; - passes, and -qv exchanges").when(Studying),
         word.essential("↑ ↓", "Try the word's other spots").when(Studying),
-        word.essential("Enter", "With an empty box: show the best moves").when(Studying),
+        word.essential("Enter", "With nothing typed: show the best moves").when(Studying),
         word.essential(key::UNSEEN, "Show the unseen tiles").when(Studying),
         anywhere.essential("Esc", "Close the position").when(Studying),
         board.essential("arrows", "Move the cursor"),
