@@ -5,9 +5,12 @@ use crate::app::features::WordJudge;
 use crate::app::key::{HINT, LAY, MENU, NEW_GAME, REMATCH, UNDO};
 use crate::app::screens::{Intent, Obstacle, Preview, Shown, Typed, TypedWord, marks};
 use crate::app::{Ability, App, Notice, Tone, sentence};
-use crate::core::game::{Act, Game, MarkedTile, Move, Round, Stall, Written};
+use crate::core::game::{Act, EndingRule, Game, MarkedTile, Move, Round, Stall, Written};
 use crate::core::{Algorithm, Coordinate, Infraction, TileSet};
 use crate::formats::printable::{counted, excerpt};
+
+/// On the board Enter only places the word, which leaves people looking for the key that scores it.
+const TO_LAY_IT: &str = "Shift+Tab and Enter lay it.";
 
 pub(crate) fn status(app: &App) -> Notice {
     let (preview, shown, warned) = (&app.preview, app.shown(), app.warned);
@@ -45,12 +48,17 @@ pub(crate) fn status(app: &App) -> Notice {
         Intent::Refuse(obstacle)
             if warned && shown.game.is_some_and(|it| it.is_against_a_low_level()) =>
         {
-            return Notice::new(Tone::Plain, format!("Not quite: {obstacle}."));
+            let is_stuck = matches!(obstacle, Obstacle::Lacks(_));
+            let advice = if is_stuck { " To swap or pass, type -" } else { "" };
+            return Notice::new(Tone::Plain, format!("Not quite: {obstacle}.{advice}"));
         }
-        Intent::Refuse(obstacle) if warned => format!("Refused: {obstacle}."),
+        Intent::Refuse(obstacle) if warned => format!("Refused: {obstacle}.{}", other_way(preview)),
         Intent::Refuse(obstacle) => {
             let verb = if preview.word().is_some() { "lay" } else { "do" };
-            return Notice::new(Tone::Quiet, format!("Enter cannot {verb} this: {obstacle}."));
+            return Notice::new(
+                Tone::Quiet,
+                format!("Enter cannot {verb} this: {obstacle}.{}", other_way(preview)),
+            );
         }
         Intent::GoBackTo(algorithm) => {
             format!("This game is scored by {0}. Enter goes back to {0}.", algorithm.name())
@@ -117,15 +125,25 @@ pub(crate) fn status(app: &App) -> Notice {
             format!("The next word starts here. Enter turns it to {}.", in_words(*to))
         }
         Intent::Place(to) if to.start == preview.start.start => {
-            format!("Enter turns the word to read from {}.", in_words(*to))
+            format!("Enter turns the word to read from {}. {TO_LAY_IT}", in_words(*to))
         }
-        Intent::Place(to) => format!("Enter moves the word's start to {}.", to.start),
+        Intent::Place(to) => format!("Enter moves the word's start to {}. {TO_LAY_IT}", to.start),
         Intent::FocusWord => format!(
             "Scoring by {}. Enter, or any letter, goes back to the word.",
             shown.algorithm.name()
         ),
     };
     Notice::new(if warned { Tone::Warning } else { Tone::Plain }, text)
+}
+
+/// Not everyone knows that the order of a coordinate's letter and number gives the direction.
+fn other_way(preview: &Preview) -> String {
+    let misplaced = preview.word().filter(|typed| typed.has_coordinate && typed.play.is_err());
+    let turned = misplaced.and_then(|typed| {
+        let turned = Coordinate::new(typed.at.start, typed.at.direction.turned());
+        typed.spots.iter().any(|(play, _)| play.at == turned).then_some(turned)
+    });
+    turned.map_or(String::new(), |at| format!(" For {}, type {at}.", at.direction.name()))
 }
 
 fn row_name(shown: Shown, index: usize) -> String {
@@ -153,7 +171,7 @@ fn invitation(preview: &Preview, shown: Shown, words: &WordJudge) -> String {
         (_, Some(game), None) if game.person_up().is_some() => own_turn(game, shown, words),
         (_, Some(game), None) => {
             let what = if !game.has_board() {
-                "the word, or a sum, or - to pass, then Enter".to_owned()
+                "the word, as in quiz dw, or a sum. - is a pass".to_owned()
             } else if game.lacks_tiles() {
                 format!("the word or its points. Type {MENU}no board to drop the board")
             } else if game.players().len() == 1 {
@@ -288,6 +306,11 @@ fn playing(
             Move::Exchange(tiles) => {
                 format!("Enter exchanges {}.", counted(tiles.len(), "tile"))
             }
+            Move::Pass if game.exchangeable() == 0 => match game.house().ending {
+                EndingRule::Home => "Enter passes. The game ends when everyone has passed twice.",
+                EndingRule::Tournament => "Enter passes. Six passes in a row end the game.",
+            }
+            .to_owned(),
             Move::Pass => {
                 "Type the tiles that you want to swap. With none, Enter passes.".to_owned()
             }

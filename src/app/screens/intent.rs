@@ -72,6 +72,8 @@ pub(crate) enum Obstacle {
     NoSuchMark(char),
     #[error("type {0} straight after the letter that is on {1}, as in q{0}uiz")]
     WhichLetter(char, &'static str),
+    #[error("the word makes more than {0}. For a premium, leave out the space")]
+    SpaceBeforeMark(Points),
     #[error("a tile has only one premium. Put a space before points")]
     TwoPremiums,
     #[error("it is not your turn yet")]

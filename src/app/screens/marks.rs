@@ -3,7 +3,7 @@
 
 use super::Obstacle;
 use crate::core::game::{MarkedTile, Written};
-use crate::core::{Misfit, Points, Premium, Slot, Tile, TileSet, Word};
+use crate::core::{Misfit, Points, Premium, Rules, Slot, Tile, TileSet, Word};
 
 /// One for each of [`Premium::ALL`]. They are the keys that the scorer's board has for them.
 pub(crate) const PREMIUMS: [char; 4] = ['1', '2', '3', '4'];
@@ -33,6 +33,15 @@ pub(crate) fn read(
         }
     }
     Ok(Written::new(words, text.contains(BINGO), paper)?)
+}
+
+/// `jam 3` is a double word with a stray space, since JAM makes more than 3 wherever it lies.
+pub(super) fn with_likely_points(written: Written, rules: &Rules) -> Result<Written, Obstacle> {
+    let marks = 1..=PREMIUMS.len() as Points;
+    match written.paper.filter(|it| marks.contains(it) && *it < written.breakdown(rules).points()) {
+        Some(mark) => Err(Obstacle::SpaceBeforeMark(mark)),
+        None => Ok(written),
+    }
 }
 
 /// The tiles of a word that has no marks.

@@ -220,7 +220,9 @@ impl Resolver<'_> {
                 Typed::NoWord(sum::points(text).map(Move::Points))
             }
             (_, None) if !self.has_board => Typed::NoWord(
-                marks::read(text, self.claimed, |word| self.played(word)).map(Move::Written),
+                marks::read(text, self.claimed, |word| self.played(word))
+                    .and_then(|written| marks::with_likely_points(written, self.rules))
+                    .map(Move::Written),
             ),
             (Some((Ok(at), word)), _) => self.word(self.played(word), Some(at)),
             (Some((Err(error), _)), _) if self.in_game => {

@@ -210,3 +210,21 @@ fn changes_that_were_saved_just_before_a_kill_do_not_reopen_the_editor() {
         assert_eq!(driver.scan().app.editor().is_some(), reopens, "{in_the_file}");
     }
 }
+
+#[test]
+fn a_fraction_is_refused_and_not_read_as_its_last_digit() {
+    // SING is 5, and keeps the 1 that was typed before the point.
+    let mut driver = after("sing<F2>\nends in\n\n1.5");
+    assert!(driver.said().contains("Only whole numbers"));
+    assert_eq!(own_score(&driver), 5);
+    assert_eq!(own_score(driver.keys("<Up><Up>\ns2.5")), 6);
+}
+
+#[test]
+fn a_rules_own_words_find_it_first_and_f7_opens_over_the_editor() {
+    // BOAT is 6, with two vowels but one group of them.
+    let mut driver = after("boat<F2>\nfor each vowel\n");
+    assert_eq!(own_score(&driver), 6 + 2 * 2);
+    assert_eq!(driver.keys("<F7>").app.dialogs.all().len(), 2);
+    assert!(driver.keys("<Esc>").app.editor().is_some());
+}

@@ -170,3 +170,10 @@ fn the_unseen_tiles_leave_out_a_rack_that_is_known() {
             .contains("93 tiles beyond the board and EST")
     );
 }
+
+#[test]
+fn a_coordinate_in_the_wrong_order_is_answered_with_the_right_one() {
+    // Down from F6, the R of FARM would lie on the H of HORN.
+    let said = Driver::after("<^n>Ann,Bo\n8F horn\nH7 a.m\nf6 farm").said();
+    assert!(said.contains("F8 already holds H. For across, type 6F."), "{said}");
+}

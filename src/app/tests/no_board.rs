@@ -170,6 +170,8 @@ fn the_status_line_says_what_the_marks_mean() {
         ("horn2", "HORN for 9, with N tripled."),
         ("h1orn3", "HORN for 22, with H doubled and the word doubled."),
         ("mo1b not", "Mark a shared tile in both words."),
+        ("jam 3", "the word makes more than 3"),
+        ("at 3", "writes down AT for 3"),
         ("quiz dl", "type 1 straight after the letter that is on DL"),
     ] {
         let screen = after(typed).screen(80, 24);

@@ -182,7 +182,8 @@ impl Picker {
             let score = pattern.score(Utf32Str::new(&text, &mut buffer), &mut matcher);
             // A language's code is the start of other names too, as `es` is of Estonian.
             let is_whole_words = !typed.trim().is_empty()
-                && format!(" {}", text.replace('…', " ")).contains(&format!(" {} ", typed.trim()));
+                && format!(" {}", text.replace(['…', ','], " "))
+                    .contains(&format!(" {} ", typed.trim()));
             let has_word = |word: &&str| text.split([' ', ',', ':']).any(|own| own == *word);
             let words = typed
                 .split_whitespace()

@@ -72,18 +72,14 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     canvas.lines(inside, within(paragraphs, room, theme));
 }
 
-/// As much as fits, ending in how much does not.
+/// As much as fits, and then how to see the rest.
 fn within(paragraphs: Vec<Paragraph>, height: usize, theme: &Theme) -> Vec<Line<'static>> {
     if paragraphs.iter().map(Vec::len).sum::<usize>() <= height {
         return paragraphs.concat();
     }
-    let (mut lines, mut left) = (Vec::new(), paragraphs.len());
-    for paragraph in paragraphs {
-        let room = height.saturating_sub(lines.len() + 1);
-        left -= usize::from(paragraph.len() <= room);
-        lines.extend(paragraph.into_iter().take(room));
-    }
-    lines.push(Line::styled(format!("+{left} more · {BREAKDOWN} shows all"), theme.quiet));
+    let mut lines = paragraphs.concat();
+    lines.truncate(height.saturating_sub(1));
+    lines.push(Line::styled(format!("There is more · {BREAKDOWN} shows all"), theme.quiet));
     lines
 }
 

@@ -3,7 +3,9 @@
 use std::mem::take;
 
 use super::offers::{OFFERS, Offer, rules_to_add};
-use super::{Cell, Editor, Grid, Inner, Part, Row, Sentence, Typing, is_number, typed_number};
+use super::{
+    Cell, Editor, Grid, Inner, Part, Row, Sentence, Typing, WHOLE_NUMBERS, is_number, typed_number,
+};
 use crate::app::history::Step;
 use crate::app::key::{SAVE, UNDO};
 use crate::app::screens::DraftChange;
@@ -49,6 +51,12 @@ impl Popup for Editor {
         let continues_a_change = take(&mut self.is_mid_change) && is_typed;
         let outcome = match gesture {
             Gesture::Save => Outcome::Stay(self.save(context)),
+            Gesture::Run(command) => Outcome::Stay(command.clone()),
+            // The digits of a fraction would otherwise become the whole number.
+            Gesture::Type(key) if typing.is_a_fraction_with(key) => {
+                self.typing = Typing::Fraction;
+                Outcome::Stay(Command::warn(WHOLE_NUMBERS))
+            }
             Gesture::Accept if self.row == Row::Name && self.inner.is_none() => {
                 Outcome::Stay(self.save(context))
             }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::WHOLE_NUMBERS;
 use crate::app::widgets::{Edit, Gesture, round};
 use crate::core::{Face, Formula, Letter, LetterRule, LetterValue, Points, Tile, TileSet};
 
@@ -40,6 +41,7 @@ pub(crate) struct Grid {
     /// The letters that were just typed, which the next number is for.
     letters: String,
     number: String,
+    is_in_a_fraction: bool,
 }
 
 impl Preset {
@@ -179,7 +181,7 @@ impl Values {
 
 impl Grid {
     pub(super) fn at(cursor: Cell) -> Self {
-        Self { cursor, letters: String::new(), number: String::new() }
+        Self { cursor, letters: String::new(), number: String::new(), is_in_a_fraction: false }
     }
 
     /// The cells that a number would go to.
@@ -199,6 +201,9 @@ impl Grid {
         let (last, chosen) = (values.faces(tiles).len().saturating_sub(1), self.chosen(tiles));
         let mut set = |points| chosen.iter().for_each(|&cell| values.set(cell, points, tiles));
         let cursor = match (gesture, self.cursor) {
+            (Gesture::Type(text), _) if super::is_number(text) && self.is_in_a_fraction => {
+                return Err(WHOLE_NUMBERS.to_owned());
+            }
             (Gesture::Type(text), _) if super::is_number(text) => {
                 let typed = super::typed_number(&mut self.number, text, Formula::VALUES)?;
                 typed.into_iter().for_each(|points| set(Some(points)));
@@ -207,6 +212,11 @@ impl Grid {
             (Gesture::Edit(Edit::DeletePrevChar), _) if self.number.pop().is_some() => {
                 set(self.number.parse().ok());
                 return Ok(());
+            }
+            (Gesture::Type(text), _) if text == "." => {
+                // The digits that follow must not be added to the number.
+                self.is_in_a_fraction = true;
+                return Err(WHOLE_NUMBERS.to_owned());
             }
             (Gesture::Type(text) | Gesture::Paste(text), _) => return self.choose(text, tiles),
             (Gesture::Remove | Gesture::Edit(Edit::DeletePrevChar), cursor) => {

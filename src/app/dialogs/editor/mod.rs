@@ -25,6 +25,7 @@ use crate::app::{Command, Context, Outbox, QueryJob, sentence};
 use crate::core::{Algorithm, Formula, FoundWord, Piece, with_description};
 
 const DEFAULT_NAME: &str = "My rule";
+const WHOLE_NUMBERS: &str = "Only whole numbers work here.";
 
 #[derive(Debug)]
 pub(crate) struct Editor {
@@ -88,9 +89,21 @@ enum Typing {
     #[default]
     Nothing,
     Number(String),
+    /// The part of a number after its decimal point, which is refused.
+    Fraction,
     Text,
     /// A word in the box, to try the rules on.
     Word,
+}
+
+impl Typing {
+    fn is_a_fraction_with(&self, key: &str) -> bool {
+        match self {
+            Self::Number(_) => [".", ",", "/"].contains(&key),
+            Self::Fraction => is_number(key),
+            Self::Nothing | Self::Text | Self::Word => false,
+        }
+    }
 }
 
 impl Draft {
@@ -159,6 +172,7 @@ impl Editor {
             original: context.shown.algorithm,
             name: TextLine::new(&name),
             description: changed.own_description().map(|text| TextLine::new(&text)),
+            row: Row::Name,
             ..Self::on_a_copy(changed, context)
         };
         let Some(saved) = path.as_deref().and_then(|path| context.algorithms.at(path)) else {

@@ -8,16 +8,24 @@ use crate::core::base::Points;
 
 /// Of a longer list of patterns, only the first few are named.
 const MAX_PATTERNS_NAMED: usize = 4;
+const MAX_LETTERS_FIRST: usize = 4;
 
 impl Formula {
     /// The rule in a few words, leaving out what is as usual.
     pub(crate) fn describe(&self) -> String {
         let mut sentences = kinds(self.vowel, self.consonant);
-        sentences.extend(self.letters.iter().map(letter));
+        // A whole alphabet of values would push the rules out of sight, so a long list goes last.
+        let (few, many) = if self.letters.len() <= MAX_LETTERS_FIRST {
+            (&self.letters[..], &[][..])
+        } else {
+            (&[][..], &self.letters[..])
+        };
+        sentences.extend(few.iter().map(letter));
         sentences.extend(self.positions.iter().enumerate().map(position));
         sentences.extend((self.repeats != 1).then(|| counts("A repeated letter", self.repeats)));
         sentences.extend(self.lengths.iter().map(length));
         sentences.extend(self.rules.iter().map(|rule| rule.describe() + "."));
+        sentences.extend(many.iter().map(letter));
         match (sentences.is_empty(), self.awards_bingo) {
             (true, true) => "The values on the tiles.".to_owned(),
             (true, false) => "The values on the tiles, with no bingo bonus.".to_owned(),

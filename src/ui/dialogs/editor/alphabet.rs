@@ -20,7 +20,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, editor: &Editor, grid: &G
         let value = if let LetterValue::Fixed(points) = value {
             points.to_string()
         } else {
-            "as on tiles".to_owned()
+            "as below".to_owned()
         };
         let (marker, value, style) = match grid.cursor == cell {
             true => ('▶', format!("‹{value}›"), theme.selected),
