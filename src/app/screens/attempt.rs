@@ -1,15 +1,41 @@
 //! A try at a rack, in a review or a study. Nothing that is done to it reaches a game.
 
+use std::sync::Arc;
+
+use by_address::ByAddress;
+
 use super::draft::Typing;
 use super::{Change, Draft, Report, Shown};
-use crate::app::Focus;
-use crate::core::Rack;
+use crate::app::{Focus, Query};
+use crate::core::analysis::{Action, Position, Ranking};
+use crate::core::review::{Setting, TurnReview};
+use crate::core::{Cancel, Cancelled, Rack, Vocabulary, WordList};
 
 #[derive(Debug, Default)]
 pub(super) struct Attempt {
     pub draft: Draft,
     /// The order that the rack was last put in.
     order: Rack,
+}
+
+/// Judges a move as the review would.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct TryQuery {
+    pub position: Position,
+    pub tried: Action,
+    pub ranking: Ranking,
+    pub setting: Setting,
+    pub list: ByAddress<Arc<WordList>>,
+    pub vocabulary: Vocabulary,
+}
+
+impl Query for TryQuery {
+    type Output = TurnReview;
+
+    fn run(&self, cancel: &Cancel, _: &dyn Fn(TurnReview)) -> Result<TurnReview, Cancelled> {
+        let Self { position, tried, ranking, setting, list, vocabulary } = self;
+        TurnReview::of_try(position, tried, (*ranking, *setting), (list, *vocabulary), cancel)
+    }
 }
 
 impl Attempt {

@@ -22,7 +22,7 @@ pub(crate) mod sum;
 use std::sync::Arc;
 use std::time::Duration;
 
-use attempt::Attempt;
+use attempt::{Attempt, TryQuery};
 pub(crate) use base::Base;
 pub(crate) use change::Change;
 pub(super) use change::{ChangeError, Changed, Report};

@@ -107,15 +107,14 @@ fn a_try_changes_nothing_and_is_set_beside_the_move_and_the_best() {
     let mut driver = Driver::after("<^n>\nquiz?ed 8G zed\n<F9>w\n/pass\n");
     assert_eq!(driver.game().rows().len(), 1);
     let said = driver.keys("8H quiz\n").said();
-    assert!(said.contains("makes 44 points") && said.contains("made 26, and the best is QUI"));
-    assert!(said.contains("ED for 120."), "{said}");
+    assert!(said.contains("makes 44 points") && said.contains("worse than QUI"), "{said}");
     assert!(driver.keys("<Tab>\n8H quiz\n").said().contains("the top score is 120"));
 }
 
 #[test]
 fn a_try_is_set_beside_an_exchange_where_that_is_best() {
     let mut driver = Driver::after("<^n>\niiiuuvw 8F iwi\n<F9>w\n");
-    assert!(driver.keys("8H iwi\n").said().contains("the best is to exchange"));
+    assert!(driver.keys("8H iwi\n").said().contains("worse than exchanging"));
 }
 
 #[test]
@@ -295,4 +294,24 @@ fn the_move_that_a_verdict_rests_on_heads_the_list_and_is_on_the_board() {
     assert!(turn.doubt(ranking).is_some() && turn.judgement(ranking).is_miss());
     assert_eq!(driver.app.suggested(), turn.best(ranking).unwrap().action.play());
     assert!(driver.screen(80, 24).contains("doubtful words left out"));
+}
+
+#[test]
+fn a_try_that_scores_the_same_but_keeps_the_blank_is_better_by_value() {
+    // The blank adds no points to AX, and is worth keeping.
+    let mut driver = opened(&format!("{PLAYERS}>a: ?AXVVUU 8G tAX +18 18\n"));
+    let said = driver.keys("<F9>\n8G ax\n").said();
+    assert!(said.contains(" better than the game's move by value"), "{said}");
+    let said = driver.keys("<Tab>\n8G ax\n").said();
+    assert!(said.contains("The game's move made 18"), "{said}");
+}
+
+#[test]
+fn a_review_is_headed_as_one_and_names_its_values() {
+    let mut driver = opened(&format!("{PLAYERS}>a: AEINRST 8D TRAIN +12 12\n"));
+    let screen = driver.keys("<F9>").screen(200, 50);
+    assert!(screen.lines().next().unwrap().contains("Review"), "{screen}");
+    // A bingo keeps nothing, so its value is its score.
+    assert!(screen.contains("66  value  66"), "{screen}");
+    assert!(driver.screen(80, 24).contains("66 val  66"));
 }

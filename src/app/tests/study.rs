@@ -1,8 +1,13 @@
 use proptest::prelude::*;
 
 use crate::app::features::OpenedFile;
-use crate::formats::cgp;
-use crate::testing::{Driver, any_input, seeded};
+use crate::app::screens::{PracticeMaterial, Visit, typed_play};
+use crate::core::Cancel;
+use crate::core::analysis::Ranking;
+use crate::core::practice::{PastGame, Pupil};
+use crate::core::review::Review;
+use crate::formats::{cgp, gcg};
+use crate::testing::{Driver, WORDNIK, any_input, seeded};
 
 /// RETAINS makes 66 on the empty board: seven one-point tiles, one doubled, all doubled, and 50.
 const OPENING: &str = "15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 AEINRST/ 0/0 0";
@@ -91,7 +96,7 @@ fn practice_deals_the_worst_miss_first_and_does_not_deal_a_solved_one_again() {
     // The second is shown before it is tried, so it is not solved.
     driver.keys("\n\n");
     let best = driver.app.suggested().unwrap().spelled();
-    let typed = crate::app::screens::typed_play(&best, &driver.rules().tiles);
+    let typed = typed_play(&best, &driver.rules().tiles);
     assert!(shows(driver.keys(&typed).keys("\n\n"), "You solved 1 of 2"));
     driver.keys("\n/practise\n");
     assert!(shows(&driver, "Miss 1 of 1") && !shows(&driver, "turn 1: ZED"));
@@ -161,4 +166,59 @@ fn the_move_that_beats_a_try_is_on_the_board_though_a_doubtful_one_heads_the_lis
     let (named, _) = exercise.reason().unwrap();
     assert_ne!(&exercise.answer().unwrap().candidates[0].action, named);
     assert_eq!(driver.app.listed_move().unwrap().action(), named);
+}
+
+/// Ann passes with this rack, after plays that use all but `left` of the other tiles.
+fn practising_a_pass(heading: &str, rack: &str, left: usize) -> Driver {
+    let all = "EEEEEEEEEEEEAAAAAAAAAIIIIIIIIIOOOOOOOONNNNNNRRRRRRTTTTTTLLLLSSSSUUUUDDDDGGG\
+               BBCCMMPPFFHHVVWWYYKJXQZ";
+    let others = rack.chars().fold(format!("ee{all}"), |all, it| all.replacen(it, "", 1));
+    let mut record = format!("{heading}#player1 a Ann\n#player2 b Bo\n");
+    for (nth, word) in others.as_bytes()[..others.len() - left].chunks(7).enumerate() {
+        let at = format!("{}{}", nth / 2 * 2 + 1, ["A", "I"][nth % 2]);
+        record += &format!(">b: {at} {} +0 0\n", String::from_utf8_lossy(word));
+    }
+    record += &format!(">a: {rack} - +0 0\n");
+    let game = gcg::read(&record, &Default::default()).unwrap().game.into();
+    let games = vec![PastGame { game, source: "club.gcg".into() }];
+    let material = PracticeMaterial { games, ..Default::default() };
+    let mut driver = Driver::new();
+    driver.run(Visit::Practice(material.into(), Pupil(vec!["Ann".into()])));
+    driver
+}
+
+#[test]
+fn the_reviews_best_move_heads_the_list_and_solves_a_miss_with_one_tile_in_the_bag() {
+    let practising = || practising_a_pass("#lexicon NWL18\n", "AHLNSTU", 8);
+    let mut driver = practising();
+    let (_, exercise) = driver.keys("\n").app.screen.studied().unwrap();
+    assert!(exercise.study.position.has_few_draws());
+    let (game, cancel) = (&exercise.study.miss.as_ref().unwrap().game, Cancel::default());
+    let list = WORDNIK.for_game(game.played_to().as_ref(), &game.rules().tiles, &cancel).unwrap();
+    let review = Review::of(game, &list, exercise.study.miss.as_ref().unwrap().words, &cancel);
+    let best = review.unwrap().turns.last().unwrap().best(Ranking::Value).unwrap().action.clone();
+    assert_eq!(exercise.answer().unwrap().candidates[0].action, best);
+
+    let typed = typed_play(&best.play().unwrap().spelled(), &driver.rules().tiles);
+    let mut driver = practising();
+    assert!(shows(driver.keys(&typed).keys("\n"), "best by value"), "{}", driver.screen(160, 40));
+    assert_eq!(driver.solved.len(), 1);
+}
+
+#[test]
+fn an_ending_is_not_called_exact_without_the_list_that_it_was_played_to() {
+    let heading = |rack: &str, lexicon: &str| {
+        let position = format!(
+            "3HOODIA1PEERY/1QAID3BRANLE1/3L6VEST1/3UT3G6/3MUG1EUpHONIC/4LOu1T6/4WON1T6/3JARINAS5/\
+             3ER1R2E5/3Z1KO2R5/3A1ON2IO4/3I1BI2AGA3/3L2C2TEW3/1FUSEE3EEN3/5FAX3YIPS {rack}/V 0/0 0"
+        );
+        open(&mut Driver::new(), &format!("{position}{lexicon}")).keys("\n").screen(200, 50)
+    };
+    // QI makes 11, and the V that is left counts twice.
+    assert!(heading("I", "").contains("To the end, exact: wins by 19"));
+    let sure = heading("I", " lex NWL18;");
+    assert!(sure.contains("As a guess without NWL18") && !sure.contains("exact"), "{sure}");
+    // The D makes SERIATED, which is no everyday word.
+    let doubtful = heading("D", " lex NWL18;");
+    assert!(doubtful.contains("If the plays marked * are valid"), "{doubtful}");
 }

@@ -31,7 +31,7 @@ const REVIEW: [(&str, &str); 18] = [
     ("wise", "It scored less, but kept tiles that make up for it"),
     ("?", "The rack is not known. Press # to type it"),
     ("*", "A word of the play is not, or may not be, in the list"),
-    ("=29", "A move's points, plus the worth of the tiles kept"),
+    ("val 29", "Value: its points, plus the worth of the tiles kept"),
     ("+8 ~+8", "Its gain by the end of the game; ~ is an estimate"),
     ("Judged", "How many turns were judged: those without ? or *"),
     ("Share", "A player's points, as a share of the top scores"),

@@ -6,13 +6,13 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::move_line::{legend, move_line};
+use super::move_line::{heading, legend, move_line};
 use super::{inner_width, list, preamble, window};
 use crate::app::dialogs::{Leaderboard, PathPrompt, RackPrompt};
 use crate::app::widgets::{ListedMove, MoveCursor, Picker, TextLine};
 use crate::app::{PathPurpose, sentence};
 use crate::core::Rack;
-use crate::core::analysis::{Analysis, Measure};
+use crate::core::analysis::Analysis;
 use crate::formats::printable::file_name;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{first_visible, row, rows, split_left, split_top};
@@ -172,9 +172,7 @@ pub(in crate::ui) fn moves(
     let doubt = stand_in.map(|it| format!("{}. The menu loads that list.", legend(it)));
     let doubt = doubt.map(|it| wrap(&it, area.width, theme.warning)).unwrap_or_default();
     let area = preamble(canvas, area, doubt, 2);
-    let basis = Some(analysis.basis()).filter(|_| analysis.measure != Measure::Score);
-    let result = analysis.result().map(|result| format!(": {result}")).unwrap_or_default();
-    let about = analysis.caveat().or(basis.map(|basis| format!("{basis}{result}"))).map(sentence);
+    let about = analysis.caveat().or_else(|| heading(analysis, stand_in)).map(sentence);
     let about = about.map(|it| wrap(&it, area.width, theme.quiet)).unwrap_or_default();
     let (above, rest) = split_top(area, rows(about.len()).min(area.height / 3));
     canvas.lines(above, about);

@@ -15,6 +15,24 @@ pub(in crate::ui) fn legend(stand_in: &StandIn) -> String {
     format!("* may not be in {}", stand_in.lexicon)
 }
 
+/// What the moves are ranked by, and how the game ends after the first. Nothing is exact without
+/// the list that the game was played to.
+pub(in crate::ui) fn heading(analysis: &Analysis, stand_in: Option<&StandIn>) -> Option<String> {
+    let Some(result) = analysis.result() else {
+        return (analysis.measure != Measure::Score).then(|| analysis.basis().to_owned());
+    };
+    let first = analysis.candidates.first()?;
+    let mut plays = [&first.action].into_iter().chain(&first.sequel).filter_map(Action::play);
+    Some(match stand_in.filter(|_| analysis.measure != Measure::Value) {
+        Some(it) if plays.any(|play| it.doubts(play)) => {
+            format!("if the plays marked * are valid, the first move {result}")
+        }
+        Some(it) => format!("as a guess without {}, the first move {result}", it.lexicon),
+        None if analysis.is_exact() => format!("{}: {result}", analysis.basis()),
+        None => format!("{}: the first move seems best, and {result}", analysis.basis()),
+    })
+}
+
 /// The move, the tiles that it keeps, its points, and last the figure that the list is ranked by.
 pub(in crate::ui) fn move_line(
     listed: ListedMove,
@@ -48,7 +66,8 @@ pub(in crate::ui) fn move_line(
         },
         (Measure::Ending, _) if candidate.is_exact => format!("{value:>+5}"),
         (Measure::Ending, _) => format!("{:>5}", format!("~{value:+}")),
-        _ => format!("{:>5}", format!("={value}")),
+        (Measure::Value | Measure::Wins, _) if width >= WIDE => format!("  value {value:>3}"),
+        (Measure::Value | Measure::Wins, _) => format!(" val {value:>3}"),
     };
     let (kept, figures) = (candidate.leave.to_typed(tiles), format!("{points:>4}{figure}"));
     let full = if width >= WIDE && !kept.is_empty() {

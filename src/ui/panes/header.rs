@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::app::Pane;
+use crate::app::screens::Screen;
 use crate::formats::printable::{counted, printable};
 use crate::ui::canvas::{Canvas, padded};
 use crate::ui::geometry::{columns, split_left};
@@ -35,7 +36,11 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         }
         None => facts.push(kind.title().to_owned()),
         Some(game) => {
-            let doing = if game.is_over() { "Game over" } else { kind.title() };
+            let doing = match scene.app.screen {
+                Screen::Review(_) => "Review",
+                Screen::Base(_) | Screen::Study(_) if game.is_over() => "Game over",
+                Screen::Base(_) | Screen::Study(_) => kind.title(),
+            };
             facts.push(
                 Some(printable(&game.heading.title))
                     .filter(|it| !it.is_empty())

@@ -29,6 +29,8 @@ pub(super) const WIDE: usize = 48;
 const SHORTEST_NAME: usize = 3;
 /// The summary leaves this many rows to the turns and their heading.
 const MIN_TURN_ROWS: usize = 4;
+/// A long reason leaves this many rows to the best moves.
+const MIN_MOVE_ROWS: u16 = 2;
 const CHART_HEIGHT: u16 = 7;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, screen: &ReviewScreen, room: &Room) {
@@ -236,14 +238,18 @@ fn draw_best_plays(
         }
         (_, Some(analysis)) if analysis.candidates.is_empty() => "There was no play.",
         (_, Some(analysis)) => {
-            let result = analysis.result().map(|it| format!(" · {it}")).unwrap_or_default();
+            let proviso = turn.proviso(turn.ranking_behind(ranking));
+            let result =
+                analysis.result().map(|it| format!(" · {it}{proviso}")).unwrap_or_default();
+            let seems =
+                if analysis.draws().is_some() && !analysis.is_exact() { "seems " } else { "" };
             let stand_in = scene.app.words.stand_in();
             let (caption, style) = match stand_in {
                 Some(_) if turn.lists_only_sure_words(turn.ranking_behind(ranking)) => {
                     ("doubtful words left out".to_owned(), theme.warning)
                 }
                 Some(stand_in) => (legend(stand_in), theme.warning),
-                None => (format!("best {}{result}", analysis.basis()), theme.quiet),
+                None => (format!("{seems}best {}{result}", analysis.basis()), theme.quiet),
             };
             canvas.footnote(area, &caption, style);
             let room = usize::from(inside.height / 2);
@@ -254,7 +260,8 @@ fn draw_best_plays(
                     why.extend(lines);
                 }
             }
-            let (above, inside) = split_top(inside, rows(why.len()).min(inside.height / 2));
+            let most = inside.height.saturating_sub(MIN_MOVE_ROWS).max(inside.height / 2);
+            let (above, inside) = split_top(inside, rows(why.len()).min(most));
             canvas.lines(above, why);
             let moves = ListedMove::all(analysis);
             let (shown, room) = (screen.cursor.row(&moves), usize::from(inside.height));

@@ -9,8 +9,8 @@ use crate::app::{App, Pane, Target, sentence};
 use crate::core::analysis::{Action, Ranking};
 use crate::core::game::Move;
 use crate::core::practice::{Miss, REST_DAYS};
-use crate::core::review::Judgement;
-use crate::core::{Points, StandIn, TileSet};
+use crate::core::review::{Judgement, TurnReview};
+use crate::core::{StandIn, TileSet};
 use crate::formats::printable::{counted, excerpt, printable};
 use crate::ui::canvas::{Canvas, padded};
 use crate::ui::dialogs::{inner_width, lists, preamble, window};
@@ -91,9 +91,16 @@ pub(in crate::ui) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let inside = padded(canvas.pane(area, &title(screen), has_keys, Target::Pane(Pane::Word)));
     let mut lines = tried_lines(exercise, words.stand_in(), theme, inside.width);
     if let Some(miss) = &exercise.study.miss {
-        let lost = screen.deck().loss(miss).filter(|_| exercise.shows_answer());
-        lines.extend(wrap(&in_the_game(miss, lost), inside.width, theme.quiet));
+        lines.extend(wrap(&in_the_game(miss, exercise.in_the_game()), inside.width, theme.quiet));
         lines.extend(wrap(&miss.source, inside.width, theme.quiet));
+    }
+    if let Some(turn) = exercise.in_the_game() {
+        let (ranking, proviso) = (exercise.ranking(), turn.proviso(exercise.ranking()));
+        let remarks = [
+            turn.lists_only_sure_words(ranking).then(|| "Doubtful words are left out.".to_owned()),
+            (!proviso.is_empty()).then(|| format!("Margins are{proviso}.")),
+        ];
+        lines.extend(remarks.iter().flatten().flat_map(|it| wrap(it, inside.width, theme.quiet)));
     }
     let position = &exercise.study.position;
     if let (Ok(duel), true) = (&position.duel, position.is_solvable() && !exercise.shows_answer()) {
@@ -159,6 +166,11 @@ fn tried_lines(
         (Some(_), Some(StandIn { lexicon, .. })) => {
             (sentence(format!("{tried} is good {basis}, if it is in {lexicon}")), theme.good)
         }
+        (Some(Judgement::Best), None) if let Some(StandIn { lexicon, .. }) = stand_in => {
+            let is = if about.is_empty() { "is" } else { "seems" };
+            let text = format!("{tried} {is} best {basis}, of the words that {lexicon} surely has");
+            (format!("★ {}", sentence(text)), theme.good)
+        }
         (Some(Judgement::Best), None) if exercise.is_judgement_estimated() => {
             (format!("★ {}", sentence(format!("{tried} seems best {basis}"))), theme.good)
         }
@@ -166,7 +178,7 @@ fn tried_lines(
             (format!("★ {}", sentence(format!("{tried} is best {basis}"))), theme.good)
         }
         (Some(Judgement::Unsure), None) => {
-            (sentence(format!("{tried} is beaten {basis} only by plays marked *")), theme.good)
+            (sentence(format!("{tried} is beaten {basis} only by doubtful words")), theme.good)
         }
         (Some(Judgement::Sacrifice), None) => {
             (sentence(format!("{tried} is a wise sacrifice {basis}")), theme.good)
@@ -176,16 +188,20 @@ fn tried_lines(
     wrap(&text, width, style)
 }
 
-fn in_the_game(miss: &Miss, lost: Option<Points>) -> String {
+fn in_the_game(miss: &Miss, turn: Option<&TurnReview>) -> String {
     let Some(row) = miss.game.rows().get(miss.row) else { return String::new() };
     let made = match &row.play {
         Some(_) if row.withdrawn => format!("{}, challenged off", miss.game.describe_briefly(row)),
         Some(_) => format!("{} for {}", miss.game.describe_briefly(row), row.points()),
         None => miss.game.describe(row),
     };
-    let basis = miss.game.usual_ranking().basis();
-    let about = if miss.is_estimated { "about " } else { "" };
-    let lost = lost.map(|lost| format!(", which lost {about}{lost} {basis}")).unwrap_or_default();
+    let ranking = miss.game.usual_ranking();
+    let lost = turn.and_then(|turn| {
+        let Judgement::Missed(lost) = turn.judgement(ranking) else { return None };
+        let about = if turn.is_estimated(ranking) { "about " } else { "" };
+        Some(format!(", which lost {about}{lost} {}", ranking.basis()))
+    });
+    let lost = lost.unwrap_or_default();
     let (name, number) = (miss.game.name(row.turn.seat), miss.game.turn_number(miss.row));
     format!("{}, turn {number}: {made}{lost}.", printable(name))
 }

@@ -1,5 +1,6 @@
 //! The review. It owns its row, its hidden answers and its try, and they end with it.
 
+mod comparison;
 mod query;
 
 use std::collections::BTreeSet;
@@ -8,17 +9,17 @@ use std::mem::take;
 pub(crate) use query::PageQuery;
 use query::ReviewQuery;
 
-use super::{Attempt, Base, Change, Draft, Intent, Lexicon, Preview, Report, Shown};
+use super::{Attempt, Base, Change, Draft, Intent, Lexicon, Preview, Report, Shown, TryQuery};
 use crate::app::focus::FocusChange;
 use crate::app::key::ANNOTATE;
 use crate::app::widgets::{Gesture, Keys, Layer, ListedMove, MoveCursor, Outcome};
 use crate::app::{
     Ability, Command, Focus, Moment, Outbox, PageKind, Pane, QueryJob, Refusal, Request, sentence,
 };
-use crate::core::analysis::{Analysis, Candidate, Ranking};
+use crate::core::RACK_SIZE;
+use crate::core::analysis::{Action, Analysis, Candidate, Ranking};
 use crate::core::game::Game;
-use crate::core::review::{Review, TooLong, TurnReview};
-use crate::core::{Points, RACK_SIZE, TileSet};
+use crate::core::review::{Review, Setting, TooLong, TurnReview};
 use crate::formats::printable::counted;
 
 #[derive(Debug, thiserror::Error)]
@@ -44,6 +45,9 @@ pub(crate) struct ReviewScreen {
     tried: Option<BTreeSet<usize>>,
     attempt: Attempt,
     is_trying: bool,
+    /// A try at this row that is still being judged.
+    pending: Option<Action>,
+    judged_try: QueryJob<TryQuery>,
     /// A child's review opens on a few sentences, and shows no table until a key is pressed.
     is_praising: bool,
     report: QueryJob<ReviewQuery>,
@@ -99,6 +103,8 @@ impl ReviewScreen {
             tried: None,
             attempt: Attempt::default(),
             is_trying: false,
+            pending: None,
+            judged_try: QueryJob::default(),
             is_praising,
             report: QueryJob::default(),
         })
@@ -183,6 +189,26 @@ impl ReviewScreen {
         self.simulates |= ranking == Ranking::Wins;
         let query = ReviewQuery::new(self.origin.shown(), words);
         self.report.ask(query.map(|query| query.simulating(self.simulates)), outbox);
+        self.judged_try.ask(self.query_about_the_try(ranking, words), outbox);
+        let turn = self.answered_turn().filter(|_| !self.is_judging());
+        if let Some((tried, turn)) = self.judged_try.latest().zip(turn) {
+            let stand_in = words.list.as_ref().ok().and_then(|list| list.stand_in.as_deref());
+            comparison::describe(tried, turn, ranking, stand_in)
+                .into_iter()
+                .for_each(|it| outbox.say(it));
+            self.pending = None;
+        }
+    }
+
+    fn query_about_the_try(&self, ranking: Ranking, words: &Lexicon) -> Option<TryQuery> {
+        Some(TryQuery {
+            tried: self.pending.clone()?,
+            position: self.answered_turn()?.analyses()?.position.clone(),
+            ranking,
+            setting: Setting::of(self.origin.shown().game?, self.row),
+            list: words.list()?,
+            vocabulary: words.advised,
+        })
     }
 
     pub(super) fn handle(
@@ -197,9 +223,10 @@ impl ReviewScreen {
                 return Outcome::Pass;
             };
             self.end_try();
-            return Outcome::Stay(found.as_ref().map_or(Command::NOTHING, |found| {
-                self.comparison(found, ranking, &preview.rules.tiles)
-            }));
+            let Some((word, points)) = found else { return Outcome::STAY };
+            self.pending = preview.word().and_then(|it| it.scored()).cloned().map(Action::Play);
+            let points = counted(*points, "point");
+            return Outcome::Stay(Command::say(format!("Your {word} makes {points}.")));
         }
         let moves = self.origin.shown().game.map(|game| game.reviewed_rows()).unwrap_or_default();
         if !matches!(gesture, Gesture::Other | Gesture::Help) && take(&mut self.is_praising) {
@@ -247,7 +274,7 @@ impl ReviewScreen {
 
     fn go_to(&mut self, row: Option<&usize>) {
         if let Some(&row) = row.filter(|&&row| row != self.row) {
-            (self.row, self.cursor) = (row, MoveCursor::default());
+            (self.row, self.cursor, self.pending) = (row, MoveCursor::default(), None);
         }
     }
 
@@ -273,29 +300,8 @@ impl ReviewScreen {
             ));
         }
         self.tried.get_or_insert_default().insert(self.row);
-        (self.attempt.draft, self.is_trying) = (Draft::default(), true);
+        (self.attempt.draft, self.is_trying, self.pending) = (Draft::default(), true, None);
         FocusChange::Pane(Pane::Word).into()
-    }
-
-    fn comparison(
-        &self,
-        (word, points): &(String, Points),
-        ranking: Ranking,
-        tiles: &TileSet,
-    ) -> Command {
-        let turn = self.report().and_then(|report| report.turn(self.row));
-        let others = turn.and_then(|turn| {
-            let best = &turn.best(turn.ranking_behind(ranking))?.action;
-            let name = best.name(tiles);
-            let best = match (ranking, best.play()) {
-                (Ranking::Score, _) => format!("the top score is {}", best.points()),
-                (_, Some(play)) => format!("the best is {name} for {}", play.points()),
-                (_, None) => format!("the best is to {name}"),
-            };
-            Some(format!(" The game's move made {}, and {best}.", turn.points))
-        });
-        let points = counted(*points, "point");
-        Command::say(format!("Your {word} makes {points}.{}", others.unwrap_or_default()))
     }
 }
 

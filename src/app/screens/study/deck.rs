@@ -7,8 +7,8 @@ use super::misses::MissesQuery;
 use super::{PracticeMaterial, Study};
 use crate::app::screens::Lexicon;
 use crate::app::{Outbox, QueryJob, Request};
+use crate::core::LexiconName;
 use crate::core::practice::{Miss, Misses, PositionId, Pupil};
-use crate::core::{LexiconName, Points};
 
 /// The first position is the worst miss of this many games, unless a missed bingo turns up sooner.
 const GAMES_BEFORE_DEALING: usize = 3;
@@ -71,12 +71,6 @@ impl Deck {
         if let Self::Practice(practice) = self {
             practice.solved += 1;
         }
-    }
-
-    /// What the game's move lost, which changes if its word list is loaded after it was dealt.
-    pub(crate) fn loss(&self, dealt: &Miss) -> Option<Points> {
-        let Self::Practice(practice) = self else { return None };
-        Some(practice.misses()?.found.iter().find(|miss| miss.id == dealt.id)?.lost)
     }
 
     /// Whether there is anywhere to go from a position.

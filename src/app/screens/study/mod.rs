@@ -5,7 +5,6 @@ mod deck;
 mod exercise;
 mod misses;
 mod position;
-mod tries;
 
 pub(crate) use deck::{Deck, Practice};
 pub(crate) use exercise::Exercise;

@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::app::screens::{Lexicon, PlaysQuery};
+use crate::app::screens::{Lexicon, PlaysQuery, TryQuery};
 use crate::app::sentence;
-use crate::core::analysis::{Position, Ranking};
+use crate::core::analysis::{Action, Position, Ranking};
 use crate::core::game::Game;
 use crate::core::practice::Miss;
+use crate::core::review::Setting;
 use crate::core::{PlayedTo, Vocabulary};
 use crate::formats::position::ParsedPosition;
 use crate::formats::printable::file_name;
@@ -55,12 +56,13 @@ impl Study {
         })
     }
 
-    /// What the moves are first ranked by, and a try is judged by. A miss goes by its game's ranking.
-    /// Once every draw from the bag can be worked out, winning matters more than value.
+    /// What the moves are first ranked by, and a try is judged by. A miss goes by the ranking
+    /// that found it. Elsewhere, once every draw from the bag can be worked out, winning matters most.
     pub(crate) fn ranking(&self) -> Ranking {
-        match self.miss.as_ref().map_or(Ranking::Value, |miss| miss.game.usual_ranking()) {
-            Ranking::Value if self.position.has_few_draws() => Ranking::Wins,
-            usual @ (Ranking::Score | Ranking::Value | Ranking::Wins) => usual,
+        match &self.miss {
+            Some(miss) => miss.game.usual_ranking(),
+            None if self.position.has_few_draws() => Ranking::Wins,
+            None => Ranking::Value,
         }
     }
 
@@ -69,7 +71,23 @@ impl Study {
         PlaysQuery::new(self.position.clone(), ranking, self.vocabulary(words), words)
     }
 
-    pub(super) fn vocabulary(&self, words: &Lexicon) -> Vocabulary {
+    pub(super) fn query_about(
+        &self,
+        tried: &Action,
+        ranking: Ranking,
+        words: &Lexicon,
+    ) -> Option<TryQuery> {
+        Some(TryQuery {
+            position: self.position.clone(),
+            tried: tried.clone(),
+            ranking,
+            setting: self.miss.as_ref().map(|it| Setting::of(&it.game, it.row)).unwrap_or_default(),
+            list: words.list()?,
+            vocabulary: self.vocabulary(words),
+        })
+    }
+
+    fn vocabulary(&self, words: &Lexicon) -> Vocabulary {
         self.miss.as_ref().map_or(words.allowed, |miss| miss.words)
     }
 }

@@ -158,7 +158,7 @@ impl Analysis {
                 "by wins, everyday words"
             }
             Measure::Wins if self.draws().is_some() && self.is_exact() => "by wins, exact",
-            Measure::Wins if self.draws().is_some() => "by wins, estimated",
+            Measure::Wins if self.draws().is_some() => "by wins",
             Measure::Wins => "by winning chances",
         }
     }

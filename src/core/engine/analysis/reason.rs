@@ -5,21 +5,19 @@ use crate::core::base::Points;
 use crate::core::scoring::ScoredPlay;
 use crate::core::tiles::{Rack, TileSet};
 
+/// A second cause that is worth less than this is left unsaid.
+const MIN_WORTH_NAMED: Points = 5;
+
 impl Position {
     /// What `better` does that `worse` does not. It goes after the name of the better move.
     pub(crate) fn why_better(&self, better: &Candidate, worse: &Candidate) -> String {
         if better.action == Action::Pass && self.is_won_by_a_pass() {
             return "ends the game, and wins".to_owned();
         }
-        let wins = |it: &Candidate| it.is_exact.then_some(it.chance == Some(1.0));
-        let decides = (wins(better), wins(worse)) == (Some(true), Some(false));
-        self.difference(better, worse) + if decides { ", and wins" } else { "" }
-    }
-
-    fn difference(&self, better: &Candidate, worse: &Candidate) -> String {
         let more_points = better.action.points() - worse.action.points();
-        let is_for_the_score = 2.0 * more_points as f64 >= better.value - worse.value
-            || worse.action == Action::Pass && more_points > 0;
+        let is_for_the_score = 2.0 * more_points as f64 >= better.value - worse.value;
+        let for_the_rack = (better.value - worse.value).round() as Points - more_points;
+        let draws_instead = worse.action == Action::Pass && more_points > 0 && self.bag != Some(0);
         let keeps_poor_tiles = self.bag != Some(0) && better.value < better.action.points() as f64;
         let typed = |rack: &Rack| rack.to_typed(&self.rules.tiles);
         let (kept, shed) = (&better.leave, worse.leave.without(&better.leave));
@@ -27,6 +25,12 @@ impl Position {
             _ if better.action.is_bingo() && !worse.action.is_bingo() => "is a bingo".to_owned(),
             Some(reason) => reason,
             None if better.value <= worse.value => why_likelier(better, worse).to_owned(),
+            None if draws_instead && !is_for_the_score => {
+                format!("renews the rack, worth about {for_the_rack}, and scores {more_points}")
+            }
+            None if draws_instead && for_the_rack >= MIN_WORTH_NAMED => {
+                format!("scores {more_points}, and renews the rack, worth about {for_the_rack}")
+            }
             None if is_for_the_score => format!("scores {more_points} more"),
             None if better.action == Action::Pass => "waits".to_owned(),
             // The name of an exchange already lists its tiles.

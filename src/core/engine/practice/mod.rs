@@ -11,7 +11,7 @@ pub(crate) use pupil::{Pupil, people_in};
 
 use crate::core::base::{Cancel, Cancelled, Points};
 use crate::core::board::Square;
-use crate::core::engine::analysis::Ranking;
+use crate::core::engine::analysis::{Action, Ranking};
 use crate::core::engine::review::{Judgement, Review, TurnReview};
 use crate::core::game::{Game, Seat};
 use crate::core::lexicon::{LexiconName, Library, Vocabulary, WordList};
@@ -42,8 +42,7 @@ pub(crate) struct Miss {
     pub source: String,
     pub row: usize,
     pub lost: Points,
-    /// The loss comes from the search of an ending that was not finished.
-    pub is_estimated: bool,
+    pub made: Action,
     pub missed_a_bingo: bool,
     /// The words that it was judged by.
     pub words: Vocabulary,
@@ -156,13 +155,14 @@ fn misses_in(
         let Judgement::Missed(lost) = turn.judgement(ranking) else { return None };
         let missed_a_bingo = turn.missed_a_bingo(ranking);
         let (id, row) = (PositionId::of(game, turn.index)?, turn.index);
+        let made = turn.made(ranking)?.action.clone();
         (lost >= MIN_LOSS).then(|| Miss {
             id,
             game: game.clone(),
             source: source.clone(),
             row,
             lost,
-            is_estimated: turn.is_estimated(ranking),
+            made,
             missed_a_bingo,
             words,
         })

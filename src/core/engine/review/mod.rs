@@ -8,6 +8,7 @@ mod turn;
 
 pub(crate) use outlook::Prospect;
 use question::Question;
+pub(crate) use question::Setting;
 pub(crate) use season::Season;
 pub(crate) use summary::Summary;
 use turn::KnownRack;
@@ -90,6 +91,7 @@ impl Review {
                     points,
                     is_bingo: is_bingo && !is_hinted,
                     is_hinted,
+                    precedes_a_time_penalty: game.has_time_penalty_after(index),
                     unlisted: unlisted_words(game, row, list),
                     rack,
                 });
@@ -117,12 +119,7 @@ impl Review {
         cancel: &Cancel,
         mut so_far: impl FnMut(&Self, f64),
     ) -> Result<(), Cancelled> {
-        let asked = |turn: &TurnReview| match &turn.analyses()?.position {
-            position if position.is_solvable() => Some(Ranking::Value),
-            position => {
-                Some(ranking).filter(|&it| it == Ranking::Wins && position.can_rank_by_wins())
-            }
-        };
+        let asked = |turn: &TurnReview| turn.analyses()?.slow_ranking(ranking);
         let slow =
             self.turns.iter().enumerate().filter_map(|(nth, turn)| Some((nth, asked(turn)?)));
         // The last turns are the quickest, and the likeliest to be misjudged at a glance.
@@ -205,6 +202,11 @@ impl Game {
     /// Whether a row is a person's, and not the computer's.
     pub(crate) fn may_be_own(&self, index: usize) -> bool {
         self.rows().get(index).is_some_and(|row| self.is_person(row.turn.seat))
+    }
+
+    /// The judge knows nothing of the clock, so its margins leave such a penalty out.
+    fn has_time_penalty_after(&self, index: usize) -> bool {
+        self.rows().iter().skip(index).any(|row| matches!(row.turn.act, Act::Overtime(..0)))
     }
 
     /// Against par the top plays are the answers, and a low level's misses teach nothing.

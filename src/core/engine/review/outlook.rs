@@ -24,6 +24,7 @@ pub(crate) struct TurningPoint {
     best: f64,
     made: f64,
     is_proved: bool,
+    proviso: &'static str,
 }
 
 /// An estimate never shows that a game is certain.
@@ -54,7 +55,8 @@ impl TurningPoint {
     /// that, since it also shows the luck of the rack.
     pub(crate) fn comparison(&self) -> String {
         let (about, best, made) = self.figures();
-        format!("wins {about}{best}%, not {made}%")
+        let comma = if self.proviso.is_empty() { "" } else { "," };
+        format!("wins {about}{best}%, not {made}%{comma}{}", self.proviso)
     }
 
     /// Both of those, as a paragraph.
@@ -150,7 +152,15 @@ impl Review {
         }
         let (number, seat) = (game.turn_number(index), game.rows()[index].turn.seat);
         let is_proved = turn.is_proved(ranking) && position.chance_after(made_move) == Some(made);
-        Some(TurningPoint { index, number, seat, best, made, is_proved })
+        Some(TurningPoint {
+            index,
+            number,
+            seat,
+            best,
+            made,
+            is_proved,
+            proviso: turn.proviso(ranking),
+        })
     }
 }
 

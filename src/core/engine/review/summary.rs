@@ -40,8 +40,7 @@ impl Review {
         let (mut made, mut top): (Points, Points) = (0, 0);
         for turn in judged() {
             // A share of a loss means nothing, so a turn whose best play costs points adds none.
-            let best = turn.analysis(Ranking::Score).and_then(|it| it.candidates.first());
-            let best = best.map_or(0, |best| best.action.points().max(0));
+            let best = turn.top_offered().max(0);
             // A word that is not offered can outscore our best, which counts only against par.
             made +=
                 if game.is_duplicate() { turn.points.max(0) } else { turn.points.clamp(0, best) };

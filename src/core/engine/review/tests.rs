@@ -237,3 +237,45 @@ fn playing_on_is_a_miss_when_a_pass_would_end_the_game_and_win() {
     assert!(!crate::core::engine::practice::solves(&played, Ranking::Value));
     assert_eq!(last(">a: AEIORTU - +0 44\n").judgement(Ranking::Value), Judgement::Best);
 }
+
+#[test]
+fn a_play_that_beats_all_that_are_offered_is_the_best_unless_it_is_a_phony() {
+    let best = |turn, ranking| {
+        let (game, review) = reviewed(turn);
+        review.turns[0].listed(ranking).unwrap().candidates[0].action.name(&game.rules().tiles)
+    };
+    assert_eq!(best(">a: FUCKLVV 8H FUCK +26 26\n", Ranking::Score), "FUCK");
+    assert_eq!(best(">a: FUCKLVV 8H FVCK +32 32\n", Ranking::Score), "LUCK");
+}
+
+#[test]
+fn a_missed_win_has_its_margin_and_says_what_it_supposes() {
+    let reason = |is_exact: bool, penalty: &str| {
+        let (_, mut review) = as_an_ending(-30, [(36.0, 1.0, true), (22.0, 0.0, true)]);
+        let turn = &mut review.turns[0];
+        turn.precedes_a_time_penalty =
+            reviewed(&format!("{ZED}{penalty}")).1.turns[0].precedes_a_time_penalty;
+        let analysis = analyses(turn).by_value.as_mut().unwrap();
+        (analysis.final_spread, analysis.is_everyday) = (Some(6), !is_exact);
+        turn.reason(Ranking::Value).unwrap()
+    };
+    assert_eq!(reason(true, ""), "is a bingo, and wins by 6");
+    assert_eq!(
+        reason(false, ">a: QUI (time) -10 16\n"),
+        "is a bingo, and seems to win by about 6 before the time penalty"
+    );
+}
+
+#[test]
+fn the_reason_against_a_pass_accounts_for_the_whole_loss_and_puts_the_main_cause_first() {
+    let (_, review) = reviewed(">a: AXVVUUW 8G AX +18 18\n");
+    let turn = &review.turns[0];
+    let ax = turn.made(Ranking::Value).unwrap();
+    let why = |loss: f64| {
+        let pass = Candidate { action: Action::Pass, value: ax.value - loss, ..ax.clone() };
+        turn.analyses().unwrap().position.why_better(ax, &pass)
+    };
+    assert_eq!(why(50.0), "renews the rack, worth about 32, and scores 18");
+    assert_eq!(why(30.0), "scores 18, and renews the rack, worth about 12");
+    assert_eq!(why(20.0), "scores 18 more");
+}

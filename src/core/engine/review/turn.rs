@@ -23,6 +23,7 @@ pub(crate) struct TurnReview {
     pub is_bingo: bool,
     /// A hint gave the word, so it earns no praise.
     pub is_hinted: bool,
+    pub precedes_a_time_penalty: bool,
     /// The words that the play made, and that the list in use lacks.
     pub unlisted: Vec<String>,
     pub rack: KnownRack,
@@ -41,6 +42,8 @@ pub(crate) enum KnownRack {
 pub(crate) struct Analyses {
     pub position: Position,
     pub(super) allowed: Vocabulary,
+    /// The highest score with words that are offered.
+    pub(super) top_offered: Points,
     pub(super) by_score: Analysis,
     /// It has the top-scoring play too, after the one that was made. Against par there is none,
     /// since the score is all that counts.
@@ -165,6 +168,10 @@ impl TurnReview {
     /// The analysis behind the verdict. That of [`Self::analyses`] may begin with a phony.
     pub(crate) fn analysis(&self, ranking: Ranking) -> Option<&Analysis> {
         Some(self.analyses()?.trusted(ranking).analysis(ranking))
+    }
+
+    pub(super) fn top_offered(&self) -> Points {
+        self.analyses().map_or(0, |it| it.trusted(Ranking::Score).top_offered)
     }
 
     /// The moves to show. They begin with [`Self::best`], if there is one.
@@ -304,7 +311,25 @@ impl TurnReview {
         let ranking = self.ranking_behind(ranking);
         let (best, made) = (self.best(ranking)?, self.made(ranking)?);
         let is_by_score = analyses.analysis(ranking).measure == Measure::Score;
-        (!is_by_score).then(|| analyses.position.why_better(best, made))
+        let win = self.win_missed(ranking).unwrap_or_default();
+        (!is_by_score).then(|| analyses.position.why_better(best, made) + &win)
+    }
+
+    /// The end of a reason, if the best move wins a solved ending and the one made does not.
+    fn win_missed(&self, ranking: Ranking) -> Option<String> {
+        self.made(ranking).filter(|made| made.is_exact && made.chance != Some(1.0))?;
+        let analysis = self.analysis(ranking)?;
+        let margin = analysis.final_spread.filter(|&margin| margin > 0)?;
+        let is_certain = self.is_proved(ranking) && !analysis.is_everyday;
+        let wins = if is_certain { "wins by" } else { "seems to win by about" };
+        Some(format!(", and {wins} {margin}{}", self.proviso(ranking)))
+    }
+
+    /// What to add to a claim about how the game ends.
+    pub(crate) fn proviso(&self, ranking: Ranking) -> &'static str {
+        let is_ending = |it: &Analysis| it.measure == Measure::Ending || it.draws().is_some();
+        let applies = self.precedes_a_time_penalty && self.analysis(ranking).is_some_and(is_ending);
+        if applies { " before the time penalty" } else { "" }
     }
 
     pub(crate) fn missed_a_bingo(&self, ranking: Ranking) -> bool {

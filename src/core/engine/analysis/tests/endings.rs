@@ -128,7 +128,7 @@ fn the_sequel_is_played_to_the_end_and_gives_the_reason() {
         (named("8H ATE").value, Vec::from_iter(sequel)),
         (25.0, vec!["pass".into(), "BATE".to_owned()])
     );
-    assert_eq!(game.0.why_better(named("8H ATE"), named("8G BAT")), "goes out first, and wins");
+    assert_eq!(game.0.why_better(named("8H ATE"), named("8G BAT")), "goes out first");
     let cut_short = |name| Candidate { sequel: Vec::new(), is_exact: false, ..named(name).clone() };
     let why = game.0.why_better(&cut_short("8H ATE"), &cut_short("8G BAT"));
     assert_eq!(why, "leads to a better ending");
