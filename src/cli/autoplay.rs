@@ -10,8 +10,8 @@ use serde::Serialize;
 
 use super::output::Output;
 use super::{CommandResult, Failure, Settings, Status, write_sealed};
-use crate::core::game::{Contest, EndingRule, Game, HouseRules, Player, Players, Seat};
-use crate::core::strategy::{Level, play_out};
+use crate::core::game::{Contest, EndingRule, Game, HouseRules, Level, Player, Players, Seat};
+use crate::core::strategy::play_out;
 use crate::core::{Points, Random, Rules, WordList};
 use crate::formats::printable::counted;
 use crate::formats::{Seal, gcg};

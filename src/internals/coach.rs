@@ -4,8 +4,8 @@ use std::error::Error;
 use std::time::{Duration, Instant};
 
 use crate::core::analysis::{Effort, Inquiry, Position, Ranking};
-use crate::core::game::{Contest, EndingRule, Game, HouseRules, Players, Seat};
-use crate::core::strategy::{Level, PlayerView};
+use crate::core::game::{Contest, EndingRule, Game, HouseRules, Level, Players, Seat};
+use crate::core::strategy::PlayerView;
 use crate::core::{Cancel, Rules, Vocabulary, WordList, run_to_end};
 
 type Fallible<T> = Result<T, Box<dyn Error + Send + Sync>>;

@@ -2,8 +2,8 @@
 
 use super::{Engine, Fallible};
 use crate::core::finder::{Finder, Found, Habits, spots};
-use crate::core::game::{Contest, Game, HouseRules, Move, Players};
-use crate::core::strategy::{Level, PlayerView, play_out};
+use crate::core::game::{Contest, Game, HouseRules, Level, Move, Players};
+use crate::core::strategy::{PlayerView, play_out};
 use crate::core::{Cancel, Vocabulary};
 use crate::formats::gcg;
 

@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use super::Fallible;
 use crate::core::analysis::{Duel, Effort, Inquiry, Position, Ranking};
-use crate::core::game::{Countdown, Game};
+use crate::core::game::{Countdown, Game, Level};
 use crate::core::notation::read_position;
 use crate::core::review::Review;
-use crate::core::strategy::{Level, PlayerView};
+use crate::core::strategy::PlayerView;
 use crate::core::{
     Algorithm, Board, Cancel, Cancelled, GraphBuilder, Rack, Rules, Search, Vocabulary, WordList,
 };

@@ -6,9 +6,8 @@ use crate::app::key::USUAL_RULES;
 use crate::app::widgets::{Button, Choice, Field, Form, Questions, TextField, fields};
 use crate::app::{Command, Context, Destination, Kind, unusual_rules};
 use crate::core::game::{
-    ChallengeRule, ClockRule, Contest, EndingRule, Game, HouseRules, Players, Racks,
+    ChallengeRule, ClockRule, Contest, EndingRule, Game, HouseRules, Level, Players, Racks,
 };
-use crate::core::strategy::Level;
 use crate::core::{Algorithm, Layout, Rules, TileSet};
 use crate::formats::printable::counted;
 

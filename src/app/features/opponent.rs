@@ -10,8 +10,8 @@ use super::{Motion, WordJudge};
 use crate::app::screens::{DealtChange, Shown};
 use crate::app::{Ability, Command, Outbox, Query, QueryJob};
 use crate::core::analysis::Ranking;
-use crate::core::game::{Game, Move};
-use crate::core::strategy::{Level, PlayerView};
+use crate::core::game::{Game, Level, Move};
+use crate::core::strategy::PlayerView;
 use crate::core::{Cancel, Cancelled, ScoredPlay, Vocabulary, WordList};
 
 /// A move to be chosen for whoever's turn it is.

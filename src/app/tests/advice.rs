@@ -4,8 +4,7 @@ use super::family::dealt;
 use super::games::two_players;
 use crate::app::features::{GameId, WordCommand};
 use crate::app::{Destination, Effect, Message, StoreWork, update};
-use crate::core::game::{Advice, Contest, Puzzle};
-use crate::core::strategy::Level;
+use crate::core::game::{Advice, Contest, Level, Puzzle};
 use crate::formats::saved_game;
 use crate::testing::{Driver, totals};
 

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use crate::app::{Destination, Pane, Tone};
-use crate::core::game::{Contest, Game, HouseRules, Players, Seat, standings};
-use crate::core::strategy::Level;
+use crate::core::game::{Contest, Game, HouseRules, Level, Players, Seat, standings};
 use crate::core::{Play, Rack, Rules, Slot, Tile};
 use crate::testing::{Driver, saved_and_read};
 

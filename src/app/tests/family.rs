@@ -6,8 +6,7 @@ use termprofile::TermProfile;
 use super::games::two_players;
 use super::playing::{holding, own_rack};
 use crate::app::{Destination, Message, Target};
-use crate::core::game::{Bag, Contest, Deal, Game, Origin, Player, Players, Seat};
-use crate::core::strategy::Level;
+use crate::core::game::{Bag, Contest, Deal, Game, Level, Origin, Player, Players, Seat};
 use crate::core::{Rules, Square, TileSet};
 use crate::testing::{Driver, rack, saved_and_read, totals};
 

@@ -1,8 +1,7 @@
 //! Choosing a language, and what is said of it.
 
 use crate::app::Destination;
-use crate::core::game::{Advice, Bag, Contest, Deal, Game, Origin, Player, Players};
-use crate::core::strategy::Level;
+use crate::core::game::{Advice, Bag, Contest, Deal, Game, Level, Origin, Player, Players};
 use crate::core::{Algorithm, Rack, Rules, TileSet};
 use crate::formats::saved_game;
 use crate::testing::Driver;

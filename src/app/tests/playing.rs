@@ -1,6 +1,7 @@
 use crate::app::Destination;
-use crate::core::game::{Bag, Contest, Deal, Game, HouseRules, Origin, Player, Players, Seat};
-use crate::core::strategy::Level;
+use crate::core::game::{
+    Bag, Contest, Deal, Game, HouseRules, Level, Origin, Player, Players, Seat,
+};
 use crate::core::{Rack, Rules, TileSet};
 use crate::testing::{Driver, saved_and_read, totals};
 

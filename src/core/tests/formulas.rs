@@ -3,10 +3,10 @@
 use proptest::prelude::*;
 
 use crate::core::analysis::Ranking;
-use crate::core::game::{Act, Contest, EndingRule, Game, HouseRules, Move, Players, Seat};
+use crate::core::game::{Act, Contest, EndingRule, Game, HouseRules, Level, Move, Players, Seat};
 use crate::core::notation::read_position;
 use crate::core::review::{Judgement, Review};
-use crate::core::strategy::{Level, PlayerView, play_out};
+use crate::core::strategy::{PlayerView, play_out};
 use crate::core::{
     Algorithm, Board, Layout, Overrides, Points, Rack, Rules, TileSet, Vocabulary, Word,
 };

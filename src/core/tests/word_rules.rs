@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use super::formulas::{game, rules, score, view};
 use crate::core::finder::Finder;
+use crate::core::game::Level;
 use crate::core::game::Move;
-use crate::core::strategy::Level;
 use crate::core::{
     Algorithm, Board, Condition, Count, Formula, MAX_SCORE, Patterns, Rules, ScoreChange, Search,
     TileSet, Vocabulary, Word, WordRule,

@@ -6,9 +6,9 @@ use proptest::prelude::*;
 
 use super::{Caveat, Pragmas, caveats, read, write, write_with};
 use crate::core::game::{
-    Act, Award, ClockRule, Contest, EndingRule, Game, HouseRules, Move, Players, Seat, Turn,
+    Act, Award, ClockRule, Contest, EndingRule, Game, HouseRules, Level, Move, Players, Seat, Turn,
 };
-use crate::core::strategy::{Level, play_out};
+use crate::core::strategy::play_out;
 use crate::core::{Overrides, Points, Rules};
 use crate::formats::{csv_sheet, html};
 use crate::testing::{Driver, any_close_game, list_of, rack, saved_and_read, seeded, totals};

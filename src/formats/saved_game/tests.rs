@@ -1,8 +1,7 @@
 use proptest::prelude::*;
 
 use super::{SaveError, read};
-use crate::core::game::{ChallengeRule, Contest, Game, Move, Origin, Puzzle, Seat};
-use crate::core::strategy::Level;
+use crate::core::game::{ChallengeRule, Contest, Game, Level, Move, Origin, Puzzle, Seat};
 use crate::core::{Premium, Square, Word};
 use crate::formats::gcg;
 use crate::testing::{WORDNIK, any_game, saved_and_read, seeded, totals};

@@ -14,7 +14,13 @@ pub(super) fn describe(
     let (own, made, best) = (tried.made(ranking)?, turn.made(ranking)?, turn.best(ranking));
     let (worth, unit, by): (fn(&Candidate) -> f64, _, _) = match turn.analysis(ranking)?.measure {
         Measure::Score => {
-            let top = best.map(|it| format!(", and the top score is {}", it.action.points()));
+            // A try may use a word that the advice leaves out.
+            let top = best.map(|it| match it.action.points() {
+                top if own.action.points() > top => {
+                    format!(". You beat our best, which makes {top}")
+                }
+                top => format!(", and the top score is {top}"),
+            });
             return Some(format!(
                 "The game's move made {}{}.",
                 turn.points,

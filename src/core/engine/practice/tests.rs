@@ -1,7 +1,6 @@
 use super::*;
 use crate::core::base::run_to_end;
-use crate::core::engine::strategy::Level;
-use crate::core::game::{Contest, HouseRules, Move, Player, Players};
+use crate::core::game::{Contest, HouseRules, Level, Move, Player, Players};
 use crate::core::scoring::Rules;
 use crate::formats::gcg;
 use crate::testing::{WORDNIK, game_of};

@@ -58,8 +58,7 @@ impl Review {
         for ((index, row), bag) in game.rows().iter().enumerate().zip(game.bag_sizes()) {
             cancel.check()?;
             let seat = row.turn.seat;
-            // A turn of points alone leaves the board without its tiles.
-            lacks_tiles |= row.turn.act.is_scoring_move() && row.play.is_none();
+            lacks_tiles |= row.has_unplaced_tiles();
             if game.is_reviewed(row) {
                 // A rack that we dealt is whole, however short it is.
                 let size = if game.deal().is_some() { 0 } else { held[seat.0] };

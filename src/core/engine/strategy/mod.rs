@@ -8,7 +8,7 @@ use amateur::{BEGINNER, CASUAL, CLUB};
 pub(crate) use self_play::play_out;
 pub(crate) use view::PlayerView;
 
-pub(crate) use crate::core::game::Level;
+use crate::core::game::Level;
 
 use crate::core::base::{Cancel, Cancelled, run_to_end};
 use crate::core::engine::analysis::{Position, Ranking};

@@ -5,8 +5,8 @@ use crate::core::engine::analysis::{
     Action, Effort, Inquiry, LeaveModel, Measure, Obstacle, Position, Ranking,
 };
 use crate::core::engine::finder::Finder;
-use crate::core::engine::strategy::{Level, PlayerView};
-use crate::core::game::{Contest, Game, HouseRules, Players};
+use crate::core::engine::strategy::PlayerView;
+use crate::core::game::{Contest, Game, HouseRules, Level, Players};
 use crate::core::lexicon::Vocabulary;
 use crate::core::scoring::{Algorithm, Rules};
 use crate::core::tiles::{Rack, TileSet};
@@ -31,6 +31,13 @@ fn leaves_rank_as_every_player_knows() {
             assert!(worth(&rules, better) > worth(&rules, worse), "{better} {worse}");
         }
     }
+}
+
+#[test]
+fn a_pass_is_not_charged_for_a_blank_that_it_keeps() {
+    let rules = Rules::default();
+    let passing = LeaveModel::built_in().leaves(&rules, &rack("AEINRT?")).after_passing();
+    assert!(passing > worth(&rules, "AEINRT"));
 }
 
 #[test]
