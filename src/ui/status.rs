@@ -49,7 +49,7 @@ pub(crate) fn status(app: &App) -> Notice {
             if warned && shown.game.is_some_and(|it| it.is_against_a_low_level()) =>
         {
             let is_stuck = matches!(obstacle, Obstacle::Lacks(_));
-            let advice = if is_stuck { " To swap or pass, type -" } else { "" };
+            let advice = if is_stuck { " The - key swaps or passes." } else { "" };
             return Notice::new(Tone::Plain, format!("Not quite: {obstacle}.{advice}"));
         }
         Intent::Refuse(obstacle) if warned => format!("Refused: {obstacle}.{}", other_way(preview)),
@@ -254,7 +254,7 @@ fn playing(
             };
             (
                 "writes down",
-                ours.main_word(&rules.tiles),
+                Vec::from_iter(ours.words().iter().map(|word| word.text(&rules.tiles))).join(" + "),
                 format!(" for {}{remark}", written.points(rules)),
             )
         }

@@ -110,7 +110,10 @@ impl Algorithms {
             .then(|| RulesChange::Algorithm(latest).into())
     }
 
-    pub(in crate::app) fn set_files(&mut self, files: Vec<AlgorithmFile>) {
+    /// New files go last until the next launch, so that no number changes in front of the user.
+    pub(in crate::app) fn set_files(&mut self, mut files: Vec<AlgorithmFile>) {
+        let place = |path: &PathBuf| self.files.iter().position(|(known, _)| known == path);
+        files.sort_by_key(|(path, _)| place(path).unwrap_or(usize::MAX));
         let before = std::mem::replace(&mut self.files, files);
         self.former.extend(before.into_iter().filter(|file| !self.files.contains(file)));
         self.listed.clear();

@@ -18,9 +18,15 @@ pub(crate) fn read(
 ) -> Result<Written, Obstacle> {
     let unmarked = text.replace(BINGO, "");
     let mut words: Vec<Vec<MarkedTile>> = Vec::new();
-    for word in unmarked.split([' ', ',', '+']).filter(|word| !word.is_empty()) {
-        // People copy a premium's label from the board, as in `quiz dw`.
-        let label = Premium::ALL.into_iter().find(|it| it.label().eq_ignore_ascii_case(word));
+    let mut typed = unmarked.split([' ', ',', '+']).filter(|word| !word.is_empty()).peekable();
+    while let Some(word) = typed.next() {
+        // People also write a premium after the word, as in `quiz dw` or `quiz double word`.
+        let label = Premium::ALL.into_iter().find(|it| {
+            let ends_its_name =
+                |next: &&str| it.name().eq_ignore_ascii_case(&format!("{word} {next}"));
+            it.label().eq_ignore_ascii_case(word)
+                || !words.is_empty() && typed.next_if(ends_its_name).is_some()
+        });
         match label.zip(words.last_mut()) {
             Some((premium, _)) if premium.word_multiplier() == 1 => {
                 return Err(Obstacle::WhichLetter(PREMIUMS[premium as usize], premium.label()));

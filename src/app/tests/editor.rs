@@ -228,3 +228,10 @@ fn a_rules_own_words_find_it_first_and_f7_opens_over_the_editor() {
     assert_eq!(driver.keys("<F7>").app.dialogs.all().len(), 2);
     assert!(driver.keys("<Esc>").app.editor().is_some());
 }
+
+#[test]
+fn a_new_algorithm_does_not_renumber_the_others() {
+    let driver = after("<F2><Down>Zed\n0\n<F2><Down>Abe\n");
+    let own = Vec::from_iter(driver.app.algorithms.listed()[4..].iter().map(|it| it.name()));
+    assert_eq!(own, ["Zed", "Abe"]);
+}

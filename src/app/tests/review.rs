@@ -265,7 +265,7 @@ fn the_summary_counts_the_turns_that_were_judged_and_cuts_no_name() {
     driver.keys("<F9>");
     for (width, height) in [(80, 24), (120, 36)] {
         let screen = driver.screen(width, height);
-        for text in ["Alexandra Featherstone", "Christopher", "judged", "1/1", "0/1", "Turn 1 cost"]
+        for text in ["Alexandra Featherstone", "Christopher", "judged", "1/1", "0/1", "Turn 1 may"]
         {
             assert!(screen.contains(text) && !screen.contains('…'), "{text} in\n{screen}");
         }

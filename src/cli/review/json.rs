@@ -59,6 +59,7 @@ impl<'a> Turn<'a> {
         file: Option<&'a str>,
     ) -> Self {
         let (row, tiles) = (&game.rows()[turn.index], &game.rules().tiles);
+        let ranking = turn.surest(ranking);
         let player = &game.players()[row.turn.seat.0];
         let (judgement, missed) = match turn.judgement(ranking) {
             Judgement::UnknownRack => ("unknown_rack", None),

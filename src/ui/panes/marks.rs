@@ -28,15 +28,13 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     };
     // The last cell has no neighbour, so the row may be a column wider than the pane's inside.
     let line = |nth| Rect { width: inside.width + 2, ..row(inside, nth) };
-    for ((mark, premium), cell) in
-        PREMIUMS.into_iter().zip(Premium::ALL).zip(columns(line(0), 4, 0))
-    {
-        let label = if cell.width > 7 {
-            format!(" {} ", premium.label())
-        } else {
-            premium.label().to_owned()
+    let cells = (0..2).flat_map(|nth| columns(line(nth), 2, 0));
+    for ((mark, premium), cell) in PREMIUMS.into_iter().zip(Premium::ALL).zip(cells) {
+        let meaning = match premium.word_multiplier() {
+            1 => format!("letter ×{}", premium.letter_multiplier()),
+            times => format!("word ×{times}  "),
         };
-        key(cell.intersection(inside), mark, &label, theme.premium(premium));
+        key(cell.intersection(inside), mark, &meaning, theme.premium(premium));
     }
     let bonus = scene.rules.bingo_bonus(true);
     let is_offered = scene.app.preview.written().is_some_and(|(written, _)| written.may_be_bingo());
@@ -44,8 +42,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
         (BINGO, format!("bingo +{bonus}"), if is_offered { theme.selected } else { theme.quiet })
     });
     let marks = [(BLANK, "blank".to_owned(), theme.text)].into_iter().chain(bingo);
-    for ((mark, meaning, style), cell) in marks.zip(columns(line(1), 2, 0)) {
+    for ((mark, meaning, style), cell) in marks.zip(columns(line(2), 2, 0)) {
         key(cell.intersection(inside), mark, &meaning, style);
     }
-    key(row(inside, 2), ' ', "and a cross word", theme.text);
+    key(row(inside, 3), ' ', "and a cross word", theme.text);
 }

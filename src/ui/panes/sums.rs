@@ -31,13 +31,6 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, area: Rect) {
     let mut paragraphs = paragraphs(scene, theme, inside.width);
     let needed: usize = paragraphs.iter().map(Vec::len).sum();
     match scene.subject {
-        Subject::Nothing if needed > room && !scene.shown.has_board() => {
-            paragraphs = vec![wrap(
-                "DL and TL double and triple a letter, and DW and TW the word.",
-                inside.width,
-                theme.quiet,
-            )];
-        }
         Subject::Nothing if needed > room => return,
         Subject::Typed(typed)
             if needed + 2 <= room
@@ -91,7 +84,8 @@ pub(in crate::ui) fn paragraphs(scene: &Scene, theme: &Theme, width: u16) -> Vec
         .map(|breakdown| sums(scene, breakdown, theme, width))
         .unwrap_or_default();
     match subject {
-        Subject::Nothing => paragraphs.push(legend(theme, width)),
+        Subject::Nothing if scene.shown.has_board() => paragraphs.push(legend(theme, width)),
+        Subject::Nothing => paragraphs.push(remark("Each word's sum appears here.")),
         Subject::Typed(typed) => {
             paragraphs.extend(misfit(scene, typed, theme, width));
             paragraphs.extend(positions(scene, typed).map(|said| remark(&said)));

@@ -46,7 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, screen: &ReviewScreen, ro
     [side, race].into_iter().for_each(|area| canvas.clear(area));
     let judged = screen.report().filter(|_| game.usual_ranking() != Ranking::Score);
     let outlook = judged.and_then(|review| review.outlook(game, ranking));
-    let title = if outlook.is_some() { "Winning chances" } else { "The race" };
+    let title = if outlook.is_some() { "Winning chances, estimated" } else { "The race" };
     let plot = if race.height > 4 { canvas.pane(race, title, false, Target::Dialog) } else { race };
     match outlook {
         Some(outlook) => chances::draw(canvas, padded(plot), game, &outlook, index),

@@ -60,14 +60,11 @@ impl Leaves {
     }
 
     /// The value of a leave assumes that a tile will be drawn, and a pass draws none. So the whole
-    /// rack is valued as the worst leave that giving up one tile could make. Nobody gives up a blank.
+    /// rack is valued as the worst leave that giving up one tile could make. The learned weights give
+    /// seven tiles a value of 0, so under them a pass also gets no credit for a good rack.
     pub(super) fn after_passing(&self) -> f32 {
         let whole = self.parts.whole();
-        let keeps_blanks = |&part: &Part| {
-            whole.less(part).places().all(|place| !self.parts.tiles()[place].is_blank())
-        };
-        let all_but_one =
-            whole.subsets().filter(|part| part.len() + 1 == whole.len()).filter(keeps_blanks);
+        let all_but_one = whole.subsets().filter(|part| part.len() + 1 == whole.len());
         all_but_one.map(|part| self.values[part.index()]).fold(self.values[whole.index()], f32::min)
     }
 

@@ -109,7 +109,7 @@ impl Review {
         Ok(review)
     }
 
-    /// Solves the ending, and for [`Ranking::Wins`] simulates the other turns. After each turn this
+    /// Solves the last tiles and the ending, and for [`Ranking::Wins`] simulates the other turns. After each turn this
     /// calls `so_far`, with the share of those turns that is done.
     pub(crate) fn look_ahead(
         &mut self,

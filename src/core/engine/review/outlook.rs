@@ -24,6 +24,8 @@ pub(crate) struct TurningPoint {
     best: f64,
     made: f64,
     is_proved: bool,
+    /// The chances come from the moves' values alone, with no trials and no search.
+    is_rough: bool,
     proviso: &'static str,
 }
 
@@ -47,6 +49,9 @@ impl TurningPoint {
         let (about, best, made) = self.figures();
         match best - made {
             100.0.. => format!("Turn {} cost {name} the game.", self.number),
+            loss if self.is_rough => {
+                format!("Turn {} may have cost {name} {loss}% of a win.", self.number)
+            }
             loss => format!("Turn {} cost {name} {about}{loss}% of a win.", self.number),
         }
     }
@@ -116,7 +121,7 @@ impl Review {
             return Some((1.0 - chance, has_list));
         }
         let turn = self.turn(index)?;
-        let made = turn.made(ranking)?;
+        let made = turn.made(turn.surest(ranking))?;
         Some((turn.analyses()?.position.chance_after(made)?, made.is_exact && has_list))
     }
 
@@ -131,9 +136,12 @@ impl Review {
 
     fn cost_of(&self, game: &Game, turn: &TurnReview, ranking: Ranking) -> Option<TurningPoint> {
         let (index, position) = (turn.index, &turn.analyses()?.position);
+        let ranking = turn.surest(ranking);
         let (best_move, made_move) = (turn.best(ranking)?, turn.made(ranking)?);
         let mut best = position.chance_after(best_move)?;
-        let (made, _) = self.chance_after(game, index, ranking)?;
+        // The ending that follows also shows which tile was drawn, and that is luck.
+        let counted = made_move.chance.filter(|_| made_move.draws.is_some());
+        let made = counted.or_else(|| Some(self.chance_after(game, index, ranking)?.0))?;
         let is_ending = |turn: &TurnReview| {
             turn.analysis(ranking).is_some_and(|it| it.measure == Measure::Ending)
         };
@@ -159,6 +167,7 @@ impl Review {
             best,
             made,
             is_proved,
+            is_rough: best_move.chance.is_none(),
             proviso: turn.proviso(ranking),
         })
     }

@@ -78,6 +78,7 @@ impl Analyses {
     pub(super) fn slow_ranking(&self, wanted: Ranking) -> Option<Ranking> {
         match &self.position {
             position if position.is_solvable() => Some(Ranking::Value),
+            position if position.has_few_draws() && wanted != Ranking::Score => Some(Ranking::Wins),
             position => {
                 Some(wanted).filter(|&it| it == Ranking::Wins && position.can_rank_by_wins())
             }

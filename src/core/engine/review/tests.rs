@@ -5,7 +5,7 @@ use crate::core::engine::analysis::{Action, Candidate, Draws, Measure, Ranking};
 use crate::core::game::{Game, Seat};
 use crate::core::lexicon::Vocabulary;
 use crate::core::tiles::TileSet;
-use crate::formats::gcg;
+use crate::formats::{gcg, position};
 use crate::testing::{WORDNIK, list_of, rack};
 
 fn reviewed(turns: &str) -> (Game, Review) {
@@ -95,7 +95,10 @@ fn a_miss_has_a_reason_and_the_costliest_is_the_turning_point() {
     assert_eq!(review.turns[0].reason(Ranking::Value).unwrap(), "is a bingo");
     let point = review.turning_point(&game, Ranking::Value).unwrap();
     let named = point.describe(game.name(point.seat));
-    assert!(named.starts_with("Turn 1 cost A about ") && named.ends_with("% of a win."), "{named}");
+    assert!(
+        named.starts_with("Turn 1 may have cost A ") && named.ends_with("% of a win."),
+        "{named}"
+    );
     assert_eq!(
         reviewed(">a: QUIZ?ED 8D QUIZzED +120 120\n").1.turns[0].reason(Ranking::Value),
         None
@@ -278,4 +281,25 @@ fn the_reason_against_a_pass_accounts_for_the_whole_loss_and_puts_the_main_cause
     assert_eq!(why(50.0), "renews the rack, worth about 32, and scores 18");
     assert_eq!(why(30.0), "scores 18, and renews the rack, worth about 12");
     assert_eq!(why(20.0), "scores 18 more");
+}
+
+#[test]
+fn a_miss_by_value_is_not_wise_by_score() {
+    // Any large exchange is worth more than this rack's top score, but keeping W and U wastes most of it.
+    let (_, review) = reviewed(">a: VVWWUU? -VVWU +0 0\n");
+    let turn = &review.turns[0];
+    assert!(turn.judgement(Ranking::Value).is_miss() && turn.judgement(Ranking::Score).is_miss());
+}
+
+#[test]
+fn with_one_tile_in_the_bag_a_review_by_value_counts_the_endings() {
+    // With ZOA as the only word, the mover is too far ahead for any rack to matter.
+    let text = "7R3A3/4dELUSTER3/2C1E2N3B3/2O1L2G3O3/D1V1E6U3/INErTIAE3R3/F1T1I6E3/F2JOUST3D3/\
+        2QIN1HOX5W/3V1C8A/1THEBAINE3M1I/2AY1L2EPIGEAN/2W2K6L1A/12D1G/7DOURAS1E AIMNOYZ/ 500/385 0";
+    let position = position::read(text, None, &Default::default()).unwrap().to_judge();
+    let list = list_of("own", "zoa", &TileSet::english()).list;
+    let (how, words) = ((Ranking::Value, Default::default()), (&list, Vocabulary::Whole));
+    let turn =
+        TurnReview::of_try(&position, &Action::Pass, how, words, &Cancel::default()).unwrap();
+    assert_eq!(turn.made(turn.surest(Ranking::Value)).unwrap().chance, Some(1.0));
 }

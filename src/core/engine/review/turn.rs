@@ -106,6 +106,17 @@ impl Analyses {
 
     /// For a move that made these points.
     fn judgement(&self, ranking: Ranking, points: Points) -> Judgement {
+        self.judgement_by(self.surest(ranking), points)
+    }
+
+    /// With the last tiles in the bag, value can put a losing move first. There the endings that a
+    /// move wins are counted, and that replaces it.
+    fn surest(&self, ranking: Ranking) -> Ranking {
+        let is_counted = self.by_wins.as_ref().is_some_and(|it| it.draws().is_some());
+        if ranking == Ranking::Value && is_counted { Ranking::Wins } else { ranking }
+    }
+
+    fn judgement_by(&self, ranking: Ranking, points: Points) -> Judgement {
         let analysis = self.analysis(ranking);
         match analysis.measure {
             Measure::Score => self.judgement_by_score(points),
@@ -130,7 +141,7 @@ impl Analyses {
         let (best, made) = (candidates.first(), also.first());
         let percent = 100.0 * self.chance_lost(Ranking::Wins).unwrap_or(0.0);
         let is_decided = best.and_then(|it| it.chance).is_some_and(|it| !OPEN_GAME.contains(&it));
-        let by_value = self.judgement(Ranking::Value, points);
+        let by_value = self.judgement_by(Ranking::Value, points);
         if best.zip(made).is_some_and(|(best, made)| best.action.is_same_as(&made.action)) {
             Judgement::Best
         } else if percent >= MIN_MISS_IN_PERCENT {
@@ -146,7 +157,10 @@ impl Analyses {
 
     fn judgement_by_score(&self, points: Points) -> Judgement {
         let short = self.by_score.candidates.first().map_or(0, |it| it.action.points() - points);
-        let values = self.by_value.as_ref().filter(|_| !self.is_lost_turn);
+        // A move that is a miss by value is not wise, even if it beats the top score by value.
+        let is_sound =
+            |values: &&Analysis| !self.is_lost_turn && !Judgement::of_loss(values).is_miss();
+        let values = self.by_value.as_ref().filter(is_sound);
         match values.map(|analysis| &analysis.also[..]) {
             _ if short <= 0 => Judgement::Best,
             Some([made, top]) if top.value - made.value < 0.5 => Judgement::Sacrifice,
@@ -188,8 +202,14 @@ impl TurnReview {
         self.best(ranking).is_some() && self.analyses().is_some_and(is_narrowed)
     }
 
+    /// The ranking to use in place of this one, where the last tiles have been counted.
+    pub(crate) fn surest(&self, ranking: Ranking) -> Ranking {
+        self.analyses().map_or(ranking, |analyses| analyses.surest(ranking))
+    }
+
     /// What the verdict really went by. A game that is as good as decided is judged by value.
     pub(crate) fn ranking_behind(&self, ranking: Ranking) -> Ranking {
+        let ranking = self.surest(ranking);
         let has_chances = self.analysis(ranking).is_some_and(|it| it.measure == Measure::Wins);
         match self.judgement(ranking) {
             Judgement::Missed(_) | Judgement::MissedWin if has_chances => Ranking::Value,
@@ -227,7 +247,7 @@ impl TurnReview {
 
     /// The judgement in words, which say so if it is not certain.
     pub(crate) fn verdict(&self, ranking: Ranking) -> String {
-        let is_by_value = self.ranking_behind(ranking) != ranking;
+        let is_by_value = self.ranking_behind(ranking) != ranking && ranking == Ranking::Wins;
         match (self.judgement(ranking), self.is_estimated(ranking)) {
             (Judgement::Best, _) if !self.unlisted.is_empty() => "best if valid".to_owned(),
             (Judgement::Best, true) => "seems best".to_owned(),
@@ -300,7 +320,7 @@ impl TurnReview {
         if !by_every_word.is_miss() {
             return by_every_word;
         }
-        let by_sure_words = analyses.trusted(ranking).judgement(ranking, self.points);
+        let by_sure_words = analyses.trusted(self.surest(ranking)).judgement(ranking, self.points);
         if by_sure_words.is_miss() { by_sure_words } else { Judgement::Unsure }
     }
 

@@ -70,8 +70,10 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, editor: &Editor, area: Re
         }
     }
     let hidden = lines.len().saturating_sub(first + room);
-    if hidden > 0 && !area.is_empty() {
-        let said = format!("↓ {hidden} more");
+    let sides = [('↑', first), ('↓', hidden)].into_iter().filter(|&(_, count)| count > 0);
+    let said =
+        Vec::from_iter(sides.map(|(arrow, count)| format!("{arrow} {count} more"))).join("  ");
+    if !area.is_empty() {
         canvas.text(
             split_right(Rect { y: area.bottom(), height: 1, ..area }, rows(said.width())).1,
             &said,

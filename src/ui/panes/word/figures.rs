@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Zones, arrow};
 use crate::app::features::News;
-use crate::app::screens::{Intent, TypedWord};
+use crate::app::screens::{Intent, Obstacle, TypedWord};
 use crate::core::game::{Game, Row};
 use crate::core::{Coordinate, Points, RACK_SIZE, Rack, ScoredPlay};
 use crate::ui::canvas::Canvas;
@@ -117,6 +117,9 @@ fn of_subject(scene: &Scene, theme: &Theme) -> Vec<Figure> {
         (Subject::Typed(typed), Some(_)) => vec![match typed.scored() {
             Some(play) => on_board(typed.at, play, theme.accent),
             None if scene.is_misspelt() => Figure::new("", None, theme.quiet),
+            None if matches!(scene.app.preview.intent, Intent::Refuse(Obstacle::Lacks(_))) => {
+                Figure::new("not on your rack", None, theme.quiet)
+            }
             None if typed.fits_nowhere => Figure::new("fits nowhere", None, theme.quiet),
             None => Figure::new("not on board", None, theme.quiet),
         }],

@@ -128,9 +128,7 @@ fn draw_invitation(canvas: &mut Canvas, scene: &Scene, Zones { tiles, figures, .
         None => "Type any word, and its tiles and its score appear here.",
         Some(_) if scene.shown.text().starts_with('-') => "",
         Some(_) if scene.shown.is_covered => "Only the player whose turn it is should look.",
-        Some(_) if !scene.shown.has_board() => {
-            "Type the word. In q1uiz3, 1 means DL and 3 means DW."
-        }
+        Some(_) if !scene.shown.has_board() => "Type the word. q1uiz3 doubles the Q and the word.",
         Some(_) => "Type the word, and it finds its place.",
     };
     let (said, whole) = (wrap(text, figures.width, theme.quiet), tiles.union(figures));

@@ -34,13 +34,6 @@ fn leaves_rank_as_every_player_knows() {
 }
 
 #[test]
-fn a_pass_is_not_charged_for_a_blank_that_it_keeps() {
-    let rules = Rules::default();
-    let passing = LeaveModel::built_in().leaves(&rules, &rack("AEINRT?")).after_passing();
-    assert!(passing > worth(&rules, "AEINRT"));
-}
-
-#[test]
 fn a_tile_that_a_rule_makes_precious_is_worth_keeping_and_one_that_costs_is_not() {
     let own = Algorithm::from_toml("name = 'Own'\nletters = { Q = 100, S = -100 }").unwrap();
     let standard = Rules::default();
