@@ -33,7 +33,7 @@ const REVIEW: [(&str, &str); 18] = [
     ("*", "A word of the play is not, or may not be, in the list"),
     ("val 29", "Value: its points, plus the worth of the tiles kept"),
     ("+8 ~+8", "Its gain by the end of the game; ~ is an estimate"),
-    ("Judged", "How many turns were judged: those without ? or *"),
+    ("Judged", "The turns that have no ? or * in the last column"),
     ("Share", "A player's points, as a share of the top scores"),
     ("", " "),
     ("↑ ↓ m", "Go to another turn, or to the biggest misses"),

@@ -40,7 +40,10 @@ pub(super) fn describe(
     };
     let tiles = &turn.analyses()?.position.rules.tiles;
     let best = best.filter(|best| !best.action.is_same_as(&made.action));
-    let best = best.map(|it| format!(", and {} {}", beside(it), it.action.subject(tiles)));
+    let best = best.map(|it| match own.action.is_same_as(&it.action) {
+        true => ", and is the best that we found".to_owned(),
+        false => format!(", and {} {}", beside(it), it.action.subject(tiles)),
+    });
     let (name, basis, best) = (own.action.name(tiles), by.basis(), best.unwrap_or_default());
     let doubt = stand_in.filter(|it| own.action.play().is_some_and(|play| it.doubts(play)));
     let doubt = doubt.map(|it| format!("If it is valid in {}, ", it.lexicon)).unwrap_or_default();

@@ -66,7 +66,7 @@ impl Review {
                     Some(rack) if rack.len() > RACK_SIZE || !rack.holds(&row.tiles_spent()) => {
                         KnownRack::Unknown
                     }
-                    Some(_) if lacks_tiles => KnownRack::Unknown,
+                    Some(_) if lacks_tiles || game.has_made_up_rack(index) => KnownRack::Unknown,
                     Some(rack) if rack.len() >= size => {
                         let position =
                             game.position_of(seat, index, board.clone(), bag, rack.clone());
@@ -201,6 +201,20 @@ impl Game {
     /// Whether a row is a person's, and not the computer's.
     pub(crate) fn may_be_own(&self, index: usize) -> bool {
         self.rows().get(index).is_some_and(|row| self.is_person(row.turn.seat))
+    }
+
+    /// Someone who recorded a game without seeing an exchange may invent its rack, such as IIIIIII. The player's
+    /// next rack then lacks the tiles that were supposedly kept.
+    fn has_made_up_rack(&self, index: usize) -> bool {
+        let (row, mut later) = (&self.rows()[index], self.rows().iter().skip(index + 1));
+        let (Act::Exchange(Exchange::Tiles(returned)), Some(rack)) =
+            (&row.turn.act, &row.turn.rack)
+        else {
+            return false;
+        };
+        let next = later.find(|it| it.turn.seat == row.turn.seat && it.turn.act.is_move());
+        let next = next.and_then(|it| it.turn.rack.as_ref()).filter(|it| it.len() == RACK_SIZE);
+        next.is_some_and(|next| !next.holds(&rack.without(returned)))
     }
 
     /// The judge knows nothing of the clock, so its margins leave such a penalty out.

@@ -91,7 +91,9 @@ impl Review {
         for (index, row) in game.rows().iter().enumerate() {
             let seat = row.turn.seat;
             totals[seat.0] = row.total as f64;
-            if row.turn.act.is_move() && !row.withdrawn {
+            // The totals still have the points of a play that was challenged off, so it needs a verdict.
+            let is_known = !row.withdrawn || self.chance_after(game, index, ranking).is_some();
+            if row.turn.act.is_move() && is_known {
                 let bag = bags.get(index + 1).copied().unwrap_or(game.bag_size())?;
                 let by_lead =
                     1.0 - Chances::built_in().of(totals[1 - seat.0] - totals[seat.0], bag);

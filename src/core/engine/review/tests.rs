@@ -303,3 +303,19 @@ fn with_one_tile_in_the_bag_a_review_by_value_counts_the_endings() {
         TurnReview::of_try(&position, &Action::Pass, how, words, &Cancel::default()).unwrap();
     assert_eq!(turn.made(turn.surest(Ranking::Value)).unwrap().chance, Some(1.0));
 }
+
+#[test]
+fn an_exchange_is_not_judged_if_the_next_rack_shows_its_rack_to_be_made_up() {
+    let first =
+        |next| judgement(&format!(">a: IIIIIII -IIIII +0 0\n>b: - +0 0\n>a: {next} - +0 0\n"));
+    assert_eq!(first("AEGNRST"), Judgement::UnknownRack);
+    assert_ne!(first("AEIINST"), Judgement::UnknownRack);
+}
+
+#[test]
+fn the_chart_has_a_judged_play_that_was_challenged_off() {
+    let (game, review) =
+        reviewed(">a: QUIZ?ED 8G ZEQ +42 42\n>a: QUIZ?ED -- -42 0\n>b: AT 8H AT +4 4\n");
+    let first = review.outlook(&game, Ranking::Value).unwrap()[0];
+    assert!(first.index == 0 && first.chance < 0.5, "{first:?}");
+}
