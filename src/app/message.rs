@@ -13,6 +13,8 @@ use crate::core::{Coordinate, Square};
 #[derive(Debug)]
 pub(crate) enum Message {
     Key(Key),
+    /// A Windows console sends pasted text as ordinary keys.
+    #[cfg_attr(windows, allow(dead_code))]
     Paste(String),
     Click(Target),
     RightClick(Target),

@@ -221,7 +221,7 @@ impl Questions for NewGameForm {
                 ));
             }
             Kind::Free | Kind::Table => {
-                "Type the names, as in Ann, Bo. Or press → to play the computer, or ← for more kinds of game."
+                "Type the names, as in Ann, Bo. Or press → to play the computer, or ← for more, such as no board."
             }
             Kind::NoBoard => {
                 "Type one to four names. For each turn, type its word and mark the premiums, or type a sum."

@@ -110,3 +110,11 @@ fn a_new_algorithm_copies_the_one_that_was_chosen_and_not_one_passed_on_the_way(
     driver.send(Message::Time(Default::default(), jiff::Timestamp::from_second(5).unwrap()));
     assert_shows(driver.keys("<Down><Down>\n"), &["A copy of Bonus Vowels"]);
 }
+
+#[test]
+fn a_new_algorithm_can_always_start_from_scrabble() {
+    let from_scrabble = Driver::after("/new algorithm\n").screen(80, 24);
+    assert_eq!(from_scrabble.matches("A copy of Scrabble").count(), 1);
+    let from_another = Driver::after("<Down>/new algorithm\n");
+    assert_shows(&from_another, &["A copy of Simple", "A copy of Scrabble"]);
+}

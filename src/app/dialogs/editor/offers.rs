@@ -87,15 +87,17 @@ pub(super) fn rules_to_add() -> Picker {
 }
 
 pub(in crate::app::dialogs) fn starting_points(context: Context) -> Picker {
-    let picked = context.shown.algorithm;
-    let copy =
-        Item::new(format!("A copy of {}", picked.name()), "", Request::CopyAlgorithm(picked));
+    let mut originals = vec![context.shown.algorithm, Algorithm::scrabble()];
+    originals.dedup();
+    let copy = |it: &'static Algorithm| {
+        Item::new(format!("A copy of {}", it.name()), "", Request::CopyAlgorithm(it))
+    };
     let example =
         |it: &'static Algorithm| Item::new(it.name(), it.description(), Request::CopyAlgorithm(it));
     let blank = Algorithm::from_toml("vowel = 0\nconsonant = 0").ok();
     let blank =
         blank.map(|it| Item::new("Nothing", "Every letter is worth 0", Request::CopyAlgorithm(it)));
-    let items = [copy].into_iter().chain(examples().map(example)).chain(blank);
+    let items = originals.into_iter().map(copy).chain(examples().map(example)).chain(blank);
     Picker::question("New algorithm", vec!["What would you like to start from?".to_owned()], items)
         .with_verb("start")
 }
