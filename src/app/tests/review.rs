@@ -127,7 +127,7 @@ fn a_try_marks_the_player_whose_turn_it_was() {
 #[test]
 fn help_in_the_review_explains_its_marks_and_leads_back() {
     let mut driver = Driver::after("<^n>\n8G zed\n<F9><F1>");
-    assert!(driver.screen(80, 24).contains("★ is the best move"));
+    assert!(driver.screen(80, 24).contains("★ is best, (★) if valid"));
     assert!(driver.keys("<Esc>").screen(80, 24).contains("Review · everyday words"));
 }
 

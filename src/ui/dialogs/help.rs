@@ -25,7 +25,7 @@ const MOUSE: [(&str, &str); 2] = [
 ];
 
 const REVIEW: [(&str, &str); 18] = [
-    ("★ good", "★ is the best move; good is not clearly worse"),
+    ("★ good", "★ is best, (★) if valid; good is not clearly worse"),
     ("−12", "The best move was worth that much more"),
     ("−4%", "It gave up about that much of a win"),
     ("wise", "It scored less, but kept tiles that make up for it"),

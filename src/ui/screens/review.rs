@@ -148,6 +148,7 @@ fn turn_line(
         }
         Judgement::MissedWin => ("−win".to_owned(), theme.warning),
         Judgement::Good => ("good".to_owned(), theme.good),
+        Judgement::Best if !turn.unlisted.is_empty() => ("(★)".to_owned(), theme.good),
         Judgement::Best => ("★".to_owned(), theme.good),
         Judgement::Sacrifice => ("wise".to_owned(), theme.good),
         Judgement::Unsure => ("*".to_owned(), theme.quiet),

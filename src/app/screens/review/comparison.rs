@@ -32,10 +32,10 @@ pub(super) fn describe(
     };
     let is_estimated = tried.is_estimated(ranking) || turn.is_estimated(ranking);
     let about = if is_estimated { "about " } else { "" };
-    let beside = |other: &Candidate| match (worth(own) - worth(other)).round() {
+    let beside = |other: &Candidate| match worth(own) - worth(other) {
         _ if own.action.is_same_as(&other.action) => "the same as".to_owned(),
-        gain @ 1.0.. => format!("{about}{gain}{unit} better than"),
-        gain @ ..0.0 => format!("{about}{}{unit} worse than", -gain),
+        gain @ 1.0.. => format!("{about}{}{unit} better than", gain.round()),
+        gain @ ..=-1.0 => format!("{about}{}{unit} worse than", -gain.round()),
         _ => format!("{about}as good as"),
     };
     let tiles = &turn.analyses()?.position.rules.tiles;

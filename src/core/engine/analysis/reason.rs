@@ -26,10 +26,10 @@ impl Position {
             Some(reason) => reason,
             None if better.value <= worse.value => why_likelier(better, worse).to_owned(),
             None if draws_instead && !is_for_the_score => {
-                format!("renews the rack, worth about {for_the_rack}, and scores {more_points}")
+                format!("keeps a rack worth about {for_the_rack} more, and scores {more_points}")
             }
             None if draws_instead && for_the_rack >= MIN_WORTH_NAMED => {
-                format!("scores {more_points}, and renews the rack, worth about {for_the_rack}")
+                format!("scores {more_points}, and keeps a rack worth about {for_the_rack} more")
             }
             None if is_for_the_score => format!("scores {more_points} more"),
             None if better.action == Action::Pass => "waits".to_owned(),

@@ -204,7 +204,8 @@ impl Game {
     }
 
     /// Someone who recorded a game without seeing an exchange may invent its rack, such as IIIIIII. The player's
-    /// next rack then lacks the tiles that were supposedly kept.
+    /// next rack then lacks the tiles that were supposedly kept. If that rack is not known, we doubt only a rack
+    /// that has one letter seven times.
     fn has_made_up_rack(&self, index: usize) -> bool {
         let (row, mut later) = (&self.rows()[index], self.rows().iter().skip(index + 1));
         let (Act::Exchange(Exchange::Tiles(returned)), Some(rack)) =
@@ -214,7 +215,10 @@ impl Game {
         };
         let next = later.find(|it| it.turn.seat == row.turn.seat && it.turn.act.is_move());
         let next = next.and_then(|it| it.turn.rack.as_ref()).filter(|it| it.len() == RACK_SIZE);
-        next.is_some_and(|next| !next.holds(&rack.without(returned)))
+        match next {
+            Some(next) => !next.holds(&rack.without(returned)),
+            None => rack.tiles().windows(2).all(|pair| pair[0] == pair[1]),
+        }
     }
 
     /// The judge knows nothing of the clock, so its margins leave such a penalty out.

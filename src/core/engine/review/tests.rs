@@ -278,8 +278,8 @@ fn the_reason_against_a_pass_accounts_for_the_whole_loss_and_puts_the_main_cause
         let pass = Candidate { action: Action::Pass, value: ax.value - loss, ..ax.clone() };
         turn.analyses().unwrap().position.why_better(ax, &pass)
     };
-    assert_eq!(why(50.0), "renews the rack, worth about 32, and scores 18");
-    assert_eq!(why(30.0), "scores 18, and renews the rack, worth about 12");
+    assert_eq!(why(50.0), "keeps a rack worth about 32 more, and scores 18");
+    assert_eq!(why(30.0), "scores 18, and keeps a rack worth about 12 more");
     assert_eq!(why(20.0), "scores 18 more");
 }
 
@@ -310,6 +310,8 @@ fn an_exchange_is_not_judged_if_the_next_rack_shows_its_rack_to_be_made_up() {
         |next| judgement(&format!(">a: IIIIIII -IIIII +0 0\n>b: - +0 0\n>a: {next} - +0 0\n"));
     assert_eq!(first("AEGNRST"), Judgement::UnknownRack);
     assert_ne!(first("AEIINST"), Judgement::UnknownRack);
+    assert_eq!(first("INY"), Judgement::UnknownRack);
+    assert_ne!(judgement(">a: IIIIOUU -IIIIO +0 0\n"), Judgement::UnknownRack);
 }
 
 #[test]
