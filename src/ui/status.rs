@@ -333,13 +333,14 @@ fn marks_in_words(written: &Written, tiles: &TileSet) -> String {
         let what = if premium.word_multiplier() > 1 { "the word" } else { tiles.face(tile) };
         Some(format!("{what} {}", if times == 2 { "doubled" } else { "tripled" }))
     };
-    let Some((main, crosses)) = written.words().split_first() else { return String::new() };
-    let marks = Vec::from_iter(main.iter().filter_map(describe));
+    let words = written.words();
+    let marked_words = words.iter().filter(|word| word.iter().any(|it| it.1.is_some())).count();
+    let marks = Vec::from_iter(words.iter().take(1).flatten().filter_map(describe));
     match marks.len() {
-        0 => String::new(),
-        _ if !crosses.is_empty() && crosses.iter().flatten().all(|it| it.1.is_none()) => {
+        _ if words.len() > 1 && marked_words == 1 => {
             ". Mark a shared tile in both words".to_owned()
         }
+        0 => String::new(),
         1 | 2 => format!(", with {}", marks.join(" and ")),
         count => format!(", with {count} premiums"),
     }

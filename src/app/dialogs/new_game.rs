@@ -67,7 +67,7 @@ pub(super) fn form(context: Context, kind: Option<Kind>) -> Form {
     let kinds =
         [Kind::Table, Kind::Computer, Kind::Par, Kind::Puzzle, Kind::EachOther, Kind::NoBoard];
     let kind_name = |kind: &Kind| match kind {
-        Kind::Free | Kind::Table => "keep score at a table",
+        Kind::Free | Kind::Table => "keep score on this board",
         Kind::Computer => "play the computer",
         Kind::EachOther => "play each other",
         Kind::NoBoard => "keep score with no board",

@@ -172,6 +172,7 @@ fn the_status_line_says_what_the_marks_mean() {
         ("horn2", "HORN for 9, with N tripled."),
         ("h1orn3", "HORN for 22, with H doubled and the word doubled."),
         ("mo1b not", "Mark a shared tile in both words."),
+        ("ox ax dw", "OX + AX for 27. Mark a shared tile in both words."),
         ("ax2 ox2", "AX + OX for 50, with X tripled."),
         ("jam 3", "the word makes more than 3"),
         ("at 3", "writes down AT for 3"),
