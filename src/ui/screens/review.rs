@@ -297,7 +297,7 @@ fn remarks(screen: &ReviewScreen, game: &Game, turn: &TurnReview, ranking: Ranki
     if let Some(point) = point.filter(|point| point.index == turn.index) {
         remarks.push(format!("It {}.", point.comparison()));
     }
-    if behind != ranking {
+    if turn.falls_back_to_value(ranking) {
         remarks.push("The game was all but decided, so value counts.".to_owned());
     }
     if judgement == Judgement::Unsure {

@@ -302,6 +302,7 @@ fn with_one_tile_in_the_bag_a_review_by_value_counts_the_endings() {
     let turn =
         TurnReview::of_try(&position, &Action::Pass, how, words, &Cancel::default()).unwrap();
     assert_eq!(turn.made(turn.surest(Ranking::Value)).unwrap().chance, Some(1.0));
+    assert!(!turn.falls_back_to_value(Ranking::Value));
 }
 
 #[test]

@@ -225,6 +225,11 @@ impl TurnReview {
         }
     }
 
+    /// Whether winning chances were asked for, and value gave the verdict.
+    pub(crate) fn falls_back_to_value(&self, ranking: Ranking) -> bool {
+        ranking == Ranking::Wins && self.ranking_behind(ranking) == Ranking::Value
+    }
+
     /// Whether the figures of both the best move and the one made are proved.
     pub(super) fn is_proved(&self, ranking: Ranking) -> bool {
         let (Some(analyses), Some(analysis)) = (self.analyses(), self.analysis(ranking)) else {
@@ -247,7 +252,7 @@ impl TurnReview {
 
     /// The judgement in words, which say so if it is not certain.
     pub(crate) fn verdict(&self, ranking: Ranking) -> String {
-        let is_by_value = self.ranking_behind(ranking) != ranking && ranking == Ranking::Wins;
+        let is_by_value = self.falls_back_to_value(ranking);
         match (self.judgement(ranking), self.is_estimated(ranking)) {
             (Judgement::Best, _) if !self.unlisted.is_empty() => "best if valid".to_owned(),
             (Judgement::Best, true) => "seems best".to_owned(),
