@@ -100,10 +100,13 @@ impl Candidate {
         }
     }
 
-    /// The chance as a whole percent. Trials never show that a game is certain.
     pub(crate) fn percent(&self) -> Option<f64> {
-        let (percent, is_sure) =
-            ((100.0 * self.chance?).round(), self.is_exact || self.draws.is_some());
-        Some(if is_sure { percent } else { percent.clamp(1.0, 99.0) })
+        Some(percent(self.chance?, self.is_exact || self.draws.is_some()))
     }
+}
+
+/// A chance as a whole percent. An estimate never shows that a game is certain.
+pub(in crate::core) fn percent(chance: f64, is_sure: bool) -> f64 {
+    let percent = (100.0 * chance).round();
+    if is_sure { percent } else { percent.clamp(1.0, 99.0) }
 }

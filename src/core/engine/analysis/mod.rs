@@ -14,6 +14,7 @@ mod simulation;
 #[cfg(feature = "unstable-internals")]
 pub(crate) mod training;
 
+pub(super) use candidate::percent;
 pub(crate) use candidate::{Action, Candidate};
 pub(crate) use chances::Chances;
 pub(crate) use draws::Draws;

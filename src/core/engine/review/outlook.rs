@@ -1,7 +1,7 @@
 //! How the chance of winning went through a game of two.
 
 use super::{Review, TurnReview};
-use crate::core::engine::analysis::{Candidate, Chances, Measure, Ranking};
+use crate::core::engine::analysis::{Candidate, Chances, Measure, Ranking, percent};
 use crate::core::game::{Game, Seat};
 
 /// A turn that cost less of a win than this did not change the result.
@@ -27,12 +27,6 @@ pub(crate) struct TurningPoint {
     /// The chances come from the moves' values alone, with no trials and no search.
     is_rough: bool,
     proviso: &'static str,
-}
-
-/// An estimate never shows that a game is certain.
-fn percent(chance: f64, is_proved: bool) -> f64 {
-    let percent = (100.0 * chance).round();
-    if is_proved { percent } else { percent.clamp(1.0, 99.0) }
 }
 
 impl Prospect {
